@@ -1,0 +1,17 @@
+//! "You Will Be Hang": rounds, matches, the computer's play, and the lifetime records.
+
+pub mod backup;
+pub mod computer;
+pub mod explain;
+mod game;
+mod record;
+mod round;
+mod secret;
+mod setup;
+pub mod standings;
+
+pub use game::{Live, Match, MatchError, Phase, turn};
+pub use record::{Id, Record, leaders, totals};
+pub use round::{Clue, Guess, Outcome, Round, Side};
+pub use secret::{Secret, SecretError};
+pub use setup::{Computer, Drawing, MAX_PLAYERS, MIN_PLAYERS, PHRASES, Phrase, Players, Setup, SetupError, Skill};

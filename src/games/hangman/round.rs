@@ -1,0 +1,169 @@
+//! One word, and the guesses at it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::words::{Glyph, Letter, MAX_LETTERS, MIN_LETTERS, Word, fold};
+
+/// Repeats cost nothing, and are kept only for "How it works". Past this many guesses they are not kept.
+const MAX_GUESSES_WITH_REPEATS: usize = 60;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Guess {
+    Letter(Letter),
+    /// The whole word, in lower-case A to Z.
+    Word(String),
+}
+
+impl Guess {
+    pub fn capitals(&self) -> String {
+        match self {
+            Self::Letter(letter) => letter.capital().into(),
+            Self::Word(word) => word.to_ascii_uppercase(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// It revealed this many places.
+    Hit(usize),
+    Miss,
+    Repeat,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Setter,
+    Guesser,
+}
+
+/// All that a guesser may know.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Clue {
+    pub pattern: Vec<Option<Letter>>,
+    pub misses: Vec<Letter>,
+}
+
+/// A round, which is stored as its word, lives and guesses, and loaded by replaying them.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct Round {
+    word: Word,
+    lives: usize,
+    guesses: Vec<Guess>,
+    /// How many places each letter still has to reveal.
+    hidden: [u8; 26],
+    misses: usize,
+}
+
+impl Round {
+    pub fn new(word: Word, lives: usize) -> Self {
+        let mut hidden = [0; 26];
+        word.letters().for_each(|letter| hidden[letter.index()] += 1);
+        Self { word, lives, guesses: Vec::new(), hidden, misses: 0 }
+    }
+
+    /// Makes a guess. There is no outcome once the round is over.
+    pub fn guess(&mut self, guess: Guess) -> Option<Outcome> {
+        if self.winner().is_some() {
+            return None;
+        }
+        let outcome = match &guess {
+            Guess::Letter(letter) if self.hidden[letter.index()] > 0 => {
+                Outcome::Hit(std::mem::take(&mut self.hidden[letter.index()]).into())
+            }
+            Guess::Word(word) if *word == self.word.folded() => {
+                Outcome::Hit(std::mem::take(&mut self.hidden).iter().sum::<u8>().into())
+            }
+            _ if self.guesses.contains(&guess) => Outcome::Repeat,
+            _ => Outcome::Miss,
+        };
+        self.misses += usize::from(outcome == Outcome::Miss);
+        if outcome != Outcome::Repeat || self.guesses.len() < MAX_GUESSES_WITH_REPEATS {
+            self.guesses.push(guess);
+        }
+        Some(outcome)
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        if self.hidden == [0; 26] { Some(Side::Guesser) } else { (self.misses >= self.lives).then_some(Side::Setter) }
+    }
+
+    /// What the winner scores: one point per letter.
+    pub fn points(&self) -> usize {
+        self.word.letter_count()
+    }
+
+    pub fn word(&self) -> &Word {
+        &self.word
+    }
+
+    pub fn lives(&self) -> usize {
+        self.lives
+    }
+
+    pub fn misses(&self) -> usize {
+        self.misses
+    }
+
+    pub fn guesses(&self) -> &[Guess] {
+        &self.guesses
+    }
+
+    /// Whether a letter that has been tried was a hit.
+    pub fn was_hit(&self, letter: Letter) -> Option<bool> {
+        self.guesses.contains(&Guess::Letter(letter)).then(|| self.word.letters().any(|other| other == letter))
+    }
+
+    /// The word as the guesser sees it, with nothing in the places still hidden.
+    pub fn pattern(&self) -> Vec<Option<Glyph>> {
+        let is_shown = |glyph: &Glyph| glyph.letter.is_none_or(|letter| self.hidden[letter.index()] == 0);
+        self.word.glyphs().into_iter().map(|glyph| Some(glyph).filter(is_shown)).collect()
+    }
+
+    pub fn clue(&self) -> Clue {
+        Clue {
+            pattern: self.word.letters().map(|letter| (self.hidden[letter.index()] == 0).then_some(letter)).collect(),
+            misses: Letter::all().filter(|&letter| self.was_hit(letter) == Some(false)).collect(),
+        }
+    }
+
+    /// The guesses in order, with spaces between them.
+    pub fn guesses_text(&self) -> String {
+        self.guesses.iter().map(Guess::capitals).collect::<Vec<String>>().join(" ")
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    word: Word,
+    lives: usize,
+    guesses: String,
+}
+
+impl From<Round> for Stored {
+    fn from(round: Round) -> Self {
+        Self { guesses: round.guesses_text(), word: round.word, lives: round.lives }
+    }
+}
+
+impl TryFrom<Stored> for Round {
+    type Error = &'static str;
+
+    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+        if !(MIN_LETTERS..=MAX_LETTERS).contains(&stored.lives) {
+            return Err("the lives are out of range");
+        }
+        let mut round = Self::new(stored.word, stored.lives);
+        for text in stored.guesses.split_ascii_whitespace() {
+            let guess = match text.as_bytes() {
+                &[byte] => Letter::of(byte.into()).map(Guess::Letter),
+                _ => Some(fold(text))
+                    .filter(|word| word.len() == text.len() && word.len() == round.points())
+                    .map(Guess::Word),
+            };
+            round.guess(guess.ok_or("a guess is not a letter or a word")?).ok_or("there are guesses after the end")?;
+        }
+        Ok(round)
+    }
+}

@@ -1,0 +1,56 @@
+//! The setter's word, as it is typed key by key.
+
+use crate::games::{
+    number::counted,
+    words::{Letter, Word, WordError},
+};
+
+/// Why a key, or the finished word, is refused. No message shows a letter of the word.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum SecretError {
+    #[error("The word must have exactly {}, and already has them. Press Enter, or Backspace.", counted(*.0, "letter"))]
+    Full(usize),
+    #[error("The word must have exactly {}, but has {typed}.", counted(*wanted, "letter"))]
+    Short { wanted: usize, typed: usize },
+    #[error(transparent)]
+    NotAWord(#[from] WordError),
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Secret(String);
+
+impl Secret {
+    /// Adds a letter to a word that is to have `wanted` of them.
+    ///
+    /// # Errors
+    /// When it is not a letter, or there is no room.
+    pub fn push(&mut self, character: char, wanted: usize) -> Result<(), SecretError> {
+        Letter::of(character).ok_or(WordError::NotALetter(character))?;
+        if self.typed() >= wanted {
+            return Err(SecretError::Full(wanted));
+        }
+        self.0.push(character);
+        Ok(())
+    }
+
+    pub fn pop(&mut self) {
+        self.0.pop();
+    }
+
+    pub fn typed(&self) -> usize {
+        self.0.chars().count()
+    }
+
+    pub fn peek(&self) -> String {
+        self.0.to_uppercase()
+    }
+
+    /// # Errors
+    /// When the word does not have exactly `wanted` letters.
+    pub fn finish(&self, wanted: usize) -> Result<Word, SecretError> {
+        match self.typed() {
+            typed if typed == wanted => Ok(Word::parse(&self.0)?),
+            typed => Err(SecretError::Short { wanted, typed }),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! What is settled before a match: who plays, and with how many lives.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{
+    text::{quoted, tidy},
+    words::{Word, WordError},
+};
+
+pub const MIN_PLAYERS: usize = 2;
+pub const MAX_PLAYERS: usize = 4;
+const MAX_NAME_CHARACTERS: usize = 20;
+
+/// Phrases of 13, 9 and 6 lives. The first is the default.
+pub const PHRASES: [&str; 3] = ["YOU WILL BE HANG", "OUT OF LUCK", "OH DEAR"];
+
+/// What is wrong with a set-up. Seats count from 0.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error("A match has {MIN_PLAYERS} to {MAX_PLAYERS} players.")]
+    PlayerCount,
+    #[error("Player {}’s name is longer than {MAX_NAME_CHARACTERS} characters.", .0 + 1)]
+    LongName(usize),
+    #[error("Two players are both called {}. Names must differ by more than capitals.", quoted(.1))]
+    SameName(usize, String),
+    #[error("The phrase cannot be used. {0}")]
+    Phrase(WordError),
+}
+
+/// Two to four different names, in order of seat.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>")]
+pub struct Players(Vec<String>);
+
+impl TryFrom<Vec<String>> for Players {
+    type Error = SetupError;
+
+    /// A blank name becomes P1 to P4.
+    fn try_from(typed: Vec<String>) -> Result<Self, SetupError> {
+        if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&typed.len()) {
+            return Err(SetupError::PlayerCount);
+        }
+        let (mut names, mut identities) = (Vec::new(), Vec::new());
+        for (seat, name) in typed.iter().map(|name| tidy(name)).enumerate() {
+            let name = if name.is_empty() { format!("P{}", seat + 1) } else { name };
+            let identity = identity(&name);
+            if name.chars().count() > MAX_NAME_CHARACTERS {
+                return Err(SetupError::LongName(seat));
+            }
+            if identities.contains(&identity) {
+                return Err(SetupError::SameName(seat, name));
+            }
+            names.push(name);
+            identities.push(identity);
+        }
+        Ok(Self(names))
+    }
+}
+
+impl Players {
+    pub fn names(&self) -> &[String] {
+        &self.0
+    }
+
+    /// The name at a seat, which is empty if nobody sits there.
+    pub fn name(&self, seat: usize) -> &str {
+        self.0.get(seat).map_or("", String::as_str)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+}
+
+/// What makes two names the same player.
+pub(super) fn identity(name: &str) -> String {
+    name.to_lowercase()
+}
+
+/// The phrase that misses spell out. Its letters are the lives.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Phrase(Word);
+
+impl Phrase {
+    /// # Errors
+    /// When the text is not 2 to 30 letters, with spaces, hyphens and apostrophes.
+    pub fn parse(text: &str) -> Result<Self, SetupError> {
+        Word::parse(text).map(Self).map_err(SetupError::Phrase)
+    }
+
+    pub fn word(&self) -> &Word {
+        &self.0
+    }
+
+    pub fn lives(&self) -> usize {
+        self.0.letter_count()
+    }
+
+    /// The part that `misses` have revealed. Spaces come free.
+    pub fn revealed(&self, misses: usize) -> String {
+        let mut letters = 0;
+        let shown = self.0.glyphs().into_iter().take_while(|glyph| {
+            let is_due = letters < misses;
+            letters += usize::from(glyph.letter.is_some());
+            is_due
+        });
+        shown.map(|glyph| glyph.shown).collect()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Skill {
+    /// Goes by how common each letter is.
+    Casual,
+    /// Narrows down the list of valid words.
+    Sharp,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Computer {
+    pub seat: usize,
+    pub skill: Skill,
+    /// Whether it sets the words of the user's own list, instead of the dictionary's.
+    pub own_list: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Drawing {
+    Gallows,
+    Snowman,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub players: Players,
+    pub computer: Option<Computer>,
+    pub phrase: Phrase,
+    pub drawing: Drawing,
+}

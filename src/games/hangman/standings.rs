@@ -1,0 +1,136 @@
+//! Matches and lifetime records, derived from the rounds.
+
+use std::{cmp::Ordering, collections::HashMap};
+
+use super::{Record, leaders, setup::identity, totals};
+
+/// So many successes out of so many tries.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Rate {
+    pub won: usize,
+    pub played: usize,
+}
+
+impl Rate {
+    /// To the nearest whole percent. There is none before the first try.
+    pub fn percent(self) -> Option<usize> {
+        (self.won * 200 + self.played).checked_div(2 * self.played)
+    }
+
+    fn add(&mut self, won: bool) {
+        self.won += usize::from(won);
+        self.played += 1;
+    }
+}
+
+/// One player's lifetime record.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Standing {
+    /// As it was most recently written.
+    pub name: String,
+    pub points: usize,
+    /// A match is won by its sole leader, whether or not it was formally ended.
+    pub matches: Rate,
+    pub as_guesser: Rate,
+    pub as_setter: Rate,
+    /// The longest word solved, and its number of letters.
+    pub longest: (String, usize),
+    /// The most rounds won in a row, among those that the player took part in.
+    pub best_streak: usize,
+    /// The player's total after each round won, with the time of that round.
+    pub progress: Vec<(u64, usize)>,
+    streak: usize,
+}
+
+impl Standing {
+    pub fn rounds(&self) -> Rate {
+        Rate { won: self.as_guesser.won + self.as_setter.won, played: self.as_guesser.played + self.as_setter.played }
+    }
+
+    fn add(&mut self, record: &Record, seat: usize) {
+        let (won, points) = (record.winner() == seat, record.round.points());
+        if seat == record.guesser { &mut self.as_guesser } else { &mut self.as_setter }.add(won);
+        self.streak = if won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        if won {
+            self.points += points;
+            self.progress.push((record.time, self.points));
+            if seat == record.guesser && points > self.longest.1 {
+                self.longest = (record.round.word().capitals(), points);
+            }
+        }
+    }
+}
+
+/// Everything that the records page shows.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Standings {
+    /// From the oldest.
+    pub records: Vec<Record>,
+    /// In order of first appearance.
+    pub players: Vec<Standing>,
+    /// Each match, from the oldest, as the places of its rounds in `records`.
+    pub matches: Vec<Vec<usize>>,
+}
+
+impl Standings {
+    /// Rounds that are not sound are left out.
+    pub fn of(records: Vec<Record>) -> Self {
+        let moment = |index: usize| (records[index].time, records[index].number, records[index].id.as_str());
+        let order = sorted_indices(records.len(), &|left, right| moment(left).cmp(&moment(right)));
+        let mut unsorted: Vec<Option<Record>> = records.into_iter().map(Some).collect();
+        let sorted = order.into_iter().filter_map(|index| unsorted[index].take());
+        let records: Vec<Record> = sorted.filter(crate::games::saved::Saved::is_sound).collect();
+
+        let (mut players, mut matches) = (Index::<Standing>::default(), Index::<Vec<usize>>::default());
+        for (index, record) in records.iter().enumerate() {
+            matches.entry(record.match_id.as_str().into()).push(index);
+            for (seat, name) in record.players.names().iter().enumerate() {
+                let standing = players.entry(identity(name));
+                standing.name.clone_from(name);
+                if seat == record.setter || seat == record.guesser {
+                    standing.add(record, seat);
+                }
+            }
+        }
+        for rounds in &matches.items {
+            let seats = &records[rounds[0]].players;
+            let leaders = leaders(&totals(seats, rounds.iter().map(|&index| &records[index])));
+            for (seat, name) in seats.names().iter().enumerate() {
+                players.entry(identity(name)).matches.add(leaders == [seat]);
+            }
+        }
+        Self { records, players: players.items, matches: matches.items }
+    }
+
+    /// The players in the order of `compare`. Those who tie stay in order of first appearance.
+    pub fn ranked(&self, compare: &dyn Fn(&Standing, &Standing) -> Ordering) -> Vec<&Standing> {
+        let players = &self.players;
+        let order = sorted_indices(players.len(), &|left, right| compare(&players[left], &players[right]));
+        order.into_iter().map(|index| &players[index]).collect()
+    }
+}
+
+/// Sorting indices through `dyn` keeps one copy of the sort in the download, instead of one for each use.
+fn sorted_indices(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut indices: Vec<usize> = (0..len).collect();
+    indices.sort_unstable_by(|&left, &right| compare(left, right).then(left.cmp(&right)));
+    indices
+}
+
+/// Items found by key, and kept in order of first use.
+#[derive(Default)]
+struct Index<T> {
+    places: HashMap<String, usize>,
+    items: Vec<T>,
+}
+
+impl<T: Default> Index<T> {
+    fn entry(&mut self, key: String) -> &mut T {
+        let place = *self.places.entry(key).or_insert(self.items.len());
+        if place == self.items.len() {
+            self.items.push(T::default());
+        }
+        &mut self.items[place]
+    }
+}

@@ -1,0 +1,78 @@
+//! Writes a matrix as text that [`read`](super::read()) takes back.
+
+use super::{Matrix, canonical};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Tabs,
+    Csv,
+    Json,
+    Java,
+}
+
+impl Format {
+    pub const ALL: [Self; 4] = [Self::Tabs, Self::Csv, Self::Json, Self::Java];
+
+    /// Its name in a link, its label, and its file extension.
+    pub fn names(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::Tabs => ("tabs", "Tabs", "tsv"),
+            Self::Csv => ("csv", "CSV", "csv"),
+            Self::Json => ("json", "JSON", "json"),
+            Self::Java => ("java", "Java", "java"),
+        }
+    }
+}
+
+impl Matrix {
+    pub fn write(&self, format: Format) -> String {
+        match format {
+            Format::Tabs => self.delimited(b'\t'),
+            Format::Csv => self.delimited(b','),
+            Format::Json => format!("[\n  [{}]\n]", self.literals("],\n  [", "", "")),
+            Format::Java => {
+                let (kind, before, after) = if self.values().all(|value| value.parse::<i32>().is_ok()) {
+                    ("int", "", "")
+                } else if self.values().all(|value| value.parse::<i64>().is_ok()) {
+                    ("long", "", "L")
+                } else {
+                    ("String", "\"", "\"")
+                };
+                format!("{kind}[][] matrix = {{\n    {{{}}}\n}};", self.literals("},\n    {", before, after))
+            }
+        }
+    }
+
+    fn delimited(&self, separator: u8) -> String {
+        let len: usize = self.cells.iter().map(|span| (span.end - span.start) as usize + 1).sum();
+        let (source, mut output, mut at) = (self.text.as_bytes(), vec![separator; len], 0);
+        for row in self.cells.chunks(self.columns) {
+            for span in row {
+                // In WebAssembly, a loop copies a few bytes much sooner than a slice copy does.
+                let mut from = span.start as usize;
+                while from < span.end as usize {
+                    output[at] = source[from];
+                    (at, from) = (at + 1, from + 1);
+                }
+                at += 1;
+            }
+            output[at - 1] = b'\n';
+        }
+        output.pop();
+        String::from_utf8(output).unwrap_or_default()
+    }
+
+    /// The cells as source code, where a leading zero would be an error or mean octal.
+    fn literals(&self, between_rows: &str, before: &str, after: &str) -> String {
+        let mut output = String::new();
+        for (index, value) in self.values().enumerate() {
+            if index > 0 {
+                output += if index % self.columns == 0 { between_rows } else { ", " };
+            }
+            let (sign, digits) = canonical(value);
+            output.extend([before, sign, digits, after]);
+        }
+        output
+    }
+}

@@ -1,0 +1,84 @@
+//! Puts the strategy into words: the hint before a move, and the review after a game.
+
+use super::{Game, Move, Rules, strategy};
+use crate::games::{
+    number::{counted, grouped},
+    text::listed,
+};
+
+/// "2", or with several piles "2 from pile 1".
+pub fn describe_move(play: Move, piles: usize) -> String {
+    let take = grouped(play.take);
+    if piles > 1 { format!("{take} from pile {}", play.pile + 1) } else { take }
+}
+
+/// "7 stones", or "piles of 3, 4 and 5".
+pub fn describe_piles(piles: &[u32]) -> String {
+    match piles {
+        [stones] => counted(*stones, "stone"),
+        _ => format!("piles of {}", listed(&piles.iter().map(|&stones| grouped(stones)).collect::<Vec<String>>())),
+    }
+}
+
+/// Why a lost position is lost.
+fn why_lost(piles: &[u32], rules: Rules) -> String {
+    let verdict = if rules.last_wins { "wins" } else { "loses" };
+    match (piles, rules.limit.map(|limit| grouped(limit + 1))) {
+        _ if piles.iter().all(|&stones| stones == 0) => format!("the last stone {verdict}"),
+        ([1], _) => "the last stone has to be taken".into(),
+        ([stones], Some(group)) => format!(
+            "{} is {}a multiple of {group}, and any move can be answered so that {group} go in all",
+            grouped(*stones),
+            if rules.last_wins { "" } else { "one more than " },
+        ),
+        (_, None) if strategy::is_endgame(piles, rules) => "an odd number of single stones is left".into(),
+        (_, None) => "the XOR of the piles is 0, and any move unbalances it".into(),
+        (_, Some(group)) if strategy::is_endgame(piles, rules) => {
+            format!("the remainders by {group} are an odd number of 1s, with nothing larger")
+        }
+        (_, Some(group)) => format!("the XOR of the remainders by {group} is 0, and any move unbalances it"),
+    }
+}
+
+/// The best move for the player whose turn it is, with its reason.
+pub fn hint(game: &Game) -> String {
+    let (piles, rules) = (game.piles(), game.options().rules);
+    match strategy::winning_move(piles, rules) {
+        Some(play) => {
+            let left = strategy::after(piles, play);
+            let (play, why) = (describe_move(play, piles.len()), why_lost(&left, rules));
+            format!("Take {play}, leaving {}. That wins because {why}.", describe_piles(&left))
+        }
+        None => format!(
+            "No move wins against perfect play, because {}. Take 1, and hope for a slip.",
+            why_lost(piles, rules)
+        ),
+    }
+}
+
+/// Names the move with which the loser last threw away a won position, or says that there was none.
+pub fn review(game: &Game) -> Option<String> {
+    let (loser, options) = (game.winner()?.other(), game.options());
+    let (name, _) = options.subject(loser);
+    let (mut earlier, piles) = (game.clone(), game.piles().len());
+    while let Some(played) = earlier.undo() {
+        if earlier.turn() == loser
+            && let Some(better) = strategy::winning_move(earlier.piles(), options.rules)
+        {
+            return Some(format!(
+                "{name} threw away a won position on move {}, by taking {} with {} left. Taking {} would have won, because {}.",
+                earlier.moves().len() + 1,
+                describe_move(played, piles),
+                describe_piles(earlier.piles()),
+                describe_move(better, piles),
+                why_lost(&strategy::after(earlier.piles(), better), options.rules),
+            ));
+        }
+    }
+    let why = if options.first == loser {
+        why_lost(game.start(), options.rules)
+    } else {
+        "the first player had a winning move".into()
+    };
+    Some(format!("{name} made no mistake: the start was already lost, because {why}."))
+}

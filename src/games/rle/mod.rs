@@ -1,0 +1,90 @@
+//! Run-length encoding of text in four notations, and of files as PackBits.
+
+mod check;
+mod decode;
+mod encode;
+pub mod explain;
+pub mod packbits;
+
+pub use check::{Difference, Mistake, check};
+pub use decode::{DecodeError, decode, decoded_len};
+pub use encode::{Event, encode, encode_observed};
+
+use super::number::two_decimals;
+
+pub const MAX_INPUT_BYTES: usize = 32 << 20;
+pub const MAX_OUTPUT_BYTES: usize = 128 << 20;
+
+/// The text of the classic exercise.
+pub const EXAMPLE: &str = "AAAAABBBBBBBCCBBBAABBCCCCCS";
+
+/// A limit that some input is past.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum TooLarge {
+    #[error("The input is larger than the limit of 32 MiB.")]
+    Input,
+    #[error("The result would be larger than the limit of 128 MiB.")]
+    Output,
+}
+
+fn check_input(len: usize) -> Result<(), TooLarge> {
+    if len > MAX_INPUT_BYTES { Err(TooLarge::Input) } else { Ok(()) }
+}
+
+/// How a run is written. The default is `A5B1`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Notation {
+    pub count_first: bool,
+    pub omit_ones: bool,
+}
+
+impl Notation {
+    pub const ALL: [Self; 4] = [
+        Self { count_first: false, omit_ones: false },
+        Self { count_first: false, omit_ones: true },
+        Self { count_first: true, omit_ones: false },
+        Self { count_first: true, omit_ones: true },
+    ];
+}
+
+/// One character, repeated.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Run {
+    pub character: char,
+    pub count: usize,
+}
+
+impl Run {
+    /// The run as [`encode()`] writes it.
+    pub fn written(self, notation: Notation) -> String {
+        let mut output = String::new();
+        encode::write_run(&mut output, self, notation);
+        output
+    }
+}
+
+/// The runs that the encoder finds in `text`.
+pub fn runs(text: &str) -> Vec<Run> {
+    let mut runs = Vec::new();
+    let mut collect = |event: Event| {
+        if let Event::Wrote { run, .. } = event {
+            runs.push(run);
+        }
+    };
+    encode::encode_unchecked(text, Notation::default(), &mut collect as &mut dyn FnMut(Event));
+    runs
+}
+
+/// The first `most` runs of some encoded text, each with the text that stands for it.
+pub fn encoded_runs(text: &str, notation: Notation, most: usize) -> Vec<(Run, &str)> {
+    decode::Runs::new(text, notation).take(most).map_while(Result::ok).collect()
+}
+
+/// (1 − encoded ÷ plain) × 100, to two decimals. Empty text has none.
+///
+/// ```
+/// assert_eq!(chalkbox::games::rle::compression(27, 16).as_deref(), Some("40.74%"));
+/// ```
+pub fn compression(plain_bytes: usize, encoded_bytes: usize) -> Option<String> {
+    Some(two_decimals((plain_bytes as i64 - encoded_bytes as i64) * 100, plain_bytes as u64)? + "%")
+}

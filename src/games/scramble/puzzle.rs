@@ -1,0 +1,236 @@
+//! One scrambled word, and the player's moves on it.
+
+use serde::{Deserialize, Serialize};
+
+use super::shuffle;
+use crate::games::{
+    Dice,
+    text::{listed, tidy},
+    words::{Entry, Glyph, Letter, WordError, blocklist, check_characters, fold},
+};
+
+/// Wrong guesses change nothing but a count, so past this many moves they are not kept.
+const MAX_MOVES_WITH_WRONG_GUESSES: usize = 200;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Hint,
+    Quit,
+    /// Letters in lower-case A to Z that are the answer, or no word at all.
+    Guess(String),
+    /// Letters that the list of valid words has.
+    RealWord(String),
+}
+
+/// Why some text is not a guess. It costs nothing.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum GuessError {
+    #[error("Type an answer first, or tap the tiles.")]
+    Empty,
+    #[error(transparent)]
+    NotLetters(#[from] WordError),
+    #[error("{}", describe_letters(extra, unused))]
+    OtherLetters { extra: Vec<String>, unused: Vec<String> },
+}
+
+fn describe_letters(extra: &[String], unused: &[String]) -> String {
+    match (extra, unused) {
+        ([], _) => format!("Use every tile: you left out {}.", listed(unused)),
+        (_, []) => format!("There is no spare tile for {}.", listed(extra)),
+        _ => format!("There is no spare tile for {}, and you left out {}.", listed(extra), listed(unused)),
+    }
+}
+
+/// What a hint gave.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Help {
+    Definition,
+    /// The letter at this place among the word's glyphs.
+    Letter(usize),
+    NoneLeft,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Solved,
+    GaveUp,
+}
+
+/// What a move came to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Ended(Ending),
+    Helped(Help),
+    /// Another real word. It earns a point the first time.
+    OtherWord {
+        is_new: bool,
+    },
+    Wrong,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    entry: Entry,
+    swaps: Vec<usize>,
+    moves: Vec<Move>,
+}
+
+impl Puzzle {
+    /// There is none for a word that cannot be scrambled.
+    pub fn new(entry: Entry, dice: &mut Dice) -> Option<Self> {
+        Some(Self { swaps: shuffle::choose_swaps(&entry.word, dice)?, entry, moves: Vec::new() })
+    }
+
+    /// A puzzle with given swaps and no moves yet.
+    pub(super) fn with_swaps(entry: Entry, swaps: Vec<usize>) -> Self {
+        Self { entry, swaps, moves: Vec::new() }
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    pub fn swaps(&self) -> &[usize] {
+        &self.swaps
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn tiles(&self) -> Vec<Glyph> {
+        shuffle::apply(&self.entry.word, &self.swaps, &mut |_, _, _| {})
+    }
+
+    /// Puts the tiles in another order, if the word has one.
+    pub fn reshuffle(&mut self, dice: &mut Dice) {
+        let before = self.tiles();
+        for _ in 0..20 {
+            self.swaps = shuffle::choose_swaps(&self.entry.word, dice).unwrap_or_else(|| self.swaps.clone());
+            if self.tiles() != before {
+                return;
+            }
+        }
+    }
+
+    /// Reads a typed guess into lower-case A to Z.
+    ///
+    /// # Errors
+    /// When it does not use exactly the puzzle's letters.
+    pub fn read_guess(&self, text: &str) -> Result<String, GuessError> {
+        check_characters(&tidy(text))?;
+        let guess = fold(text);
+        if guess.is_empty() {
+            return Err(GuessError::Empty);
+        }
+        // In the order of the alphabet, which says nothing about the word.
+        let surplus = |more: &str, fewer: &str| -> Vec<String> {
+            let count = |text: &str, letter: Letter| text.bytes().filter(|&byte| byte == letter.byte()).count();
+            let letters = Letter::all().filter(|&letter| count(more, letter) > count(fewer, letter));
+            letters.map(|letter| letter.capital().into()).collect()
+        };
+        let answer = self.entry.word.folded();
+        let (extra, unused) = (surplus(&guess, &answer), surplus(&answer, &guess));
+        if extra.is_empty() && unused.is_empty() { Ok(guess) } else { Err(GuessError::OtherLetters { extra, unused }) }
+    }
+
+    pub fn is_answer(&self, guess: &str) -> bool {
+        guess == self.entry.word.folded()
+    }
+
+    /// Makes a move. There is no verdict once the puzzle has ended.
+    pub fn play(&mut self, play: Move) -> Option<Verdict> {
+        if self.ending().is_some() {
+            return None;
+        }
+        let (verdict, play) = match play {
+            Move::Quit => (Verdict::Ended(Ending::GaveUp), play),
+            Move::Hint => match self.all_help().get(self.hints()) {
+                Some(&help) => (Verdict::Helped(help), play),
+                None => return Some(Verdict::Helped(Help::NoneLeft)),
+            },
+            Move::Guess(guess) | Move::RealWord(guess) if self.is_answer(&guess) => {
+                (Verdict::Ended(Ending::Solved), Move::Guess(guess))
+            }
+            Move::RealWord(_) if self.moves.contains(&play) => return Some(Verdict::OtherWord { is_new: false }),
+            // An offensive guess is not kept, so that nothing can ever show it.
+            Move::Guess(guess) | Move::RealWord(guess) if blocklist::is_offensive(&guess) => {
+                return Some(Verdict::Wrong);
+            }
+            Move::RealWord(_) => (Verdict::OtherWord { is_new: true }, play),
+            Move::Guess(_) if self.moves.len() >= MAX_MOVES_WITH_WRONG_GUESSES => return Some(Verdict::Wrong),
+            Move::Guess(_) => (Verdict::Wrong, play),
+        };
+        self.moves.push(play);
+        Some(verdict)
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.moves.last()? {
+            Move::Quit => Some(Ending::GaveUp),
+            Move::Guess(guess) if self.is_answer(guess) => Some(Ending::Solved),
+            _ => None,
+        }
+    }
+
+    pub fn hints(&self) -> usize {
+        self.moves.iter().filter(|play| **play == Move::Hint).count()
+    }
+
+    /// The hints given so far.
+    pub fn help(&self) -> Vec<Help> {
+        self.all_help().into_iter().take(self.hints()).collect()
+    }
+
+    /// What solving it now would score: a point per letter, less one per hint.
+    pub fn worth(&self) -> usize {
+        self.entry.word.letter_count().saturating_sub(self.hints())
+    }
+
+    /// The other real words found, each worth a point.
+    pub fn bonus_words(&self) -> Vec<String> {
+        let words =
+            self.moves.iter().filter_map(|play| if let Move::RealWord(word) = play { Some(word) } else { None });
+        words.map(|word| word.to_ascii_uppercase()).collect()
+    }
+
+    /// The points that it has earned.
+    pub fn points(&self) -> usize {
+        self.bonus_words().len() + if self.ending() == Some(Ending::Solved) { self.worth() } else { 0 }
+    }
+
+    /// Every hint in order. There is one fewer than there are letters, so solving always scores.
+    fn all_help(&self) -> Vec<Help> {
+        let glyphs = self.entry.word.glyphs();
+        let mut help = if self.entry.hint.is_empty() { Vec::new() } else { vec![Help::Definition] };
+        let mut shown = vec![b' '; glyphs.len()];
+        while help.len() + 1 < self.entry.word.letter_count() {
+            // From the left, but passing over a letter that would leave something rude on show.
+            let next = glyphs.iter().enumerate().find_map(|(place, glyph)| {
+                let mut trial = shown.clone();
+                trial[place] = glyph.letter.filter(|_| shown[place] == b' ')?.byte();
+                let is_rude = str::from_utf8(&trial).ok()?.split_whitespace().any(blocklist::is_offensive);
+                (!is_rude).then_some((place, trial))
+            });
+            let Some((place, trial)) = next else { break };
+            help.push(Help::Letter(place));
+            shown = trial;
+        }
+        help
+    }
+
+    /// Whether the swaps fit the word, and the moves replay to the same puzzle.
+    pub(super) fn is_sound(&self) -> bool {
+        let mut replayed = Self::with_swaps(self.entry.clone(), self.swaps.clone());
+        for play in &self.moves {
+            if let Move::Guess(guess) | Move::RealWord(guess) = play
+                && self.read_guess(guess).as_ref() != Ok(guess)
+            {
+                return false;
+            }
+            replayed.play(play.clone());
+        }
+        replayed == *self && shuffle::are_in_range(&self.swaps, self.entry.word.letter_count())
+    }
+}

@@ -1,0 +1,15 @@
+//! What hangman and the scramble share: words, the dictionary, the valid words and users' own lists.
+
+pub mod blocklist;
+pub mod dictionary;
+mod letter;
+pub mod list;
+pub mod reader;
+mod rows;
+mod valid;
+mod word;
+
+pub use letter::{Letter, fold};
+pub use list::{Entry, WordList};
+pub use valid::ValidWords;
+pub use word::{Glyph, MAX_LETTERS, MIN_LETTERS, Word, WordError, check_characters};

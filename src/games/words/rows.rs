@@ -1,0 +1,128 @@
+//! Cuts a typed or exported list into rows of cells.
+//!
+//! A word cannot hold a separator, so each row's first separator is the one that it uses.
+
+use csv_core::{Reader, ReaderBuilder};
+
+const SEPARATORS: [&str; 13] = ["\t", ",", ";", ":", "|", "=", " - ", " -- ", " -> ", "–", "—", "→", " ("];
+/// The separators that a spreadsheet writes, with which a row can have more than two cells.
+const DELIMITERS: [u8; 4] = *b"\t,;|";
+
+/// One line, or several where a quoted cell runs on.
+pub(super) struct Row<'a> {
+    pub line: usize,
+    /// The row's first line, as typed.
+    pub text: &'a str,
+    pub separator: &'static str,
+    /// There are none when a quotation mark is never closed.
+    pub cells: Option<Vec<Cell>>,
+}
+
+pub(super) struct Cell {
+    pub text: String,
+    pub is_quoted: bool,
+}
+
+/// The rows of a text whose lines end in `\n`.
+pub(super) struct Rows<'a> {
+    rest: &'a str,
+    line: usize,
+    readers: [Reader; DELIMITERS.len()],
+    buffer: Vec<u8>,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let readers = DELIMITERS.map(|delimiter| ReaderBuilder::new().delimiter(delimiter).build());
+        Self { rest: text, line: 1, readers, buffer: vec![0; text.len() + 1] }
+    }
+
+    /// The cells at the start of `text`, and what follows their row.
+    fn cells(&mut self, mut text: &'a str, separator: &str) -> Option<(Vec<Cell>, &'a str)> {
+        let delimiter = DELIMITERS.iter().position(|&delimiter| separator.as_bytes() == [delimiter]);
+        let (mut cells, mut line_end) = (Vec::new(), first_line(text).len());
+        loop {
+            let line = &text[..line_end];
+            let may_split = !separator.is_empty() && (delimiter.is_some() || cells.is_empty());
+            let cell_end = |from: usize, line: &str| {
+                line[from..].find(separator).filter(|_| may_split).map_or(line.len(), |end| from + end)
+            };
+            let plain = &line[..cell_end(0, line)];
+            let indent = plain.len() - plain.trim_start().len();
+            let end = match self.quoted(&text[indent..], delimiter.unwrap_or(0)) {
+                Some((content, length)) => {
+                    cells.push(Cell { text: content, is_quoted: true });
+                    if indent + length > line_end {
+                        line_end = indent + length + first_line(&text[indent + length..]).len();
+                    }
+                    cell_end(indent + length, &text[..line_end])
+                }
+                None if plain[indent..].starts_with('"') && !line[indent + 1..].contains('"') => return None,
+                None => {
+                    cells.push(Cell { text: plain.into(), is_quoted: false });
+                    plain.len()
+                }
+            };
+            if end == line_end {
+                return Some((cells, &text[end..]));
+            }
+            text = &text[end + separator.len()..];
+            line_end -= end + separator.len();
+        }
+    }
+
+    /// The content and length of a properly quoted cell. Quotation marks in a sentence do not make one.
+    fn quoted(&mut self, text: &str, delimiter: usize) -> Option<(String, usize)> {
+        if !text.starts_with('"') {
+            return None;
+        }
+        let reader = &mut self.readers[delimiter];
+        reader.reset();
+        let (_, _, written) = reader.read_field(text.as_bytes(), &mut self.buffer);
+        let content = str::from_utf8(&self.buffer[..written]).ok()?;
+        // The parser forgives anything after a closing mark, but only spaces should be forgiven.
+        [content, content.trim_end()].into_iter().find_map(|content| {
+            let requoted = format!("\"{}\"", content.replace('"', "\"\""));
+            text.starts_with(&requoted).then(|| (content.into(), requoted.len()))
+        })
+    }
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    fn next(&mut self) -> Option<Row<'a>> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let (start, text) = (self.rest, first_line(self.rest));
+        let content = without_marker(text);
+        let found = SEPARATORS.iter().filter_map(|&separator| Some((content.find(separator)?, separator)));
+        // Brackets hold a hint only where nothing else does, as in "chat (m), cat".
+        let separator = found.min_by_key(|&(at, separator)| (separator == " (", at)).map_or("", |found| found.1);
+        let read = self.cells(&start[text.len() - content.len()..], separator);
+        let (cells, rest) = read.map_or((None, &start[text.len()..]), |(cells, rest)| (Some(cells), rest));
+        self.rest = rest.strip_prefix('\n').unwrap_or(rest);
+        let line = self.line;
+        self.line += start[..start.len() - self.rest.len()].bytes().filter(|&byte| byte == b'\n').count();
+        Some(Row { line, text, separator, cells })
+    }
+}
+
+fn first_line(text: &str) -> &str {
+    text.split_once('\n').map_or(text, |(line, _)| line)
+}
+
+/// A line without the bullet or number, such as `3.` or `(3)`, that it starts with.
+fn without_marker(line: &str) -> &str {
+    let trimmed = line.trim_start_matches([' ', '\u{a0}']);
+    let numbered = trimmed.strip_prefix('(').unwrap_or(trimmed);
+    let after_digits = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = if after_digits.len() < numbered.len() {
+        let closed = after_digits.strip_prefix(['.', ')', ':', ' ']);
+        closed.map(|rest| rest.strip_prefix(['-', '–', ')']).unwrap_or(rest))
+    } else {
+        trimmed.strip_prefix(['-', '*', '•', '·', '–', '◦', '▪'])
+    };
+    rest.map_or(trimmed, str::trim_start)
+}

@@ -1,0 +1,15 @@
+//! The rules, tested natively. Examples live in tests/cases, and every random test is seeded.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod dictionary;
+mod elevator;
+mod hangman;
+mod matrix;
+mod nim;
+mod records;
+mod rle;
+mod scramble;
+mod support;
+mod traces;
+mod words;
