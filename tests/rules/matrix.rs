@@ -99,13 +99,19 @@ fn refuses_past_the_limits() {
     assert_eq!(read(&("0 ".repeat(2001) + "\n").repeat(2000)), Err(ReadError::TooManyCells));
     assert_eq!(read(&"0,".repeat(4_000_001)), Err(ReadError::TooManyCells));
     assert_eq!(read(&"0".repeat(matrix::MAX_TEXT_BYTES + 1)), Err(ReadError::TooLarge));
-    assert_eq!(matrix::fill(2001, 2000, None), Err(ReadError::TooManyCells));
+    assert_eq!(matrix::zeros((2001, 2000)), Err(ReadError::TooManyCells));
 }
 
 #[test]
 fn fills_with_a_sequence_or_at_random() {
-    assert_eq!(matrix::fill(2, 3, None).unwrap(), "1\t2\t3\n4\t5\t6");
-    assert_eq!(matrix(&matrix::fill(4, 7, Some(&mut dice())).unwrap()).size(), "4 × 7");
+    assert_eq!(matrix::sequence((2, 3)).unwrap(), "1\t2\t3\n4\t5\t6");
+    assert_eq!(matrix(&matrix::random((4, 7), &mut dice()).unwrap()).size(), "4 × 7");
+}
+
+#[test]
+fn a_cell_takes_only_an_integer() {
+    assert_eq!(matrix("1 2\n3 4").with_cell((1, 0), " −1,000"), Some(matrix("1 2\n-1000 4")));
+    assert_eq!(matrix("1 2\n3 4").with_cell((1, 0), "5 6"), None);
 }
 
 #[test]

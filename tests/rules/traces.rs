@@ -122,7 +122,7 @@ fn hangman_traces_end_in_the_score_and_never_show_a_live_word() {
 
 #[test]
 fn a_long_trace_stops_and_says_so() {
-    let large = matrix::read(&matrix::fill(60, 60, None).unwrap()).unwrap().matrix;
+    let large = matrix::read(&matrix::sequence((60, 60)).unwrap()).unwrap().matrix;
     for trace in [
         rle::explain::trace(&"AB".repeat(9000), Notation::default()),
         matrix::explain::trace(Some(&large), Operation::Clockwise),

@@ -16,7 +16,7 @@ pub use read::{ReadError, Reading, read};
 pub use transform::Operation;
 pub use write::Format;
 
-use super::{Dice, roll};
+use super::{Dice, number::plain_integer, roll};
 
 pub const MAX_CELLS: usize = 4_000_000;
 pub const MAX_TEXT_BYTES: usize = 64 << 20;
@@ -57,6 +57,14 @@ impl Matrix {
         if is_inside { self.digits(self.cells[row * self.columns + column]) } else { "" }
     }
 
+    /// The matrix with one cell changed. There is none if `typed` is not an integer, or the place is outside.
+    pub fn with_cell(&self, (row, column): Place, typed: &str) -> Option<Self> {
+        let integer = plain_integer(typed.trim()).filter(|_| row < self.rows() && column < self.columns)?;
+        let (text, mut cells) = ([&self.text, integer.as_str()].concat(), self.cells.clone());
+        cells[row * self.columns + column] = Span { start: self.text.len() as u32, end: text.len() as u32 };
+        Some(Self { columns: self.columns, cells, text: Rc::new(text) })
+    }
+
     /// "2 × 3".
     pub fn size(&self) -> String {
         format!("{} × {}", self.rows(), self.columns)
@@ -91,11 +99,31 @@ fn canonical(integer: &str) -> (&str, &str) {
     }
 }
 
-/// The text of a matrix of 1, 2, 3…, or with `dice` of random numbers below 100.
+/// The text of a matrix of 1, 2, 3…
 ///
 /// # Errors
 /// When it would have too many cells.
-pub fn fill(rows: usize, columns: usize, mut dice: Option<&mut Dice>) -> Result<String, ReadError> {
+pub fn sequence(size: Place) -> Result<String, ReadError> {
+    fill(size, &mut |index| index + 1)
+}
+
+/// The text of a matrix of random numbers below 100.
+///
+/// # Errors
+/// When it would have too many cells.
+pub fn random(size: Place, dice: &mut Dice) -> Result<String, ReadError> {
+    fill(size, &mut |_| roll(dice, 100))
+}
+
+/// The text of a matrix of zeros.
+///
+/// # Errors
+/// When it would have too many cells.
+pub fn zeros(size: Place) -> Result<String, ReadError> {
+    fill(size, &mut |_| 0)
+}
+
+fn fill((rows, columns): Place, value: &mut dyn FnMut(usize) -> usize) -> Result<String, ReadError> {
     if rows.saturating_mul(columns) > MAX_CELLS {
         return Err(ReadError::TooManyCells);
     }
@@ -104,7 +132,7 @@ pub fn fill(rows: usize, columns: usize, mut dice: Option<&mut Dice>) -> Result<
         if index > 0 {
             text.push(if index % columns == 0 { '\n' } else { '\t' });
         }
-        text += &dice.as_deref_mut().map_or(index + 1, |dice| roll(dice, 100)).to_string();
+        text += &value(index).to_string();
     }
     Ok(text)
 }

@@ -64,6 +64,10 @@ impl Console {
         self.game.as_ref()
     }
 
+    pub fn has_several_piles(&self) -> bool {
+        self.has_several_piles
+    }
+
     pub fn transcript(&self) -> &Transcript {
         &self.transcript
     }

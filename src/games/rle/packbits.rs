@@ -3,9 +3,12 @@
 //! A header of 0 to 127 is followed by that many bytes and one more, copied as they are. A header of 129 to 255
 //! is followed by one byte, repeated 257 − header times. A header of 128 means nothing.
 
-use super::{MAX_OUTPUT_BYTES, TooLarge, check_input};
+use super::{MAX_INPUT_BYTES, MAX_OUTPUT_BYTES, TooLarge, check_input};
 
 const MAX_PACKET: usize = 128;
+
+/// A little over the input limit, as packing can grow a file, and whatever was packed must unpack.
+pub const MAX_PACKED_BYTES: usize = MAX_INPUT_BYTES + MAX_INPUT_BYTES.div_ceil(MAX_PACKET);
 
 /// Why some bytes cannot be unpacked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -50,8 +53,9 @@ fn write_literals(packed: &mut Vec<u8>, bytes: &[u8]) {
 /// # Errors
 /// When they end inside a packet or are past a limit. Nothing is allocated for the result until they have passed.
 pub fn unpack(packed: &[u8]) -> Result<Vec<u8>, UnpackError> {
-    // Packing can grow a file a little, and whatever was packed must unpack.
-    check_input(packed.len() - packed.len().div_ceil(MAX_PACKET + 1))?;
+    if packed.len() > MAX_PACKED_BYTES {
+        return Err(TooLarge::Input.into());
+    }
     let mut len = 0_usize;
     read_packets(packed, &mut |bytes, times| len = len.saturating_add(bytes.len() * times))?;
     if len > MAX_OUTPUT_BYTES {

@@ -1,5 +1,7 @@
 //! The Fisher–Yates shuffle. A shuffle is kept as its swaps, so it means the same in every version.
 
+use rand::SeedableRng;
+
 use crate::games::{
     Dice, roll,
     words::{Glyph, Word, blocklist, fold},
@@ -19,6 +21,11 @@ pub fn choose_swaps(word: &Word, dice: &mut Dice) -> Option<Vec<usize>> {
         let shuffled = fold(&spell(&apply(word, swaps, &mut |_, _, _| {})));
         shuffled != folded && !blocklist::hides_offence(&shuffled)
     })
+}
+
+/// Whether a word can be scrambled.
+pub fn is_possible(word: &Word) -> bool {
+    choose_swaps(word, &mut Dice::seed_from_u64(0)).is_some()
 }
 
 /// Whether `swaps` could have come from [`choose_swaps`] for a word of this many letters.

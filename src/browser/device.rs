@@ -1,0 +1,76 @@
+//! What the device offers: entropy, preferences, the clipboard, sound and the printer.
+
+use gloo::utils::window;
+use rand::SeedableRng;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::AudioContext;
+use yew::Callback;
+
+use super::clock;
+use crate::games::Dice;
+
+/// A freshly seeded generator.
+pub fn dice() -> Dice {
+    let mut seed = [0; 16];
+    match getrandom::getrandom(&mut seed) {
+        Ok(()) => Dice::from_seed(seed),
+        Err(_) => Dice::seed_from_u64(clock::now()),
+    }
+}
+
+pub(super) fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    matches("(prefers-reduced-motion: reduce)")
+}
+
+/// Whether focusing a text field would be likely to raise a keyboard over the page.
+pub fn has_touch_keyboard() -> bool {
+    matches("(pointer: coarse)")
+}
+
+/// Copies text, and tells `done` whether the browser allowed it.
+pub fn copy(text: &str, done: Callback<bool>) {
+    let clipboard = window().navigator().clipboard();
+    // Pages served without HTTPS have no clipboard.
+    if clipboard.is_undefined() {
+        return done.emit(false);
+    }
+    let written = JsFuture::from(clipboard.write_text(text));
+    spawn_local(async move { done.emit(written.await.is_ok()) });
+}
+
+/// Opens the print dialog, once the page has been drawn.
+pub fn print() {
+    // Where printing is forbidden there is nothing else to try.
+    spawn_local(async { window().print().unwrap_or(()) });
+}
+
+/// A bell. Browsers let one be made only in answer to a click or a key.
+pub struct Chime(AudioContext);
+
+impl Chime {
+    pub fn new() -> Option<Self> {
+        AudioContext::new().ok().map(Self)
+    }
+
+    /// # Errors
+    /// When the device cannot play sound.
+    pub fn ring(&self) -> Result<(), JsValue> {
+        let (tone, volume, now) = (self.0.create_oscillator()?, self.0.create_gain()?, self.0.current_time());
+        tone.frequency().set_value(1047.0);
+        volume.gain().set_value_at_time(0.2, now)?.exponential_ramp_to_value_at_time(0.001, now + 1.2)?;
+        tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&self.0.destination())?;
+        tone.start()?;
+        tone.stop_with_when(now + 1.2)
+    }
+}
+
+impl Drop for Chime {
+    fn drop(&mut self) {
+        self.0.close().ok();
+    }
+}

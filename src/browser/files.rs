@@ -1,0 +1,62 @@
+//! Opening and saving files.
+
+use gloo::{timers::callback::Timeout, utils::document};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
+use yew::Callback;
+
+use crate::games::{encoding, text::quoted};
+
+/// A file's name and bytes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Opened {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Opened {
+    /// # Errors
+    /// A message, when the file is not text.
+    pub fn text(&self) -> Result<String, String> {
+        encoding::decode(&self.bytes).map_err(|error| error.to_string())
+    }
+}
+
+/// Reads a file. One of more than `most_bytes` is refused unread, with `too_large` as the message.
+pub fn open(file: &File, most_bytes: usize, too_large: &dyn ToString, done: Callback<Result<Opened, String>>) {
+    if file.size() > most_bytes as f64 {
+        return done.emit(Err(too_large.to_string()));
+    }
+    let (name, buffer) = (file.name(), JsFuture::from(file.array_buffer()));
+    spawn_local(async move {
+        done.emit(match buffer.await {
+            Ok(buffer) => Ok(Opened { name, bytes: Uint8Array::new(&buffer).to_vec() }),
+            Err(_) => Err(format!("{} could not be read. It may have been moved.", quoted(&name))),
+        });
+    });
+}
+
+/// Offers bytes as a download.
+pub fn save(name: &str, bytes: &[u8]) {
+    if let Err(error) = try_save(name, bytes) {
+        gloo::console::error!(error);
+        gloo::dialogs::alert("The browser could not start the download.");
+    }
+}
+
+fn try_save(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    // With any more definite type, browsers add an extension of their own to the name.
+    let options = BlobPropertyBag::new();
+    options.set_type("application/octet-stream");
+    let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", &url)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    // Safari may ask the user first, and needs the address until then.
+    Timeout::new(60_000, move || Url::revoke_object_url(&url).unwrap_or(())).forget();
+    Ok(())
+}

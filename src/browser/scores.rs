@@ -1,0 +1,94 @@
+//! Where hangman is stored.
+//!
+//! localStorage has no locks, so each finished round is written once under its own key, and each match has its own
+//! key too. Two tabs can then never overwrite each other's history.
+
+use super::{clock, storage};
+use crate::games::hangman::{Id, Match, Phase, Record};
+
+/// The prefixes of hangman's keys.
+pub const KEYS: &[&str] = &[ROUND, MATCH];
+const ROUND: &str = "round:";
+const MATCH: &str = "match:";
+const TAB_MATCH: &str = "tab-match";
+
+/// Older matches can no longer be resumed, though their rounds stay in the records.
+const MOST_RESUMABLE: usize = 8;
+
+fn round_key(record: &Record) -> String {
+    [ROUND, record.id.as_str()].concat()
+}
+
+pub fn has_round(record: &Record) -> bool {
+    storage::contains(&round_key(record))
+}
+
+/// Saves a round, unless it is already there.
+pub fn save_round(record: &Record) {
+    if !has_round(record) {
+        storage::save(&round_key(record), record);
+    }
+}
+
+pub fn rounds() -> Vec<Record> {
+    storage::load_all(ROUND)
+}
+
+/// Saves all of some new rounds, or none. Returns whether they fitted.
+pub fn add_rounds(records: &[Record]) -> bool {
+    storage::add_all(&records.iter().map(|record| (round_key(record), record)).collect::<Vec<_>>())
+}
+
+/// Deletes rounds, and returns the resumable matches that went with them.
+pub fn delete_rounds(records: &[Record]) -> Vec<Match> {
+    records.iter().for_each(|record| storage::remove(&round_key(record)));
+    let mut games = matches();
+    games.retain(|game| records.iter().any(|record| record.match_id == *game.id()));
+    games.iter().for_each(|game| delete_match(game.id()));
+    storage::retry();
+    games
+}
+
+/// Saves a match, and first the round that has just ended, if one has.
+pub fn save_match(game: &mut Match) {
+    if let (Phase::RoundOver, Some(record)) = (game.phase(), game.finished().last()) {
+        save_round(record);
+    }
+    game.time = clock::now();
+    storage::save(&[MATCH, game.id().as_str()].concat(), game);
+}
+
+pub fn load_match(id: &str) -> Option<Match> {
+    storage::load(&[MATCH, id].concat())
+}
+
+pub fn delete_match(id: &Id) {
+    storage::remove(&[MATCH, id.as_str()].concat());
+}
+
+/// The stored matches, from the most recently played.
+pub fn matches() -> Vec<Match> {
+    let mut newest_first: Vec<Match> = Vec::new();
+    for game in storage::load_all::<Match>(MATCH) {
+        newest_first.insert(newest_first.partition_point(|other| other.time >= game.time), game);
+    }
+    newest_first
+}
+
+/// Makes room for a new match among those that can be resumed.
+pub fn forget_old_matches() {
+    matches().iter().skip(MOST_RESUMABLE - 1).for_each(|game| delete_match(game.id()));
+}
+
+/// The match that this tab was showing, or in a new tab the latest, if it is unfinished.
+pub fn match_to_resume() -> Option<Match> {
+    match storage::tab_note(TAB_MATCH) {
+        Some(id) => load_match(&id),
+        None => matches().into_iter().next().filter(|game| *game.phase() != Phase::Ended),
+    }
+}
+
+/// Notes which match this tab shows. With none, it shows the set-up form.
+pub fn set_tab_match(id: Option<&Id>) {
+    storage::set_tab_note(TAB_MATCH, id.map_or("", Id::as_str));
+}

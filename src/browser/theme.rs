@@ -1,0 +1,26 @@
+//! Light or dark. boot.js applies the stored choice before the first paint.
+
+use gloo::utils::document_element;
+
+use super::{device, storage};
+
+pub fn is_dark() -> bool {
+    match document_element().get_attribute("data-theme") {
+        Some(theme) => theme == "dark",
+        None => device::matches("(prefers-color-scheme: dark)"),
+    }
+}
+
+/// Switches theme. Switching back to the system's own goes back to following the system.
+pub fn toggle() {
+    let wants_dark = !is_dark();
+    // Both fail only for a malformed attribute name.
+    if wants_dark == device::matches("(prefers-color-scheme: dark)") {
+        document_element().remove_attribute("data-theme").ok();
+        storage::remove("theme");
+    } else {
+        let theme = if wants_dark { "dark" } else { "light" };
+        document_element().set_attribute("data-theme", theme).ok();
+        storage::save_text("theme", theme.into());
+    }
+}

@@ -1,0 +1,25 @@
+//! What two or more pages use.
+//!
+//! Most of these are plain functions that return `Html`. Each Yew component adds its own copy of the life-cycle
+//! code to the download, so only what has state of its own is one.
+
+mod button;
+mod chart;
+mod console;
+mod fields;
+mod flowchart;
+mod large_text;
+mod layout;
+mod notices;
+mod sender;
+mod stepper;
+
+pub use button::{Button, button, submit};
+pub use chart::{Series, line_chart};
+pub use console::{COMMAND, Terminal};
+pub use fields::{Field, arrow_key, file_input, form, radios, select, switch};
+pub use large_text::{LargeText, after_paint, output};
+pub use layout::{card, disclosure, link, note, row, scroller, table};
+pub use notices::{alert, copied, status, storage_notices, word_data_notice};
+pub use sender::{Sender, when};
+pub use stepper::how_it_works;

@@ -1,0 +1,145 @@
+//! The matrix as a grid of fields, with the result drawn beside it.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{Change, Message};
+use crate::{
+    browser::focus,
+    games::{
+        matrix::{Matrix, Operation, Place, ReadError},
+        text::clipped,
+    },
+    ui::components::{Sender, alert, arrow_key, note, scroller, when},
+};
+
+/// How many rows and columns are drawn. The window follows the selected cell.
+const WINDOW: usize = 10;
+/// A cell with more digits than this scrolls within its field.
+const WIDEST_CELL: usize = 12;
+
+#[derive(Default)]
+pub struct Grids {
+    pub selected: Option<Place>,
+    /// What is being typed in a cell, and whether it is a whole number yet.
+    typing: Option<(Place, String, bool)>,
+    /// Counts the turns. As the result's key, it starts the animation again.
+    turns: usize,
+}
+
+fn cell_id((row, column): Place) -> String {
+    format!("cell-{row}-{column}")
+}
+
+pub fn focus_cell(place: Place) {
+    focus::retype(&cell_id(place));
+}
+
+impl Grids {
+    pub fn note_typing(&mut self, place: Place, typed: String, is_valid: bool) {
+        self.typing = Some((place, typed, is_valid));
+    }
+
+    pub fn forget_typing(&mut self) {
+        self.typing = None;
+    }
+
+    pub fn turn(&mut self) {
+        self.turns += 1;
+    }
+
+    pub fn view(&self, matrices: Option<&(Matrix, Matrix)>, operation: Operation, send: &Sender<Message>) -> Html {
+        let Some((original, result)) = matrices else {
+            return html! { <section class="card grids empty">{ note("The grid appears here once the text below is a matrix.") }</section> };
+        };
+        let size = (original.rows(), original.columns());
+        let selected = self.selected.filter(|place| place.0 < size.0 && place.1 < size.1);
+        let destination = selected.map(|place| operation.destination(place, size));
+        let result_cell = |place: Place| {
+            html! { <span class={(Some(place) == destination).then_some("selected")}><span>{ clipped(result.cell(place), WIDEST_CELL) }</span></span> }
+        };
+        let turned = html! { <div key={self.turns} class={classes!("turning", operation.names().0)}>{ grid(result, destination, &result_cell) }</div> };
+        let is_cut = size.0.max(size.1) > WINDOW;
+        html! {
+            <section class="card grids" translate="no">
+                <div class="pair">
+                    <div>
+                        <h2>{ format!("Original, {}", original.size()) }</h2>
+                        { scroller("Original", grid(original, selected, &|place| self.field(original, place, selected, send))) }
+                    </div>
+                    <div>
+                        <h2 class="operation">{ operation.names().1 }</h2>
+                        { scroller("Turned", html! { <>{ for [turned] }</> }) }
+                    </div>
+                </div>
+                { alert(&self.refusal()) }
+                <p class="formula">{ operation.formula(["r", "c", "rows", "columns"]) }</p>
+                <p class="note" aria-live="polite">{ explanation(operation, selected, size) }</p>
+                if is_cut { { note(&format!("The grids are cut to {WINDOW} × {WINDOW}. Arrow keys move on through the rest.")) } }
+            </section>
+        }
+    }
+
+    fn refusal(&self) -> String {
+        match &self.typing {
+            Some(((row, column), text, false)) if !matches!(text.trim(), "" | "-") => {
+                ReadError::NotAnInteger { row: row + 1, column: column + 1, text: text.clone() }.to_string()
+            }
+            _ => String::new(),
+        }
+    }
+
+    fn field(&self, matrix: &Matrix, place: Place, selected: Option<Place>, send: &Sender<Message>) -> Html {
+        let typing = self.typing.as_ref().filter(|typing| typing.0 == place);
+        let size = (matrix.rows(), matrix.columns());
+        let typed = move |event: InputEvent| (place, event.target_unchecked_into::<HtmlInputElement>().value());
+        html! {
+            <input
+                id={cell_id(place)}
+                class={(Some(place) == selected).then_some("selected")}
+                value={typing.map_or(matrix.cell(place), |typing| &typing.1).to_string()}
+                aria-label={format!("Row {}, column {}", place.0 + 1, place.1 + 1)}
+                aria-invalid={typing.is_some_and(|typing| !typing.2).then_some("true")}
+                autocomplete="off"
+                tabindex={if place == selected.unwrap_or_default() { "0" } else { "-1" }}
+                onfocus={send.with(Message::Select).reform(move |_| place)}
+                oninput={send.with(|(place, text)| Message::Change(Change::EditCell(place, text))).reform(typed)}
+                onkeydown={when(send.with(Message::Step), move |event| step(&event, place, size))}
+            />
+        }
+    }
+}
+
+/// The part of a matrix that holds `focus`.
+fn grid(matrix: &Matrix, focus: Option<Place>, cell: &dyn Fn(Place) -> Html) -> Html {
+    let span = |at: usize, len: usize| at / WINDOW * WINDOW..len.min((at / WINDOW + 1) * WINDOW);
+    let (row, column) = focus.unwrap_or_default();
+    let (rows, columns) = (span(row, matrix.rows()), span(column, matrix.columns()));
+    let places: Vec<Place> = rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column))).collect();
+    let digits = places.iter().map(|&place| matrix.cell(place).len()).max().unwrap_or(0).min(WIDEST_CELL + 1);
+    let style = format!("--columns:{};--side:{};--digits:{digits}", columns.len(), rows.len().max(columns.len()));
+    html! { <div class="grid" {style}>{ for places.into_iter().map(cell) }</div> }
+}
+
+/// The cell that an arrow key or Enter leads to. Left and right first move the caret through the number.
+fn step(event: &KeyboardEvent, (row, column): Place, (rows, columns): Place) -> Option<Place> {
+    let input: HtmlInputElement = event.target_unchecked_into();
+    let next = match arrow_key(event) {
+        Some((0, -1)) if input.selection_start().ok()? != Some(0) => return None,
+        Some((0, 1)) if input.selection_end().ok()? != Some(input.value().len() as u32) => return None,
+        Some((down, right)) => (row.checked_add_signed(down)?, column.checked_add_signed(right)?),
+        None if event.key() == "Enter" => (row + (column + 1) / columns, (column + 1) % columns),
+        None => return None,
+    };
+    (next.0 < rows && next.1 < columns).then(|| {
+        event.prevent_default();
+        next
+    })
+}
+
+fn explanation(operation: Operation, selected: Option<Place>, size: Place) -> String {
+    let Some(place) = selected else { return "Select a cell to see where it goes. Indices count from 0.".into() };
+    let [r, c, rows, columns] = [place.0, place.1, size.0, size.1].map(|number| number.to_string());
+    let (row, column) = operation.destination(place, size);
+    format!("{}, so [{r}][{c}] goes to [{row}][{column}].", operation.formula([&r, &c, &rows, &columns]))
+}

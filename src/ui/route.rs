@@ -1,0 +1,70 @@
+//! Routes and their parameters, as in `#/rle?text=AAB`.
+
+use gloo::timers::callback::Timeout;
+use yew::Properties;
+
+use crate::{browser::address, games::text::quoted};
+
+/// Longer text stays out of the address.
+const MAX_TEXT_IN_LINK: usize = 2000;
+
+/// A parsed address. Every page takes it as its properties.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Properties)]
+pub struct Link {
+    /// Without slashes at its ends.
+    pub path: String,
+    pub parameters: Vec<(String, String)>,
+    /// Whether a value was left out because its percent-encoding is broken.
+    pub is_damaged: bool,
+}
+
+impl Link {
+    pub fn current() -> Self {
+        let fragment = address::current();
+        let (path, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
+        let mut link = Self { path: path.trim_matches('/').into(), ..Self::default() };
+        for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
+            match address::decode(value) {
+                Some(value) => link.parameters.push((name.into(), value)),
+                None => link.is_damaged = true,
+            }
+        }
+        link
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.parameters.iter().find(|parameter| parameter.0 == name).map(|parameter| parameter.1.as_str())
+    }
+
+    /// Which of `values` a parameter has. A missing one is the first, as is a bad one, which adds to `problems`.
+    pub fn choice(&self, name: &str, values: &[&str], problems: &mut String) -> usize {
+        let Some(value) = self.get(name) else { return 0 };
+        values.iter().position(|known| known.eq_ignore_ascii_case(value)).unwrap_or_else(|| {
+            *problems +=
+                &format!("The link’s {name} is {}, but must be one of: {}. ", quoted(value), values.join(", "));
+            0
+        })
+    }
+}
+
+/// Keeps a page's state in the address, without filling the Back history.
+#[derive(Default)]
+pub struct LinkKeeper {
+    retry: Option<Timeout>,
+}
+
+impl LinkKeeper {
+    pub fn fits(text: &str) -> bool {
+        text.len() <= MAX_TEXT_IN_LINK
+    }
+
+    /// Values that are too long are left out.
+    pub fn keep(&mut self, path: &str, parameters: &[(&str, &str)]) {
+        let kept = parameters.iter().filter(|(_, value)| Self::fits(value));
+        let query: Vec<String> = kept.map(|(name, value)| format!("{name}={}", address::encode(value))).collect();
+        let fragment = format!("/{path}?{}", query.join("&"));
+        // Browsers ration address changes during quick typing, for up to ten seconds.
+        self.retry =
+            (!address::replace(&fragment)).then(|| Timeout::new(10_000, move || _ = address::replace(&fragment)));
+    }
+}
