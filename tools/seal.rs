@@ -21,7 +21,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     // Most sites that show a preview card need its whole address, which only the deployment knows.
-    let address = env::var("CHALKBOX_URL").map(|url| format!("{}/", url.trim_end_matches('/'))).unwrap_or_default();
+    let address = env::var("CHALKBOX_URL").ok().filter(|url| !url.is_empty()).map(|url| format!("{}/", url.trim_end_matches('/'))).unwrap_or_default();
     let page = page.replace(PREVIEW, &format!("{address}{PREVIEW}"));
     let worker = fs::read_to_string("assets/worker.js")?;
     let everything = format!("{:?}{page}{worker}", hashes(site, "")?);
@@ -56,16 +56,21 @@ fn hashes(folder: &Path, prefix: &str) -> io::Result<BTreeMap<String, String>> {
     Ok(all)
 }
 
-/// Allows the site's own files, and the page's inline scripts by their hashes.
+/// Allows the site's own files, and the page's inline scripts and style sheets by their hashes.
 fn policy(page: &str) -> String {
-    let scripts = page.split("<script").skip(1).filter_map(|tag| tag.split_once('>')?.1.split_once("</script>"));
-    // A browser hashes a script after turning Windows line ends into plain ones.
-    let scripts: String = scripts.map(|(script, _)| format!(" '{}'", hash(script.replace("\r\n", "\n")))).collect();
+    let (scripts, styles) = (inline_hashes(page, "script"), inline_hashes(page, "style"));
     format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'self'; \
-         script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src-attr 'unsafe-inline'; \
+         script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src{styles}; style-src-attr 'unsafe-inline'; \
          object-src 'none'; base-uri 'none'; form-action 'none'\">"
     )
+}
+
+fn inline_hashes(page: &str, element: &str) -> String {
+    let (opening, closing) = (format!("<{element}"), format!("</{element}>"));
+    let contents = page.split(&opening).skip(1).filter_map(|rest| rest.split_once('>')?.1.split_once(&closing));
+    // A browser takes the hash after turning Windows line ends into plain ones.
+    contents.map(|(content, _)| format!(" '{}'", hash(content.replace("\r\n", "\n")))).collect()
 }
 
 fn insert_after(page: &str, mark: &str, addition: &str) -> Result<String, String> {

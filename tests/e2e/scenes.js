@@ -1,0 +1,123 @@
+// Every page in every phase of play. The accessibility, layout and random tests all go through these.
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+export const LONG_NAME = "Wolfeschlegelsteinha";
+export const LONG_WORD = "pneumonoultramicroscopicsilico";
+
+/** @param {Page} page @param {string} name */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** @param {Page} page @param {string} name */
+export const textbox = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+/** @param {Page} page @param {string[]} lines */
+export async function command(page, ...lines) {
+  for (const line of lines) {
+    await textbox(page, "Command").fill(line);
+    await page.keyboard.press("Enter");
+  }
+}
+
+/** @param {Page} page @param {string[]} names */
+export async function startMatch(page, ...names) {
+  for (const [seat, name] of names.entries()) {
+    if (seat >= 2) await press(page, "Add player");
+    await textbox(page, `Player ${seat + 1}`).fill(name);
+  }
+  await press(page, "Start match");
+}
+
+/** @param {Page} page @param {string} word */
+export async function typeSecret(page, word) {
+  await page.getByRole("spinbutton", { name: "Word length" }).fill(String(word.length));
+  await page.keyboard.press("Enter");
+  await page.keyboard.type(word);
+}
+
+/** @param {Page} page @param {string} word @param {string} guesses */
+export async function playRound(page, word, guesses = word) {
+  await typeSecret(page, word);
+  await page.keyboard.press("Enter");
+  await press(page, "Start guessing");
+  await page.keyboard.type(guesses);
+}
+
+/** @param {Page} page */
+async function twoRounds(page) {
+  await startMatch(page, "Ana", "Ben", "Zoë");
+  await playRound(page, "composition", "cozmpsitn");
+  await press(page, "Next round");
+  await playRound(page, "rhythm", "eaiousntlcdgbp");
+}
+
+/** @param {Page} page */
+export async function openPanels(page) {
+  for (const summary of await page.locator("summary").all()) {
+    if (await summary.evaluate((element) => !element.closest("details")?.open)) await summary.click();
+  }
+  const how = page.getByRole("button", { name: "How it works" });
+  if (await how.count()) {
+    await how.click();
+    for (let step = 0; step < 5; step += 1) await page.keyboard.press("Enter");
+  }
+}
+
+/** @type {Record<string, [route: string, play?: (page: Page) => Promise<unknown>]>} */
+export const scenes = {
+  home: ["/"],
+  "not-found": ["/nowhere"],
+  "hangman-form": ["/hangman"],
+  "hangman-form-refused": ["/hangman", (page) => startMatch(page, "Ana", "Ben", "Cy", "ana")],
+  "hangman-length": ["/hangman", (page) => press(page, "Play the computer")],
+  "hangman-secret": ["/hangman", (page) => startMatch(page, "Ana", "Ben").then(() => typeSecret(page, "composition"))],
+  "hangman-warning": ["/hangman", async (page) => {
+    await startMatch(page, LONG_NAME, "Ben");
+    await typeSecret(page, LONG_WORD);
+    await page.keyboard.press("Enter");
+    await page.getByRole("alert").waitFor();
+  }],
+  "hangman-hand-over": ["/hangman", async (page) => {
+    await startMatch(page, "Ana", LONG_NAME);
+    await typeSecret(page, LONG_WORD);
+    await page.keyboard.press("Enter");
+    await press(page, "Use it anyway");
+  }],
+  hangman: ["/hangman", (page) => startMatch(page, "Ana", "Ben").then(() => playRound(page, "composition", "eoatrsludh"))],
+  "hangman-round-over": ["/hangman", twoRounds],
+  "hangman-ended": ["/hangman", (page) => twoRounds(page).then(() => press(page, "End match"))],
+  "records-empty": ["/hangman/scores"],
+  records: ["/hangman/scores", async (page) => {
+    await page.getByLabel("Import scores").setInputFiles("tests/fixtures/backup-v1.json");
+    await press(page, "2 rounds");
+  }],
+  scramble: ["/scramble", async (page) => {
+    await page.getByRole("radio", { name: "Daily" }).check();
+    await page.locator(".tile").first().waitFor();
+    for (const name of ["Hint", "Hint", "Hint"]) await press(page, name);
+  }],
+  "scramble-ended": ["/scramble", (page) => page.getByRole("radio", { name: "Daily" }).check().then(() => press(page, "Quit"))],
+  "scramble-long": ["/words", async (page) => {
+    await textbox(page, "Word list").fill(`${LONG_WORD}, the start of a very long word`);
+    await press(page, "Play scramble");
+    await textbox(page, "Your answer").fill("zz");
+    await press(page, "Check");
+  }],
+  words: ["/words", async (page) => {
+    await textbox(page, "Word list").fill("Word,Hint\nchat, cat\nété, summer\nStraße, street\npomme de terre, potato\naaa");
+    await textbox(page, "List name").fill("French");
+    await press(page, "Save");
+  }],
+  "nim-start": ["/nim"],
+  nim: ["/nim", (page) => command(page, "21", "1", "2").then(() => press(page, "Hint"))],
+  "nim-over": ["/nim", (page) => command(page, "6", "0", "1", "1", "1")],
+  "nim-piles": ["/nim?piles=3,4,5,1000000000&max=any&last=wins"],
+  elevator: ["/elevator", (page) => command(page, "s", "7", "s", "101", "s", "42")],
+  "elevator-quit": ["/elevator", (page) => command(page, "s", "3", "f", "q")],
+  schedules: ["/elevator?start=50&calls=82,17,43,95,24,60,8"],
+  rle: ["/rle"],
+  "rle-refused": ["/rle?text=3A2B&mode=decode&ones=maybe"],
+  matrix: ["/matrix", (page) => textbox(page, "Row 1, column 2").click()],
+  "matrix-large": ["/matrix", (page) => page.getByLabel("Rows").fill("40").then(() => press(page, "Fill 1, 2, 3…"))],
+  "matrix-refused": ["/matrix?text=1%20x"],
+};
