@@ -48,5 +48,6 @@ worker.addEventListener("fetch", (event) => {
   const build = url.searchParams.get("build");
   if (event.request.method === "GET" && url.href.startsWith(scope) && (build || Object.hasOwn(FILES, path))) {
     event.respondWith(respond(event.request, path, build ?? BUILD));
+    if (event.request.mode === "navigate") event.waitUntil(tidy());
   }
 });

@@ -21,7 +21,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     // Most sites that show a preview card need its whole address, which only the deployment knows.
-    let address = env::var("CHALKBOX_URL").ok().filter(|url| !url.is_empty()).map(|url| format!("{}/", url.trim_end_matches('/'))).unwrap_or_default();
+    let address = env::var("CHALKBOX_URL")
+        .ok()
+        .filter(|url| !url.is_empty())
+        .map(|url| format!("{}/", url.trim_end_matches('/')))
+        .unwrap_or_default();
     let page = page.replace(PREVIEW, &format!("{address}{PREVIEW}"));
     let worker = fs::read_to_string("assets/worker.js")?;
     let everything = format!("{:?}{page}{worker}", hashes(site, "")?);

@@ -49,6 +49,11 @@ pub fn rescue(id: &str) {
     });
 }
 
+/// Scrolls the page until `id` is at its top.
+pub fn scroll_to(id: &str) {
+    when_drawn(id, |element| element.scroll_into_view());
+}
+
 /// Scrolls a box to its end.
 pub fn scroll_to_end(id: &str) {
     when_drawn(id, |element| element.set_scroll_top(element.scroll_height()));

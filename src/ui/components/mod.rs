@@ -20,6 +20,6 @@ pub use console::{COMMAND, Terminal};
 pub use fields::{Field, arrow_key, file_input, form, radios, select, switch};
 pub use large_text::{LargeText, after_paint, output};
 pub use layout::{card, disclosure, link, note, row, scroller, table};
-pub use notices::{alert, copied, status, storage_notices, word_data_notice};
+pub use notices::{alert, copied, spelled_status, status, storage_notices, word_data_notice};
 pub use sender::{Sender, when};
 pub use stepper::how_it_works;

@@ -18,6 +18,11 @@ pub fn status(text: &str) -> Html {
     html! { <p class="status" role="status">{ text }</p> }
 }
 
+/// A [`status`] that goes on to spell something out, for screen readers alone.
+pub fn spelled_status(text: &str, spelling: &str) -> Html {
+    html! { <p class="status" role="status"><span>{ text }</span>{ " " }<span class="spoken">{ spelling }</span></p> }
+}
+
 /// What to say after trying to copy.
 pub fn copied(succeeded: bool) -> &'static str {
     if succeeded { "Copied." } else { "The browser would not copy. Select the text and copy it by hand." }

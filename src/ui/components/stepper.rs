@@ -15,13 +15,14 @@ use crate::{
 const MILLISECONDS_PER_STEP: u32 = 900;
 /// The table shows the page of this many steps that has the current one.
 const TABLE_ROWS: usize = 25;
+const PANEL: &str = "how-it-works";
 const NEXT: &str = "next-step";
 
 /// The button, and the panel when it is open, which is when there is a trace.
 /// `example` says why the worked example stands in, for when it does.
 pub fn how_it_works(trace: Option<Trace>, example: &'static str, on_toggle: Callback<()>) -> Html {
     html! {
-        <section class="how">
+        <section id={PANEL} class="how">
             <h2>{ button("How it works", on_toggle).expanded(trace.is_some()).html() }</h2>
             if let Some(trace) = trace { <Stepper {trace} {example} /> }
         </section>
@@ -57,6 +58,7 @@ impl Component for Stepper {
     type Properties = Properties;
 
     fn create(_: &Context<Self>) -> Self {
+        focus::scroll_to(PANEL);
         focus::on(NEXT);
         Self::default()
     }

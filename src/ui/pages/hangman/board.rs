@@ -13,7 +13,7 @@ use crate::{
         number::counted,
         words::{Glyph, MAX_LETTERS, MIN_LETTERS},
     },
-    ui::components::{Field, Sender, alert, button, form, note, row, status, submit, word_data_notice},
+    ui::components::{Field, Sender, alert, button, form, note, row, spelled_status, submit, word_data_notice},
 };
 
 impl Table {
@@ -51,7 +51,7 @@ impl Table {
                         { note(&format!("{misses} of {} used", counted(phrase.lives(), "miss"))) }
                     </div>
                     <div class="stack play">
-                        { status(&self.status) }
+                        { spelled_status(&self.status, &self.spelling()) }
                         { for [html! { <div key={name} class="stack">{ controls }</div> }] }
                         { alert(&self.refusal) }
                     </div>
@@ -59,6 +59,13 @@ impl Table {
                 { results::tables(game) }
             </>
         }
+    }
+
+    /// The pattern so far, which a screen reader hears after each guess.
+    fn spelling(&self) -> String {
+        let Phase::Guessing(live) = self.game.phase() else { return String::new() };
+        let pattern = live.round.pattern();
+        pattern.iter().map(|glyph| glyph.as_ref().map_or("blank", |glyph| &glyph.shown)).collect::<Vec<_>>().join(", ")
     }
 
     fn length(&self, send: &Sender<Message>) -> Html {
@@ -124,7 +131,7 @@ impl Table {
         };
         html! {
             <>
-                <div aria-live="polite" aria-atomic="true">{ word(&live.round.pattern(), &live.round.pattern()) }</div>
+                { word(&live.round.pattern(), &live.round.pattern()) }
                 <p class="definition" aria-live="polite" translate="no">{ if live.hint_shown { live.hint.as_str() } else { "" } }</p>
                 { keys::guessing(&live.round, computer.is_some(), send) }
                 { aside }
@@ -172,11 +179,5 @@ fn word(shown: &[Option<Glyph>], found: &[Option<Glyph>]) -> Html {
         };
         html! { <span {class}>{ glyph.as_ref().map_or("*", |glyph| &glyph.shown) }</span> }
     });
-    let spoken: Vec<&str> = shown.iter().map(|glyph| glyph.as_ref().map_or("blank", |glyph| &glyph.shown)).collect();
-    html! {
-        <>
-            <div class="word" style={format!("--letters:{}", shown.len())} aria-hidden="true" translate="no">{ for slots }</div>
-            <p class="spoken">{ spoken.join(", ") }</p>
-        </>
-    }
+    html! { <div class="word" style={format!("--letters:{}", shown.len())} aria-hidden="true" translate="no">{ for slots }</div> }
 }

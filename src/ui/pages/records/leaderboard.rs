@@ -88,10 +88,14 @@ pub fn chart(standings: &Standings) -> Html {
     let [first, last] =
         [standings.records.first(), standings.records.last()].map(|record| record.map_or(0, |record| record.time));
     let leaders = Order::default().ranked(standings);
-    // Every line starts from nothing a moment before the first round, and runs on to the last.
-    let line = |player: &&Standing| Series {
-        name: player.name.clone(),
-        points: [&[(first.saturating_sub(60_000), 0)], &player.progress[..], &[(last, player.points)]].concat(),
+    let margin = (last - first) / 50 + 1;
+    // A total stays level until the moment that a round is won.
+    let line = |player: &&Standing| {
+        let mut points = vec![(first.saturating_sub(margin), 0)];
+        for &(time, total) in player.progress.iter().chain([&(last + margin, player.points)]) {
+            points.extend([(time, points[points.len() - 1].1), (time, total)]);
+        }
+        Series { name: player.name.clone(), points }
     };
     let lines: Vec<Series> = leaders.iter().take(MOST_LINES).map(line).collect();
     line_chart(

@@ -68,8 +68,7 @@ impl Component for Page {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let _other_tabs =
-            Some(storage::watch(scores::KEYS, Sender::new(context).on(Message::ChangedElsewhere)));
+        let _other_tabs = Some(storage::watch(scores::KEYS, Sender::new(context).on(Message::ChangedElsewhere)));
         let mut page = Self { matches_shown: MATCHES_PER_PAGE, _other_tabs, ..Self::default() };
         page.load();
         page

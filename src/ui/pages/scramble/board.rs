@@ -67,7 +67,6 @@ pub fn view(puzzle: &Puzzle, typed: &str, tapped: &[usize], on_tap: Callback<usi
     html! {
         <div class="board" style={format!("--letters:{}", tiles.len())} translate="no">
             <div class="word" role="group" aria-label="Scrambled word">{ for tiles.iter().enumerate().map(tile) }</div>
-            <p class="spoken" aria-live="polite">{ spoken(puzzle) }</p>
             <div class="word" aria-hidden="true">{ for places }</div>
         </div>
     }

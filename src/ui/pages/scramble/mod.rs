@@ -169,7 +169,7 @@ impl Page {
             Play::Reshuffle => {
                 self.progress.reshuffle(&mut device::dice());
                 self.tapped.clear();
-                self.status = self.progress.puzzle().map(board::spoken).unwrap_or_default();
+                self.status.clear();
             }
             Play::Source(index) => {
                 self.progress.source = SOURCES[index];

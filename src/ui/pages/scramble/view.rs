@@ -12,8 +12,8 @@ use crate::{
     },
     ui::{
         components::{
-            Field, Sender, alert, button, disclosure, form, how_it_works, link, note, radios, row, select, status,
-            storage_notices, submit, word_data_notice,
+            Field, Sender, alert, button, disclosure, form, how_it_works, link, note, radios, row, select,
+            spelled_status, storage_notices, submit, word_data_notice,
         },
         pages::heading,
     },
@@ -83,7 +83,7 @@ impl Page {
                 if shows_definition { <p class="definition" translate="no">{ &puzzle.entry().hint }</p> }
                 { form("row answer", play.on(Play::Submit), html! { <>{ field.html() }{ check.html() }</> }) }
                 { alert(&self.refusal) }
-                { status(&self.status) }
+                { spelled_status(&self.status, &if has_ended { String::new() } else { board::spoken(puzzle) }) }
                 { row(vec![
                     button("Hint", play.on(Play::Hint)).disabled(has_ended).html(),
                     button("Shuffle", play.on(Play::Reshuffle)).disabled(has_ended).html(),

@@ -1,6 +1,5 @@
-#!/usr/bin/env node
 // Regenerates assets/words/valid.txt and its notice from Debian's `scowl` package.
-// Usage: scripts/make-valid-words [folder of SCOWL lists] [SCOWL copyright file]
+// Usage: node tools/valid-words.js [folder of SCOWL lists] [SCOWL copyright file]
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 

@@ -1,0 +1,105 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, group, open, openPanels, scenes, scrambleAnswer, stage, status, test, textbox, transcript } from "./support.js";
+
+async function expectNoViolations(page) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${colorScheme} ${id}: ${node.html}`))).toEqual([]);
+  }
+}
+
+async function expectNoSidewaysScroll(page) {
+  for (const [width, fontSize] of [[320, "100%"], [320, "200%"], [800, "200%"]]) {
+    await page.setViewportSize({ width, height: 640 });
+    const overflow = await page.locator("html").evaluate((html, fontSize) => {
+      html.style.fontSize = fontSize;
+      return html.scrollWidth - html.clientWidth;
+    }, fontSize);
+    expect(overflow, `${width} px at ${fontSize}`).toBeLessThanOrEqual(0);
+  }
+}
+
+for (const name of Object.keys(scenes)) {
+  test(`${name} passes axe and never scrolls sideways`, async ({ page }) => {
+    await stage(page, name);
+    await expectNoViolations(page);
+    await openPanels(page);
+    await page.evaluate(() => scrollTo(0, 0));
+    await expectNoViolations(page);
+    await expectNoSidewaysScroll(page);
+  });
+}
+
+test.describe("on a 360 × 640 phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  for (const [name, last] of [["hangman", "Guess"], ["hangman-secret", "Confirm"], ["scramble", "Next word"], ["nim", "Take 2"], ["elevator", "Floor 10"]]) {
+    test(`${name} fits without scrolling`, async ({ page }) => {
+      await stage(page, name);
+      await page.evaluate(() => scrollTo(0, 0));
+      await expect(page.getByRole("button", { name: last, exact: true })).toBeInViewport({ ratio: 1 });
+      await expect(page.locator("body")).toHaveCSS("touch-action", "manipulation");
+    });
+  }
+});
+
+test.describe("by keyboard alone", () => {
+  async function tabTo(page, target) {
+    for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses += 1) {
+      expect(presses).toBeLessThan(30);
+      await page.keyboard.press("Tab");
+    }
+    await expect(target).not.toHaveCSS("outline-style", "none");
+  }
+
+  async function activate(page, name) {
+    await tabTo(page, page.getByRole("button", { name, exact: true }));
+    await page.keyboard.press("Enter");
+    await expect(page.locator("main :focus")).toHaveCount(1);
+  }
+
+  test("hangman", async ({ page }) => {
+    await open(page, "/hangman");
+    await page.keyboard.type("Ana\n3\ncat\n");
+    await activate(page, "Start guessing");
+    await expect(group(page, "Letters")).toBeFocused();
+    await page.keyboard.type("cat");
+    await activate(page, "End match");
+    await expect(status(page)).toContainText("P2 wins the match");
+  });
+
+  test("scramble", async ({ page }) => {
+    await page.keyboard.type(`${await scrambleAnswer(await open(page, "/scramble"))}\n`);
+    await expect(status(page)).toContainText("Correct");
+    await page.keyboard.press("Enter");
+    await expect(textbox(page, "Your answer")).toBeFocused();
+    await expect(status(page)).toContainText(/The letters are \w, \w, \w/);
+  });
+
+  test("Nim", async ({ page }) => {
+    await open(page, "/nim");
+    await page.keyboard.type("6\n2\n");
+    await activate(page, "Take 2");
+    await expect(status(page)).toContainText("You win");
+  });
+
+  test("elevator", async ({ page }) => {
+    await open(page, "/elevator");
+    await tabTo(page, page.getByRole("button", { name: "Floor 1", exact: true }));
+    for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    await tabTo(page, textbox(page, "Command"));
+    await page.keyboard.type("q\n");
+    await expect(transcript(page)).toContainText("..12..Ding!\nGoodbye");
+  });
+
+  for (const [route, input, text, output, result] of [["/rle", "Input", "AAB", "Output", "A2B1"], ["/matrix", "Matrix", "1 2", "Result", "1\n2"]]) {
+    test(route, async ({ page }) => {
+      await tabTo(await open(page, route), textbox(page, input));
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.type(text);
+      await expect(textbox(page, output)).toHaveValue(result);
+      await activate(page, "How it works");
+    });
+  }
+});

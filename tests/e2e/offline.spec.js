@@ -1,0 +1,87 @@
+import { host } from "../../tools/host.js";
+import { command, expect, group, open, playRound, press, startMatch, status, test, textbox, transcript } from "./support.js";
+
+/** scripts/test builds it from a copy of the source, with other text in the wasm and in a hint. */
+const NEXT_RELEASE = "target/next-release/dist";
+
+test.use({ serviceWorkers: "allow" });
+
+async function visit(page, site) {
+  await page.goto(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+const go = (page, route) => page.evaluate((route) => (location.hash = route), route);
+
+const spiderHint = (page) =>
+  page.evaluate(async () => {
+    const animals = await fetch(`words/puzzles/animals.txt?build=${document.documentElement.dataset.build}`);
+    return (await animals.text()).match(/spins a.*/)[0];
+  });
+
+test("after one visit to the home page, all six work with no network", async ({ page }) => {
+  const site = await host("dist");
+  await visit(page, site);
+  site.close();
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#/scramble`);
+  await expect(group(page, "Scrambled word")).toBeVisible();
+  await go(page, "/hangman");
+  await startMatch(page);
+  await playRound(page, "cat");
+  await expect(page.getByText("Sharp would have needed")).toBeVisible();
+  for (const [route, lines, ending] of [["/nim", ["3", "2"], "You win"], ["/elevator", ["s", "2"], "Ding!"]]) {
+    await go(page, route);
+    await page.reload();
+    await command(page, ...lines);
+    await expect(transcript(page)).toContainText(ending);
+  }
+  await go(page, "/rle?text=AAB");
+  await expect(textbox(page, "Output")).toHaveValue("A2B1");
+  await go(page, "/matrix?text=1%202");
+  await expect(textbox(page, "Result")).toHaveValue("1\n2");
+});
+
+test("a new release is offered, interrupts nothing, and never mixes with the old", async ({ page, context }) => {
+  const [site, other] = [await host("dist"), await context.newPage()];
+  await visit(page, site);
+  await visit(other, site);
+  await page.evaluate(() => caches.open("another-site"));
+  await go(page, "/nim");
+  await command(page, "10", "1");
+
+  site.folder = NEXT_RELEASE;
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByText("A new version of Chalkbox is ready")).toBeVisible();
+  await command(page, "2");
+  expect(await spiderHint(page)).toBe("spins a web");
+
+  await press(page, "Reload");
+  await expect(page.getByText("Next release")).toBeVisible();
+  await expect(status(page)).toContainText("Computer takes 1 (4 left)");
+  expect([await spiderHint(page), await spiderHint(other)]).toEqual(["spins a new web", "spins a web"]);
+  await expect(other.getByText("Next release")).toHaveCount(0);
+
+  await other.close();
+  await page.reload();
+  const names = () => page.evaluate(async () => (await caches.keys()).map((name) => name.split(":")[0]));
+  await expect.poll(names).toEqual(["another-site", "chalkbox"]);
+  site.close();
+});
+
+test("a returning visitor is offered the new release", async ({ page }) => {
+  const site = await host("dist");
+  await visit(page, site);
+  site.folder = NEXT_RELEASE;
+  await page.reload();
+  await press(page, "Reload");
+  await expect(page.getByText("Next release")).toBeVisible();
+  site.close();
+});
+
+test("the manifest's icons and the word list's notice are shipped", async ({ page }) => {
+  const { icons } = await (await (await open(page, "/")).request.get("manifest.webmanifest")).json();
+  for (const path of [...icons.map((icon) => icon.src), "preview.png", "words/SCOWL-NOTICE.txt"]) {
+    await expect(await page.request.get(path)).toBeOK();
+  }
+});

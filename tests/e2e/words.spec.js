@@ -1,0 +1,128 @@
+import { alert, cells, clipboard, expect, group, open, press, rows, scrambleAnswer, status, test, textbox, upload } from "./support.js";
+
+async function playList(page, list, game = "Play scramble") {
+  await open(page, "/words");
+  await textbox(page, "Word list").fill(list);
+  await press(page, game);
+}
+
+async function answer(page, text) {
+  await textbox(page, "Your answer").fill(text);
+  await page.keyboard.press("Enter");
+}
+
+test("a dictionary puzzle is hinted, resumed, solved once, and quit", async ({ page }) => {
+  const word = await scrambleAnswer(await open(page, "/scramble"));
+  await press(page, "Hint");
+  const letters = await group(page, "Scrambled word").textContent();
+  await page.reload();
+  await expect(group(page, "Scrambled word")).toHaveText(letters);
+  await answer(page, `${word.toUpperCase()} `);
+  await expect(status(page)).toContainText("Correct!");
+  await answer(page, word);
+  await expect(page.locator("dd")).toHaveText([String(word.length - 1), "1", "1"]);
+  await press(page, "Next word");
+  const next = await scrambleAnswer(page);
+  await press(page, "Quit");
+  await expect(status(page)).toContainText(next.toUpperCase());
+  await expect(page.locator("dd")).toHaveText([String(word.length - 1), "0", "1"]);
+});
+
+test("the level and category choose the words", async ({ page }) => {
+  await scrambleAnswer(await open(page, "/scramble"));
+  await page.getByText("Level and category").click();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await page.getByLabel("Category").selectOption("Animals");
+  const animals = await (await page.request.get("words/puzzles/animals.txt")).text();
+  expect(`\n${animals}`).toContain(`\n${await scrambleAnswer(page)} | hard`);
+  await page.reload();
+  await page.getByText("Level and category").click();
+  await expect(page.getByLabel("Category")).toHaveValue("Animals");
+});
+
+test("tiles and typing mix, and another real word is judged when the list arrives", async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/valid.txt*", (route) => held.then(() => route.continue()));
+  await playList(page, "coat");
+  await answer(page, "cots");
+  await expect(alert(page)).toContainText("no spare tile for S");
+  await answer(page, "taco");
+  await expect(status(page)).toContainText("Checking");
+  release();
+  await expect(status(page)).toContainText("TACO is a real word: 1 bonus point");
+  await textbox(page, "Your answer").clear();
+  await group(page, "Scrambled word").getByRole("button", { name: "C" }).click();
+  await page.keyboard.type("oat\n");
+  await expect(page.locator("dd").first()).toHaveText("5");
+});
+
+test("a failed dictionary is reported and can be retried", async ({ page, faults }) => {
+  await page.route("**/puzzles/food.txt*", (route) => route.abort());
+  await open(page, "/scramble");
+  await expect(alert(page)).toContainText("dictionary could not be loaded");
+  await page.unroute("**/puzzles/food.txt*");
+  await press(page, "Retry");
+  await expect(textbox(page, "Your answer")).toBeFocused();
+  faults.length = 0;
+});
+
+test("the daily puzzle goes by the local date, even as the clocks change", async ({ browser, baseURL }) => {
+  const results = [];
+  for (const [timezoneId, time] of [["America/New_York", "2022-03-14T00:30-04:00"], ["Asia/Tokyo", "2022-03-14T23:59+09:00"]]) {
+    const page = await browser.newPage({ baseURL, timezoneId });
+    await page.clock.setFixedTime(new Date(time));
+    await open(page, "/scramble");
+    await page.getByRole("radio", { name: "Daily" }).check();
+    const tiles = await group(page, "Scrambled word").textContent();
+    await press(page, "Quit");
+    await press(page, "Copy result");
+    results.push([tiles, await clipboard(page)]);
+    await page.close();
+  }
+  expect(results[0][1]).toBe("Chalkbox daily scramble 2022-03-14\n🟥 Not solved, 0 hints, 0 points");
+  expect(results[1]).toEqual(results[0]);
+});
+
+test("a list is read, saved, and kept when an import fails", async ({ page }) => {
+  await open(page, "/words");
+  await upload(page, "Word list file", "French.csv", Buffer.from('Word;Hint\r\nété;"<b>summer</b>; hot"\r\nAAA\r\nStraße', "latin1"));
+  await expect.poll(() => cells(page, "Words")).toEqual([["été", "<b>summer</b>; hot"], ["AAA", ""]]);
+  await expect(rows(page, "Skipped lines").last()).toContainText("“ß”");
+  await expect(page.getByText(/Left out of scramble.*AAA/)).toBeVisible();
+  await press(page, "Save");
+  await upload(page, "Word list file", "big.txt", "word\n".repeat(300_000));
+  await expect(alert(page)).toContainText("1 MiB");
+  await textbox(page, "Word list").fill("other");
+  await page.reload();
+  await press(page, "Delete French");
+  await press(page, "Undo deleting “French”");
+  await press(page, "Open French");
+  await expect(rows(page, "Words")).toHaveCount(2);
+});
+
+test("a link carries a list, unless it is too long", async ({ page, browser }) => {
+  await playList(page, "on, not off", "Copy link");
+  await expect(status(page)).toHaveText("Copied.");
+  const pupil = await browser.newPage();
+  await pupil.goto(await clipboard(page));
+  await expect(group(pupil, "Scrambled word")).toHaveText("NO");
+  await pupil.close();
+  await playList(page, `on, ${"long ".repeat(2000)}`, "Copy link");
+  await expect(alert(page)).toContainText("too long for a link");
+});
+
+test("the worksheet prints with its key on a second page", async ({ page }) => {
+  await page.addInitScript(() => (window.print = () => (document.title = "printed")));
+  await playList(page, "on, not off\nice cream", "Print worksheet");
+  await expect(page).toHaveTitle("printed");
+  expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(2);
+  await expect(page.locator(".worksheet section").last()).toContainText("ice cream");
+});
+
+test("the computer sets an own list's words in hangman", async ({ page }) => {
+  await playList(page, "don't, do not", "Play hangman");
+  await press(page, "4 letters");
+  await page.keyboard.type("dont");
+  await expect(status(page)).toContainText("The word was DON'T. P1 wins 4 points.");
+});

@@ -1,0 +1,14 @@
+// Runs the benchmarks named as arguments, or all of them.
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../host.js";
+import { kernels } from "./kernels.js";
+import { records } from "./records.js";
+import { input, load } from "./responsiveness.js";
+
+const chosen = process.argv.slice(2);
+const browser = await chromium.launch(launchOptions);
+console.log(`\nChromium ${browser.version()}`);
+for (const [name, run] of Object.entries({ kernels, records, load, input })) {
+  if (chosen.length === 0 || chosen.includes(name)) console.table(await run(browser));
+}
+await browser.close();
