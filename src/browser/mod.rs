@@ -7,5 +7,10 @@ pub mod files;
 pub mod focus;
 pub mod scores;
 pub mod storage;
+pub mod text;
 pub mod theme;
 pub mod word_data;
+
+/// Smaller and quicker than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

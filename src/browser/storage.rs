@@ -5,11 +5,12 @@
 use std::cell::RefCell;
 
 use gloo::{events::EventListener, utils::window};
-use js_sys::{JsString, Object};
-use wasm_bindgen::JsCast;
+use js_sys::{Array, JsString, Object};
+use wasm_bindgen::prelude::*;
 use web_sys::{Storage, StorageEvent};
 use yew::Callback;
 
+use super::text::from_js;
 use crate::games::saved::{self, Saved, Unreadable};
 
 const PREFIX: &str = "chalkbox:";
@@ -19,6 +20,14 @@ thread_local! {
     static UNSAVED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
     /// Keys whose stored values must not be overwritten.
     static UNREADABLE: RefCell<Vec<(String, Unreadable)>> = const { RefCell::new(Vec::new()) };
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// A `Storage` whose keys and values stay in JavaScript.
+    type RawStorage;
+    #[wasm_bindgen(method, js_name = getItem)]
+    fn get(this: &RawStorage, key: &JsString) -> JsValue;
 }
 
 fn local() -> Option<Storage> {
@@ -67,11 +76,19 @@ pub fn load_all<T: Saved>(prefix: &str) -> Vec<T> {
 fn each_stored(prefix: &str, visit: &mut dyn FnMut(&str, &str)) {
     let Some(storage) = local() else { return };
     let prefix = [PREFIX, prefix].concat();
-    for key in Object::keys(&storage).iter().map(|key| String::from(key.unchecked_into::<JsString>())) {
-        if key.starts_with(&prefix)
-            && let Ok(Some(text)) = storage.get_item(&key)
-        {
-            visit(&key[PREFIX.len()..], &text);
+    let (ours, js_prefix) = (Array::new(), JsString::from(prefix.as_str()));
+    for key in Object::keys(&storage).iter().map(JsCast::unchecked_into::<JsString>) {
+        if key.slice(0, js_prefix.length()) == js_prefix {
+            ours.push(&key);
+            ours.push(&storage.unchecked_ref::<RawStorage>().get(&key));
+        }
+    }
+    // Thousands of entries cross from JavaScript far sooner as one text. No valid key or value has a NUL in it.
+    let all = from_js(&ours.join("\0"));
+    let mut parts = all.split('\0');
+    while let Some(part) = parts.next() {
+        if part.starts_with(&prefix) {
+            visit(&part[PREFIX.len()..], parts.next().unwrap_or_default());
         }
     }
 }

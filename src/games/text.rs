@@ -15,6 +15,10 @@ pub fn quoted(text: &str) -> String {
 
 /// `text` on one line, with single spaces and no invisible padding.
 pub fn tidy(text: &str) -> String {
+    // Ten thousand stored rounds pass their names and words through here.
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.into();
+    }
     let visible = text.replace(['\u{feff}', '\u{200b}', '\u{ad}'], "");
     let words = visible.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
     words.collect::<Vec<&str>>().join(" ")

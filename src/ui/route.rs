@@ -50,7 +50,7 @@ impl Link {
 /// Keeps a page's state in the address, without filling the Back history.
 #[derive(Default)]
 pub struct LinkKeeper {
-    retry: Option<Timeout>,
+    pending: Option<Timeout>,
 }
 
 impl LinkKeeper {
@@ -63,8 +63,14 @@ impl LinkKeeper {
         let kept = parameters.iter().filter(|(_, value)| Self::fits(value));
         let query: Vec<String> = kept.map(|(name, value)| format!("{name}={}", address::encode(value))).collect();
         let fragment = format!("/{path}?{}", query.join("&"));
-        // Browsers ration address changes during quick typing, for up to ten seconds.
-        self.retry =
-            (!address::replace(&fragment)).then(|| Timeout::new(10_000, move || _ = address::replace(&fragment)));
+        let origin = address::current();
+        let write = move || address::current() != origin || address::replace(&fragment);
+        // Soon enough to seem instant, but after the key that made the change has been painted.
+        self.pending = Some(Timeout::new(30, move || {
+            if !write() {
+                // Browsers ration address changes during quick typing, for up to ten seconds.
+                Timeout::new(10_000, move || _ = write()).forget();
+            }
+        }));
     }
 }

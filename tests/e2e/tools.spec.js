@@ -12,6 +12,7 @@ test("RLE: encodes live, swaps, and keeps its state in the link", async ({ page 
   await expect(textbox(page, "Output")).toHaveValue("\\22\\33 1&1+1");
   await expect(status(page)).toContainText("grows");
   await press(page, "⇄ Swap");
+  await expect(page).toHaveURL(/mode=decode/);
   await page.reload();
   await expect(page.getByRole("radio", { name: "Decode" })).toBeChecked();
   await expect(textbox(page, "Output")).toHaveValue("22333 &+");
@@ -71,6 +72,7 @@ test("matrix: turns text and cells, and feeds the result back", async ({ page })
   await expect(textbox(page, "Result")).toHaveValue("3\t1\n9007199254740993\t-2");
   await page.getByRole("radio", { name: "Java" }).check();
   await press(page, "Feed back in");
+  await expect(page).toHaveURL(/text=long/);
   await page.reload();
   await press(page, "Copy");
   expect(await clipboard(page)).toBe("long[][] matrix = {\n    {9007199254740993L, 3L},\n    {-2L, 1L}\n};");

@@ -46,7 +46,10 @@ fn every_notation_round_trips_any_text() {
         for notation in Notation::ALL {
             let encoded = rle::encode(&plain, notation).unwrap();
             assert_eq!(rle::decode(&encoded, notation).unwrap(), plain);
-            let written: String = rle::runs(&plain).iter().map(|run| run.written(notation)).collect();
+            let written: String = rle::encoded_runs(&encoded, notation, usize::MAX)
+                .iter()
+                .map(|(run, _)| run.written(notation))
+                .collect();
             assert_eq!(written, encoded);
         }
     }

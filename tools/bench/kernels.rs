@@ -2,18 +2,22 @@
 
 #![cfg(target_arch = "wasm32")]
 
-use chalkbox::games::{
-    matrix::{self, Format, Operation},
-    rle::{self, Notation},
+use chalkbox::{
+    browser::text::from_js,
+    games::{
+        matrix::{self, Format, Operation},
+        rle::{self, Notation},
+    },
 };
+use js_sys::JsString;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 #[wasm_bindgen]
-pub fn encode(text: &str) -> Result<String, JsError> {
-    Ok(rle::encode(text, Notation::default())?)
+pub fn encode(text: &JsString) -> Result<String, JsError> {
+    Ok(rle::encode(&from_js(text), Notation::default())?)
 }
 
 #[wasm_bindgen]
-pub fn rotate(text: &str) -> Result<String, JsError> {
-    Ok(matrix::read(text)?.matrix.apply(Operation::Clockwise).write(Format::Tabs))
+pub fn rotate(text: &JsString) -> Result<String, JsError> {
+    Ok(matrix::read(&from_js(text))?.matrix.apply(Operation::Clockwise).write(Format::Tabs))
 }

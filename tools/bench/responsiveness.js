@@ -1,5 +1,5 @@
 // A cold load, and the time from a key or tap to the next paint, on a slow phone.
-import { command, playRound, press, startMatch, textbox } from "../../tests/e2e/scenes.js";
+import { textbox } from "../../tests/e2e/scenes.js";
 import { host } from "../host.js";
 import { percentile, rounded } from "./statistics.js";
 
@@ -60,26 +60,61 @@ const type = (page, text) => page.keyboard.type(text, { delay: 120 });
  */
 async function tap(page, ...names) {
   for (const name of names) {
-    await page.getByRole("button", { name, exact: true }).tap();
+    // The button is found beforehand, so that the search does not compete with the page for the slowed processor.
+    const button = page.getByRole("button", { name, exact: true });
+    await button.scrollIntoViewIfNeeded();
+    const box = await button.boundingBox();
+    if (!box) throw new Error(`${name} is not visible.`);
+    await page.waitForTimeout(120);
+    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
     await page.waitForTimeout(120);
   }
 }
 
-/** @type {Record<string, [prepare: (page: Page) => Promise<unknown>, play: (page: Page) => Promise<unknown>]>} */
+/**
+ * @param {Page} page
+ * @param {string} field
+ * @param {string} text
+ */
+async function typeInto(page, field, text) {
+  await textbox(page, field).focus();
+  await page.waitForTimeout(120);
+  await type(page, text);
+}
+
+/** @type {Record<string, (page: Page) => Promise<unknown>>} */
 const PLAYS = {
-  hangman: [
-    (page) => startMatch(page).then(() => playRound(page, "uncharacteristic", "")),
-    (page) => tap(page, ..."EZAQRXTJSK").then(() => type(page, "bncdhfi")),
-  ],
-  scramble: [(page) => textbox(page, "Your answer").focus(), async (page) => {
-    await textbox(page, "Your answer").focus();
-    await type(page, "answer\n");
+  // The least that any page takes on this machine.
+  async "a bare page"(page) {
+    await typeInto(page, "Input", "AAABBCDD");
+    await tap(page, "Button", "Button");
+  },
+  async hangman(page) {
+    await tap(page, "New match", "Start match", "8 letters");
+    await type(page, "elephant\n");
+    await tap(page, "Start guessing", ..."EZAQRT");
+    await type(page, "slphn");
+  },
+  async scramble(page) {
+    await typeInto(page, "Your answer", "answer\n");
     await tap(page, "Hint", "Hint", "Shuffle", "Quit", "Next word");
-  }],
-  nim: [(page) => command(page, "100"), (page) => tap(page, "Take 1", "Take 2", "Hint", "Undo").then(() => textbox(page, "Command").focus()).then(() => type(page, "1\n2\n"))],
-  elevator: [(page) => press(page, "Floor 20"), (page) => tap(page, "Floor 35", "Floor 7", "Floor 62", "Floor 3").then(() => textbox(page, "Command").focus()).then(() => type(page, "s\n18\n"))],
-  rle: [(page) => textbox(page, "Input").focus(), (page) => textbox(page, "Input").focus().then(() => type(page, "AAABBCDD")).then(() => tap(page, "⇄ Swap", "⇄ Swap"))],
-  matrix: [(page) => textbox(page, "Matrix").focus(), (page) => textbox(page, "Row 2, column 2").fill("1").then(() => type(page, "2345\n678")).then(() => tap(page, "Feed back in"))],
+  },
+  async nim(page) {
+    await typeInto(page, "Command", "30\n1\n2\n");
+    await tap(page, "Take 1", "Take 2", "Hint", "Undo", "New game");
+  },
+  async elevator(page) {
+    await tap(page, "Floor 35", "Floor 7", "Floor 62", "Floor 3");
+    await typeInto(page, "Command", "s\n18\n");
+  },
+  async rle(page) {
+    await typeInto(page, "Input", "AAABBCDD");
+    await tap(page, "⇄ Swap", "⇄ Swap");
+  },
+  async matrix(page) {
+    await typeInto(page, "Row 2, column 2", "23\n45\n");
+    await tap(page, "Feed back in");
+  },
 };
 
 /** Runs in the page: times each key and tap, from its event until the frame after it has been painted. */
@@ -100,10 +135,10 @@ function watchInput() {
 export async function input(browser) {
   const site = await host("dist");
   const rows = [];
-  for (const [program, [prepare, play]] of Object.entries(PLAYS)) {
+  for (const [program, play] of Object.entries(PLAYS)) {
     const { page } = await slowPhone(browser);
-    await page.goto(`${site.url}#/${program}`, { waitUntil: "networkidle" });
-    await prepare(page);
+    if (program === "a bare page") await page.setContent("<textarea aria-label=Input></textarea><button>Button</button>");
+    else await page.goto(`${site.url}#/${program}`, { waitUntil: "networkidle" });
     const watched = await page.evaluateHandle(watchInput);
     for (let turn = 0; turn < 5; turn += 1) await play(page);
     const times = await watched.jsonValue();

@@ -155,6 +155,7 @@ impl TryFrom<Stored> for Round {
             return Err("the lives are out of range");
         }
         let mut round = Self::new(stored.word, stored.lives);
+        round.guesses.reserve(stored.guesses.len().div_ceil(2).min(MAX_GUESSES_WITH_REPEATS));
         for text in stored.guesses.split_ascii_whitespace() {
             let guess = match text.as_bytes() {
                 &[byte] => Letter::of(byte.into()).map(Guess::Letter),

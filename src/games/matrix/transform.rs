@@ -97,10 +97,11 @@ impl Matrix {
         let size = (self.rows(), self.columns);
         let (_, columns) = operation.result_size(size);
         let mut cells = vec![Span::default(); self.cells.len()];
-        for row in 0..size.0 {
-            for column in 0..size.1 {
+        let target = cells.as_mut_slice();
+        for (row, spans) in self.cells.chunks(self.columns).enumerate() {
+            for (column, &span) in spans.iter().enumerate() {
                 let to = operation.destination((row, column), size);
-                cells[to.0 * columns + to.1] = self.cells[row * size.1 + column];
+                target[to.0 * columns + to.1] = span;
                 observe((row, column), to);
             }
         }

@@ -46,18 +46,20 @@ impl Matrix {
 
     fn delimited(&self, separator: u8) -> String {
         let len: usize = self.cells.iter().map(|span| (span.end - span.start) as usize + 1).sum();
-        let (source, mut output, mut at) = (self.text.as_bytes(), vec![separator; len], 0);
+        let mut output = vec![0; len];
+        let (source, target, mut at) = (self.text.as_bytes(), output.as_mut_slice(), 0);
         for row in self.cells.chunks(self.columns) {
             for span in row {
-                // In WebAssembly, a loop copies a few bytes much sooner than a slice copy does.
-                let mut from = span.start as usize;
-                while from < span.end as usize {
-                    output[at] = source[from];
-                    (at, from) = (at + 1, from + 1);
+                let (start, len) = (span.start as usize, (span.end - span.start) as usize);
+                // Copying a fixed eight bytes takes one instruction. What spills past the cell is written over next.
+                match (source[start..].first_chunk::<8>(), target[at..].first_chunk_mut::<8>()) {
+                    (Some(from), Some(to)) if len <= 8 => *to = *from,
+                    _ => target[at..at + len].copy_from_slice(&source[start..start + len]),
                 }
-                at += 1;
+                target[at + len] = separator;
+                at += len + 1;
             }
-            output[at - 1] = b'\n';
+            target[at - 1] = b'\n';
         }
         output.pop();
         String::from_utf8(output).unwrap_or_default()

@@ -36,13 +36,13 @@ pub fn encode_observed(text: &str, notation: Notation, observe: &mut dyn FnMut(E
     Ok(encode_unchecked(text, notation, observe))
 }
 
-pub(super) fn encode_unchecked(text: &str, notation: Notation, mut observe: impl FnMut(Event)) -> String {
-    let mut output = String::new();
-    let mut characters = text.chars();
-    let Some(character) = characters.next() else { return output };
-    let mut run = Run { character, count: 1 };
+fn encode_unchecked(text: &str, notation: Notation, mut observe: impl FnMut(Event)) -> String {
+    let Some(character) = text.chars().next() else { return String::new() };
+    let mut output = Vec::new();
+    let (mut run, mut at) = (Run { character, count: 1 }, character.len_utf8());
     observe(Event::Began(character));
-    for character in characters {
+    while let Some((character, len)) = character_at(text, at) {
+        at += len;
         if character == run.character {
             run.count += 1;
             observe(Event::Counted(run));
@@ -55,27 +55,38 @@ pub(super) fn encode_unchecked(text: &str, notation: Notation, mut observe: impl
     }
     write_run(&mut output, run, notation);
     observe(Event::Wrote { run, next: None });
-    output
+    String::from_utf8(output).unwrap_or_default()
 }
 
-pub(super) fn write_run(output: &mut String, run: Run, notation: Notation) {
+/// A character and its length. Built for size, `str::chars` costs a call for each one, even in ASCII.
+#[inline(always)]
+fn character_at(text: &str, at: usize) -> Option<(char, usize)> {
+    match *text.as_bytes().get(at)? {
+        byte @ 0..0x80 => Some((char::from(byte), 1)),
+        _ => text[at..].chars().next().map(|character| (character, character.len_utf8())),
+    }
+}
+
+#[inline(always)]
+pub(super) fn write_run(output: &mut Vec<u8>, run: Run, notation: Notation) {
     let has_count = run.count != 1 || !notation.omit_ones;
     if has_count && notation.count_first {
         write_count(output, run.count);
     }
-    if run.character.is_ascii_digit() || run.character == '\\' {
-        output.push('\\');
+    match run.character {
+        '0'..='9' | '\\' => output.extend_from_slice(&[b'\\', run.character as u8]),
+        '\0'..='\x7f' => output.push(run.character as u8),
+        _ => output.extend_from_slice(run.character.encode_utf8(&mut [0; 4]).as_bytes()),
     }
-    output.push(run.character);
     if has_count && !notation.count_first {
         write_count(output, run.count);
     }
 }
 
 /// Several times quicker than `write!`.
-fn write_count(output: &mut String, count: usize) {
+fn write_count(output: &mut Vec<u8>, count: usize) {
     if count >= 10 {
         write_count(output, count / 10);
     }
-    output.push(char::from(b'0' + (count % 10) as u8));
+    output.push(b'0' + (count % 10) as u8);
 }

@@ -57,22 +57,10 @@ pub struct Run {
 impl Run {
     /// The run as [`encode()`] writes it.
     pub fn written(self, notation: Notation) -> String {
-        let mut output = String::new();
+        let mut output = Vec::new();
         encode::write_run(&mut output, self, notation);
-        output
+        String::from_utf8(output).unwrap_or_default()
     }
-}
-
-/// The runs that the encoder finds in `text`.
-pub fn runs(text: &str) -> Vec<Run> {
-    let mut runs = Vec::new();
-    let mut collect = |event: Event| {
-        if let Event::Wrote { run, .. } = event {
-            runs.push(run);
-        }
-    };
-    encode::encode_unchecked(text, Notation::default(), &mut collect as &mut dyn FnMut(Event));
-    runs
 }
 
 /// The first `most` runs of some encoded text, each with the text that stands for it.

@@ -2,9 +2,12 @@
 
 use yew::prelude::*;
 
+/// A button in the making. It is boxed so that each step passes on a pointer, which makes for far less code.
 #[must_use]
+pub struct Button(Box<Parts>);
+
 #[derive(Default)]
-pub struct Button {
+struct Parts {
     text: AttrValue,
     /// There is none for the button that submits a form.
     action: Option<Callback<()>>,
@@ -18,17 +21,18 @@ pub struct Button {
 }
 
 pub fn button(text: &str, action: Callback<()>) -> Button {
-    Button { text: text.to_string().into(), action: Some(action), ..Button::default() }
+    Button(Box::new(Parts { text: text.to_string().into(), action: Some(action), ..Parts::default() }))
 }
 
 /// The button that submits the form that it is in.
 pub fn submit(text: &'static str) -> Button {
-    Button { text: text.into(), ..Button::default() }
+    Button(Box::new(Parts { text: text.into(), ..Parts::default() }))
 }
 
 impl Button {
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class: Some(class), ..self }
+    pub fn class(mut self, class: &'static str) -> Self {
+        self.0.class = Some(class);
+        self
     }
 
     /// Marks the screen's one main action.
@@ -36,48 +40,55 @@ impl Button {
         self.class("primary")
     }
 
-    pub fn id(self, id: &str) -> Self {
-        Self { id: Some(id.to_string().into()), ..self }
+    pub fn id(mut self, id: &str) -> Self {
+        self.0.id = Some(id.to_string().into());
+        self
     }
 
     /// A fuller name for assistive technology. It should include the visible text.
-    pub fn named(self, name: String) -> Self {
-        Self { name: Some(name.into()), ..self }
+    pub fn named(mut self, name: String) -> Self {
+        self.0.name = Some(name.into());
+        self
     }
 
     /// A disabled button does nothing but can still be focused, so the focus is not lost when it becomes so.
-    pub fn disabled(self, is_disabled: bool) -> Self {
-        Self { is_disabled, ..self }
+    pub fn disabled(mut self, is_disabled: bool) -> Self {
+        self.0.is_disabled = is_disabled;
+        self
     }
 
-    pub fn pressed(self, pressed: bool) -> Self {
-        Self { pressed: Some(pressed), ..self }
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.0.pressed = Some(pressed);
+        self
     }
 
-    pub fn expanded(self, expanded: bool) -> Self {
-        Self { expanded: Some(expanded), ..self }
+    pub fn expanded(mut self, expanded: bool) -> Self {
+        self.0.expanded = Some(expanded);
+        self
     }
 
     /// Whether Tab stops here, for buttons in a group that has other keys to reach them.
-    pub fn tab_stop(self, is_stop: bool) -> Self {
-        Self { tabindex: Some(if is_stop { "0" } else { "-1" }), ..self }
+    pub fn tab_stop(mut self, is_stop: bool) -> Self {
+        self.0.tabindex = Some(if is_stop { "0" } else { "-1" });
+        self
     }
 
     pub fn html(self) -> Html {
+        let parts = *self.0;
         let word = |state: bool| if state { "true" } else { "false" };
         html! {
             <button
-                type={if self.action.is_some() { "button" } else { "submit" }}
-                id={self.id}
-                class={self.class}
-                tabindex={self.tabindex}
-                aria-label={self.name}
-                aria-disabled={self.is_disabled.then_some("true")}
-                aria-pressed={self.pressed.map(word)}
-                aria-expanded={self.expanded.map(word)}
-                onclick={self.action.filter(|_| !self.is_disabled).map(|action| action.reform(|_| ()))}
+                type={if parts.action.is_some() { "button" } else { "submit" }}
+                id={parts.id}
+                class={parts.class}
+                tabindex={parts.tabindex}
+                aria-label={parts.name}
+                aria-disabled={parts.is_disabled.then_some("true")}
+                aria-pressed={parts.pressed.map(word)}
+                aria-expanded={parts.expanded.map(word)}
+                onclick={parts.action.filter(|_| !parts.is_disabled).map(|action| action.reform(|_| ()))}
             >
-                { self.text }
+                { parts.text }
             </button>
         }
     }

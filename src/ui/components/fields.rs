@@ -56,7 +56,8 @@ impl Field {
     }
 }
 
-pub(super) fn input_of(event: &Event) -> HtmlInputElement {
+/// The input that an event happened in.
+pub fn input_of(event: &Event) -> HtmlInputElement {
     event.target_unchecked_into()
 }
 

@@ -2,12 +2,12 @@
 
 use gloo::timers::callback::Timeout;
 use js_sys::JsString;
-use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, HtmlTextAreaElement};
+use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::when;
-use crate::games::number::counted;
+use crate::{browser::text::from_js, games::number::counted};
 
 /// Text of up to this many bytes is shown whole.
 const MOST_SHOWN: usize = 100_000;
@@ -81,7 +81,9 @@ fn text_box(
     is_invalid: bool,
     on_edit: Option<Callback<String>>,
 ) -> Html {
-    let oninput = on_edit.as_ref().map(|on_edit| on_edit.reform(|event: InputEvent| area_of(&event).value()));
+    let oninput = on_edit
+        .as_ref()
+        .map(|on_edit| when(on_edit.clone(), |event: InputEvent| Some(from_js(&area_of(&event)?.text()))));
     let onpaste = on_edit.map(|on_edit| when(on_edit, |event: Event| large_paste(&event)));
     html! {
         <div class="field">
@@ -102,21 +104,38 @@ fn text_box(
     }
 }
 
-fn area_of(event: &Event) -> HtmlTextAreaElement {
-    event.target_unchecked_into()
+// web-sys has these too, but turns their text into a `String` the slow way.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(extends = HtmlTextAreaElement)]
+    type TextArea;
+    #[wasm_bindgen(method, getter = value)]
+    fn text(this: &TextArea) -> JsString;
+
+    type PasteEvent;
+    type Pasted;
+    #[wasm_bindgen(method, getter = clipboardData)]
+    fn pasted(this: &PasteEvent) -> Option<Pasted>;
+    #[wasm_bindgen(method, js_name = getData)]
+    fn get(this: &Pasted, format: &str) -> JsString;
+}
+
+fn area_of(event: &Event) -> Option<TextArea> {
+    event.target().map(JsCast::unchecked_into)
 }
 
 /// What the box would hold after a large paste. The paste itself is stopped, as laying it out would take seconds.
 fn large_paste(event: &Event) -> Option<String> {
-    let pasted = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text").ok()?;
-    if pasted.len() <= MOST_SHOWN {
+    let pasted = event.unchecked_ref::<PasteEvent>().pasted()?.get("text");
+    if pasted.length() as usize <= MOST_SHOWN {
         return None;
     }
-    let area = area_of(event);
-    let (value, start, end) =
-        (JsString::from(area.value()), area.selection_start().ok()??, area.selection_end().ok()??);
+    let area = area_of(event)?;
+    let (text, start, end) = (area.text(), area.selection_start().ok()??, area.selection_end().ok()??);
     event.prevent_default();
-    Some([String::from(value.slice(0, start)), pasted, value.slice(end, value.length()).into()].concat())
+    // A text box would have made the line ends plain.
+    let whole = text.slice(0, start).concat(&pasted.replace_all("\r\n", "\n")).concat(&text.slice(end, text.length()));
+    Some(from_js(&whole))
 }
 
 /// Calls back once the browser has had time to show that the page is busy. Dropping the timer cancels it.

@@ -17,7 +17,7 @@ mod stepper;
 pub use button::{Button, button, submit};
 pub use chart::{Series, line_chart};
 pub use console::{COMMAND, Terminal};
-pub use fields::{Field, arrow_key, file_input, form, radios, select, switch};
+pub use fields::{Field, arrow_key, file_input, form, input_of, radios, select, switch};
 pub use large_text::{LargeText, after_paint, output};
 pub use layout::{card, disclosure, link, note, row, scroller, table};
 pub use notices::{alert, copied, spelled_status, status, storage_notices, word_data_notice};

@@ -3,7 +3,7 @@
 use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
-use super::{Sender, button, copied, fields::input_of, flowchart::flowchart, note, row, table};
+use super::{Sender, button, copied, flowchart::flowchart, input_of, note, row, table};
 use crate::{
     browser::{device, focus},
     games::{

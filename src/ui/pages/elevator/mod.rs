@@ -33,6 +33,8 @@ pub struct Page {
     panel_refusal: String,
     /// The panel's one tab stop.
     cursor: Floor,
+    /// Made once, since a new callback would count as a change to the panel.
+    panel_messages: Callback<Message>,
     is_instant: bool,
     chime: Option<Chime>,
     /// Runs only while there are calls, and stops when the page is dropped.
@@ -74,6 +76,7 @@ impl Component for Page {
             status: "Press a floor, or use the console.".into(),
             panel_refusal: String::new(),
             cursor: Floor::GROUND,
+            panel_messages: context.link().callback(|message| message),
             is_instant: device::prefers_reduced_motion(),
             chime: None,
             clock: None,
@@ -120,6 +123,7 @@ impl Component for Page {
     fn view(&self, context: &Context<Self>) -> Html {
         let (send, car) = (Sender::new(context), self.console.car());
         let has_quit = self.console.mode() == Mode::Quit;
+        let here = (car.state() != State::Moving).then_some(car.floor());
         let trace = self.explains.then(|| explain::trace(&self.console));
         let alarm = button("Fire alarm", send.on(Message::Alarm)).class("danger").disabled(has_quit);
         html! {
@@ -128,7 +132,7 @@ impl Component for Page {
                 <div class="ride">
                     { scene::view(car, self.milliseconds_per_floor) }
                     <div class="stack">
-                        { scene::panel(car, self.cursor, has_quit, &send) }
+                        <scene::Panel lit={car.calls().to_vec()} {here} cursor={self.cursor} is_disabled={has_quit} send={&self.panel_messages} />
                         { alert(&self.panel_refusal) }
                     </div>
                     <div class="stack">

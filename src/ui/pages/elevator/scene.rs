@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Message;
 use crate::{
     games::elevator::{Direction, Elevator, Floor, State},
-    ui::components::{Sender, arrow_key, button, when},
+    ui::components::{arrow_key, button, when},
 };
 
 const PER_ROW: u8 = 10;
@@ -47,23 +47,50 @@ pub fn view(car: &Elevator, milliseconds_per_floor: u32) -> Html {
     }
 }
 
-/// Floor 1 is at the bottom left. There is one tab stop, and the arrow keys move it.
-pub fn panel(car: &Elevator, cursor: Floor, is_disabled: bool, send: &Sender<Message>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct PanelProperties {
+    pub lit: Vec<Floor>,
+    /// Where the car stands, unless it is moving.
+    pub here: Option<Floor>,
+    /// The one tab stop, which the arrow keys move.
+    pub cursor: Floor,
+    pub is_disabled: bool,
+    pub send: Callback<Message>,
+}
+
+/// Floor 1 is at the bottom left. As a component, its hundred buttons are not drawn again on every tick.
+pub struct Panel;
+
+impl Component for Panel {
+    type Message = ();
+    type Properties = PanelProperties;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        panel(context.props())
+    }
+}
+
+fn panel(&PanelProperties { ref lit, here, cursor, is_disabled, ref send }: &PanelProperties) -> Html {
     let floors: Vec<Floor> = Floor::all().collect();
     let buttons = floors.rchunks(PER_ROW.into()).flatten().map(|&floor| {
-        button(&floor.to_string(), send.on(Message::Press(floor)))
+        button(&floor.to_string(), send.reform(move |()| Message::Press(floor)))
             .id(&button_id(floor))
-            .class(if floor == car.floor() { "here" } else { "" })
+            .class(if Some(floor) == here { "here" } else { "" })
             .named(format!("Floor {floor}"))
-            .pressed(car.calls().contains(&floor))
+            .pressed(lit.contains(&floor))
             .disabled(is_disabled)
             .tab_stop(floor == cursor)
             .html()
     });
-    let onkeydown = when(send.with(Message::MoveCursor), move |event: KeyboardEvent| {
+    let onkeydown = when(send.clone(), move |event: KeyboardEvent| {
         let (down, right) = arrow_key(&event)?;
         event.prevent_default();
-        Floor::new(cursor.number().checked_add_signed((right - down * isize::from(PER_ROW)) as i8)?)
+        let number = cursor.number().checked_add_signed((right - down * isize::from(PER_ROW)) as i8)?;
+        Floor::new(number).map(Message::MoveCursor)
     });
     html! { <div class="panel" role="toolbar" aria-label="Floors, chosen with the arrow keys" {onkeydown}>{ for buttons }</div> }
 }

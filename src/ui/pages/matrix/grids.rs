@@ -1,6 +1,5 @@
 //! The matrix as a grid of fields, with the result drawn beside it.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Change, Message};
@@ -10,7 +9,7 @@ use crate::{
         matrix::{Matrix, Operation, Place, ReadError},
         text::clipped,
     },
-    ui::components::{Sender, alert, arrow_key, note, scroller, when},
+    ui::components::{Sender, alert, arrow_key, input_of, note, scroller, when},
 };
 
 /// How many rows and columns are drawn. The window follows the selected cell.
@@ -29,6 +28,13 @@ pub struct Grids {
 
 fn cell_id((row, column): Place) -> String {
     format!("cell-{row}-{column}")
+}
+
+/// Which cell an event happened in.
+fn place_of(event: &Event) -> Option<Place> {
+    let id = input_of(event).id();
+    let (row, column) = id.strip_prefix("cell-")?.split_once('-')?;
+    Some((row.parse().ok()?, column.parse().ok()?))
 }
 
 pub fn focus_cell(place: Place) {
@@ -63,9 +69,13 @@ impl Grids {
         html! {
             <section class="card grids" translate="no">
                 <div class="pair">
-                    <div>
+                    <div
+                        onfocusin={when(send.with(Message::Select), |event: FocusEvent| place_of(&event))}
+                        oninput={when(send.with(Message::Change), |event: InputEvent| Some(Change::EditCell(place_of(&event)?, input_of(&event).value())))}
+                        onkeydown={when(send.with(Message::Step), move |event| step(&event, size))}
+                    >
                         <h2>{ format!("Original, {}", original.size()) }</h2>
-                        { scroller("Original", grid(original, selected, &|place| self.field(original, place, selected, send))) }
+                        { scroller("Original", grid(original, selected, &|place| self.field(original, place, selected))) }
                     </div>
                     <div>
                         <h2 class="operation">{ operation.names().1 }</h2>
@@ -89,10 +99,8 @@ impl Grids {
         }
     }
 
-    fn field(&self, matrix: &Matrix, place: Place, selected: Option<Place>, send: &Sender<Message>) -> Html {
+    fn field(&self, matrix: &Matrix, place: Place, selected: Option<Place>) -> Html {
         let typing = self.typing.as_ref().filter(|typing| typing.0 == place);
-        let size = (matrix.rows(), matrix.columns());
-        let typed = move |event: InputEvent| (place, event.target_unchecked_into::<HtmlInputElement>().value());
         html! {
             <input
                 id={cell_id(place)}
@@ -102,9 +110,6 @@ impl Grids {
                 aria-invalid={typing.is_some_and(|typing| !typing.2).then_some("true")}
                 autocomplete="off"
                 tabindex={if place == selected.unwrap_or_default() { "0" } else { "-1" }}
-                onfocus={send.with(Message::Select).reform(move |_| place)}
-                oninput={send.with(|(place, text)| Message::Change(Change::EditCell(place, text))).reform(typed)}
-                onkeydown={when(send.with(Message::Step), move |event| step(&event, place, size))}
             />
         }
     }
@@ -122,8 +127,8 @@ fn grid(matrix: &Matrix, focus: Option<Place>, cell: &dyn Fn(Place) -> Html) -> 
 }
 
 /// The cell that an arrow key or Enter leads to. Left and right first move the caret through the number.
-fn step(event: &KeyboardEvent, (row, column): Place, (rows, columns): Place) -> Option<Place> {
-    let input: HtmlInputElement = event.target_unchecked_into();
+fn step(event: &KeyboardEvent, (rows, columns): Place) -> Option<Place> {
+    let ((row, column), input) = (place_of(event)?, input_of(event));
     let next = match arrow_key(event) {
         Some((0, -1)) if input.selection_start().ok()? != Some(0) => return None,
         Some((0, 1)) if input.selection_end().ok()? != Some(input.value().len() as u32) => return None,

@@ -1,5 +1,6 @@
 //! The runs, coloured alike in the input and the output.
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
@@ -37,17 +38,26 @@ pub fn view(
                     role="img"
                     aria-label={describe(run)}
                     tabindex={if index == 0 { "0" } else { "-1" }}
-                    onmouseenter={on_point.reform(move |_| Some(index))}
-                    onmouseleave={on_point.reform(|_| None)}
-                    onfocus={on_point.reform(move |_| Some(index))}
-                    onblur={on_point.reform(|_| None)}
-                    onkeydown={move |event| step(&event, side, index)}
                 >
                     { text.chars().map(visible).collect::<String>() }
                 </span>
             }
         });
-        html! { <div class="runs" role="group" aria-label={format!("Runs {side}")} translate="no">{ for chips }</div> }
+        html! {
+            <div
+                class="runs"
+                role="group"
+                aria-label={format!("Runs {side}")}
+                translate="no"
+                onmouseover={on_point.reform(|event: MouseEvent| index_of(&event))}
+                onmouseout={on_point.reform(|_| None)}
+                onfocusin={on_point.reform(|event: FocusEvent| index_of(&event))}
+                onfocusout={on_point.reform(|_| None)}
+                onkeydown={move |event| step(&event, side)}
+            >
+                { for chips }
+            </div>
+        }
     };
     html! {
         <>
@@ -63,8 +73,13 @@ fn describe(run: Run) -> String {
     format!("{}, {}", visible(run.character), counted(run.count, "time"))
 }
 
-fn step(event: &KeyboardEvent, side: &str, index: usize) {
-    if let Some((0, by)) = arrow_key(event) {
+/// Which run an event happened on.
+fn index_of(event: &Event) -> Option<usize> {
+    event.target_dyn_into::<Element>()?.id().rsplit('-').next()?.parse().ok()
+}
+
+fn step(event: &KeyboardEvent, side: &str) {
+    if let (Some((0, by)), Some(index)) = (arrow_key(event), index_of(event)) {
         event.prevent_default();
         focus::on(&format!("{side}-run-{}", index.saturating_add_signed(by)));
     }
