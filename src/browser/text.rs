@@ -1,4 +1,4 @@
-//! Brings large text over from JavaScript.
+//! What JavaScript does better with text.
 
 use js_sys::JsString;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -16,6 +16,11 @@ extern "C" {
     fn read(this: &Progress) -> u32;
     #[wasm_bindgen(method, getter)]
     fn written(this: &Progress) -> usize;
+}
+
+/// `text` with each accent joined to its letter, so that a name is the same however it was typed.
+pub fn composed(text: &str) -> String {
+    JsString::from(text).normalize("NFC").into()
 }
 
 /// As `String::from`, whose glue takes three times as long because it copies ASCII one character at a time.

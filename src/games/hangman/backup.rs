@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, standings::Standings};
+use super::{Record, setup::identity, standings::Standings};
 use crate::games::{
     encoding::{self, EncodingError},
     saved::{self, Saved, VERSION},
@@ -29,7 +29,7 @@ pub enum ImportError {
     Damaged(String),
     #[error("This backup is damaged: round {0} of the file breaks the rules.")]
     BadRound(usize),
-    #[error("This backup is damaged: round {0} of the file contradicts another round.")]
+    #[error("This backup is damaged: round {0} of the file has another round’s id, or other players than its match.")]
     Contradiction(usize),
 }
 
@@ -106,6 +106,7 @@ pub fn merge(file: &[u8], existing: &[Record]) -> Result<Merge, ImportError> {
     let imported = read(file)?;
     let all: Vec<&Record> = existing.iter().chain(&imported).collect();
     let (mut first_of_round, mut first_of_match) = (HashMap::new(), HashMap::new());
+    let seats = |record: &Record| record.players.names().iter().map(|name| identity(name)).collect::<Vec<String>>();
     let mut merge = Merge::default();
     for (index, &record) in all.iter().enumerate() {
         let first: usize = *first_of_round.entry(record.id.as_str().to_string()).or_insert(index);
@@ -113,7 +114,7 @@ pub fn merge(file: &[u8], existing: &[Record]) -> Result<Merge, ImportError> {
         let Some(place) = index.checked_sub(existing.len()) else { continue };
         if !record.is_sound() {
             return Err(ImportError::BadRound(place + 1));
-        } else if first == index && all[opening].players == record.players {
+        } else if first == index && seats(all[opening]) == seats(record) {
             merge.new.push(record.clone());
         } else if first != index && all[first] == record {
             merge.already_here += 1;

@@ -173,7 +173,7 @@ impl<'a> Cells<'a> {
             .map_or(cell, str::trim);
         // Java's long and JavaScript's BigInt.
         let bare = bare.strip_suffix(['L', 'n']).filter(|_| self.is_code).unwrap_or(bare);
-        let Some(integer) = plain_integer(bare) else {
+        let Some(integer) = plain_integer(bare).or_else(|| whole_decimal(bare)) else {
             return Err(match bare {
                 "" => ReadError::EmptyCell { row, column },
                 _ if is_ellipsis(bare) => ReadError::CutShort,
@@ -190,6 +190,20 @@ impl<'a> Cells<'a> {
     pub fn finish(self) -> (Vec<Span>, String) {
         (self.spans, [self.source, &self.rewritten].concat())
     }
+}
+
+/// A whole number that a program printed as a float, such as `2.`, `2.0` or `1.20e+01`.
+fn whole_decimal(text: &str) -> Option<String> {
+    let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, ""));
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let shift = if exponent.is_empty() { 0 } else { exponent.parse::<u8>().ok()?.into() };
+    // In "3.000" the point may mark thousands, and "1.23E+11" is a spreadsheet's rounding of a longer number.
+    let is_in_doubt =
+        if exponent.is_empty() { fraction.len() == 3 || whole == text } else { (1..shift).contains(&fraction.len()) };
+    let padded = format!("{fraction:0<shift$}");
+    let (moved, rest) = padded.split_at_checked(shift)?;
+    let is_whole = rest.bytes().all(|digit| digit == b'0') && plain_integer(whole).is_some();
+    plain_integer(&[whole, moved].concat()).filter(|_| is_whole && !is_in_doubt)
 }
 
 pub(super) fn is_ellipsis(text: &str) -> bool {

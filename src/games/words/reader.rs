@@ -14,6 +14,7 @@ use crate::games::{
 pub const MAX_ENTRIES: usize = 10_000;
 pub const MAX_BYTES: usize = 1 << 20;
 
+const MAX_TITLE_ROWS: usize = 4;
 const WORD_HEADINGS: &str = "word term vocabulary vocab spelling answer mot french spanish german italian latin";
 const HINT_HEADINGS: &str = "hint clue definition définition meaning description translation indice english";
 
@@ -84,23 +85,24 @@ pub fn read(text: &str) -> Result<Reading, ListError> {
         return Err(ListError::TooLarge);
     }
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n");
+    let text = text.replace(['\u{a0}', '\u{202f}'], " ");
     // Twice the limit leaves room for headings and skipped lines.
     let mut rows: Vec<Row> = Rows::new(&text).filter(|row| !is_blank(row)).take(2 * MAX_ENTRIES + 1).collect();
     if rows.len() > 2 * MAX_ENTRIES {
         return Err(ListError::TooMany);
     }
-    if rows.first().is_some_and(|row| heading(row).is_none()) && rows.iter().all(is_run_of_words) {
+    let header = find_header(&rows);
+    if header.is_none() && !rows.is_empty() && rows.iter().all(is_run_of_words) {
         let [row] = &rows[..] else { return Err(ListError::Ambiguous) };
         rows = one_word_per_row(row);
     }
 
     let mut reading = Reading::default();
-    let mut columns = None;
+    let columns = header.map(|(_, columns)| columns);
     let mut first_lines: HashMap<String, usize> = HashMap::new();
     for row in &rows {
-        let may_be_heading = reading.entries.is_empty() && columns.is_none() && rows.len() > 1;
-        let entry = if may_be_heading && (heading(row).is_some() || is_title(row)) {
-            columns = heading(row);
+        let is_above_the_words = header.is_some_and(|(line, _)| row.line <= line);
+        let entry = if is_above_the_words || (reading.entries.is_empty() && is_title(row)) {
             Err(Reason::Heading)
         } else {
             entry(row, columns, &mut reading.has_unused_columns).and_then(|entry| {
@@ -146,6 +148,16 @@ fn is_run_of_words(row: &Row) -> bool {
 fn one_word_per_row<'a>(row: &Row<'a>) -> Vec<Row<'a>> {
     let alone = |cell: &Cell| Some(vec![Cell { text: cell.text.clone(), is_quoted: false }]);
     filled(row).map(|cell| Row { cells: alone(cell), ..*row }).collect()
+}
+
+/// The line and columns of the heading row. One that names both columns may stand below a few lines of title.
+fn find_header(rows: &[Row]) -> Option<(usize, Columns)> {
+    rows.iter().take(MAX_TITLE_ROWS + 1).enumerate().find_map(|(index, row)| {
+        let columns = heading(row)?;
+        let is_title_above = |above: &Row| filled(above).count() < 2 || entry(above, None, &mut false).is_err();
+        let is_certain = columns.hint.is_some() && rows[..index].iter().filter(|row| !is_title_above(row)).count() <= 1;
+        (is_certain || (rows.len() > 1 && rows[..index].iter().all(is_title))).then_some((row.line, columns))
+    })
 }
 
 fn heading(row: &Row) -> Option<Columns> {

@@ -115,7 +115,7 @@ fn first_line(text: &str) -> &str {
 
 /// A line without the bullet or number, such as `3.` or `(3)`, that it starts with.
 fn without_marker(line: &str) -> &str {
-    let trimmed = line.trim_start_matches([' ', '\u{a0}']);
+    let trimmed = line.trim_start_matches(' ');
     let numbered = trimmed.strip_prefix('(').unwrap_or(trimmed);
     let after_digits = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = if after_digits.len() < numbered.len() {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Message, drawing, results::score_line};
 use crate::{
-    browser::{clock, focus, scores},
+    browser::{clock, focus, scores, text},
     games::{
         hangman::{
             Computer, Drawing, MAX_PLAYERS, MIN_PLAYERS, Match, PHRASES, Phase, Phrase, Players, Setup, SetupError,
@@ -105,9 +105,9 @@ impl Form {
             *name = COMPUTER.into();
         }
         let computer = computer_seat.map(|seat| Computer { seat, skill: self.skill, own_list });
-        let setup = Players::try_from(names).and_then(|players| {
-            Ok(Setup { players, computer, phrase: Phrase::parse(&self.phrase)?, drawing: self.drawing })
-        });
+        let setup = Players::try_from(names.iter().map(|name| text::composed(name)).collect::<Vec<String>>()).and_then(
+            |players| Ok(Setup { players, computer, phrase: Phrase::parse(&self.phrase)?, drawing: self.drawing }),
+        );
         self.error = setup.as_ref().err().cloned();
         if let Some(seat) = self.seat_at_fault() {
             focus::on(&player_id(seat));
