@@ -16,12 +16,11 @@ pub struct Opened {
     pub bytes: Vec<u8>,
 }
 
-impl Opened {
-    /// # Errors
-    /// A message, when the file is not text.
-    pub fn text(&self) -> Result<String, String> {
-        encoding::decode(&self.bytes).map_err(|error| error.to_string())
-    }
+/// A file's name and text.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct OpenedText {
+    pub name: String,
+    pub text: String,
 }
 
 /// Reads a file. One of more than `most_bytes` is refused unread, with `too_large` as the message.
@@ -36,6 +35,18 @@ pub fn open(file: &File, most_bytes: usize, too_large: &dyn ToString, done: Call
             Err(_) => Err(format!("{} could not be read. It may have been moved.", quoted(&name))),
         });
     });
+}
+
+/// Reads a file as text of at most `most_bytes` in UTF-8, whatever encoding it was saved in.
+pub fn open_text(file: &File, most_bytes: usize, too_large: &dyn ToString, done: Callback<Result<OpenedText, String>>) {
+    let refusal = too_large.to_string();
+    let decode = move |file: Result<Opened, String>| {
+        let Opened { name, bytes } = file?;
+        let text = encoding::decode(&bytes).map_err(|error| error.to_string())?;
+        if text.len() > most_bytes { Err(refusal.clone()) } else { Ok(OpenedText { name, text }) }
+    };
+    // UTF-16 has a mark, and then two bytes for each one that counts towards the limit.
+    open(file, 2 + 2 * most_bytes, too_large, done.reform(decode));
 }
 
 /// Offers bytes as a download.

@@ -7,6 +7,9 @@ use web_sys::{HtmlElement, HtmlInputElement};
 
 use super::device;
 
+/// The id of each page's heading, where the focus rests when it has nowhere better to be.
+pub const TITLE: &str = "title";
+
 fn when_drawn(id: &str, act: fn(HtmlElement)) {
     let id = id.to_string();
     spawn_local(async move {
@@ -37,7 +40,7 @@ pub fn retype(id: &str) {
 
 /// Focuses a text field, unless that would raise a keyboard over a game that can be played by touch.
 pub fn invite_typing(id: &str) {
-    if device::has_touch_keyboard() { rescue("title") } else { on(id) }
+    if device::has_touch_keyboard() { rescue(TITLE) } else { on(id) }
 }
 
 /// Focuses `id` only if the focus has been lost, as when the button that had it has gone.

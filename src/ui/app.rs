@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{
     components::{Sender, alert, button},
-    pages::{self, elevator, hangman, home, matrix, nim, records, rle, scramble, words},
+    pages::{elevator, hangman, home, matrix, nim, records, rle, scramble, words},
     program::PROGRAMS,
     route::Link,
 };
@@ -73,7 +73,7 @@ impl Component for App {
             Message::Navigated => {
                 (self.link, self.visit) = (Link::current(), self.visit + 1);
                 // A page with a control that takes typing moves the focus on from here.
-                focus::on(pages::TITLE);
+                focus::on(focus::TITLE);
             }
             Message::ToggleTheme => theme::toggle(),
         }

@@ -3,6 +3,7 @@
 use std::{cmp::Ordering, collections::HashMap};
 
 use super::{Record, leaders, setup::identity, totals};
+use crate::games::saved::Saved;
 
 /// So many successes out of so many tries.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -80,7 +81,7 @@ impl Standings {
         let order = sorted_indices(records.len(), &|left, right| moment(left).cmp(&moment(right)));
         let mut unsorted: Vec<Option<Record>> = records.into_iter().map(Some).collect();
         let sorted = order.into_iter().filter_map(|index| unsorted[index].take());
-        let records: Vec<Record> = sorted.filter(crate::games::saved::Saved::is_sound).collect();
+        let records: Vec<Record> = sorted.filter(Saved::is_sound).collect();
 
         let (mut players, mut matches) = (Index::<Standing>::default(), Index::<Vec<usize>>::default());
         for (index, record) in records.iter().enumerate() {

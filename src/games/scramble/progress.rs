@@ -1,5 +1,7 @@
 //! A player's run of puzzles: the score, the puzzles in hand, and the words already seen.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Move, Puzzle, Verdict, daily};
@@ -115,7 +117,7 @@ impl Progress {
     pub fn deal(&mut self, pool: &[&Entry], dice: &mut Dice) {
         let seen = &mut self.seen[usize::from(self.source == Source::Own)];
         let last = seen.last().cloned().unwrap_or_default();
-        let places: std::collections::HashMap<String, usize> = seen.iter().cloned().zip(0..).collect();
+        let places: HashMap<String, usize> = seen.iter().cloned().zip(0..).collect();
         let mut puzzle = draw(pool, &|word| !places.contains_key(word), dice);
         if puzzle.is_none() {
             for &place in pool.iter().filter_map(|entry| places.get(entry.word.as_str())) {

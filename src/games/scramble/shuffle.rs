@@ -16,8 +16,8 @@ pub fn choose_swaps(word: &Word, dice: &mut Dice) -> Option<Vec<usize>> {
     if folded.bytes().all(|letter| folded.as_bytes()[0] == letter) {
         return None;
     }
-    let draws = (0..TRIES).map(|_| (1..folded.len()).rev().map(|i| roll(dice, i + 1)).collect::<Vec<usize>>());
-    draws.into_iter().find(|swaps| {
+    let mut draws = (0..TRIES).map(|_| (1..folded.len()).rev().map(|i| roll(dice, i + 1)).collect::<Vec<usize>>());
+    draws.find(|swaps| {
         let shuffled = fold(&spell(&apply(word, swaps, &mut |_, _, _| {})));
         shuffled != folded && !blocklist::hides_offence(&shuffled)
     })

@@ -4,7 +4,10 @@ use yew::prelude::*;
 
 use super::button;
 use crate::{
-    browser::{storage, word_data},
+    browser::{
+        focus::{self, TITLE},
+        storage, word_data,
+    },
     games::{number::counted, saved::Unreadable, text::listed},
 };
 
@@ -45,7 +48,7 @@ pub fn storage_notices(prefixes: &'static [&'static str], advice: &str, on_chang
         if gloo::dialogs::confirm("Discard the saved data that cannot be read? This cannot be undone.") {
             unreadable.iter().for_each(|entry| storage::discard(&entry.0));
             storage::retry();
-            crate::browser::focus::on(crate::ui::pages::TITLE);
+            focus::on(TITLE);
             on_change.emit(());
         }
     });

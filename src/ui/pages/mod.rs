@@ -12,8 +12,7 @@ pub mod words;
 
 use yew::prelude::*;
 
-/// The id of a page's heading.
-pub const TITLE: &str = "title";
+use crate::browser::focus::TITLE;
 
 /// A page's heading, with its links and buttons beside it.
 fn heading(title: &'static str, actions: Vec<Html>) -> Html {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     drawing, keys, results,
-    table::{FOCUS, Message, Move, Table, WHOLE_WORD},
+    table::{FOCUS, Message, Move, Table},
 };
 use crate::{
     browser::word_data,
@@ -114,7 +114,7 @@ impl Table {
             )),
             (Some(_), _) => Html::default(),
             (None, _) => {
-                let field = Field::new(WHOLE_WORD, "Guess the whole word", &self.typed, send.with(Message::Type));
+                let field = Field::new("whole-word", "Guess the whole word", &self.typed, send.with(Message::Type));
                 let offers_hint = !live.hint.is_empty() && !live.hint_shown;
                 form(
                     "row whole",

@@ -18,7 +18,6 @@ use crate::{
 
 /// The id of the control that takes a phase's input.
 pub const FOCUS: &str = "turn";
-pub const WHOLE_WORD: &str = "whole-word";
 const THINKING_MS: u32 = 700;
 
 pub struct Table {

@@ -10,7 +10,7 @@ use super::heading;
 use crate::{
     browser::{
         device,
-        files::{self, Opened},
+        files::{self, OpenedText},
     },
     games::{
         matrix::{self, EXAMPLE, Format, MAX_CELLS, MAX_TEXT_BYTES, Matrix, Operation, Place, ReadError},
@@ -18,8 +18,8 @@ use crate::{
     },
     ui::{
         components::{
-            Field, LargeText, Sender, after_paint, alert, button, card, copied, disclosure, file_input, form,
-            how_it_works, note, output, radios, row, status, submit,
+            Field, LargeText, Sender, after_paint, alert, button, card, copied, file_input, form, how_it_works, note,
+            output, radios, row, status, submit,
         },
         route::{Link, LinkKeeper},
     },
@@ -72,7 +72,7 @@ pub enum Message {
     Fill(Filling),
     FillNow(Filling, Place),
     Open(File),
-    Opened(Result<Opened, String>),
+    Opened(Result<OpenedText, String>),
     Copy,
     Copied(bool),
     Download,
@@ -118,15 +118,11 @@ impl Component for Page {
             Message::Size(index, text) => self.size[index] = text,
             Message::Fill(filling) => self.fill(filling, &send),
             Message::FillNow(filling, size) => self.fill_now(filling, size, &send),
-            // UTF-16 takes two bytes for each one that counts towards the limit.
             Message::Open(file) => {
-                files::open(&file, 2 * MAX_TEXT_BYTES + 2, &ReadError::TooLarge, send.with(Message::Opened))
+                files::open_text(&file, MAX_TEXT_BYTES, &ReadError::TooLarge, send.with(Message::Opened))
             }
-            Message::Opened(file) => match file.and_then(|file| file.text()) {
-                Ok(text) if text.len() > MAX_TEXT_BYTES => self.problem = ReadError::TooLarge.to_string(),
-                Ok(text) => self.change(Change::Replace(text), &send),
-                Err(problem) => self.problem = problem,
-            },
+            Message::Opened(Ok(file)) => self.change(Change::Replace(file.text), &send),
+            Message::Opened(Err(problem)) => self.problem = problem,
             Message::Copy => device::copy(&self.result, send.with(Message::Copied)),
             Message::Copied(succeeded) => self.copy_outcome = copied(succeeded),
             Message::Download => files::save(&format!("matrix.{}", self.format.names().2), self.result.as_bytes()),
@@ -147,12 +143,6 @@ impl Component for Page {
         let trace = self.explains.then(|| matrix::explain::trace(original, self.operation));
         let summary =
             if self.busy.is_some() { "Working…".into() } else { format!("{} {}", self.summary, self.copy_outcome) };
-        let check = html! {
-            <>
-                { self.answer.view("answer", "Your answer", false, send.with(Message::Answer)) }
-                <p class="verdict" aria-live="polite">{ &self.verdict }</p>
-            </>
-        };
         html! {
             <>
                 { heading("Matrix rotation", Vec::new()) }
@@ -178,7 +168,7 @@ impl Component for Page {
                 </div>
                 { note(if LinkKeeper::fits(self.input.as_str()) { "" } else { "This matrix is too long to be kept in the page’s link." }) }
                 { self.size_form(&send) }
-                { disclosure("Check my answer", false, check) }
+                { self.answer.checker(&self.verdict, send.with(Message::Answer)) }
                 { how_it_works(trace, "as the chart needs a matrix and a clockwise turn", send.on(Message::ToggleExplanation)) }
             </>
         }

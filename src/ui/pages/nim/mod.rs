@@ -11,7 +11,7 @@ use super::heading;
 use crate::{
     browser::{address, device, focus, storage},
     games::{
-        nim::{Console, Game, Move, Question, Stored, explain, teaching},
+        nim::{Console, Move, Question, Stored, explain, teaching},
         transcript::Tone,
     },
     ui::{
@@ -155,7 +155,7 @@ impl Page {
             Play::NewGame => console.close_game(),
             Play::ResetTally => console.reset_tally(),
             Play::StartVariant => {
-                let Some(game): Option<Game> = self.options.submit() else { return };
+                let Some(game) = self.options.submit() else { return };
                 console.start(game, dice);
                 focus::on(super::TITLE);
                 focus::invite_typing(COMMAND);

@@ -12,7 +12,7 @@ use super::heading;
 use crate::{
     browser::{
         device,
-        files::{self, Opened},
+        files::{self, OpenedText},
     },
     games::rle::{self, EXAMPLE, MAX_INPUT_BYTES, Notation, TooLarge},
     ui::{
@@ -56,7 +56,7 @@ pub enum Message {
     Change(Change),
     Work,
     Open(File),
-    Opened(Result<Opened, String>),
+    Opened(Result<OpenedText, String>),
     Copy,
     Copied(bool),
     Download,
@@ -99,15 +99,11 @@ impl Component for Page {
         match message {
             Message::Change(change) => self.change(change, &send),
             Message::Work => self.work(),
-            // UTF-16 takes two bytes for each one that counts towards the limit.
             Message::Open(file) => {
-                files::open(&file, 2 * MAX_INPUT_BYTES + 2, &TooLarge::Input, send.with(Message::Opened))
+                files::open_text(&file, MAX_INPUT_BYTES, &TooLarge::Input, send.with(Message::Opened))
             }
-            Message::Opened(file) => match file.and_then(|file| file.text()) {
-                Ok(text) if text.len() > MAX_INPUT_BYTES => self.problem = TooLarge::Input.to_string(),
-                Ok(text) => self.change(Change::Replace(text), &send),
-                Err(problem) => self.problem = problem,
-            },
+            Message::Opened(Ok(file)) => self.change(Change::Replace(file.text), &send),
+            Message::Opened(Err(problem)) => self.problem = problem,
             Message::Copy => device::copy(&self.output, send.with(Message::Copied)),
             Message::Copied(succeeded) => self.copy_outcome = copied(succeeded),
             Message::Download => {
@@ -254,12 +250,6 @@ impl Page {
                 { note("A digit or a backslash in the text is written after a backslash, so any text comes back exactly.") }
             </>
         };
-        let check = html! {
-            <>
-                { self.answer.view("answer", "Your answer", false, send.with(Message::Answer)) }
-                <p class="verdict" aria-live="polite">{ &self.verdict }</p>
-            </>
-        };
-        html! { <>{ disclosure("Notation", self.opens_notation, notation) }{ disclosure("Check my answer", false, check) }</> }
+        html! { <>{ disclosure("Notation", self.opens_notation, notation) }{ self.answer.checker(&self.verdict, send.with(Message::Answer)) }</> }
     }
 }

@@ -11,7 +11,7 @@ use super::{TITLE, heading};
 use crate::{
     browser::{
         address, device,
-        files::{self, Opened},
+        files::{self, OpenedText},
         focus, storage,
         word_data::{OWN_HANGMAN_LIST, OWN_SCRAMBLE_LIST},
     },
@@ -58,7 +58,7 @@ pub enum Message {
     Edit(String),
     Name(String),
     Open(File),
-    Opened(Result<Opened, String>),
+    Opened(Result<OpenedText, String>),
     Save,
     Load(usize),
     Delete(usize),
@@ -97,10 +97,7 @@ impl Component for Page {
                 self.changed();
             }
             Message::Name(name) => (self.name, self.name_refusal) = (name, ""),
-            // UTF-16 takes two bytes for each one that counts towards the limit.
-            Message::Open(file) => {
-                files::open(&file, 2 * MAX_BYTES + 2, &ListError::TooLarge, send.with(Message::Opened))
-            }
+            Message::Open(file) => files::open_text(&file, MAX_BYTES, &ListError::TooLarge, send.with(Message::Opened)),
             Message::Opened(file) => self.import(file).unwrap_or_else(|refusal| self.refusal = refusal),
             Message::Save => self.save(),
             Message::Load(index) => {
@@ -185,11 +182,10 @@ impl Page {
     }
 
     /// A file that is refused leaves what was typed as it was.
-    fn import(&mut self, file: Result<Opened, String>) -> Result<(), String> {
-        let file = file?;
-        let text = file.text()?;
+    fn import(&mut self, file: Result<OpenedText, String>) -> Result<(), String> {
+        let OpenedText { name, text } = file?;
         reader::read(&text).map_err(|error| error.to_string())?;
-        self.name = file.name.rsplit_once('.').map_or(&*file.name, |(stem, _)| stem).into();
+        self.name = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).into();
         self.text = LargeText::new(text);
         self.changed();
         Ok(())
