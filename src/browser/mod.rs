@@ -5,6 +5,7 @@ pub mod clock;
 pub mod device;
 pub mod files;
 pub mod focus;
+pub mod pointer;
 pub mod scores;
 pub mod storage;
 pub mod text;

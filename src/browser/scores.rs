@@ -14,6 +14,8 @@ const TAB_MATCH: &str = "tab-match";
 
 /// Older matches can no longer be resumed, though their rounds stay in the records.
 const MOST_RESUMABLE: usize = 8;
+/// Matches that have ended or not begun are kept only for the tabs that may be showing them.
+const MOST_IDLE: usize = 4;
 
 fn round_key(record: &Record) -> String {
     [ROUND, record.id.as_str()].concat()
@@ -77,7 +79,9 @@ pub fn matches() -> Vec<Match> {
 
 /// Makes room for a new match among those that can be resumed.
 pub fn forget_old_matches() {
-    matches().iter().skip(MOST_RESUMABLE - 1).for_each(|game| delete_match(game.id()));
+    // Counted apart, so that matches with nothing to lose never push out one that is being played.
+    let (under_way, others): (Vec<Match>, Vec<Match>) = matches().into_iter().partition(Match::is_under_way);
+    under_way.iter().skip(MOST_RESUMABLE).chain(others.iter().skip(MOST_IDLE)).for_each(|game| delete_match(game.id()));
 }
 
 /// The match that this tab was showing, or in a new tab the latest, if it is unfinished.

@@ -155,7 +155,12 @@ pub fn unreadable(prefixes: &[&str]) -> Vec<(String, Unreadable)> {
 pub fn watch(prefixes: &'static [&'static str], changed: Callback<()>) -> EventListener {
     EventListener::new(&window(), "storage", move |event| {
         let key = event.unchecked_ref::<StorageEvent>().key();
-        if key.is_none_or(|key| key.strip_prefix(PREFIX).is_some_and(|key| has_prefix(key, prefixes))) {
+        let ours = key.as_ref().and_then(|key| key.strip_prefix(PREFIX));
+        if event.unchecked_ref::<StorageEvent>().new_value().is_some() {
+            // What the other tab has saved is later than what this one could not.
+            UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|entry| Some(entry.0.as_str()) != ours));
+        }
+        if key.is_none() || ours.is_some_and(|key| has_prefix(key, prefixes)) {
             changed.emit(());
         }
     })

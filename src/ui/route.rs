@@ -40,8 +40,11 @@ impl Link {
     pub fn choice(&self, name: &str, values: &[&str], problems: &mut String) -> usize {
         let Some(value) = self.get(name) else { return 0 };
         values.iter().position(|known| known.eq_ignore_ascii_case(value)).unwrap_or_else(|| {
-            *problems +=
-                &format!("The link’s {name} is {}, but must be one of: {}. ", quoted(value), values.join(", "));
+            *problems += &format!(
+                "The link gives {} for “{name}”, which must be one of: {}. ",
+                quoted(value),
+                values.join(", ")
+            );
             0
         })
     }

@@ -83,6 +83,8 @@ async fn every_route_has_one_heading() {
 async fn the_tools_follow_their_input_and_keep_it_when_it_is_refused() {
     let site = Site::open("/rle?text=A3&mode=decode").await;
     assert_eq!(site.value("#output"), "AAA");
+    site.fill("#input", "a1é2😀3z").await;
+    assert_eq!(site.value("#output"), "aéé😀😀😀z");
     site.fill("#input", "A0").await;
     assert!(site.text("[role=alert]").contains("position 2") && site.value("#input") == "A0");
     drop(site);

@@ -72,7 +72,7 @@ test.describe("by keyboard alone", () => {
   test("scramble", async ({ page }) => {
     await page.keyboard.type(`${await scrambleAnswer(await open(page, "/scramble"))}\n`);
     await expect(status(page)).toContainText("Correct");
-    await page.keyboard.press("Enter");
+    await activate(page, "Next word");
     await expect(textbox(page, "Your answer")).toBeFocused();
     await expect(status(page)).toContainText(/The letters are \w, \w, \w/);
   });

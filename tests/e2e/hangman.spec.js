@@ -35,8 +35,13 @@ test("awkward keys", async ({ page }) => {
   await page.keyboard.type("caf-");
   await expect(alert(page)).toContainText("letters only");
   await group(page, "Secret word").dispatchEvent("keydown", { key: "é", bubbles: true });
+  await page.keyboard.type("s");
+  await press(page, "Confirm");
+  await expect(alert(page)).toContainText("exactly 4 letters, but has 5");
+  await page.keyboard.press("Backspace");
   await page.keyboard.press("Enter");
-  await press(page, "Start guessing");
+  await page.getByRole("button", { name: "Start guessing" }).dblclick();
+  await page.locator(".drawing").click();
   for (const key of ["Z", "z", "Z", "Shift", "Control+b", "Meta+b", "e"]) await page.keyboard.press(key);
   await expect(page.getByText("1 of 13 misses used")).toBeVisible();
   await expect(status(page)).toContainText("blank, blank, blank, É");

@@ -114,6 +114,21 @@ test("when storage fills in mid-match, nothing is lost, and saving resumes when 
   expect(await exported(await open(page, "/hangman/scores"))).toHaveLength(2);
 });
 
+test("a tab that could not save catches up with one that could", async ({ page, context }) => {
+  await startMatch(await open(page, "/hangman"));
+  await playRound(page, "cat", "ca");
+  await fillStorage(page);
+  await page.keyboard.press("t");
+  await expect(alert(page)).toContainText("cannot save");
+  await page.evaluate(() => localStorage.removeItem("other-site"));
+  const other = await open(await context.newPage(), "/hangman");
+  await other.keyboard.press("t");
+  await press(other, "Next round");
+  await playRound(other, "dog");
+  await expect(rows(page, "Rounds")).toHaveCount(2);
+  await expect(alert(page)).toHaveCount(0);
+});
+
 test("damaged and newer entries are reported and left, and the rest loads", async ({ page }) => {
   const odd = { "chalkbox:round:bad": "{oops", "chalkbox:round:new": '{"version":99}', "chalkbox:nim": '{"version":99}' };
   const fixture = JSON.parse(readFileSync("tests/fixtures/storage-v1.json", "utf8"));

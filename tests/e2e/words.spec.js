@@ -12,6 +12,7 @@ async function answer(page, text) {
 }
 
 test("a dictionary puzzle is hinted, resumed, solved once, and quit", async ({ page }) => {
+  await page.clock.setFixedTime(Date.now());
   const word = await scrambleAnswer(await open(page, "/scramble"));
   await press(page, "Hint");
   const letters = await group(page, "Scrambled word").textContent();
@@ -21,7 +22,8 @@ test("a dictionary puzzle is hinted, resumed, solved once, and quit", async ({ p
   await expect(status(page)).toContainText("Correct!");
   await answer(page, word);
   await expect(page.locator("dd")).toHaveText([String(word.length - 1), "1", "1"]);
-  await press(page, "Next word");
+  await page.getByRole("button", { name: "Next word" }).dblclick();
+  await expect(page.locator("dd").nth(1)).toHaveText("1");
   const next = await scrambleAnswer(page);
   await press(page, "Quit");
   await expect(status(page)).toContainText(next.toUpperCase());
@@ -99,6 +101,8 @@ test("a list is read, saved, and kept when an import fails", async ({ page }) =>
   await press(page, "Undo deleting “French”");
   await press(page, "Open French");
   await expect(rows(page, "Words")).toHaveCount(2);
+  await press(page, "Bring back the unsaved list");
+  await expect(textbox(page, "Word list")).toHaveValue("other");
 });
 
 test("a link carries a list, unless it is too long", async ({ page, browser }) => {

@@ -82,12 +82,12 @@ fn names_are_filled_in_and_must_differ() {
 #[test]
 fn a_secret_word_has_letters_only_and_the_length_asked_for() {
     let mut secret = Secret::default();
-    let results: Vec<_> = "WI-Fé".chars().map(|character| secret.push(character, 4)).collect();
+    let results: Vec<_> = "WI-Fé".chars().map(|character| secret.push(character)).collect();
     assert_eq!(results[2], Err(WordError::NotALetter('-').into()));
-    assert_eq!(secret.push('x', 4), Err(SecretError::Full(4)));
+    assert_eq!(secret.finish(3), Err(SecretError::Length { wanted: 3, typed: 4 }));
     assert_eq!(secret.finish(4).unwrap().as_str(), "WIFé");
     secret.pop();
-    assert_eq!(secret.finish(4), Err(SecretError::Short { wanted: 4, typed: 3 }));
+    assert_eq!(secret.finish(4), Err(SecretError::Length { wanted: 4, typed: 3 }));
 }
 
 #[test]

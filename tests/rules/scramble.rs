@@ -95,6 +95,21 @@ fn hints_escalate_without_spelling_anything_rude() {
 }
 
 #[test]
+fn a_placed_letter_may_be_typed_or_left_out() {
+    let mut planet = puzzle("planet");
+    for _ in 0..3 {
+        planet.play(Move::Hint);
+    }
+    let shown = |typed| {
+        planet.lay_out(typed).iter().map(|letter| letter.map_or('_', |letter| letter.capital())).collect::<String>()
+    };
+    assert_eq!(
+        ["", "an", "plan", "anet", "platen", "tenalp"].map(shown),
+        ["PL____", "PLAN__", "PLAN__", "PLANET", "PLATEN", "TENALP"]
+    );
+}
+
+#[test]
 fn no_word_repeats_until_its_pool_is_used_up() {
     let pool = Filter { level: Some(Level::Hard), category: "space".into() }.pool(&DICTIONARY);
     let (mut progress, mut dice) = (Progress::default(), dice());

@@ -101,6 +101,15 @@ impl Match {
         self.setup.computer.filter(|computer| computer.seat == seat)
     }
 
+    /// Whether a word has been set, and the match has not ended.
+    pub fn is_under_way(&self) -> bool {
+        match self.phase {
+            Phase::Length | Phase::Secret(_) => !self.finished.is_empty(),
+            Phase::HandOver(_) | Phase::Guessing(_) | Phase::RoundOver => true,
+            Phase::Ended => false,
+        }
+    }
+
     /// Whether some players have had a turn that others have not.
     pub fn is_mid_lap(&self) -> bool {
         !self.finished.len().is_multiple_of(self.setup.players.count())

@@ -2,16 +2,14 @@
 
 use crate::games::{
     number::counted,
-    words::{Letter, Word, WordError},
+    words::{Letter, MAX_LETTERS, Word, WordError},
 };
 
 /// Why a key, or the finished word, is refused. No message shows a letter of the word.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum SecretError {
-    #[error("The word must have exactly {}, and already has them. Press Enter, or Backspace.", counted(*.0, "letter"))]
-    Full(usize),
     #[error("The word must have exactly {}, but has {typed}.", counted(*wanted, "letter"))]
-    Short { wanted: usize, typed: usize },
+    Length { wanted: usize, typed: usize },
     #[error(transparent)]
     NotAWord(#[from] WordError),
 }
@@ -20,16 +18,15 @@ pub enum SecretError {
 pub struct Secret(String);
 
 impl Secret {
-    /// Adds a letter to a word that is to have `wanted` of them.
+    /// Adds a letter, even one too many: dropping it unseen could leave some other real word.
     ///
     /// # Errors
-    /// When it is not a letter, or there is no room.
-    pub fn push(&mut self, character: char, wanted: usize) -> Result<(), SecretError> {
+    /// When it is not a letter.
+    pub fn push(&mut self, character: char) -> Result<(), SecretError> {
         Letter::of(character).ok_or(WordError::NotALetter(character))?;
-        if self.typed() >= wanted {
-            return Err(SecretError::Full(wanted));
+        if self.typed() < 2 * MAX_LETTERS {
+            self.0.push(character);
         }
-        self.0.push(character);
         Ok(())
     }
 
@@ -50,7 +47,7 @@ impl Secret {
     pub fn finish(&self, wanted: usize) -> Result<Word, SecretError> {
         match self.typed() {
             typed if typed == wanted => Ok(Word::parse(&self.0)?),
-            typed => Err(SecretError::Short { wanted, typed }),
+            typed => Err(SecretError::Length { wanted, typed }),
         }
     }
 }

@@ -120,9 +120,12 @@ impl Puzzle {
     /// When it does not use exactly the puzzle's letters.
     pub fn read_guess(&self, text: &str) -> Result<String, GuessError> {
         check_characters(&tidy(text))?;
-        let guess = fold(text);
+        let mut guess = fold(text);
         if guess.is_empty() {
             return Err(GuessError::Empty);
+        }
+        if let Some(whole) = self.around_placed_letters(text) {
+            guess = whole.into_iter().map(|letter| char::from(letter.byte())).collect();
         }
         // In the order of the alphabet, which says nothing about the word.
         let surplus = |more: &str, fewer: &str| -> Vec<String> {
@@ -133,6 +136,40 @@ impl Puzzle {
         let answer = self.entry.word.folded();
         let (extra, unused) = (surplus(&guess, &answer), surplus(&answer, &guess));
         if extra.is_empty() && unused.is_empty() { Ok(guess) } else { Err(GuessError::OtherLetters { extra, unused }) }
+    }
+
+    /// For each letter of the word, that letter if a hint has placed it.
+    fn placed_letters(&self) -> Vec<Option<Letter>> {
+        let help = self.help();
+        let placed =
+            |(place, glyph): (usize, Glyph)| Some(Some(glyph.letter?).filter(|_| help.contains(&Help::Letter(place))));
+        self.entry.word.glyphs().into_iter().enumerate().filter_map(placed).collect()
+    }
+
+    /// The whole guess, if `typed` has exactly the letters that the hints have left to place.
+    fn around_placed_letters(&self, typed: &str) -> Option<Vec<Letter>> {
+        let mut typed = typed.chars().filter_map(Letter::of);
+        let whole =
+            self.placed_letters().into_iter().map(|placed| placed.or_else(|| typed.next())).collect::<Option<_>>();
+        let count = |letters: &[Letter], letter| letters.iter().filter(|&&other| other == letter).count();
+        let word: Vec<Letter> = self.entry.word.letters().collect();
+        let uses_every_tile =
+            |whole: &Vec<Letter>| word.iter().all(|&letter| count(whole, letter) == count(&word, letter));
+        whole.filter(|whole| typed.next().is_none() && uses_every_tile(whole))
+    }
+
+    /// Where the letters typed so far stand. A letter that a hint has placed may be typed or left out.
+    pub fn lay_out(&self, typed: &str) -> Vec<Option<Letter>> {
+        if let Some(whole) = self.around_placed_letters(typed) {
+            return whole.into_iter().map(Some).collect();
+        }
+        let is_whole = fold(typed).len() >= self.entry.word.letter_count();
+        let mut typed = typed.chars().filter_map(Letter::of).peekable();
+        let place = |placed: Option<Letter>| match placed {
+            Some(letter) if !is_whole => typed.next_if_eq(&letter).or(placed),
+            _ => typed.next(),
+        };
+        self.placed_letters().into_iter().map(place).collect()
     }
 
     pub fn is_answer(&self, guess: &str) -> bool {

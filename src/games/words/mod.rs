@@ -2,6 +2,7 @@
 
 pub mod blocklist;
 pub mod dictionary;
+mod header;
 mod letter;
 pub mod list;
 pub mod reader;

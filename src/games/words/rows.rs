@@ -4,7 +4,10 @@
 
 use csv_core::{Reader, ReaderBuilder};
 
-const SEPARATORS: [&str; 13] = ["\t", ",", ";", ":", "|", "=", " - ", " -- ", " -> ", "–", "—", "→", " ("];
+/// Of two that start in the same place, the one listed first wins.
+const SEPARATORS: [&str; 16] =
+    ["\t", ",", ";", ":", "|", "=>", "=", " -> ", " -- ", "--", " -", "- ", "–", "—", "→", " / "];
+const BULLETS: &str = "-*•·–◦▪●○■□☐✓‣\u{f0a7}\u{f0b7}";
 /// The separators that a spreadsheet writes, with which a row can have more than two cells.
 const DELIMITERS: [u8; 4] = *b"\t,;|";
 
@@ -16,6 +19,13 @@ pub(super) struct Row<'a> {
     pub separator: &'static str,
     /// There are none when a quotation mark is never closed.
     pub cells: Option<Vec<Cell>>,
+}
+
+impl Row<'_> {
+    /// The cells that are not empty.
+    pub fn filled(&self) -> impl Iterator<Item = &Cell> {
+        self.cells.iter().flatten().filter(|cell| !cell.text.trim().is_empty())
+    }
 }
 
 pub(super) struct Cell {
@@ -97,9 +107,7 @@ impl<'a> Iterator for Rows<'a> {
         }
         let (start, text) = (self.rest, first_line(self.rest));
         let content = without_marker(text);
-        let found = SEPARATORS.iter().filter_map(|&separator| Some((content.find(separator)?, separator)));
-        // Brackets hold a hint only where nothing else does, as in "chat (m), cat".
-        let separator = found.min_by_key(|&(at, separator)| (separator == " (", at)).map_or("", |found| found.1);
+        let separator = separator_of(content);
         let read = self.cells(&start[text.len() - content.len()..], separator);
         let (cells, rest) = read.map_or((None, &start[text.len()..]), |(cells, rest)| (Some(cells), rest));
         self.rest = rest.strip_prefix('\n').unwrap_or(rest);
@@ -113,16 +121,33 @@ fn first_line(text: &str) -> &str {
     text.split_once('\n').map_or(text, |(line, _)| line)
 }
 
-/// A line without the bullet or number, such as `3.` or `(3)`, that it starts with.
+fn separator_of(line: &str) -> &'static str {
+    let found = SEPARATORS.iter().filter_map(|&separator| Some((line.find(separator)?, separator)));
+    let first = found.min_by_key(|&(at, _)| at);
+    let closes_the_line =
+        |&open: &usize| line[open..].find(')').is_some_and(|close| line[open + close..].trim() == ")");
+    match (first, line.find(" (").filter(closes_the_line)) {
+        (Some((at, separator)), bracket) if bracket.is_none_or(|open| at < open) => separator,
+        (_, Some(_)) => " (",
+        // A wide gap separates only where nothing else does, as it may be there to line up dashes.
+        _ if line.trim_end().contains("   ") => "   ",
+        _ => "",
+    }
+}
+
+/// A line without the bullet or number, such as `3.`, `(3)` or `c)`, that it starts with.
 fn without_marker(line: &str) -> &str {
     let trimmed = line.trim_start_matches(' ');
-    let numbered = trimmed.strip_prefix('(').unwrap_or(trimmed);
+    let numbered = trimmed.strip_prefix(['(', '#']).unwrap_or(trimmed);
     let after_digits = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = if after_digits.len() < numbered.len() {
-        let closed = after_digits.strip_prefix(['.', ')', ':', ' ']);
-        closed.map(|rest| rest.strip_prefix(['-', '–', ')']).unwrap_or(rest))
-    } else {
-        trimmed.strip_prefix(['-', '*', '•', '·', '–', '◦', '▪'])
+    let rest = match numbered.as_bytes() {
+        [b'0'..=b'9', ..] => {
+            let closed = after_digits.strip_prefix(['.', ')', ':', ' ', '-']);
+            closed.map(|rest| rest.strip_prefix(['-', '–', ')']).unwrap_or(rest))
+        }
+        // The "o" is a word processor's hollow bullet, pasted as plain text.
+        [b'a'..=b'z' | b'A'..=b'Z', b')' | b'.', b' ' | b'\t', ..] | [b'o', b'\t', ..] => Some(&numbered[2..]),
+        _ => trimmed.strip_prefix(|c| BULLETS.contains(c)),
     };
     rest.map_or(trimmed, str::trim_start)
 }

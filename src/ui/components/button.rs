@@ -2,6 +2,9 @@
 
 use yew::prelude::*;
 
+use super::when;
+use crate::browser::pointer;
+
 /// A button in the making. It is boxed so that each step passes on a pointer, which makes for far less code.
 #[must_use]
 pub struct Button(Box<Parts>);
@@ -15,6 +18,7 @@ struct Parts {
     id: Option<AttrValue>,
     name: Option<AttrValue>,
     is_disabled: bool,
+    is_single: bool,
     pressed: Option<bool>,
     expanded: Option<bool>,
     tabindex: Option<&'static str>,
@@ -57,6 +61,12 @@ impl Button {
         self
     }
 
+    /// Makes a double click count as one, where doing it twice would cost something.
+    pub fn single(mut self) -> Self {
+        self.0.is_single = true;
+        self
+    }
+
     pub fn pressed(mut self, pressed: bool) -> Self {
         self.0.pressed = Some(pressed);
         self
@@ -75,6 +85,10 @@ impl Button {
 
     pub fn html(self) -> Html {
         let parts = *self.0;
+        let is_meant = move |event: MouseEvent| {
+            let is_slip = pointer::is_stray(&event) || (parts.is_single && pointer::is_second_click(&event));
+            (!is_slip).then_some(())
+        };
         let word = |state: bool| if state { "true" } else { "false" };
         html! {
             <button
@@ -86,7 +100,7 @@ impl Button {
                 aria-disabled={parts.is_disabled.then_some("true")}
                 aria-pressed={parts.pressed.map(word)}
                 aria-expanded={parts.expanded.map(word)}
-                onclick={parts.action.filter(|_| !parts.is_disabled).map(|action| action.reform(|_| ()))}
+                onclick={parts.action.filter(|_| !parts.is_disabled).map(|action| when(action, is_meant))}
             >
                 { parts.text }
             </button>

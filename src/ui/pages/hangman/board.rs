@@ -7,7 +7,7 @@ use super::{
     table::{FOCUS, Message, Move, Table},
 };
 use crate::{
-    browser::word_data,
+    browser::{focus, word_data},
     games::{
         hangman::{Live, Phase, Round, Skill, computer},
         number::counted,
@@ -33,6 +33,8 @@ impl Table {
             Phase::Ended => ("ended", last, self.ended(on_rematch)),
         };
         let (phrase, misses) = (&game.setup().phrase, round.map_or(0, Round::misses));
+        // A click on the picture or the word must not leave the keyboard dead.
+        let onclick = matches!(name, "secret" | "guessing").then_some(|_| focus::rescue(FOCUS));
         let revealed = phrase.revealed(misses);
         let to_come = phrase
             .word()
@@ -44,7 +46,7 @@ impl Table {
         html! {
             <>
                 { word_data_notice(self.needs_dictionary(), send.on(Message::Retry)) }
-                <section class={classes!("card", "match", name)}>
+                <section class={classes!("card", "match", name)} {onclick}>
                     <div class="fate">
                         { drawing::view(game.setup().drawing, misses, phrase.lives()) }
                         <p class="phrase" translate="no"><b>{ revealed }</b><span aria-hidden="true">{ to_come }</span></p>
@@ -147,10 +149,11 @@ impl Table {
             .map(|misses| format!("Sharp would have needed {} for this word.", counted(misses, "miss")));
         html! {
             <>
-                { whole.unwrap_or_default() }
+                // As at the hand-over, one key too many must not clear the result.
+                <div id={FOCUS} tabindex="-1">{ whole.unwrap_or_default() }</div>
                 { note(&sharp.unwrap_or_default()) }
                 { row(vec![
-                    button("Next round", play.on(Move::NextRound)).primary().id(FOCUS).html(),
+                    button("Next round", play.on(Move::NextRound)).primary().html(),
                     button("End match", play.on(Move::End)).html(),
                 ]) }
                 { note(if self.game.is_mid_lap() { "This lap is not finished, so ending now leaves the turns uneven." } else { "" }) }

@@ -7,8 +7,7 @@ use crate::{
     browser::{clock, focus, scores, text},
     games::{
         hangman::{
-            Computer, Drawing, MAX_PLAYERS, MIN_PLAYERS, Match, PHRASES, Phase, Phrase, Players, Setup, SetupError,
-            Skill,
+            Computer, Drawing, MAX_PLAYERS, MIN_PLAYERS, Match, PHRASES, Phrase, Players, Setup, SetupError, Skill,
         },
         number::counted,
     },
@@ -185,7 +184,7 @@ impl Form {
                 format!("{} played, {}", counted(game.finished().len(), "round"), clock::date_and_time(game.time));
             html! { <li><span translate="no">{ score }<small>{ detail }</small></span>{ resume.html() }</li> }
         };
-        let items: Vec<Html> = self.recent.iter().filter(|game| *game.phase() != Phase::Ended).map(item).collect();
+        let items: Vec<Html> = self.recent.iter().filter(|game| game.is_under_way()).map(item).collect();
         if items.is_empty() {
             Html::default()
         } else {

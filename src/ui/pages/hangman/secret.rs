@@ -26,11 +26,11 @@ pub struct SecretEntry {
 
 impl SecretEntry {
     /// After a warning, typing starts the word again.
-    pub fn push(&mut self, key: char, length: usize) -> Result<(), SecretError> {
+    pub fn push(&mut self, key: char) -> Result<(), SecretError> {
         if self.confirmed.is_some() {
             *self = Self::default();
         }
-        self.secret.push(key, length)
+        self.secret.push(key)
     }
 
     pub fn pop(&mut self) {
@@ -57,7 +57,7 @@ impl SecretEntry {
         let (play, typed) = (send.part(Message::Move), self.secret.typed());
         let shown = if self.is_peeking { self.secret.peek() } else { "*".repeat(typed) };
         let mut shown = shown.chars();
-        let slots = (0..length)
+        let slots = (0..length.max(typed))
             .map(|_| html! { <span class="slot">{ shown.next().map(String::from).unwrap_or_default() }</span> });
         let actions = match (&self.confirmed, word_data::valid_words()) {
             (None, _) => html! {
@@ -89,7 +89,7 @@ impl SecretEntry {
                 <div
                     id={FOCUS}
                     class="word secret"
-                    style={format!("--letters:{length}")}
+                    style={format!("--letters:{}", length.max(typed))}
                     role="group"
                     aria-label="Secret word"
                     tabindex="0"

@@ -91,8 +91,9 @@ impl Table {
         }
         match (message, self.game.phase()) {
             (Message::Type(text), _) => self.typed = text,
-            (Message::Key(key), &Phase::Secret(length)) => {
-                self.refusal = self.secret.push(key, length).err().map(|error| error.to_string()).unwrap_or_default();
+            (Message::Key(key), Phase::Secret(_)) => {
+                focus::on(FOCUS);
+                self.refusal = self.secret.push(key).err().map(|error| error.to_string()).unwrap_or_default();
             }
             (Message::Key(key), _) => match Letter::of(key) {
                 Some(letter) => self.make(Move::Guess(letter), send),
@@ -155,6 +156,7 @@ impl Table {
             Move::ChangeLength => self.game.change_length(),
             Move::ConfirmSecret => {
                 let &Phase::Secret(length) = self.game.phase() else { return Ok(()) };
+                focus::on(FOCUS);
                 self.secret.confirm(length).map_err(|error| error.to_string())?;
             }
             Move::UseAnyway => self.secret.insist(),
@@ -164,6 +166,7 @@ impl Table {
             Move::GuessTypedWord => {
                 let guess = self.game.read_word_guess(&self.typed).map_err(|error| error.to_string())?;
                 self.typed.clear();
+                focus::on(FOCUS);
                 self.guess(guess);
             }
             Move::ComputerGuesses => {

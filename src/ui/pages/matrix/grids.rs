@@ -56,7 +56,7 @@ impl Grids {
 
     pub fn view(&self, matrices: Option<&(Matrix, Matrix)>, operation: Operation, send: &Sender<Message>) -> Html {
         let Some((original, result)) = matrices else {
-            return html! { <section class="card grids empty">{ note("The grid appears here once the text below is a matrix.") }</section> };
+            return html! { <section class="card grids">{ note("The grid appears here once the text below is a matrix.") }</section> };
         };
         let size = (original.rows(), original.columns());
         let selected = self.selected.filter(|place| place.0 < size.0 && place.1 < size.1);

@@ -52,14 +52,16 @@ pub fn view(puzzle: &Puzzle, typed: &str, tapped: &[usize], on_tap: Callback<usi
         }
     };
 
-    let (help, mut letters) = (puzzle.help(), typed.chars().filter_map(Letter::of));
+    let (help, mut letters) = (puzzle.help(), puzzle.lay_out(typed).into_iter());
     let places = puzzle.entry().word.glyphs().into_iter().enumerate().map(|(place, glyph)| {
-        let (class, text) = match (glyph.letter.and_then(|_| letters.next()), ending) {
+        let (class, text) = match (glyph.letter.and_then(|_| letters.next()?), ending) {
             _ if glyph.letter.is_none() => ("gap", glyph.shown),
             (_, Some(Ending::Solved)) => ("slot solved", glyph.shown),
             (_, Some(Ending::GaveUp)) => ("slot", glyph.shown),
+            (letter, None) if letter == glyph.letter && help.contains(&Help::Letter(place)) => {
+                ("slot given", glyph.shown)
+            }
             (Some(letter), None) => ("slot", letter.capital().into()),
-            (None, None) if help.contains(&Help::Letter(place)) => ("slot given", glyph.shown),
             (None, None) => ("slot", String::new()),
         };
         html! { <span {class}>{ text }</span> }

@@ -29,6 +29,8 @@ const KEY: &str = "scramble";
 const KEYS: &[&str] = &[KEY, OWN_SCRAMBLE_LIST];
 const ANSWER: &str = "answer";
 const NEXT: &str = "next-word";
+/// Enter moves on from a finished word, but not so soon that a double press would hide the result.
+const TIME_TO_READ_MS: u64 = 1500;
 const SOURCES: [Source; 3] = [Source::Dictionary, Source::Daily, Source::Own];
 const LEVELS: [Option<Level>; 4] = [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)];
 
@@ -40,6 +42,7 @@ pub struct Page {
     tapped: Vec<usize>,
     /// Guesses that wait for the list of valid words.
     waiting: Vec<String>,
+    ended_at: u64,
     status: String,
     refusal: String,
     link_problem: &'static str,
@@ -85,6 +88,7 @@ impl Component for Page {
             typed: String::new(),
             tapped: Vec::new(),
             waiting: Vec::new(),
+            ended_at: 0,
             status: String::new(),
             refusal: String::new(),
             link_problem: "",
@@ -117,11 +121,14 @@ impl Component for Page {
                 focus::rescue(super::TITLE);
             }
             Message::Reload => {
-                let Some(progress) = storage::load::<Progress>(KEY) else { return true };
+                let Some(mut progress) = storage::load::<Progress>(KEY) else { return true };
+                // The score and the puzzles are shared, but each tab stays with the words that it chose.
+                progress.source = self.progress.source;
                 if progress.puzzle().map(Puzzle::entry) != self.progress.puzzle().map(Puzzle::entry) {
                     self.clear_table();
                 }
                 (self.progress, self.own_list) = (progress, storage::load(OWN_SCRAMBLE_LIST));
+                self.play(Play::WordDataSettled);
             }
             Message::ToggleExplanation => self.explains = !self.explains,
         }
@@ -181,6 +188,9 @@ impl Page {
                 self.progress.filter.category = index.checked_sub(1).map_or("", |index| CATEGORIES[index].0).into();
             }
             Play::WordDataSettled => self.judge_waiting(),
+        }
+        if matches!(play, Play::Hint | Play::Reshuffle) {
+            focus::invite_typing(ANSWER);
         }
         if self.progress.filter != before.filter {
             self.progress.source = Source::Dictionary;
@@ -243,7 +253,13 @@ impl Page {
     }
 
     fn submit(&mut self) {
-        let Some(puzzle) = self.progress.puzzle().filter(|puzzle| puzzle.ending().is_none()) else { return };
+        let Some(puzzle) = self.progress.puzzle() else { return };
+        if puzzle.ending().is_some() {
+            if clock::now() > self.ended_at + TIME_TO_READ_MS && self.progress.source != Source::Daily {
+                self.next();
+            }
+            return;
+        }
         match puzzle.read_guess(&self.typed) {
             Err(error) => (self.refusal, self.status) = (error.to_string(), String::new()),
             Ok(guess) if puzzle.is_answer(&guess) => return self.make(Move::Guess(guess)),
@@ -292,10 +308,7 @@ impl Page {
             Verdict::Wrong => "Not quite. Try another order.".into(),
         };
         match verdict {
-            Verdict::Ended(_) => {
-                self.waiting.clear();
-                self.invite_move();
-            }
+            Verdict::Ended(_) => (self.waiting, self.ended_at) = (Vec::new(), clock::now()),
             Verdict::OtherWord { .. } | Verdict::Wrong if device::has_touch_keyboard() => self.typed.clear(),
             _ => {}
         }

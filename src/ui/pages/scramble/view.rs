@@ -88,7 +88,7 @@ impl Page {
                     button("Hint", play.on(Play::Hint)).disabled(has_ended).html(),
                     button("Shuffle", play.on(Play::Reshuffle)).disabled(has_ended).html(),
                     button("Quit", play.on(Play::Quit)).disabled(has_ended).html(),
-                    button("Next word", play.on(Play::Next)).id(NEXT).class(if has_ended { "primary" } else { "" }).html(),
+                    button("Next word", play.on(Play::Next)).id(NEXT).single().class(if has_ended { "primary" } else { "" }).html(),
                 ]) }
                 if let Some(result) = self.daily_result() {
                     <p class="result">{ result }</p>

@@ -49,6 +49,8 @@ pub struct Page {
     link: String,
     saved: Vec<TypedList>,
     deleted: Option<TypedList>,
+    /// Unsaved text that opening another list has pushed out.
+    displaced: Option<TypedList>,
     worksheet: Html,
     _other_tabs: Option<EventListener>,
 }
@@ -63,6 +65,7 @@ pub enum Message {
     Load(usize),
     Delete(usize),
     Undelete,
+    Restore,
     PlayScramble,
     PlayHangman,
     CopyLink,
@@ -102,8 +105,11 @@ impl Component for Page {
             Message::Save => self.save(),
             Message::Load(index) => {
                 let Some(list) = self.saved.get(index).cloned() else { return false };
-                (self.name, self.text) = (list.name, LargeText::new(list.text));
-                self.changed();
+                self.replace(list);
+            }
+            Message::Restore => {
+                self.displaced.take().into_iter().for_each(|list| self.replace(list));
+                focus::on(TITLE);
             }
             Message::Delete(index) => {
                 self.deleted = self.saved.get(index).cloned().inspect(|list| storage::remove(&key(&list.name)));
@@ -149,6 +155,7 @@ impl Component for Page {
                             file_input("Word list file", send.with(Message::Open)),
                         ]) }
                         { status(&self.status) }
+                        if self.displaced.is_some() { { row(vec![button("Bring back the unsaved list", send.on(Message::Restore)).html()]) } }
                         if !self.link.is_empty() { { output("link", "Link", &self.link) } }
                         { self.shelf(&send) }
                     </div>
@@ -181,13 +188,22 @@ impl Page {
         }
     }
 
+    fn replace(&mut self, list: TypedList) {
+        let old = TypedList { name: std::mem::replace(&mut self.name, list.name), text: self.text.as_str().into() };
+        if !["", EXAMPLE, &list.text].contains(&old.text.as_str())
+            && self.saved.iter().all(|saved| saved.text != old.text)
+        {
+            self.displaced = Some(old);
+        }
+        self.text = LargeText::new(list.text);
+        self.changed();
+    }
+
     /// A file that is refused leaves what was typed as it was.
     fn import(&mut self, file: Result<OpenedText, String>) -> Result<(), String> {
         let OpenedText { name, text } = file?;
         reader::read(&text).map_err(|error| error.to_string())?;
-        self.name = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).into();
-        self.text = LargeText::new(text);
-        self.changed();
+        self.replace(TypedList { name: name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).into(), text });
         Ok(())
     }
 
