@@ -78,6 +78,19 @@ test("matrix: turns text and cells, and feeds the result back", async ({ page })
   expect(await clipboard(page)).toBe("long[][] matrix = {\n    {9007199254740993L, 3L},\n    {-2L, 1L}\n};");
 });
 
+test("matrix: a bad cell stays as typed, even in a large grid", async ({ page }) => {
+  await open(page, "/matrix");
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("200");
+  await press(page, "Fill 1, 2, 3…");
+  await expect(status(page)).toContainText("200 × 200");
+  await textbox(page, "Row 1, column 1").fill("");
+  await page.keyboard.type("2.5\n987");
+  await expect(alert(page)).toContainText("Row 1, column 1: “2.5”");
+  await expect(textbox(page, "Result")).toHaveValue("");
+  await textbox(page, "Row 1, column 1").fill("25");
+  await expect(textbox(page, "Matrix")).toHaveValue(/^25\t987\t3\t/);
+});
+
 test("matrix: a link, a UTF-16 file, and checking an answer", async ({ page }) => {
   await open(page, "/matrix?text=1%202%203&op=ccw");
   await expect(textbox(page, "Result")).toHaveValue("3\n2\n1");

@@ -31,6 +31,9 @@ test("Nim: a variant from a link, and from the options", async ({ page }) => {
   await press(page, "Start this game");
   await command(page, "1000000000");
   await expect(status(page)).toContainText("Player 2 wins");
+  await press(page, "Back to the core rules");
+  await command(page, "9", "3");
+  await expect(alert(page)).toContainText("at most 2");
 });
 
 test("elevator: the console and the panel write one transcript", async ({ page }) => {

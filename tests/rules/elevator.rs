@@ -54,6 +54,13 @@ fn serves_what_lies_ahead_then_turns() {
 }
 
 #[test]
+fn the_panel_leaves_the_consoles_question_standing() {
+    let mut console = typed(&["s"]);
+    console.act(Action::Press(floor(20)));
+    assert_eq!(console.act(Action::Type("15".into())), Reply::Selected(floor(15)));
+}
+
+#[test]
 fn the_alarm_cuts_a_leg_short_and_refuses_calls() {
     let mut console = passing_three();
     console.act(Action::Alarm);

@@ -91,6 +91,8 @@ impl Console {
         };
         self.mode = match reply {
             Reply::Nothing | Reply::Moved(_) => self.mode,
+            // The panel does not answer the console's question.
+            _ if matches!(action, Action::Press(_)) => self.mode,
             Reply::AskedForFloor => Mode::Floor,
             Reply::Quit => Mode::Quit,
             Reply::Selected(_) | Reply::Refused(_) | Reply::Alarmed => Mode::Menu,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{MAX_CELLS, ReadError, cells::is_ellipsis, read::Notes};
+use super::{MAX_CELLS, ReadError, cells::is_ellipsis, read::Notes, titles::starts_like_a_number};
 
 /// Whether a text whose titles are gone is code.
 pub(super) fn is_bracketed(body: &str) -> bool {
@@ -14,7 +14,19 @@ pub(super) fn is_bracketed(body: &str) -> bool {
         && before.is_some_and(|before| !before.starts_with(|c: char| c.is_ascii_digit()) || before.contains(':'))
 }
 
-pub(super) fn without_comments<'a>(code: &'a str, notes: &mut Notes) -> Cow<'a, str> {
+/// The code without its comments, or the `np.int64(…)` that NumPy prints around each number of a list.
+pub(super) fn simplified<'a>(code: &'a str, notes: &mut Notes) -> Cow<'a, str> {
+    let code = without_comments(code, notes);
+    match code.split_once("np.int64(") {
+        Some((before, rest)) => {
+            let unwrapped = rest.split("np.int64(").map(|part| part.replacen(')', "", 1));
+            (before.to_string() + &unwrapped.collect::<String>()).into()
+        }
+        None => code,
+    }
+}
+
+fn without_comments<'a>(code: &'a str, notes: &mut Notes) -> Cow<'a, str> {
     let (mut kept, mut rest) = (String::new(), code);
     while let Some(at) = rest.bytes().position(|byte| matches!(byte, b'/' | b'#' | b'%')) {
         let (before, from) = rest.split_at(at);
@@ -55,7 +67,7 @@ pub(super) fn rows<'a>(code: &'a str, notes: &mut Notes) -> Result<Vec<&'a str>,
             // After the rows, an `=` in brackets is an argument such as `dtype=int64`.
             in_arguments |= !rows.is_empty() && between.contains('=') && (!opens || !open.is_empty());
             if !in_arguments {
-                check_between_rows(between, !rows.is_empty(), notes)?;
+                check_between_rows(between, !rows.is_empty(), is_nested, notes)?;
             }
             closed += usize::from(!opens && byte != b')');
         } else if !is_type && !in_arguments && is_row(between, byte, open.is_empty()) {
@@ -75,12 +87,20 @@ pub(super) fn rows<'a>(code: &'a str, notes: &mut Notes) -> Result<Vec<&'a str>,
             return Err(ReadError::TooManyCells);
         }
         (start, is_innermost) = (at + 1, opens);
+        if is_nested && open.is_empty() {
+            break;
+        }
     }
     if !open.is_empty() {
         return Err(ReadError::Unbalanced);
     }
-    check_between_rows(&code[start..], true, notes)?;
+    check_ending(&code[start..], notes)?;
+    let is_one_cell = |row: &&str| !row.trim().contains([' ', ',', ';', '\t']);
     Ok(match rows[..] {
+        // Some programs print every cell in brackets of its own.
+        [_, _, ..] if !is_nested && rows.iter().all(is_one_cell) && code.starts_with(['[', '(']) => {
+            code.lines().filter(|line| !line.trim().is_empty()).collect()
+        }
         // MATLAB has one pair of brackets, and ends each row with a semicolon or a new line.
         [only] if !is_nested => {
             only.split([';', '\n']).filter(|row| !row.trim().is_empty()).take(MAX_CELLS + 1).collect()
@@ -102,20 +122,44 @@ fn after_declaration<'a>(code: &'a str, notes: &mut Notes) -> &'a str {
         return code;
     }
     notes.add("variable name skipped");
-    &code[name.len() + 1..]
+    let value = code[name.len() + 1..].trim_start();
+    // Go puts the sizes before the type, as in `[2][2]int`.
+    let after_sizes = value.trim_start_matches(|c: char| c.is_ascii_digit() || c == '[' || c == ']');
+    if after_sizes.starts_with("int") { after_sizes } else { value }
+}
+
+/// Statements may follow the matrix, but not more numbers, or something that transposes it.
+fn check_ending(text: &str, notes: &mut Notes) -> Result<(), ReadError> {
+    let (same_line, below) = text.split_once('\n').unwrap_or((text, ""));
+    if same_line.starts_with(['\'', '.']) && !is_ellipsis(same_line) {
+        return Err(ReadError::Stray(same_line.into()));
+    }
+    check_between_rows(same_line, true, true, notes)?;
+    for line in below.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        if line.starts_with(['[', '{']) || starts_like_a_number(line) || line.contains("[[") || line.contains("{{") {
+            return Err(ReadError::SeveralMatrices);
+        }
+        notes.add("surrounding code skipped");
+    }
+    Ok(())
 }
 
 /// Names and punctuation may stand around the rows, but a number there would be lost.
-fn check_between_rows(text: &str, is_after_a_row: bool, notes: &mut Notes) -> Result<(), ReadError> {
+fn check_between_rows(text: &str, is_after_a_row: bool, is_nested: bool, notes: &mut Notes) -> Result<(), ReadError> {
     if is_ellipsis(text) {
         return Err(ReadError::CutShort);
     }
-    if is_after_a_row && text.contains('=') {
+    if is_after_a_row && is_nested && text.contains('=') {
         return Err(ReadError::SeveralMatrices);
     }
+    // A name that stands between two commas was meant as a row, and R's `cbind` lists columns.
+    let is_item = |item: &&str| item.contains(|c: char| c.is_ascii_alphabetic()) && !item.contains(':');
+    let item = text.rsplit(',').skip(1).find(is_item).filter(|_| is_after_a_row);
+    if let Some(word) = item.or(Some("cbind").filter(|name| text.contains(name))) {
+        return Err(ReadError::Stray(word.trim().into()));
+    }
     for word in text.split(|c: char| c.is_whitespace() || ",;\"".contains(c)) {
-        if word.trim_start_matches(['-', '−', '+']).starts_with(|c: char| c.is_ascii_digit()) && !word.ends_with(':')
-        {
+        if starts_like_a_number(word) && !word.ends_with(':') {
             return Err(ReadError::Stray(word.into()));
         }
         if word.contains(|c: char| c.is_ascii_alphanumeric()) {

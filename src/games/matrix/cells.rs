@@ -3,6 +3,8 @@
 use super::{MAX_CELLS, ReadError, Span};
 use crate::games::number::plain_integer;
 
+/// Beyond this, a float is no longer exact.
+const MAX_EXPONENT: usize = 15;
 const RULES: [char; 5] = ['|', '│', '┃', '║', '&'];
 
 /// Whether a character is part of a frame or of a tall bracket, drawn at the end of a row.
@@ -73,7 +75,8 @@ impl Separator {
     fn matches(self, character: char) -> bool {
         match self {
             Self::Rule => RULES.contains(&character),
-            Self::Space => character.is_whitespace(),
+            // The narrow space stands between thousands.
+            Self::Space => character.is_whitespace() && character != '\u{202f}',
             _ => character == char::from(self.byte()),
         }
     }
@@ -171,6 +174,7 @@ impl<'a> Cells<'a> {
             .iter()
             .find_map(|&(open, close)| cell.strip_prefix(open)?.strip_suffix(close))
             .map_or(cell, str::trim);
+        let bare = if self.is_code { bare.trim_start_matches(['[', '(']).trim_end_matches([']', ')']) } else { bare };
         // Java's long and JavaScript's BigInt.
         let bare = bare.strip_suffix(['L', 'n']).filter(|_| self.is_code).unwrap_or(bare);
         let Some(integer) = plain_integer(bare).or_else(|| whole_decimal(bare)) else {
@@ -196,7 +200,7 @@ impl<'a> Cells<'a> {
 fn whole_decimal(text: &str) -> Option<String> {
     let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, ""));
     let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-    let shift = if exponent.is_empty() { 0 } else { exponent.parse::<u8>().ok()?.into() };
+    let shift = if exponent.is_empty() { 0 } else { exponent.parse().ok().filter(|&shift| shift <= MAX_EXPONENT)? };
     // In "3.000" the point may mark thousands, and "1.23E+11" is a spreadsheet's rounding of a longer number.
     let is_in_doubt =
         if exponent.is_empty() { fraction.len() == 3 || whole == text } else { (1..shift).contains(&fraction.len()) };

@@ -69,7 +69,7 @@ fn trace_turn(matrix: &Matrix) -> Trace {
     });
     if !trace.is_cut {
         trace.step("rows", "No rows remain.");
-        trace.set("result", &result.write(Format::Tabs).replace('\t', " ").replace('\n', " / "));
+        trace.set("result", &clipped(&result.write(Format::Tabs), 20_000).replace('\t', " ").replace('\n', " / "));
         trace.step("write", "The result is the matrix turned 90° clockwise.").step("stop", "Every cell has moved.");
     }
     trace

@@ -4,8 +4,9 @@ mod brackets;
 mod cells;
 mod check;
 pub mod explain;
+mod lines;
 mod read;
-mod surroundings;
+mod titles;
 mod transform;
 mod write;
 

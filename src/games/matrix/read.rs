@@ -7,7 +7,7 @@ use std::{borrow::Cow, rc::Rc};
 use super::{
     MAX_CELLS, MAX_TEXT_BYTES, Matrix, brackets,
     cells::{Cells, Separator},
-    surroundings,
+    lines, titles,
 };
 use crate::games::{
     number::{counted, grouped},
@@ -31,7 +31,7 @@ pub enum ReadError {
     Unbalanced,
     #[error("There is more than one matrix here, or one with more than two dimensions.")]
     SeveralMatrices,
-    #[error("{} stands outside the brackets of any row.", quoted(.0))]
+    #[error("{} stands outside the brackets of any row, and may change the matrix.", quoted(.0))]
     Stray(String),
     #[error("A matrix can have at most {} cells.", grouped(MAX_CELLS))]
     TooManyCells,
@@ -80,10 +80,10 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     }
     let text = with_plain_line_ends(text.trim_start_matches('\u{feff}'));
     let mut notes = Notes::default();
-    let (header, body) = surroundings::skip_titles(&text, &mut notes);
+    let (header, body) = titles::skip(&text, &mut notes);
     let is_code = brackets::is_bracketed(body);
-    let body = if is_code { brackets::without_comments(body, &mut notes) } else { body.into() };
-    let rows = if is_code { brackets::rows(&body, &mut notes)? } else { surroundings::rows(&body, header, &mut notes) };
+    let body = if is_code { brackets::simplified(body, &mut notes) } else { body.into() };
+    let rows = if is_code { brackets::rows(&body, &mut notes)? } else { lines::rows(&body, header, &mut notes) };
     if rows.len() > MAX_CELLS {
         return Err(ReadError::TooManyCells);
     }
@@ -94,6 +94,9 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
         let found = cells.read_row(row, index + 1)?;
         if index == 0 {
             columns = found;
+        } else if found == 0 && !is_code {
+            // Only a second title leaves a line with nothing in it.
+            return Err(ReadError::SeveralMatrices);
         } else if found != columns {
             return Err(ReadError::Ragged { row: index + 1, found, expected: columns });
         }

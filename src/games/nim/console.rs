@@ -182,6 +182,12 @@ impl Console {
         self.refused.clear();
     }
 
+    /// Puts aside any game in hand, and leaves its variant.
+    pub fn use_core_rules(&mut self) {
+        self.close_game();
+        (self.options, self.has_several_piles) = Default::default();
+    }
+
     pub fn can_undo(&self) -> bool {
         let has_human_move =
             |game: &Game| (0..game.moves().len()).take(2).any(|i| !self.options.is_computer(game.mover(i)));

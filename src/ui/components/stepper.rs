@@ -29,7 +29,7 @@ pub fn how_it_works(trace: Option<Trace>, example: &'static str, on_toggle: Call
     }
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(PartialEq, Eq, Properties)]
 struct Properties {
     trace: Trace,
     example: &'static str,

@@ -42,6 +42,8 @@ pub struct Page {
     milliseconds_per_floor: u32,
     schedules: schedules::Schedules,
     explains: bool,
+    /// Drawn again only between legs, as tracing on every tick would slow the car.
+    explanation: Html,
 }
 
 #[derive(Clone)]
@@ -70,7 +72,7 @@ impl Component for Page {
         } else {
             focus::invite_typing(COMMAND);
         }
-        Self {
+        let mut page = Self {
             console: Console::default(),
             terminal: Terminal::default(),
             status: "Press a floor, or use the console.".into(),
@@ -83,11 +85,15 @@ impl Component for Page {
             milliseconds_per_floor: 0,
             schedules,
             explains: false,
-        }
+            explanation: Html::default(),
+        };
+        page.explain(&Sender::new(context));
+        page
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let send = Sender::new(context);
+        let is_tick = matches!(message, Message::Tick);
         match message {
             Message::Type(text) => self.terminal.typed = text,
             Message::Enter => {
@@ -117,6 +123,9 @@ impl Component for Page {
             Message::Schedules(message) => self.schedules.update(message),
             Message::ToggleExplanation => self.explains = !self.explains,
         }
+        if !is_tick || self.console.car().state() == State::DoorsOpen {
+            self.explain(&send);
+        }
         true
     }
 
@@ -124,7 +133,6 @@ impl Component for Page {
         let (send, car) = (Sender::new(context), self.console.car());
         let has_quit = self.console.mode() == Mode::Quit;
         let here = (car.state() != State::Moving).then_some(car.floor());
-        let trace = self.explains.then(|| explain::trace(&self.console));
         let alarm = button("Fire alarm", send.on(Message::Alarm)).class("danger").disabled(has_quit);
         html! {
             <>
@@ -146,13 +154,18 @@ impl Component for Page {
                     </div>
                 </div>
                 { self.schedules.view(&send.part(Message::Schedules)) }
-                { how_it_works(trace, "as no command has been given yet", send.on(Message::ToggleExplanation)) }
+                { self.explanation.clone() }
             </>
         }
     }
 }
 
 impl Page {
+    fn explain(&mut self, send: &Sender<Message>) {
+        let trace = self.explains.then(|| explain::trace(&self.console));
+        self.explanation = how_it_works(trace, "as no command has been given yet", send.on(Message::ToggleExplanation));
+    }
+
     /// Passes on an action, and returns the reason if it is refused.
     fn act(&mut self, action: Action, send: &Sender<Message>) -> Option<String> {
         if action != Action::Tick {

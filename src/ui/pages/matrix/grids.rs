@@ -16,14 +16,22 @@ use crate::{
 const WINDOW: usize = 10;
 /// A cell with more digits than this scrolls within its field.
 const WIDEST_CELL: usize = 12;
+/// A cell with more digits than this is cut, and can be edited only in the text.
+const LONGEST_EDITABLE: usize = 1000;
 
 #[derive(Default)]
 pub struct Grids {
     pub selected: Option<Place>,
-    /// What is being typed in a cell, and whether it is a whole number yet.
-    typing: Option<(Place, String, bool)>,
+    /// What was typed in the last cell to be edited, and in any that is not a whole number.
+    typing: Vec<Typing>,
     /// Counts the turns. As the result's key, it starts the animation again.
     turns: usize,
+}
+
+struct Typing {
+    place: Place,
+    text: String,
+    is_valid: bool,
 }
 
 fn cell_id((row, column): Place) -> String {
@@ -42,12 +50,17 @@ pub fn focus_cell(place: Place) {
 }
 
 impl Grids {
-    pub fn note_typing(&mut self, place: Place, typed: String, is_valid: bool) {
-        self.typing = Some((place, typed, is_valid));
+    pub fn note_typing(&mut self, place: Place, text: String, is_valid: bool) {
+        self.typing.retain(|typing| typing.place != place && !typing.is_valid);
+        self.typing.push(Typing { place, text, is_valid });
     }
 
     pub fn forget_typing(&mut self) {
-        self.typing = None;
+        self.typing.clear();
+    }
+
+    pub fn has_bad_cell(&self) -> bool {
+        self.typing.iter().any(|typing| !typing.is_valid)
     }
 
     pub fn turn(&mut self) {
@@ -91,23 +104,28 @@ impl Grids {
     }
 
     fn refusal(&self) -> String {
-        match &self.typing {
-            Some(((row, column), text, false)) if !matches!(text.trim(), "" | "-") => {
-                ReadError::NotAnInteger { row: row + 1, column: column + 1, text: text.clone() }.to_string()
-            }
-            _ => String::new(),
+        let is_unfinished =
+            |typing: &Typing| Some(typing.place) == self.selected && matches!(typing.text.trim(), "" | "-");
+        let bad = self.typing.iter().find(|typing| !typing.is_valid && !is_unfinished(typing));
+        let Some(Typing { place, text, .. }) = bad else { return String::new() };
+        let (row, column) = (place.0 + 1, place.1 + 1);
+        match text.trim() {
+            "" => ReadError::EmptyCell { row, column }.to_string(),
+            text => ReadError::NotAnInteger { row, column, text: text.into() }.to_string(),
         }
     }
 
     fn field(&self, matrix: &Matrix, place: Place, selected: Option<Place>) -> Html {
-        let typing = self.typing.as_ref().filter(|typing| typing.0 == place);
+        let typing = self.typing.iter().find(|typing| typing.place == place);
+        let text = typing.map_or(matrix.cell(place), |typing| &typing.text);
         html! {
             <input
                 id={cell_id(place)}
                 class={(Some(place) == selected).then_some("selected")}
-                value={typing.map_or(matrix.cell(place), |typing| &typing.1).to_string()}
+                value={clipped(text, LONGEST_EDITABLE)}
+                readonly={text.len() > LONGEST_EDITABLE}
                 aria-label={format!("Row {}, column {}", place.0 + 1, place.1 + 1)}
-                aria-invalid={typing.is_some_and(|typing| !typing.2).then_some("true")}
+                aria-invalid={typing.is_some_and(|typing| !typing.is_valid).then_some("true")}
                 autocomplete="off"
                 tabindex={if place == selected.unwrap_or_default() { "0" } else { "-1" }}
             />

@@ -138,7 +138,8 @@ impl Component for Page {
     fn view(&self, context: &Context<Self>) -> Html {
         let send = Sender::new(context);
         let change = send.part(Message::Change);
-        let lacks_result = self.matrices.is_none();
+        let result = if self.grids.has_bad_cell() { "" } else { &self.result };
+        let lacks_result = result.is_empty();
         let original = self.matrices.as_ref().map(|matrices| &matrices.0);
         let trace = self.explains.then(|| matrix::explain::trace(original, self.operation));
         let summary =
@@ -157,7 +158,7 @@ impl Component for Page {
                         { row(vec![file_input("Matrix file", send.with(Message::Open)), button("Clear", change.on(Change::Replace(String::new()))).html()]) }
                     </div>
                     <div class="stack" aria-busy={self.busy.is_some().then_some("true")}>
-                        { output("result", "Result", &self.result) }
+                        { output("result", "Result", result) }
                         { radios("Written as", &Format::ALL.map(|format| format.names().1), self.format as usize, change.with(Change::Format)) }
                         { row(vec![
                             button("Feed back in", change.on(Change::FeedBack)).primary().disabled(lacks_result).html(),
@@ -187,6 +188,8 @@ impl Page {
                 self.grids.note_typing(place, typed, edited.is_some());
                 let Some(edited) = edited else { return };
                 self.input = LargeText::new(edited.write(Format::Tabs));
+                // The next key may come before a large matrix has been read again.
+                self.matrices = self.matrices.take().map(|(_, result)| (edited, result));
             }
             Change::Replace(text) => self.replace(text),
             Change::FeedBack => self.replace(self.result.clone()),
@@ -211,7 +214,8 @@ impl Page {
 
     fn schedule(&mut self, send: &Sender<Message>) {
         if self.input.is_heavy() || self.answer.is_heavy() {
-            (self.matrices, self.result, self.refusal, self.verdict) = Default::default();
+            // The grids stay, as one of their cells may have the focus.
+            (self.result, self.refusal, self.verdict) = Default::default();
             self.busy = Some(after_paint(send.on(Message::Work)));
         } else {
             self.work();

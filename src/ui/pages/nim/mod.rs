@@ -53,6 +53,7 @@ pub enum Play {
     Redo,
     NewGame,
     StartVariant,
+    CoreRules,
     ResetTally,
 }
 
@@ -153,6 +154,10 @@ impl Page {
             Play::Undo => console.undo(),
             Play::Redo => console.redo(),
             Play::NewGame => console.close_game(),
+            Play::CoreRules => {
+                console.use_core_rules();
+                self.options = options::Form::of(console);
+            }
             Play::ResetTally => console.reset_tally(),
             Play::StartVariant => {
                 let Some(game) = self.options.submit() else { return };

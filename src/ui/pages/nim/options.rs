@@ -98,7 +98,7 @@ impl Form {
                     radios("Who starts", &seats, self.first as usize, change.with(Change::First)),
                 ]) }
                 { alert(&self.refusal) }
-                { row(vec![submit("Start this game").primary().html(), button("Reset tally", play.on(Play::ResetTally)).html()]) }
+                { row(vec![submit("Start this game").primary().html(), button("Back to the core rules", play.on(Play::CoreRules)).html(), button("Reset tally", play.on(Play::ResetTally)).html()]) }
             </>
         };
         disclosure("Options and variants", false, form("stack", play.on(Play::StartVariant), fields))
