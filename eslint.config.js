@@ -7,8 +7,14 @@ export default [
   { files: ["assets/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   {
     files: ["assets/worker.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, BUILD: "readonly", FILES: "readonly" } },
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.serviceworker, BUILD: "readonly", FILES: "readonly" },
+    },
   },
   // These run in Node, and send functions to run in the page.
-  { files: ["*.js", "tests/**/*.js", "tools/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["*.js", "tests/**/*.js", "tools/**/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

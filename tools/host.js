@@ -32,10 +32,19 @@ export async function host(folder) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const file = join(site.folder, normalize(`/${pathname.slice(SUB_PATH.length) || "index.html"}`));
-    const body = zipped.get(file) ?? (await readFile(file).then((bytes) => gzipSync(bytes, { level: 9 }), () => null));
+    const body =
+      zipped.get(file) ??
+      (await readFile(file).then(
+        (bytes) => gzipSync(bytes, { level: 9 }),
+        () => null,
+      ));
     if (!body || !pathname.startsWith(SUB_PATH)) return response.writeHead(404).end();
     zipped.set(file, body);
-    const headers = { "content-type": TYPES[extname(file)], "content-encoding": "gzip", "cache-control": "max-age=600" };
+    const headers = {
+      "content-type": TYPES[extname(file)],
+      "content-encoding": "gzip",
+      "cache-control": "max-age=600",
+    };
     response.writeHead(200, headers).end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));

@@ -13,7 +13,12 @@ const browser = await chromium.launch(launchOptions);
  * @param {import("@playwright/test").BrowserContextOptions} options
  */
 async function photograph(scene, file, options) {
-  const page = await browser.newPage({ colorScheme: "dark", reducedMotion: "reduce", serviceWorkers: "block", ...options });
+  const page = await browser.newPage({
+    colorScheme: "dark",
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    ...options,
+  });
   const [route, play] = scenes[scene];
   // The date fixes the daily scramble.
   await page.clock.setFixedTime(new Date("2026-03-14T12:00"));
@@ -28,7 +33,11 @@ for (const scene of ["home", "hangman", "scramble", "nim", "elevator", "rle", "m
   const viewport = { width: 1100, height: scene === "home" ? 780 : 640 };
   await photograph(scene, { path: `docs/images/${scene}.jpg`, quality: 72 }, { viewport, deviceScaleFactor: 0.8 });
 }
-await photograph("home", { path: "assets/site/preview.png" }, { viewport: { width: 1500, height: 788 }, deviceScaleFactor: 0.8 });
+await photograph(
+  "home",
+  { path: "assets/site/preview.png" },
+  { viewport: { width: 1500, height: 788 }, deviceScaleFactor: 0.8 },
+);
 
 for (const size of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });

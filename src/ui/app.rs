@@ -50,8 +50,14 @@ impl App {
         let links = PROGRAMS.iter().map(|program| {
             let current = (program.slug == section).then_some("page");
             html! {
-                <a class={program.slug} href={format!("#/{}", program.slug)} title={program.title} aria-current={current}>
-                    { program.picture() }<span>{ program.title }</span>
+                <a
+                    class={program.slug}
+                    href={format!("#/{}", program.slug)}
+                    title={program.title}
+                    aria-current={current}
+                >
+                    { program.picture() }
+                    <span>{ program.title }</span>
                 </a>
             }
         });
@@ -104,7 +110,8 @@ impl Component for App {
                 </main>
                 <footer>
                     { "Everything stays on this device. Hints are model-written. Valid words come from " }
-                    <a href="words/SCOWL-NOTICE.txt">{ "SCOWL" }</a>{ "." }
+                    <a href="words/SCOWL-NOTICE.txt">{ "SCOWL" }</a>
+                    { "." }
                 </footer>
             </>
         }

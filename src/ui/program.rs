@@ -35,7 +35,8 @@ pub const PROGRAMS: [Program; 6] = [
         title: "Nim",
         sentence: "Take one stone or two, and never the last. Lose, find out why, and then win.",
         drawing: [
-            "M4 52c0-9 17-9 17 0s-17 7-17 0M24 52c0-10 17-8 17 0s-17 8-17 0M44 52c0-9 16-9 16 0s-16 7-16 0M14 37c0-9 17-9 17 0s-17 7-17 0M34 37c0-10 17-8 17 0s-17 8-17 0",
+            "M4 52c0-9 17-9 17 0s-17 7-17 0M24 52c0-10 17-8 17 0s-17 8-17 0M44 52c0-9 16-9 16 0s-16 7-16 0\
+             M14 37c0-9 17-9 17 0s-17 7-17 0M34 37c0-10 17-8 17 0s-17 8-17 0",
             "M24 19c0-9 17-9 17 0s-17 8-17 0M19 10l-4-4M32 7V2M45 10l4-4",
         ],
     },

@@ -1,16 +1,36 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, group, open, openPanels, scenes, scrambleAnswer, stage, status, test, textbox, transcript } from "./support.js";
+import {
+  expect,
+  group,
+  open,
+  openPanels,
+  scenes,
+  scrambleAnswer,
+  stage,
+  status,
+  test,
+  textbox,
+  transcript,
+} from "./support.js";
 
 async function expectNoViolations(page) {
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${colorScheme} ${id}: ${node.html}`))).toEqual([]);
+    const { violations } = await new AxeBuilder({ page })
+      .options({ rules: { "target-size": { enabled: true } } })
+      .analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${colorScheme} ${id}: ${node.html}`))).toEqual(
+      [],
+    );
   }
 }
 
 async function expectNoSidewaysScroll(page) {
-  for (const [width, fontSize] of [[320, "100%"], [320, "200%"], [800, "200%"]]) {
+  for (const [width, fontSize] of [
+    [320, "100%"],
+    [320, "200%"],
+    [800, "200%"],
+  ]) {
     await page.setViewportSize({ width, height: 640 });
     const overflow = await page.locator("html").evaluate((html, fontSize) => {
       html.style.fontSize = fontSize;
@@ -34,7 +54,13 @@ for (const name of Object.keys(scenes)) {
 test.describe("on a 360 × 640 phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  for (const [name, last] of [["hangman", "Guess"], ["hangman-secret", "Confirm"], ["scramble", "Next word"], ["nim", "Take 2"], ["elevator", "Floor 10"]]) {
+  for (const [name, last] of [
+    ["hangman", "Guess"],
+    ["hangman-secret", "Confirm"],
+    ["scramble", "Next word"],
+    ["nim", "Take 2"],
+    ["elevator", "Floor 10"],
+  ]) {
     test(`${name} fits without scrolling`, async ({ page }) => {
       await stage(page, name);
       await page.evaluate(() => scrollTo(0, 0));
@@ -93,7 +119,10 @@ test.describe("by keyboard alone", () => {
     await expect(transcript(page)).toContainText("..12..Ding!\nGoodbye");
   });
 
-  for (const [route, input, text, output, result] of [["/rle", "Input", "AAB", "Output", "A2B1"], ["/matrix", "Matrix", "1 2", "Result", "1\n2"]]) {
+  for (const [route, input, text, output, result] of [
+    ["/rle", "Input", "AAB", "Output", "A2B1"],
+    ["/matrix", "Matrix", "1 2", "Result", "1\n2"],
+  ]) {
     test(route, async ({ page }) => {
       await tabTo(await open(page, route), textbox(page, input));
       await page.keyboard.press("ControlOrMeta+a");

@@ -1,4 +1,17 @@
-import { alert, cells, expect, group, open, playRound, press, startMatch, status, test, textbox, typeSecret } from "./support.js";
+import {
+  alert,
+  cells,
+  expect,
+  group,
+  open,
+  playRound,
+  press,
+  startMatch,
+  status,
+  test,
+  textbox,
+  typeSecret,
+} from "./support.js";
 
 test.beforeEach(({ page }) => open(page, "/hangman"));
 
@@ -21,11 +34,16 @@ test("the example match, whose scores survive a reload", async ({ page }) => {
   await expect(page.getByText("YOU WILL BE HANG")).toBeVisible();
   await press(page, "End match");
   await expect(status(page)).toContainText("P2 wins the match with 13 points");
-  expect(await cells(page, "Totals")).toEqual([["P1", "0"], ["P2", "13"]]);
+  expect(await cells(page, "Totals")).toEqual([
+    ["P1", "0"],
+    ["P2", "13"],
+  ]);
 
   await open(page, "/hangman/scores");
   await page.reload();
-  await expect.poll(async () => (await cells(page, "Leaderboard"))[0]).toEqual(["P2", "13", "1", "1", "2", "2", "100%", "100%", "COMPOSITION", "2"]);
+  await expect
+    .poll(async () => (await cells(page, "Leaderboard"))[0])
+    .toEqual(["P2", "13", "1", "1", "2", "2", "100%", "100%", "COMPOSITION", "2"]);
 });
 
 test("awkward keys", async ({ page }) => {

@@ -4,8 +4,38 @@ import { expect, open, stage, test } from "./support.js";
 const STEPS = Number(process.env.MONKEY_STEPS ?? 150);
 const SEED = Number(process.env.MONKEY_SEED ?? 2026);
 const CONTROLS = "main :is(button, summary, input:not([type=file]), textarea, select, [tabindex='0'], .in-reach)";
-const KEYS = [..."aeiostqzyf0123 -,\\", "Enter", "Enter", "Enter", "Backspace", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "End"];
-const TEXTS = ["", "0", "1", "2", "3", "7", "12", "-1", "1e9", "9".repeat(25), "s", "cat", "é😀\u0301", "A9B\\", "[[1,2],[3", "1 2\n3 4", '"a,b\nword;hint', "<b>=1"];
+const KEYS = [
+  ..."aeiostqzyf0123 -,\\",
+  "Enter",
+  "Enter",
+  "Enter",
+  "Backspace",
+  "ArrowUp",
+  "ArrowDown",
+  "ArrowLeft",
+  "ArrowRight",
+  "End",
+];
+const TEXTS = [
+  "",
+  "0",
+  "1",
+  "2",
+  "3",
+  "7",
+  "12",
+  "-1",
+  "1e9",
+  "9".repeat(25),
+  "s",
+  "cat",
+  "é😀\u0301",
+  "A9B\\",
+  "[[1,2],[3",
+  "1 2\n3 4",
+  '"a,b\nword;hint',
+  "<b>=1",
+];
 
 /** The Park–Miller generator. */
 function chooser(seed) {
@@ -13,7 +43,20 @@ function chooser(seed) {
   return (items) => items[(state = (state * 48271) % 2147483647) % items.length];
 }
 
-for (const scene of ["home", "hangman-form", "hangman", "hangman-length", "records", "scramble", "words", "nim-start", "nim-piles", "elevator", "rle", "matrix"]) {
+for (const scene of [
+  "home",
+  "hangman-form",
+  "hangman",
+  "hangman-length",
+  "records",
+  "scramble",
+  "words",
+  "nim-start",
+  "nim-piles",
+  "elevator",
+  "rle",
+  "matrix",
+]) {
   test(`${scene} survives ${STEPS} random steps`, async ({ page, faults }) => {
     test.setTimeout(60_000 + STEPS * 400);
     await page.addInitScript(() => (window.print = () => undefined));
@@ -23,27 +66,36 @@ for (const scene of ["home", "hangman-form", "hangman", "hangman-length", "recor
 
     const useControl = async () => {
       const [pick, text] = [choose([...Array(997).keys()]), choose(TEXTS)];
-      const used = await page.locator(CONTROLS).evaluateAll(async (all, [pick, text]) => {
-        // Of a grid of like controls, only the one that Tab reaches is as likely as any other control.
-        const shown = all.filter((control, index) => control.checkVisibility() && (control.tabIndex >= 0 || index % 9 === pick % 9));
-        const control = shown[pick % shown.length];
-        if (!control) return null;
-        control.focus();
-        const hadFocus = document.activeElement === control;
-        if (control.matches("textarea:not([readonly]), input:is([type=text], [type=number], :not([type]))")) {
-          control.value = text;
-          control.dispatchEvent(new InputEvent("input", { bubbles: true }));
-        } else {
-          control.click();
-        }
-        await new Promise((resolve) => setTimeout(resolve, 10));
-        return hadFocus && document.activeElement === document.body ? control.outerHTML : null;
-      }, [pick, text]);
+      const used = await page.locator(CONTROLS).evaluateAll(
+        async (all, [pick, text]) => {
+          // Of a grid of like controls, only the one that Tab reaches is as likely as any other control.
+          const shown = all.filter(
+            (control, index) => control.checkVisibility() && (control.tabIndex >= 0 || index % 9 === pick % 9),
+          );
+          const control = shown[pick % shown.length];
+          if (!control) return null;
+          control.focus();
+          const hadFocus = document.activeElement === control;
+          if (control.matches("textarea:not([readonly]), input:is([type=text], [type=number], :not([type]))")) {
+            control.value = text;
+            control.dispatchEvent(new InputEvent("input", { bubbles: true }));
+          } else {
+            control.click();
+          }
+          await new Promise((resolve) => setTimeout(resolve, 10));
+          return hadFocus && document.activeElement === document.body ? control.outerHTML : null;
+        },
+        [pick, text],
+      );
       expect(used, "the control after which the focus was lost").toBeNull();
     };
     const pressKey = () => page.keyboard.press(choose(KEYS));
     const wander = async () => {
-      await choose([() => page.reload(), () => page.goBack(), () => choose([page.locator("a[href^='#']").last(), page.locator(".brand")]).click()])();
+      await choose([
+        () => page.reload(),
+        () => page.goBack(),
+        () => choose([page.locator("a[href^='#']").last(), page.locator(".brand")]).click(),
+      ])();
       await page.goto(home);
       await page.locator("h1").waitFor();
     };

@@ -1,5 +1,17 @@
 import { host } from "../../tools/host.js";
-import { command, expect, group, open, playRound, press, startMatch, status, test, textbox, transcript } from "./support.js";
+import {
+  command,
+  expect,
+  group,
+  open,
+  playRound,
+  press,
+  startMatch,
+  status,
+  test,
+  textbox,
+  transcript,
+} from "./support.js";
 
 /** scripts/test builds it from a copy of the source, with other text in the wasm and in a hint. */
 const NEXT_RELEASE = "target/next-release/dist";
@@ -30,7 +42,10 @@ test("after one visit to the home page, all six work with no network", async ({ 
   await startMatch(page);
   await playRound(page, "cat");
   await expect(page.getByText("Sharp would have needed")).toBeVisible();
-  for (const [route, lines, ending] of [["/nim", ["3", "2"], "You win"], ["/elevator", ["s", "2"], "Ding!"]]) {
+  for (const [route, lines, ending] of [
+    ["/nim", ["3", "2"], "You win"],
+    ["/elevator", ["s", "2"], "Ding!"],
+  ]) {
     await go(page, route);
     await page.reload();
     await command(page, ...lines);

@@ -1,5 +1,20 @@
 import { readFileSync } from "node:fs";
-import { alert, cells, download, expect, group, open, playRound, press, rows, startMatch, status, test, textbox, upload } from "./support.js";
+import {
+  alert,
+  cells,
+  download,
+  expect,
+  group,
+  open,
+  playRound,
+  press,
+  rows,
+  startMatch,
+  status,
+  test,
+  textbox,
+  upload,
+} from "./support.js";
 
 const BACKUP = readFileSync("tests/fixtures/backup-v1.json", "utf8");
 const exported = async (page) => JSON.parse(await download(page, "Export JSON")).rounds;
@@ -32,7 +47,10 @@ test("imports once, sorts, exports, and deletes with undo", async ({ page }) => 
   expect(String(await download(page, "Export JSON"))).toBe(BACKUP);
   expect(String(await download(page, "Export CSV"))).toContain("Ana,'=1+1,ox");
 
-  await page.getByRole("button", { name: /^Delete the match/ }).first().click();
+  await page
+    .getByRole("button", { name: /^Delete the match/ })
+    .first()
+    .click();
   await expect(rows(page, "Leaderboard")).toHaveCount(2);
   await press(page, "Undo");
   await expect(rows(page, "Leaderboard")).toHaveCount(3);
@@ -54,7 +72,10 @@ test("a file that is damaged, too large or will not fit changes nothing", async 
 });
 
 test("two tabs keep every round of different matches, and an open leaderboard updates", async ({ page, context }) => {
-  const [first, second] = [await open(await context.newPage(), "/hangman"), await open(await context.newPage(), "/hangman")];
+  const [first, second] = [
+    await open(await context.newPage(), "/hangman"),
+    await open(await context.newPage(), "/hangman"),
+  ];
   await open(page, "/hangman/scores");
   await startMatch(first, "<b>Al</b>", "Ben");
   await second.reload();
@@ -63,7 +84,9 @@ test("two tabs keep every round of different matches, and an open leaderboard up
   for (const tab of [first, second]) await playRound(tab, "cat");
   for (const tab of [first, second]) await press(tab, "Next round").then(() => playRound(tab, "dog", "do"));
   await Promise.all([first, second].map((tab) => tab.keyboard.press("g")));
-  await expect.poll(async () => (await cells(page, "Leaderboard")).map((row) => row.slice(0, 2).join()).sort()).toEqual(["<b>Al</b>,3", "Ben,3", "Cy,3", "Di,3"]);
+  await expect
+    .poll(async () => (await cells(page, "Leaderboard")).map((row) => row.slice(0, 2).join()).sort())
+    .toEqual(["<b>Al</b>,3", "Ben,3", "Cy,3", "Di,3"]);
 });
 
 test("one match in two tabs counts each round once", async ({ page, context }) => {
@@ -86,7 +109,11 @@ test("one match in two tabs counts each round once", async ({ page, context }) =
 test("with storage blocked, play goes on and the export has the rounds", async ({ page }) => {
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, { get() { throw new DOMException("Blocked", "SecurityError"); } });
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
     }
   });
   await startMatch(await open(page, "/hangman"));
@@ -130,13 +157,20 @@ test("a tab that could not save catches up with one that could", async ({ page, 
 });
 
 test("damaged and newer entries are reported and left, and the rest loads", async ({ page }) => {
-  const odd = { "chalkbox:round:bad": "{oops", "chalkbox:round:new": '{"version":99}', "chalkbox:nim": '{"version":99}' };
+  const odd = {
+    "chalkbox:round:bad": "{oops",
+    "chalkbox:round:new": '{"version":99}',
+    "chalkbox:nim": '{"version":99}',
+  };
   const fixture = JSON.parse(readFileSync("tests/fixtures/storage-v1.json", "utf8"));
   await open(page, "/");
-  await page.evaluate(([fixture, odd]) => {
-    for (const [key, value] of Object.entries(fixture)) localStorage[key] = JSON.stringify(value);
-    Object.assign(localStorage, odd);
-  }, [fixture, odd]);
+  await page.evaluate(
+    ([fixture, odd]) => {
+      for (const [key, value] of Object.entries(fixture)) localStorage[key] = JSON.stringify(value);
+      Object.assign(localStorage, odd);
+    },
+    [fixture, odd],
+  );
   await open(page, "/hangman");
   await expect(page.getByText("It has eight legs")).toBeVisible();
   await open(page, "/hangman/scores");

@@ -71,43 +71,73 @@ export const scenes = {
   "hangman-form-refused": ["/hangman", (page) => startMatch(page, "Ana", "Ben", "Cy", "ana")],
   "hangman-length": ["/hangman", (page) => press(page, "Play the computer")],
   "hangman-secret": ["/hangman", (page) => startMatch(page, "Ana", "Ben").then(() => typeSecret(page, "composition"))],
-  "hangman-warning": ["/hangman", async (page) => {
-    await startMatch(page, LONG_NAME, "Ben");
-    await typeSecret(page, LONG_WORD);
-    await page.keyboard.press("Enter");
-    await page.getByRole("alert").waitFor();
-  }],
-  "hangman-hand-over": ["/hangman", async (page) => {
-    await startMatch(page, "Ana", LONG_NAME);
-    await typeSecret(page, LONG_WORD);
-    await page.keyboard.press("Enter");
-    await press(page, "Use it anyway");
-  }],
-  hangman: ["/hangman", (page) => startMatch(page, "Ana", "Ben").then(() => playRound(page, "composition", "eoatrsludh"))],
+  "hangman-warning": [
+    "/hangman",
+    async (page) => {
+      await startMatch(page, LONG_NAME, "Ben");
+      await typeSecret(page, LONG_WORD);
+      await page.keyboard.press("Enter");
+      await page.getByRole("alert").waitFor();
+    },
+  ],
+  "hangman-hand-over": [
+    "/hangman",
+    async (page) => {
+      await startMatch(page, "Ana", LONG_NAME);
+      await typeSecret(page, LONG_WORD);
+      await page.keyboard.press("Enter");
+      await press(page, "Use it anyway");
+    },
+  ],
+  hangman: [
+    "/hangman",
+    (page) => startMatch(page, "Ana", "Ben").then(() => playRound(page, "composition", "eoatrsludh")),
+  ],
   "hangman-round-over": ["/hangman", twoRounds],
   "hangman-ended": ["/hangman", (page) => twoRounds(page).then(() => press(page, "End match"))],
   "records-empty": ["/hangman/scores"],
-  records: ["/hangman/scores", async (page) => {
-    await page.getByLabel("Import scores").setInputFiles("tests/fixtures/backup-v1.json");
-    await press(page, "2 rounds");
-  }],
-  scramble: ["/scramble", async (page) => {
-    await page.getByRole("radio", { name: "Daily" }).check();
-    await page.locator(".tile").first().waitFor();
-    for (const name of ["Hint", "Hint", "Hint"]) await press(page, name);
-  }],
-  "scramble-ended": ["/scramble", (page) => page.getByRole("radio", { name: "Daily" }).check().then(() => press(page, "Quit"))],
-  "scramble-long": ["/words", async (page) => {
-    await textbox(page, "Word list").fill(`${LONG_WORD}, the start of a very long word`);
-    await press(page, "Play scramble");
-    await textbox(page, "Your answer").fill("zz");
-    await press(page, "Check");
-  }],
-  words: ["/words", async (page) => {
-    await textbox(page, "Word list").fill("Word,Hint\nchat, cat\nété, summer\nStraße, street\npomme de terre, potato\naaa");
-    await textbox(page, "List name").fill("French");
-    await press(page, "Save");
-  }],
+  records: [
+    "/hangman/scores",
+    async (page) => {
+      await page.getByLabel("Import scores").setInputFiles("tests/fixtures/backup-v1.json");
+      await press(page, "2 rounds");
+    },
+  ],
+  scramble: [
+    "/scramble",
+    async (page) => {
+      await page.getByRole("radio", { name: "Daily" }).check();
+      await page.locator(".tile").first().waitFor();
+      for (const name of ["Hint", "Hint", "Hint"]) await press(page, name);
+    },
+  ],
+  "scramble-ended": [
+    "/scramble",
+    (page) =>
+      page
+        .getByRole("radio", { name: "Daily" })
+        .check()
+        .then(() => press(page, "Quit")),
+  ],
+  "scramble-long": [
+    "/words",
+    async (page) => {
+      await textbox(page, "Word list").fill(`${LONG_WORD}, the start of a very long word`);
+      await press(page, "Play scramble");
+      await textbox(page, "Your answer").fill("zz");
+      await press(page, "Check");
+    },
+  ],
+  words: [
+    "/words",
+    async (page) => {
+      await textbox(page, "Word list").fill(
+        "Word,Hint\nchat, cat\nété, summer\nStraße, street\npomme de terre, potato\naaa",
+      );
+      await textbox(page, "List name").fill("French");
+      await press(page, "Save");
+    },
+  ],
   "nim-start": ["/nim"],
   nim: ["/nim", (page) => command(page, "21", "1", "2").then(() => press(page, "Hint"))],
   "nim-over": ["/nim", (page) => command(page, "6", "0", "1", "1", "1")],
@@ -118,6 +148,13 @@ export const scenes = {
   rle: ["/rle"],
   "rle-refused": ["/rle?text=3A2B&mode=decode&ones=maybe"],
   matrix: ["/matrix", (page) => textbox(page, "Row 1, column 2").click()],
-  "matrix-large": ["/matrix", (page) => page.getByLabel("Rows").fill("40").then(() => press(page, "Fill 1, 2, 3…"))],
+  "matrix-large": [
+    "/matrix",
+    (page) =>
+      page
+        .getByLabel("Rows")
+        .fill("40")
+        .then(() => press(page, "Fill 1, 2, 3…")),
+  ],
   "matrix-refused": ["/matrix?text=1%20x"],
 };

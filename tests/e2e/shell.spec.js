@@ -13,7 +13,18 @@ test("home links to each program, and Back and reload work", async ({ page }) =>
 });
 
 test("a bad link opens a working page with a message", async ({ page }) => {
-  const links = ["nowhere", "/rle?mode=x", "/rle?text=%E0%A4", "/matrix?op=spin", "/nim?piles=3,x", "/nim?piles=3&last=no", "/elevator?start=0&calls=4", "/elevator?calls=4,200", "/scramble?list=AAA", "/hangman?play=own"];
+  const links = [
+    "nowhere",
+    "/rle?mode=x",
+    "/rle?text=%E0%A4",
+    "/matrix?op=spin",
+    "/nim?piles=3,x",
+    "/nim?piles=3&last=no",
+    "/elevator?start=0&calls=4",
+    "/elevator?calls=4,200",
+    "/scramble?list=AAA",
+    "/hangman?play=own",
+  ];
   for (const link of links) {
     await open(page, link);
     await expect(alert(page), link).toHaveCount(1);
@@ -54,14 +65,21 @@ for (const file of ["**/*.wasm", "**/chalkbox-*.js"]) {
 
 test("the page says so when the wasm traps", async ({ page, faults }) => {
   await open(page, "/");
-  await page.evaluate(() => void setTimeout(() => { throw new WebAssembly.RuntimeError("unreachable"); }));
+  await page.evaluate(
+    () =>
+      void setTimeout(() => {
+        throw new WebAssembly.RuntimeError("unreachable");
+      }),
+  );
   await expect(alert(page)).toContainText("has stopped");
   faults.length = 0;
 });
 
 test("the policy blocks an inline script that has no hash", async ({ page, faults }) => {
   await open(page, "/");
-  await page.evaluate(() => document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })));
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })),
+  );
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   await expect.poll(() => faults.splice(0).join()).toContain("Content Security Policy");
 });

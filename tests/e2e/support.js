@@ -8,23 +8,32 @@ export * from "./scenes.js";
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  site: [async ({}, use) => {
-    const site = await host("dist");
-    await use(site);
-    site.close();
-  }, { scope: "worker" }],
+  site: [
+    async ({}, use) => {
+      const site = await host("dist");
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
 
   baseURL: ({ site }, use) => use(site.url),
 
   /** Every test fails on a panic, a console error or a request to another origin, unless it takes them out of here. */
-  faults: [async ({ context }, use) => {
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()));
-    await use(faults);
-    expect(faults).toEqual([]);
-  }, { auto: true }],
+  faults: [
+    async ({ context }, use) => {
+      const faults = [];
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on(
+        "request",
+        (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+      );
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
 });
 
 export async function open(page, route) {
@@ -44,11 +53,14 @@ export const alert = (page) => page.getByRole("alert");
 export const group = (page, name) => page.getByRole("group", { name, exact: true });
 export const transcript = (page) => page.getByRole("log", { name: "Transcript" });
 export const rows = (page, name) => page.getByRole("table", { name, exact: true }).locator("tbody tr");
-export const cells = (page, name) => rows(page, name).evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+export const cells = (page, name) =>
+  rows(page, name).evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 export function upload(page, label, name, contents) {
-  return page.getByLabel(label, { exact: true }).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+  return page
+    .getByLabel(label, { exact: true })
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
 }
 
 export async function download(page, button) {

@@ -101,9 +101,16 @@ test("matrix: a link, a UTF-16 file, and checking an answer", async ({ page }) =
   await expect(page.getByText("turned the other way")).toBeVisible();
 });
 
-test("matrix: the largest one shows that it is busy, stays small on the page, and downloads whole", async ({ page }) => {
+test("matrix: the largest one shows that it is busy, stays small on the page, and downloads whole", async ({
+  page,
+}) => {
   await open(page, "/matrix");
-  await page.evaluate(() => new MutationObserver(() => (window.wasBusy ||= document.body.textContent.includes("Working…"))).observe(document.body, { subtree: true, characterData: true, childList: true }));
+  await page.evaluate(() =>
+    new MutationObserver(() => (window.wasBusy ||= document.body.textContent.includes("Working…"))).observe(
+      document.body,
+      { subtree: true, characterData: true, childList: true },
+    ),
+  );
   await page.getByRole("spinbutton", { name: "Rows" }).fill("2001");
   await press(page, "Fill 1, 2, 3…");
   await expect(alert(page)).toContainText("4,000,000 cells");

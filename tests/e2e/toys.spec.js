@@ -11,7 +11,9 @@ test("Nim: the example, on the stones and in the console", async ({ page }) => {
   await press(page, "Undo");
   await press(page, "Redo");
   await command(page, "1");
-  await expect(transcript(page)).toContainText(/Computer takes 2.*You take 2.*Computer takes 1.*Computer wins.*Do you want to play again\?/s);
+  await expect(transcript(page)).toContainText(
+    /Computer takes 2.*You take 2.*Computer takes 1.*Computer wins.*Do you want to play again\?/s,
+  );
   await expect(page.getByText("the start was already lost")).toBeVisible();
   await command(page, "YES", "3", "2", "no");
   await expect(transcript(page)).toContainText("Tally: You 1, Computer 1");
@@ -58,7 +60,11 @@ test("elevator: the console and the panel write one transcript", async ({ page }
 
 test("elevator: schedules", async ({ page }) => {
   await open(page, "/elevator?start=50&calls=82,17,43,95,24,60,8");
-  expect((await cells(page, "Schedules")).map((row) => [row[0], row[2]])).toEqual([["First come", "334"], ["Nearest first", "146"], ["LOOK", "132"]]);
+  expect((await cells(page, "Schedules")).map((row) => [row[0], row[2]])).toEqual([
+    ["First come", "334"],
+    ["Nearest first", "146"],
+    ["LOOK", "132"],
+  ]);
 });
 
 test.describe("elevator, in motion", () => {

@@ -1,4 +1,18 @@
-import { alert, cells, clipboard, expect, group, open, press, rows, scrambleAnswer, status, test, textbox, upload } from "./support.js";
+import {
+  alert,
+  cells,
+  clipboard,
+  expect,
+  group,
+  open,
+  press,
+  rows,
+  scrambleAnswer,
+  status,
+  test,
+  textbox,
+  upload,
+} from "./support.js";
 
 async function playList(page, list, game = "Play scramble") {
   await open(page, "/words");
@@ -71,7 +85,10 @@ test("a failed dictionary is reported and can be retried", async ({ page, faults
 
 test("the daily puzzle goes by the local date, even as the clocks change", async ({ browser, baseURL }) => {
   const results = [];
-  for (const [timezoneId, time] of [["America/New_York", "2022-03-14T00:30-04:00"], ["Asia/Tokyo", "2022-03-14T23:59+09:00"]]) {
+  for (const [timezoneId, time] of [
+    ["America/New_York", "2022-03-14T00:30-04:00"],
+    ["Asia/Tokyo", "2022-03-14T23:59+09:00"],
+  ]) {
     const page = await browser.newPage({ baseURL, timezoneId });
     await page.clock.setFixedTime(new Date(time));
     await open(page, "/scramble");
@@ -88,8 +105,18 @@ test("the daily puzzle goes by the local date, even as the clocks change", async
 
 test("a list is read, saved, and kept when an import fails", async ({ page }) => {
   await open(page, "/words");
-  await upload(page, "Word list file", "French.csv", Buffer.from('Word;Hint\r\nété;"<b>summer</b>; hot"\r\nAAA\r\nStraße', "latin1"));
-  await expect.poll(() => cells(page, "Words")).toEqual([["été", "<b>summer</b>; hot"], ["AAA", ""]]);
+  await upload(
+    page,
+    "Word list file",
+    "French.csv",
+    Buffer.from('Word;Hint\r\nété;"<b>summer</b>; hot"\r\nAAA\r\nStraße', "latin1"),
+  );
+  await expect
+    .poll(() => cells(page, "Words"))
+    .toEqual([
+      ["été", "<b>summer</b>; hot"],
+      ["AAA", ""],
+    ]);
   await expect(rows(page, "Skipped lines").last()).toContainText("“ß”");
   await expect(page.getByText(/Left out of scramble.*AAA/)).toBeVisible();
   await press(page, "Save");

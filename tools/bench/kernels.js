@@ -15,7 +15,7 @@ async function measure([work, share]) {
   const inputs = {
     encode() {
       const bytes = new Uint8Array(8_000_000 * share);
-      for (let at = 0, letter = 0; at < bytes.length; ) {
+      for (let at = 0, letter = 0; at < bytes.length;) {
         letter = (letter + 1 + random(25)) % 26;
         bytes.fill(65 + letter, at, (at += 1 + random(12)));
       }
@@ -44,7 +44,9 @@ async function measure([work, share]) {
     /** @param {string} text */
     rotate(text) {
       const rows = text.split("\n").map((row) => row.split("\t").map(Number));
-      return rows[0].map((_, column) => rows.map((_, row) => rows[rows.length - 1 - row][column]).join("\t")).join("\n");
+      return rows[0]
+        .map((_, column) => rows.map((_, row) => rows[rows.length - 1 - row][column]).join("\t"))
+        .join("\n");
     },
   };
 

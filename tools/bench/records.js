@@ -49,7 +49,9 @@ export async function records(browser) {
   for (const count of [0, 10_000]) {
     const page = await browser.newPage({ serviceWorkers: "block", reducedMotion: "reduce" });
     await page.goto(`${site.url}#/hangman/scores`);
-    await page.getByLabel("Import scores").setInputFiles({ name: "scores.json", mimeType: "application/json", buffer: backup(count) });
+    await page
+      .getByLabel("Import scores")
+      .setInputFiles({ name: "scores.json", mimeType: "application/json", buffer: backup(count) });
     await page.getByText(`Added ${count.toLocaleString("en")} rounds`).waitFor();
     const characters = await page.evaluate(() => Object.entries(localStorage).flat().join("").length);
 

@@ -10,7 +10,11 @@ const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 
 
 /** @param {Browser} browser */
 async function slowPhone(browser) {
-  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, hasTouch: true, serviceWorkers: "block" });
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    serviceWorkers: "block",
+  });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   return { page, devtools };
@@ -28,7 +32,9 @@ export async function load(browser) {
     runs.push(
       await page.evaluate(async () => {
         let shift = 0;
-        const observer = new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.toJSON().value)));
+        const observer = new PerformanceObserver((list) =>
+          list.getEntries().forEach((entry) => (shift += entry.toJSON().value)),
+        );
         observer.observe({ type: "layout-shift", buffered: true });
         while (!document.querySelector("h1")) await new Promise(requestAnimationFrame);
         const usable = performance.now();
@@ -41,8 +47,18 @@ export async function load(browser) {
   site.close();
   return [
     {
-      "first paint ms": Math.round(percentile(runs.map((run) => run.painted), 0.5)),
-      "usable ms": Math.round(percentile(runs.map((run) => run.usable), 0.5)),
+      "first paint ms": Math.round(
+        percentile(
+          runs.map((run) => run.painted),
+          0.5,
+        ),
+      ),
+      "usable ms": Math.round(
+        percentile(
+          runs.map((run) => run.usable),
+          0.5,
+        ),
+      ),
       "layout shift": Math.max(...runs.map((run) => run.shift)),
     },
   ];
@@ -137,12 +153,18 @@ export async function input(browser) {
   const rows = [];
   for (const [program, play] of Object.entries(PLAYS)) {
     const { page } = await slowPhone(browser);
-    if (program === "a bare page") await page.setContent("<textarea aria-label=Input></textarea><button>Button</button>");
+    if (program === "a bare page")
+      await page.setContent("<textarea aria-label=Input></textarea><button>Button</button>");
     else await page.goto(`${site.url}#/${program}`, { waitUntil: "networkidle" });
     const watched = await page.evaluateHandle(watchInput);
     for (let turn = 0; turn < 5; turn += 1) await play(page);
     const times = await watched.jsonValue();
-    rows.push({ program, events: times.length, "median ms": rounded(percentile(times, 0.5)), "95th percentile ms": rounded(percentile(times, 0.95)) });
+    rows.push({
+      program,
+      events: times.length,
+      "median ms": rounded(percentile(times, 0.5)),
+      "95th percentile ms": rounded(percentile(times, 0.95)),
+    });
     await page.close();
   }
   site.close();

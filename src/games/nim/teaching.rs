@@ -66,7 +66,8 @@ pub fn review(game: &Game) -> Option<String> {
             && let Some(better) = strategy::winning_move(earlier.piles(), options.rules)
         {
             return Some(format!(
-                "{name} threw away a won position on move {}, by taking {} with {} left. Taking {} would have won, because {}.",
+                "{name} threw away a won position on move {}, by taking {} with {} left. \
+                 Taking {} would have won, because {}.",
                 earlier.moves().len() + 1,
                 describe_move(played, piles),
                 describe_piles(earlier.piles()),

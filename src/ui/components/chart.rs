@@ -27,7 +27,9 @@ pub fn line_chart(caption: &'static str, series: &[Series], top: usize, ends: [S
         line(index, sampled.map(place).collect())
     });
     let keys = series.iter().enumerate().map(|(index, series)| {
-        html! { <li><svg viewBox="0 0 36 8" aria-hidden="true">{ line(index, "0,4 36,4".into()) }</svg>{ &series.name }</li> }
+        html! {
+            <li><svg viewBox="0 0 36 8" aria-hidden="true">{ line(index, "0,4 36,4".into()) }</svg>{ &series.name }</li>
+        }
     });
     let [start, end] = ends;
     html! {

@@ -83,7 +83,12 @@ pub fn select(label: &'static str, options: &[&str], chosen: usize, on_choose: C
         options.iter().enumerate().map(|(index, &text)| html! { <option selected={index == chosen}>{ text }</option> });
     let onchange =
         on_choose.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize);
-    html! { <div class="field"><label for={id.clone()}>{ label }</label><select {id} {onchange}>{ for options }</select></div> }
+    html! {
+        <div class="field">
+            <label for={id.clone()}>{ label }</label>
+            <select {id} {onchange}>{ for options }</select>
+        </div>
+    }
 }
 
 pub fn switch(label: &'static str, is_on: bool, on_toggle: Callback<()>) -> Html {

@@ -18,7 +18,15 @@ pub fn flowchart(chart: &Chart, current: &str) -> Html {
     html! {
         <figure class="flowchart" aria-label="Flowchart">
             <svg viewBox={view_box} role="img" aria-label="The steps of the pseudocode, as boxes and arrows">
-                <marker id="arrowhead" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="5" markerHeight="5" orient="auto">
+                <marker
+                    id="arrowhead"
+                    viewBox="0 0 8 8"
+                    refX="8"
+                    refY="4"
+                    markerWidth="5"
+                    markerHeight="5"
+                    orient="auto"
+                >
                     <path d="M0 0 8 4 0 8z" />
                 </marker>
                 { for layout.routes.iter().map(arrow) }

@@ -39,7 +39,9 @@ pub fn table(caption: &str, headings: &[&str], rows: &[Vec<String>]) -> Html {
         html! {
             <table>
                 <caption>{ caption }</caption>
-                <thead><tr>{ for headings.iter().map(|&heading| html! { <th scope="col">{ heading }</th> }) }</tr></thead>
+                <thead>
+                    <tr>{ for headings.iter().map(|&heading| html! { <th scope="col">{ heading }</th> }) }</tr>
+                </thead>
                 <tbody translate="no">{ for rows.iter().map(row) }</tbody>
             </table>
         },

@@ -55,7 +55,10 @@ pub fn storage_notices(prefixes: &'static [&'static str], advice: &str, on_chang
     html! {
         <>
             if storage::cannot_save(prefixes) {
-                { notice(&format!("Chalkbox cannot save here: storage is blocked, full or unreadable. {advice}"), Html::default()) }
+                { notice(
+                    &format!("Chalkbox cannot save here: storage is blocked, full or unreadable. {advice}"),
+                    Html::default(),
+                ) }
             }
             if !kinds.is_empty() {
                 { notice(&format!("{}, and was left untouched.", listed(&kinds)), button("Discard", discard).html()) }

@@ -106,9 +106,13 @@ impl Component for Stepper {
         html! {
             <div class="stepper stack">
                 if trace.is_example { { note(&format!("This is the worked example, {example}.")) } }
-                if trace.is_cut { { note(&format!("The trace stops at {} steps. The run goes on.", grouped(MAX_STEPS))) } }
+                if trace.is_cut {
+                    { note(&format!("The trace stops at {} steps. The run goes on.", grouped(MAX_STEPS))) }
+                }
                 { self.controls(trace, &step.sentence, &send) }
-                <div class="columns">
+                <div
+                    class="columns"
+                >
                     <div class="stack">
                         <div class="row pictures">{ for step.pictures.iter().map(picture) }</div>
                         { pseudocode(&chart, step.node) }
@@ -117,7 +121,10 @@ impl Component for Stepper {
                     { flowchart(&chart, step.node) }
                 </div>
                 { table(&caption, &trace.headings(), &rows) }
-                { row(vec![button("Copy whole trace", send.on(Message::Copy)).html(), html! { <p aria-live="polite">{ self.copy_outcome }</p> }]) }
+                { row(vec![
+                    button("Copy whole trace", send.on(Message::Copy)).html(),
+                    html! { <p aria-live="polite">{ self.copy_outcome }</p> },
+                ]) }
             </div>
         }
     }
@@ -132,8 +139,18 @@ impl Stepper {
                 { button("Previous step", send.on(Message::Previous)).disabled(number == 1).html() }
                 { button("Next step", send.on(Message::Next)).primary().id(NEXT).disabled(number == count).html() }
                 { button(if self.player.is_some() { "Pause" } else { "Play" }, send.on(Message::TogglePlay)).html() }
-                <input type="range" aria-label="Step" min="1" max={count.to_string()} value={number.to_string()} oninput={send.with(slid)} />
-                <p aria-live="polite" aria-atomic="true"><b>{ format!("Step {number} of {count}. ") }</b><span>{ sentence }</span></p>
+                <input
+                    type="range"
+                    aria-label="Step"
+                    min="1"
+                    max={count.to_string()}
+                    value={number.to_string()}
+                    oninput={send.with(slid)}
+                />
+                <p aria-live="polite" aria-atomic="true">
+                    <b>{ format!("Step {number} of {count}. ") }</b>
+                    <span>{ sentence }</span>
+                </p>
             </div>
         }
     }
@@ -144,14 +161,18 @@ impl Stepper {
             trace.outline.variables.iter().zip(now.values.iter().zip(&before.values)).map(|(&name, (now, before))| {
                 html! {
                     <tr class={(now != before).then_some("changed")}>
-                        <td>{ name }</td><td>{ now }</td><td>{ if now == before { "" } else { "changed" } }</td>
+                        <td>{ name }</td>
+                        <td>{ now }</td>
+                        <td>{ if now == before { "" } else { "changed" } }</td>
                     </tr>
                 }
             });
         html! {
             <table class="variables">
                 <caption>{ "Variables" }</caption>
-                <thead><tr>{ for ["Name", "Value", "This step"].map(|text| html! { <th scope="col">{ text }</th> }) }</tr></thead>
+                <thead>
+                    <tr>{ for ["Name", "Value", "This step"].map(|text| html! { <th scope="col">{ text }</th> }) }</tr>
+                </thead>
                 <tbody translate="no">{ for rows }</tbody>
             </table>
         }

@@ -140,13 +140,26 @@ impl Component for Page {
                 <div class="ride">
                     { scene::view(car, self.milliseconds_per_floor) }
                     <div class="stack">
-                        <scene::Panel lit={car.calls().to_vec()} {here} cursor={self.cursor} is_disabled={has_quit} send={&self.panel_messages} />
+                        <scene::Panel
+                            lit={car.calls().to_vec()}
+                            {here}
+                            cursor={self.cursor}
+                            is_disabled={has_quit}
+                            send={&self.panel_messages}
+                        />
                         { alert(&self.panel_refusal) }
                     </div>
                     <div class="stack">
                         { status(&self.status) }
-                        { self.terminal.view(self.console.transcript(), self.console.prompt(), send.with(Message::Type), send.on(Message::Enter)) }
-                        if has_quit { { button("Start again", send.on(Message::Restart)).primary().id(RESTART).html() } }
+                        { self.terminal.view(
+                            self.console.transcript(),
+                            self.console.prompt(),
+                            send.with(Message::Type),
+                            send.on(Message::Enter),
+                        ) }
+                        if has_quit {
+                            { button("Start again", send.on(Message::Restart)).primary().id(RESTART).html() }
+                        }
                         { row(vec![
                             switch("Instant travel", self.is_instant, send.on(Message::ToggleInstant)),
                             switch("Chime", self.chime.is_some(), send.on(Message::ToggleChime)),

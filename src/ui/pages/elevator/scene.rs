@@ -38,7 +38,10 @@ pub fn view(car: &Elevator, milliseconds_per_floor: u32) -> Html {
             <div class="cabin">
                 <div class="indicator"><span>{ arrow }</span><span>{ car.floor().to_string() }</span></div>
                 <div class="doorway">
-                    <div class="landing"><small>{ if car.floor() == Floor::GROUND { "Exit" } else { "Floor" } }</small><span>{ car.floor().to_string() }</span></div>
+                    <div class="landing">
+                        <small>{ if car.floor() == Floor::GROUND { "Exit" } else { "Floor" } }</small>
+                        <span>{ car.floor().to_string() }</span>
+                    </div>
                     <div class="door" />
                     <div class="door" />
                 </div>
@@ -92,5 +95,9 @@ fn panel(&PanelProperties { ref lit, here, cursor, is_disabled, ref send }: &Pan
         let number = cursor.number().checked_add_signed((right - down * isize::from(PER_ROW)) as i8)?;
         Floor::new(number).map(Message::MoveCursor)
     });
-    html! { <div class="panel" role="toolbar" aria-label="Floors, chosen with the arrow keys" {onkeydown}>{ for buttons }</div> }
+    html! {
+        <div class="panel" role="toolbar" aria-label="Floors, chosen with the arrow keys" {onkeydown}>
+            { for buttons }
+        </div>
+    }
 }

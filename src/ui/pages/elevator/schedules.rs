@@ -111,9 +111,18 @@ fn results(start: Floor, schedules: &[(Policy, Schedule)]) -> Html {
     let (rows, paths): (Vec<Vec<String>>, Vec<Series>) = schedules.iter().map(|item| (row(item), path(item))).unzip();
     html! {
         <>
-            { table("Schedules", &["Schedule", "Order of stops", "Floors travelled", "Mean wait", "Longest wait"], &rows) }
+            { table(
+                "Schedules",
+                &["Schedule", "Order of stops", "Floors travelled", "Mean wait", "Longest wait"],
+                &rows,
+            ) }
             { note("A wait is the number of floors travelled before a call is served.") }
-            { line_chart("The car’s floor along each journey", &paths, 100, ["Start".into(), counted(longest, "floor") + " travelled"]) }
+            { line_chart(
+                "The car’s floor along each journey",
+                &paths,
+                100,
+                ["Start".into(), counted(longest, "floor") + " travelled"],
+            ) }
         </>
     }
 }

@@ -49,7 +49,10 @@ impl Table {
                 <section class={classes!("card", "match", name)} {onclick}>
                     <div class="fate">
                         { drawing::view(game.setup().drawing, misses, phrase.lives()) }
-                        <p class="phrase" translate="no"><b>{ revealed }</b><span aria-hidden="true">{ to_come }</span></p>
+                        <p class="phrase" translate="no">
+                            <b>{ revealed }</b>
+                            <span aria-hidden="true">{ to_come }</span>
+                        </p>
                         { note(&format!("{misses} of {} used", counted(phrase.lives(), "miss"))) }
                     </div>
                     <div class="stack play">
@@ -123,7 +126,9 @@ impl Table {
                     play.on(Move::GuessTypedWord),
                     html! {
                         <>
-                            { field.placeholder("The whole word?").invalid(!self.refusal.is_empty() && !self.typed.is_empty()).html() }
+                            { field.placeholder("The whole word?").invalid(
+                                !self.refusal.is_empty() && !self.typed.is_empty()
+                            ).html() }
                             { submit("Guess").html() }
                             if offers_hint { { button("Hint", play.on(Move::ShowHint)).html() } }
                         </>
@@ -134,7 +139,9 @@ impl Table {
         html! {
             <>
                 { word(&live.round.pattern(), &live.round.pattern()) }
-                <p class="definition" aria-live="polite" translate="no">{ if live.hint_shown { live.hint.as_str() } else { "" } }</p>
+                <p class="definition" aria-live="polite" translate="no">
+                    { if live.hint_shown { live.hint.as_str() } else { "" } }
+                </p>
                 { keys::guessing(&live.round, computer.is_some(), send) }
                 { aside }
             </>
@@ -156,7 +163,11 @@ impl Table {
                     button("Next round", play.on(Move::NextRound)).primary().html(),
                     button("End match", play.on(Move::End)).html(),
                 ]) }
-                { note(if self.game.is_mid_lap() { "This lap is not finished, so ending now leaves the turns uneven." } else { "" }) }
+                { note(
+                    if self.game.is_mid_lap() {
+                        "This lap is not finished, so ending now leaves the turns uneven."
+                    } else { "" }
+                ) }
             </>
         }
     }
@@ -164,7 +175,9 @@ impl Table {
     fn ended(&self, on_rematch: Callback<()>) -> Html {
         html! {
             <>
-                { note(if self.game.is_mid_lap() { "The match ended in mid-lap, so the turns were uneven." } else { "" }) }
+                { note(
+                    if self.game.is_mid_lap() { "The match ended in mid-lap, so the turns were uneven." } else { "" }
+                ) }
                 { row(vec![button("Rematch", on_rematch).primary().id(FOCUS).html()]) }
             </>
         }
@@ -182,5 +195,9 @@ fn word(shown: &[Option<Glyph>], found: &[Option<Glyph>]) -> Html {
         };
         html! { <span {class}>{ glyph.as_ref().map_or("*", |glyph| &glyph.shown) }</span> }
     });
-    html! { <div class="word" style={format!("--letters:{}", shown.len())} aria-hidden="true" translate="no">{ for slots }</div> }
+    html! {
+        <div class="word" style={format!("--letters:{}", shown.len())} aria-hidden="true" translate="no">
+            { for slots }
+        </div>
+    }
 }

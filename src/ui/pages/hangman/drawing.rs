@@ -42,7 +42,14 @@ pub fn view(drawing: Drawing, misses: usize, lives: usize) -> Html {
     let drawn = misses * strokes.len() * 100 / lives.max(1);
     let stroke = |(index, d): (usize, &'static str)| {
         let percent = drawn.saturating_sub(index * 100).min(100);
-        html! { <path {d} pathLength="100" class={(percent == 0).then_some("undrawn")} style={format!("--drawn:{percent}")} /> }
+        html! {
+            <path
+                {d}
+                pathLength="100"
+                class={(percent == 0).then_some("undrawn")}
+                style={format!("--drawn:{percent}")}
+            />
+        }
     };
     html! {
         <svg class="sketch drawing" viewBox="0 0 120 120" aria-hidden="true">

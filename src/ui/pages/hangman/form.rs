@@ -130,6 +130,7 @@ impl Form {
             let field = Field::new(&player_id(seat), &format!("Player {}", seat + 1), name, on_input);
             field.placeholder(&default).invalid(self.seat_at_fault() == Some(seat)).html()
         });
+        let is_full = self.names.len() == MAX_PLAYERS;
         let remove =
             (self.names.len() > MIN_PLAYERS).then(|| button("Remove last", change.on(Change::RemovePlayer)).html());
         let fields = html! {
@@ -142,10 +143,13 @@ impl Form {
                         { alert(&self.error.as_ref().map(SetupError::to_string).unwrap_or_default()) }
                         { row(vec![
                             submit("Start match").primary().html(),
-                            button("Add player", change.on(Change::AddPlayer)).disabled(self.names.len() == MAX_PLAYERS).html(),
+                            button("Add player", change.on(Change::AddPlayer)).disabled(is_full).html(),
                             remove.unwrap_or_default(),
                         ]) }
-                        { row(vec![note("On your own?"), button("Play the computer", send.on(Message::StartSolo)).html()]) }
+                        { row(vec![
+                            note("On your own?"),
+                            button("Play the computer", send.on(Message::StartSolo)).html(),
+                        ]) }
                     </div>
                 </div>
                 { disclosure("Options", false, self.options(&change)) }
@@ -163,13 +167,28 @@ impl Form {
             <>
                 { row(vec![
                     radios("Lives", &["13", "9", "6"], preset, change.with(Change::Preset)),
-                    Field::new("phrase", "Phrase", &self.phrase, change.with(Change::Phrase)).invalid(lives.is_err()).html(),
+                    Field::new(
+                        "phrase",
+                        "Phrase",
+                        &self.phrase,
+                        change.with(Change::Phrase),
+                    ).invalid(lives.is_err()).html(),
                 ]) }
                 { note(&lives.unwrap_or_else(|error| error.to_string())) }
                 { row(vec![
                     radios("Picture", &["Gallows", "Snowman"], self.drawing as usize, change.with(Change::Drawing)),
-                    radios("The computer’s level", &["Casual", "Sharp"], self.skill as usize, change.with(Change::Skill)),
-                    select("The computer takes", seats, self.computer_seat.map_or(0, |seat| seat + 1), change.with(Change::ComputerSeat)),
+                    radios(
+                        "The computer’s level",
+                        &["Casual", "Sharp"],
+                        self.skill as usize,
+                        change.with(Change::Skill),
+                    ),
+                    select(
+                        "The computer takes",
+                        seats,
+                        self.computer_seat.map_or(0, |seat| seat + 1),
+                        change.with(Change::ComputerSeat),
+                    ),
                 ]) }
             </>
         }

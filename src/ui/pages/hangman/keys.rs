@@ -52,7 +52,15 @@ pub fn guessing(round: &Round, is_computers_turn: bool, send: &Sender<Message>) 
         None => key(letter, send).disabled(is_computers_turn).html(),
     });
     html! {
-        <div id={FOCUS} class="keys" role="group" aria-label="Letters" tabindex="0" translate="no" onkeydown={typing(send, false)}>
+        <div
+            id={FOCUS}
+            class="keys"
+            role="group"
+            aria-label="Letters"
+            tabindex="0"
+            translate="no"
+            onkeydown={typing(send, false)}
+        >
             { for keys }
         </div>
     }

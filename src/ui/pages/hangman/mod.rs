@@ -117,8 +117,15 @@ impl Component for Page {
             self.explains.then(|| explain::trace(self.last_round.as_ref().map(|(round, phrase)| (round, phrase))));
         html! {
             <>
-                { heading("Hangman", vec![button("New match", send.on(Message::NewMatch)).html(), link("#/hangman/scores", "Records")]) }
-                { storage_notices(scores::KEYS, "Play on, and export from Records before closing this tab.", send.on(Message::StorageChanged)) }
+                { heading(
+                    "Hangman",
+                    vec![button("New match", send.on(Message::NewMatch)).html(), link("#/hangman/scores", "Records")],
+                ) }
+                { storage_notices(
+                    scores::KEYS,
+                    "Play on, and export from Records before closing this tab.",
+                    send.on(Message::StorageChanged),
+                ) }
                 { alert(self.link_problem) }
                 { match &self.screen {
                     Screen::Form(form) => form.view(&send),

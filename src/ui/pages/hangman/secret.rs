@@ -66,7 +66,9 @@ impl SecretEntry {
                     { row(vec![
                         button("Confirm", play.on(Move::ConfirmSecret)).primary().html(),
                         self.peek_button(send),
-                        if can_change_length { button("Back", play.on(Move::ChangeLength)).html() } else { Html::default() },
+                        if can_change_length {
+                            button("Back", play.on(Move::ChangeLength)).html()
+                        } else { Html::default() },
                     ]) }
                 </>
             },

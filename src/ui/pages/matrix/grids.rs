@@ -69,26 +69,42 @@ impl Grids {
 
     pub fn view(&self, matrices: Option<&(Matrix, Matrix)>, operation: Operation, send: &Sender<Message>) -> Html {
         let Some((original, result)) = matrices else {
-            return html! { <section class="card grids">{ note("The grid appears here once the text below is a matrix.") }</section> };
+            return html! {
+                <section class="card grids">{ note("The grid appears here once the text below is a matrix.") }</section>
+            };
         };
         let size = (original.rows(), original.columns());
         let selected = self.selected.filter(|place| place.0 < size.0 && place.1 < size.1);
         let destination = selected.map(|place| operation.destination(place, size));
         let result_cell = |place: Place| {
-            html! { <span class={(Some(place) == destination).then_some("selected")}><span>{ clipped(result.cell(place), WIDEST_CELL) }</span></span> }
+            html! {
+                <span class={(Some(place) == destination).then_some("selected")}>
+                    <span>{ clipped(result.cell(place), WIDEST_CELL) }</span>
+                </span>
+            }
         };
-        let turned = html! { <div key={self.turns} class={classes!("turning", operation.names().0)}>{ grid(result, destination, &result_cell) }</div> };
+        let turned = html! {
+            <div key={self.turns} class={classes!("turning", operation.names().0)}>
+                { grid(result, destination, &result_cell) }
+            </div>
+        };
         let is_cut = size.0.max(size.1) > WINDOW;
         html! {
             <section class="card grids" translate="no">
                 <div class="pair">
                     <div
                         onfocusin={when(send.with(Message::Select), |event: FocusEvent| place_of(&event))}
-                        oninput={when(send.with(Message::Change), |event: InputEvent| Some(Change::EditCell(place_of(&event)?, input_of(&event).value())))}
+                        oninput={when(
+                            send.with(Message::Change),
+                            |event: InputEvent| Some(Change::EditCell(place_of(&event)?, input_of(&event).value())),
+                        )}
                         onkeydown={when(send.with(Message::Step), move |event| step(&event, size))}
                     >
                         <h2>{ format!("Original, {}", original.size()) }</h2>
-                        { scroller("Original", grid(original, selected, &|place| self.field(original, place, selected))) }
+                        { scroller(
+                            "Original",
+                            grid(original, selected, &|place| self.field(original, place, selected)),
+                        ) }
                     </div>
                     <div>
                         <h2 class="operation">{ operation.names().1 }</h2>
@@ -98,7 +114,9 @@ impl Grids {
                 { alert(&self.refusal()) }
                 <p class="formula">{ operation.formula(["r", "c", "rows", "columns"]) }</p>
                 <p class="note" aria-live="polite">{ explanation(operation, selected, size) }</p>
-                if is_cut { { note(&format!("The grids are cut to {WINDOW} × {WINDOW}. Arrow keys move on through the rest.")) } }
+                if is_cut {
+                    { note(&format!("The grids are cut to {WINDOW} × {WINDOW}. Arrow keys move on through the rest.")) }
+                }
             </section>
         }
     }

@@ -155,11 +155,19 @@ impl Component for Page {
                         { self.input.view("matrix", "Matrix", !self.refusal.is_empty(), change.with(Change::Edit)) }
                         { alert(&self.refusal) }
                         { status(&summary) }
-                        { row(vec![file_input("Matrix file", send.with(Message::Open)), button("Clear", change.on(Change::Replace(String::new()))).html()]) }
+                        { row(vec![
+                            file_input("Matrix file", send.with(Message::Open)),
+                            button("Clear", change.on(Change::Replace(String::new()))).html(),
+                        ]) }
                     </div>
                     <div class="stack" aria-busy={self.busy.is_some().then_some("true")}>
                         { output("result", "Result", result) }
-                        { radios("Written as", &Format::ALL.map(|format| format.names().1), self.format as usize, change.with(Change::Format)) }
+                        { radios(
+                            "Written as",
+                            &Format::ALL.map(|format| format.names().1),
+                            self.format as usize,
+                            change.with(Change::Format),
+                        ) }
                         { row(vec![
                             button("Feed back in", change.on(Change::FeedBack)).primary().disabled(lacks_result).html(),
                             button("Copy", send.on(Message::Copy)).disabled(lacks_result).html(),
@@ -167,10 +175,18 @@ impl Component for Page {
                         ]) }
                     </div>
                 </div>
-                { note(if LinkKeeper::fits(self.input.as_str()) { "" } else { "This matrix is too long to be kept in the page’s link." }) }
+                { note(
+                    if LinkKeeper::fits(self.input.as_str()) { "" } else {
+                        "This matrix is too long to be kept in the page’s link."
+                    }
+                ) }
                 { self.size_form(&send) }
                 { self.answer.checker(&self.verdict, send.with(Message::Answer)) }
-                { how_it_works(trace, "as the chart needs a matrix and a clockwise turn", send.on(Message::ToggleExplanation)) }
+                { how_it_works(
+                    trace,
+                    "as the chart needs a matrix and a clockwise turn",
+                    send.on(Message::ToggleExplanation),
+                ) }
             </>
         }
     }
@@ -288,7 +304,9 @@ impl Page {
         };
         card(
             "Start a new grid",
-            html! { <>{ form("row", send.on(Message::Fill(Filling::Zeros)), controls) }{ alert(&self.size_refusal) }</> },
+            html! {
+                <>{ form("row", send.on(Message::Fill(Filling::Zeros)), controls) }{ alert(&self.size_refusal) }</>
+            },
         )
     }
 }

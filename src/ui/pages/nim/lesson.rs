@@ -26,7 +26,13 @@ fn strip(stones: u32, rules: Rules) -> Html {
     let first = stones.saturating_sub(1) / STRIP_LENGTH * STRIP_LENGTH + 1;
     let sizes = (first..first + STRIP_LENGTH).map(|size| {
         let outcome = if strategy::is_lost(&[size], rules) { "lose" } else { "win" };
-        html! { <li class={outcome} aria-current={(size == stones).then_some("true")}><b>{ grouped(size) }</b>{ " " }{ outcome }</li> }
+        html! {
+            <li class={outcome} aria-current={(size == stones).then_some("true")}>
+                <b>{ grouped(size) }</b>
+                { " " }
+                { outcome }
+            </li>
+        }
     });
     html! {
         <>
@@ -55,7 +61,12 @@ fn columns(piles: &[u32], rules: Rules) -> Html {
     let verdict = if strategy::is_lost(piles, rules) { "loses" } else { "can win" };
     html! {
         <>
-            { note(&format!("A pile is worth {worth}. The XOR has a 1 under each binary column with an odd number of 1s. Hand over an XOR of 0{aim}. From here, the player to move {verdict}.")) }
+            { note(
+                &format!(
+                    "A pile is worth {worth}. The XOR has a 1 under each binary column with an odd number of 1s. \
+                     Hand over an XOR of 0{aim}. From here, the player to move {verdict}."
+                )
+            ) }
             <div class="binary">{ table("Binary columns", &headings, &rows) }</div>
         </>
     }

@@ -109,11 +109,16 @@ impl Component for Page {
         let (send, console) = (Sender::new(context), &self.console);
         let play = send.part(Message::Play);
         let piles = console.game().map_or(1, |game| game.piles().len());
+        let awaits_move = console.question() == Question::Move;
         let trace = self.explains.then(|| explain::trace(console));
         html! {
             <>
                 { heading("Nim", vec![html! { <p class="tally">{ format!("Tally: {}", console.tally_text()) }</p> }]) }
-                { storage_notices(&[KEY], "You can play on, but a reload will lose the game.", send.on(Message::Reload)) }
+                { storage_notices(
+                    &[KEY],
+                    "You can play on, but a reload will lose the game.",
+                    send.on(Message::Reload),
+                ) }
                 { alert(&self.link_problem) }
                 <div class="columns wide-first">
                     <section class="card stack table">
@@ -124,18 +129,27 @@ impl Component for Page {
                         { self.answers(&play) }
                         if console.game().is_some() {
                             { row(vec![
-                                button("Hint", send.on(Message::Hint)).disabled(console.question() != Question::Move).html(),
+                                button("Hint", send.on(Message::Hint)).disabled(!awaits_move).html(),
                                 button("Undo", play.on(Play::Undo)).disabled(!console.can_undo()).html(),
                                 button("Redo", play.on(Play::Redo)).disabled(!console.can_redo()).html(),
                                 button("New game", play.on(Play::NewGame)).html(),
                             ]) }
                         }
                     </section>
-                    { self.terminal.view(console.transcript(), &console.prompt(), send.with(Message::Type), play.on(Play::Enter)) }
+                    { self.terminal.view(
+                        console.transcript(),
+                        &console.prompt(),
+                        send.with(Message::Type),
+                        play.on(Play::Enter),
+                    ) }
                 </div>
                 { lesson::view(console) }
                 { self.options.view(&send) }
-                { how_it_works(trace, "as the chart needs a game by the core rules", send.on(Message::ToggleExplanation)) }
+                { how_it_works(
+                    trace,
+                    "as the chart needs a game by the core rules",
+                    send.on(Message::ToggleExplanation),
+                ) }
             </>
         }
     }

@@ -90,15 +90,29 @@ impl Form {
             <>
                 { row(vec![
                     Field::new("piles", "Piles (one to six sizes)", &self.piles, change.with(Change::Piles)).html(),
-                    Field::new("limit", "Most per move (a number, or “any”)", &self.limit, change.with(Change::Limit)).html(),
+                    Field::new(
+                        "limit",
+                        "Most per move (a number, or “any”)",
+                        &self.limit,
+                        change.with(Change::Limit),
+                    ).html(),
                 ]) }
                 { row(vec![
                     radios("The last stone", &["Loses", "Wins"], self.last_wins.into(), change.with(Change::Last)),
-                    radios("Opponent", &["Perfect", "Casual (beatable)", "Second person"], self.opponent as usize, change.with(Change::Opponent)),
+                    radios(
+                        "Opponent",
+                        &["Perfect", "Casual (beatable)", "Second person"],
+                        self.opponent as usize,
+                        change.with(Change::Opponent),
+                    ),
                     radios("Who starts", &seats, self.first as usize, change.with(Change::First)),
                 ]) }
                 { alert(&self.refusal) }
-                { row(vec![submit("Start this game").primary().html(), button("Back to the core rules", play.on(Play::CoreRules)).html(), button("Reset tally", play.on(Play::ResetTally)).html()]) }
+                { row(vec![
+                    submit("Start this game").primary().html(),
+                    button("Back to the core rules", play.on(Play::CoreRules)).html(),
+                    button("Reset tally", play.on(Play::ResetTally)).html(),
+                ]) }
             </>
         };
         disclosure("Options and variants", false, form("stack", play.on(Play::StartVariant), fields))

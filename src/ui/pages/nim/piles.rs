@@ -22,10 +22,18 @@ const MOST_BUTTONS: u32 = 3;
 
 pub fn view(console: &Console, play: &Sender<Play>) -> Html {
     let Some(game) = console.game() else {
-        return html! { <div class="piles">{ for PROGRAMS.iter().filter(|program| program.slug == "nim").map(|nim| nim.picture()) }</div> };
+        return html! {
+            <div class="piles">
+                { for PROGRAMS.iter().filter(|program| program.slug == "nim").map(|nim| nim.picture()) }
+            </div>
+        };
     };
     let count = game.piles().len();
-    html! { <div class={classes!("piles", (count > 1).then_some("several"))}>{ for (0..count).map(|index| pile(game, index, play)) }</div> }
+    html! {
+        <div class={classes!("piles", (count > 1).then_some("several"))}>
+            { for (0..count).map(|index| pile(game, index, play)) }
+        </div>
+    }
 }
 
 fn pile(game: &Game, pile: usize, play: &Sender<Play>) -> Html {

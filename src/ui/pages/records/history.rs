@@ -36,7 +36,9 @@ pub fn view(standings: &Standings, shown: usize, open: Option<&Id>, send: &Sende
     html! {
         <>
             <ul class="items">{ for standings.matches.iter().rev().take(shown).filter_map(item) }</ul>
-            if shown < standings.matches.len() { { row(vec![button("Show older matches", send.on(Message::ShowMore)).html()]) } }
+            if shown < standings.matches.len() {
+                { row(vec![button("Show older matches", send.on(Message::ShowMore)).html()]) }
+            }
         </>
     }
 }

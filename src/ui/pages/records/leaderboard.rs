@@ -71,7 +71,11 @@ pub fn view(standings: &Standings, order: Order, on_sort: Callback<usize>) -> Ht
         let sort = (index == order.column).then_some(if order.is_descending { "descending" } else { "ascending" });
         html! { <th scope="col" aria-sort={sort}>{ button(heading, on_sort.reform(move |()| index)).html() }</th> }
     });
-    let row = |player: &Standing| html! { <tr>{ for COLUMNS.iter().map(|column| html! { <td>{ column.1(player).1 }</td> }) }</tr> };
+    let row = |player: &Standing| {
+        html! {
+            <tr>{ for COLUMNS.iter().map(|column| html! { <td>{ column.1(player).1 }</td> }) }</tr>
+        }
+    };
     scroller(
         "Leaderboard",
         html! {

@@ -118,21 +118,35 @@ impl Component for Page {
         html! {
             <>
                 { heading("Hangman records", vec![link("#/hangman", "Back to the game")]) }
-                { storage_notices(scores::KEYS, "“Export JSON” includes the unsaved rounds.", send.on(Message::Reload)) }
+                { storage_notices(
+                    scores::KEYS,
+                    "“Export JSON” includes the unsaved rounds.",
+                    send.on(Message::Reload),
+                ) }
                 { leaderboard::view(&self.standings, self.order, send.with(Message::Sort)) }
-                { note(if is_empty { "No rounds have been played here yet. Play one, or import a backup." } else { "" }) }
+                { note(
+                    if is_empty { "No rounds have been played here yet. Play one, or import a backup." } else { "" }
+                ) }
                 { row(vec![
                     button("Export JSON", send.on(Message::ExportJson)).primary().html(),
                     button("Export CSV", send.on(Message::ExportCsv)).html(),
                     file_input("Import scores", send.with(Message::Import)),
                 ]) }
-                { note("Records live only in this browser, and Safari may clear them after a week without a visit. The JSON file is a complete backup.") }
+                { note(
+                    "Records live only in this browser, and Safari may clear them after a week without a visit. \
+                     The JSON file is a complete backup."
+                ) }
                 { alert(&self.refusal) }
                 { row(vec![status(&self.status), undo.unwrap_or_default()]) }
                 if !is_empty {
                     <section class="card">{ leaderboard::chart(&self.standings) }</section>
                     { card("Match history", html! {
-                        <>{ history::view(&self.standings, self.matches_shown, self.open_match.as_ref(), &send) }{ self.deletion(&send) }</>
+                        <>{ history::view(
+                            &self.standings,
+                            self.matches_shown,
+                            self.open_match.as_ref(),
+                            &send,
+                        ) }{ self.deletion(&send) }</>
                     }) }
                 }
             </>

@@ -132,13 +132,24 @@ impl Component for Page {
         let trace = self.explains.then(|| rle::explain::trace(plain, self.notation));
         html! {
             <>
-                { heading("Run-length encoding", vec![radios("Direction", &["Encode", "Decode"], self.is_decoding.into(), change.with(Change::Mode))]) }
+                { heading(
+                    "Run-length encoding",
+                    vec![radios(
+                        "Direction",
+                        &["Encode", "Decode"],
+                        self.is_decoding.into(),
+                        change.with(Change::Mode),
+                    )],
+                ) }
                 { alert(&self.problem) }
                 <div class="columns">
                     <div class="stack">
                         { self.input.view("input", "Input", !self.refusal.is_empty(), change.with(Change::Edit)) }
                         { alert(&self.refusal) }
-                        { row(vec![file_input("Open text file", send.with(Message::Open)), button("Clear", change.on(Change::Replace(String::new()))).html()]) }
+                        { row(vec![
+                            file_input("Open text file", send.with(Message::Open)),
+                            button("Clear", change.on(Change::Replace(String::new()))).html(),
+                        ]) }
                     </div>
                     <div class="stack" aria-busy={self.busy.is_some().then_some("true")}>
                         { output("output", "Output", &self.output) }
@@ -152,11 +163,21 @@ impl Component for Page {
                 { status(&self.summary()) }
                 if !plain.is_empty() && !lacks_result {
                     <section class="card stack">
-                        { runs::view(encoded, self.notation, self.is_decoding, self.pointed_run, send.with(Message::Point)) }
+                        { runs::view(
+                            encoded,
+                            self.notation,
+                            self.is_decoding,
+                            self.pointed_run,
+                            send.with(Message::Point),
+                        ) }
                         { sizes::view(plain, encoded) }
                     </section>
                 }
-                { note(if LinkKeeper::fits(self.input.as_str()) { "" } else { "This input is too long to be kept in the page’s link." }) }
+                { note(
+                    if LinkKeeper::fits(self.input.as_str()) { "" } else {
+                        "This input is too long to be kept in the page’s link."
+                    }
+                ) }
                 { self.options(&send) }
                 { self.packer.view(&send.part(Message::Packer)) }
                 { how_it_works(trace, "as there is no text to encode", send.on(Message::ToggleExplanation)) }
@@ -244,12 +265,29 @@ impl Page {
         let notation = html! {
             <>
                 { row(vec![
-                    radios("Order", &["Character first", "Count first"], self.notation.count_first.into(), change.with(Change::Order)),
-                    radios("Counts of 1", &["Written", "Left out"], self.notation.omit_ones.into(), change.with(Change::Ones)),
+                    radios(
+                        "Order",
+                        &["Character first", "Count first"],
+                        self.notation.count_first.into(),
+                        change.with(Change::Order),
+                    ),
+                    radios(
+                        "Counts of 1",
+                        &["Written", "Left out"],
+                        self.notation.omit_ones.into(),
+                        change.with(Change::Ones),
+                    ),
                 ]) }
-                { note("A digit or a backslash in the text is written after a backslash, so any text comes back exactly.") }
+                { note(
+                    "A digit or a backslash in the text is written after a backslash, so any text comes back exactly."
+                ) }
             </>
         };
-        html! { <>{ disclosure("Notation", self.opens_notation, notation) }{ self.answer.checker(&self.verdict, send.with(Message::Answer)) }</> }
+        html! {
+            <>
+                { disclosure("Notation", self.opens_notation, notation) }
+                { self.answer.checker(&self.verdict, send.with(Message::Answer)) }
+            </>
+        }
     }
 }

@@ -83,7 +83,9 @@ impl Packer {
             "Real files",
             html! {
                 <>
-                    { note("PackBits is the run-length encoding inside TIFF pictures. It takes any file of up to 32 MiB.") }
+                    { note(
+                        "PackBits is the run-length encoding inside TIFF pictures. It takes any file of up to 32 MiB."
+                    ) }
                     { row(controls) }
                     if let Self::Refused(refusal) = self { { alert(refusal) } }
                     <p class="verdict" aria-live="polite">{ progress }</p>

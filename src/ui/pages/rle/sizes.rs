@@ -41,7 +41,9 @@ pub fn view(plain: &str, encoded: &str) -> Html {
     html! {
         <>
             <div class="sizes">{ bar("Plain", plain) }{ bar("Encoded", encoded) }</div>
-            <p class="formula">{ format!("(1 − {} ÷ {}) × 100 = {percent}", grouped(bits(encoded)), grouped(bits(plain))) }</p>
+            <p class="formula">
+                { format!("(1 − {} ÷ {}) × 100 = {percent}", grouped(bits(encoded)), grouped(bits(plain))) }
+            </p>
             { note(if plain == EXAMPLE { ABOUT_THE_EXAMPLE } else { "" }) }
         </>
     }

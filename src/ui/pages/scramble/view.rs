@@ -29,7 +29,11 @@ impl Page {
         html! {
             <>
                 { heading("Word scramble", vec![link("#/words", "Your lists")]) }
-                { storage_notices(KEYS, "You can play on, but a reload will lose the score.", send.on(Message::Reload)) }
+                { storage_notices(
+                    KEYS,
+                    "You can play on, but a reload will lose the score.",
+                    send.on(Message::Reload),
+                ) }
                 { word_data_notice(source != Source::Own, send.on(Message::Retry)) }
                 { alert(self.link_problem) }
                 <section class="card stack puzzle">
@@ -75,6 +79,7 @@ impl Page {
             (has_ended || puzzle.help().contains(&Help::Definition)) && !self.status.starts_with("Hint:");
         let field =
             Field::new(ANSWER, "Your answer", &self.typed, send.with(Message::Type)).invalid(!self.refusal.is_empty());
+        let next = button("Next word", play.on(Play::Next)).id(NEXT).single();
         let check = submit("Check").class(if has_ended { "" } else { "primary" }).disabled(has_ended);
         html! {
             <>
@@ -88,7 +93,7 @@ impl Page {
                     button("Hint", play.on(Play::Hint)).disabled(has_ended).html(),
                     button("Shuffle", play.on(Play::Reshuffle)).disabled(has_ended).html(),
                     button("Quit", play.on(Play::Quit)).disabled(has_ended).html(),
-                    button("Next word", play.on(Play::Next)).id(NEXT).single().class(if has_ended { "primary" } else { "" }).html(),
+                    next.class(if has_ended { "primary" } else { "" }).html(),
                 ]) }
                 if let Some(result) = self.daily_result() {
                     <p class="result">{ result }</p>

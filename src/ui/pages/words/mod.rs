@@ -144,7 +144,10 @@ impl Component for Page {
                 { storage_notices(KEYS, "Lists last only until this tab is closed.", send.on(Message::Reload)) }
                 <div class="columns">
                     <div class="stack">
-                        { note("One word to a line, with a hint after a comma, colon or dash if you like. You can also paste from a spreadsheet, or open a CSV or text file.") }
+                        { note(
+                            "One word to a line, with a hint after a comma, colon or dash if you like. \
+                             You can also paste from a spreadsheet, or open a CSV or text file."
+                        ) }
                         { self.text.view("word-list", "Word list", !self.refusal.is_empty(), send.with(Message::Edit)) }
                         { alert(&self.refusal) }
                         { row(vec![
@@ -155,8 +158,12 @@ impl Component for Page {
                             file_input("Word list file", send.with(Message::Open)),
                         ]) }
                         { status(&self.status) }
-                        if self.displaced.is_some() { { row(vec![button("Bring back the unsaved list", send.on(Message::Restore)).html()]) } }
-                        if !self.link.is_empty() { { output("link", "Link", &self.link) } }
+                        if self.displaced.is_some() {
+                            { row(vec![button("Bring back the unsaved list", send.on(Message::Restore)).html()]) }
+                        }
+                        if !self.link.is_empty() {
+                            { output("link", "Link", &self.link) }
+                        }
                         { self.shelf(&send) }
                     </div>
                     <div class="stack">{ self.understood.clone() }</div>
@@ -250,8 +257,16 @@ impl Page {
             Field::new(NAME, "List name", &self.name, send.with(Message::Name)).invalid(!self.name_refusal.is_empty());
         let save = submit(if replaces { "Save, replacing" } else { "Save" });
         let lists = self.saved.iter().enumerate().map(|(index, list)| {
-            let action = |verb: &str, message: Message| button(verb, send.on(message)).named(format!("{verb} {}", list.name)).html();
-            html! { <li><span translate="no">{ &list.name }</span>{ action("Open", Message::Load(index)) }{ action("Delete", Message::Delete(index)) }</li> }
+            let action = |verb: &str, message: Message| {
+                button(verb, send.on(message)).named(format!("{verb} {}", list.name)).html()
+            };
+            html! {
+                <li>
+                    <span translate="no">{ &list.name }</span>
+                    { action("Open", Message::Load(index)) }
+                    { action("Delete", Message::Delete(index)) }
+                </li>
+            }
         });
         card(
             "Saved lists",
@@ -261,7 +276,10 @@ impl Page {
                     { alert(self.name_refusal) }
                     <ul class="items">{ for lists }</ul>
                     if let Some(list) = &self.deleted {
-                        { row(vec![button(&format!("Undo deleting {}", quoted(&list.name)), send.on(Message::Undelete)).id("undo").html()]) }
+                        { row(vec![button(
+                            &format!("Undo deleting {}", quoted(&list.name)),
+                            send.on(Message::Undelete),
+                        ).id("undo").html()]) }
                     }
                 </>
             },

@@ -33,7 +33,10 @@ pub fn view(reading: &Reading) -> Html {
         <>
             if !skipped.is_empty() { { table("Skipped lines", &["Line", "Text", "Reason"], &skipped) } }
             if !fixed.is_empty() {
-                { note(&format!("Left out of scramble, as the letters have no other order to show: {}.", clipped(&fixed.join(", "), 300))) }
+                { note(&format!(
+                    "Left out of scramble, as the letters have no other order to show: {}.",
+                    clipped(&fixed.join(", "), 300),
+                )) }
             }
             { note(if reading.has_unused_columns { "Columns after the hint were left out." } else { "" }) }
             { table("Words", &["Word", "Hint"], &words) }

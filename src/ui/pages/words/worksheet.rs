@@ -15,7 +15,13 @@ pub fn view(list: &WordList) -> Html {
     let puzzles: Vec<Puzzle> = list.entries.iter().filter_map(|entry| Puzzle::new(entry.clone(), dice)).collect();
     let sheet = |title: &str, line: &'static str, answer: &dyn Fn(&Puzzle) -> String| {
         let items = puzzles.iter().map(|puzzle| {
-            html! { <li><b>{ spell(&puzzle.tiles()) }</b><span>{ answer(puzzle) }</span><small>{ &puzzle.entry().hint }</small></li> }
+            html! {
+                <li>
+                    <b>{ spell(&puzzle.tiles()) }</b>
+                    <span>{ answer(puzzle) }</span>
+                    <small>{ &puzzle.entry().hint }</small>
+                </li>
+            }
         });
         html! { <section><h2>{ title }</h2><p>{ line }</p><ol>{ for items }</ol></section> }
     };
