@@ -98,7 +98,9 @@ fn an_unusable_backup_is_refused_by_its_cause() {
     assert_eq!(import(fixture().replace("D E F", "D E")), ImportError::BadRound(3));
     assert_eq!(import(fixture().replace("0a2", "0a1")), ImportError::Contradiction(2));
     assert_eq!(import(fixture().replace("0f2", "0f1")), ImportError::Contradiction(3));
-    assert!(matches!(import(fixture()[..700].into()), ImportError::Damaged(_)));
+    assert_eq!(import(fixture()[..700].into()), ImportError::CutShort);
+    assert_eq!(import(fixture().replace("F\"}}", "F\"}},")), ImportError::BadJson(11));
+    assert_eq!(import(fixture().replace("\"ox\"", "\"o2\"")), ImportError::BadValue(10));
     assert_eq!(import(" ".repeat(backup::MAX_BYTES + 1)), ImportError::TooLarge);
 }
 

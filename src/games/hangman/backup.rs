@@ -8,7 +8,7 @@ use super::{Record, setup::identity, standings::Standings};
 use crate::games::{
     encoding::{self, EncodingError},
     saved::{self, Saved, VERSION},
-    text::{clipped, spreadsheet_row},
+    text::spreadsheet_row,
 };
 
 pub const MAX_BYTES: usize = 20 << 20;
@@ -25,8 +25,12 @@ pub enum ImportError {
     NotABackup,
     #[error("This backup is from a newer version of Chalkbox. Reload the page to update.")]
     Newer,
-    #[error("This backup is damaged: {0}.")]
-    Damaged(String),
+    #[error("This backup is damaged: it is cut short.")]
+    CutShort,
+    #[error("This backup is damaged: line {0} is not valid JSON.")]
+    BadJson(usize),
+    #[error("This backup is damaged: line {0} has a value that is missing or not allowed.")]
+    BadValue(usize),
     #[error("This backup is damaged: round {0} of the file breaks the rules.")]
     BadRound(usize),
     #[error("This backup is damaged: round {0} of the file has another round’s id, or other players than its match.")]
@@ -142,7 +146,9 @@ fn read(file: &[u8]) -> Result<Vec<Record>, ImportError> {
         Ok(Backup { kind, version: VERSION, rounds }) if kind == KIND => Ok(rounds),
         _ if !json.contains(KIND) => Err(ImportError::NotABackup),
         _ if saved::is_newer(&json) => Err(ImportError::Newer),
-        Ok(_) => Err(ImportError::Damaged("its kind or version is unknown".into())),
-        Err(error) => Err(ImportError::Damaged(clipped(&error.to_string(), 160))),
+        Ok(_) => Err(ImportError::NotABackup),
+        Err(error) if error.is_eof() => Err(ImportError::CutShort),
+        Err(error) if error.is_syntax() => Err(ImportError::BadJson(error.line())),
+        Err(error) => Err(ImportError::BadValue(error.line())),
     }
 }

@@ -5,7 +5,10 @@ use yew::prelude::*;
 
 /// A text or number field. It keeps the raw text, as rewriting it would move the caret.
 #[must_use]
-pub struct Field {
+pub struct Field(Box<Parts>);
+
+/// Boxed for the same reason as a button's.
+struct Parts {
     id: AttrValue,
     label: AttrValue,
     value: AttrValue,
@@ -18,38 +21,42 @@ pub struct Field {
 impl Field {
     pub fn new(id: &str, label: &str, value: &str, on_input: Callback<String>) -> Self {
         let [id, label, value] = [id, label, value].map(|text| AttrValue::from(text.to_string()));
-        Self { id, label, value, on_input, placeholder: None, range: None, is_invalid: false }
+        Self(Box::new(Parts { id, label, value, on_input, placeholder: None, range: None, is_invalid: false }))
     }
 
-    pub fn placeholder(self, text: &str) -> Self {
-        Self { placeholder: Some(text.to_string().into()), ..self }
+    pub fn placeholder(mut self, text: &str) -> Self {
+        self.0.placeholder = Some(text.to_string().into());
+        self
     }
 
-    pub fn number(self, least: usize, most: usize) -> Self {
-        Self { range: Some((least, most)), ..self }
+    pub fn number(mut self, least: usize, most: usize) -> Self {
+        self.0.range = Some((least, most));
+        self
     }
 
-    pub fn invalid(self, is_invalid: bool) -> Self {
-        Self { is_invalid, ..self }
+    pub fn invalid(mut self, is_invalid: bool) -> Self {
+        self.0.is_invalid = is_invalid;
+        self
     }
 
     pub fn html(self) -> Html {
+        let parts = *self.0;
         html! {
-            <div class={if self.range.is_some() { "field short" } else { "field" }}>
-                <label for={self.id.clone()}>{ self.label }</label>
+            <div class={if parts.range.is_some() { "field short" } else { "field" }}>
+                <label for={parts.id.clone()}>{ parts.label }</label>
                 <input
-                    id={self.id}
-                    type={if self.range.is_some() { "number" } else { "text" }}
-                    min={self.range.map(|range| range.0.to_string())}
-                    max={self.range.map(|range| range.1.to_string())}
-                    value={self.value}
-                    placeholder={self.placeholder}
-                    aria-invalid={self.is_invalid.then_some("true")}
+                    id={parts.id}
+                    type={if parts.range.is_some() { "number" } else { "text" }}
+                    min={parts.range.map(|range| range.0.to_string())}
+                    max={parts.range.map(|range| range.1.to_string())}
+                    value={parts.value}
+                    placeholder={parts.placeholder}
+                    aria-invalid={parts.is_invalid.then_some("true")}
                     autocomplete="off"
                     autocapitalize="off"
                     autocorrect="off"
                     spellcheck="false"
-                    oninput={self.on_input.reform(|event: InputEvent| input_of(&event).value())}
+                    oninput={parts.on_input.reform(|event: InputEvent| input_of(&event).value())}
                 />
             </div>
         }
