@@ -7,8 +7,8 @@ export { expect };
 export * from "./scenes.js";
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const site = await host("dist");
       await use(site);
