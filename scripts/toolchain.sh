@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 TOOLS="${CHALKBOX_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/chalkbox}"
 WASM=wasm32-unknown-unknown
-PATH="$TOOLS/cargo/bin:$PATH:$TOOLS/binaryen/bin:$TOOLS/linters/bin:$TOOLS/node/bin:$TOOLS/firefox/bin"
+PATH="$TOOLS/cargo/bin:$PATH:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/linters/bin:$TOOLS/node/bin:$TOOLS/firefox/bin"
 
 say() { printf '\n==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
@@ -66,7 +66,9 @@ need_rust() {
 
 need_trunk() {
   need_rust
-  have trunk || from_cargo trunk --version 0.21.14 || give_up "Install Trunk: cargo install trunk"
+  # Compiling Trunk takes far longer than everything else together, so a ready-made one comes first.
+  have trunk || from_conda_forge trunk trunk=0.21.14 || from_cargo trunk --version 0.21.14 ||
+    give_up "Install Trunk: cargo install trunk"
 
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)

@@ -3,9 +3,14 @@ use gloo::utils::{body, document};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{Element, HtmlElement, KeyboardEvent, KeyboardEventInit};
-use yew::{AppHandle, Renderer, scheduler::flush};
+use yew::{AppHandle, Renderer};
 
 use crate::{clear_storage, local};
+
+/// Yew draws in a microtask, so it has finished once a timer has fired.
+async fn flush() {
+    yew::platform::time::sleep(std::time::Duration::ZERO).await;
+}
 
 struct Site {
     root: Element,

@@ -95,6 +95,13 @@ test.describe("by keyboard alone", () => {
     await expect(status(page)).toContainText("P2 wins the match");
   });
 
+  test("quick typing loses no key on a slow device", async ({ page, context }) => {
+    await open(page, "/hangman");
+    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 10 });
+    await page.keyboard.type("Ana\n11\ncomposition");
+    await expect(group(page, "Secret word")).toHaveText("***********");
+  });
+
   test("scramble", async ({ page }) => {
     await page.keyboard.type(`${await scrambleAnswer(await open(page, "/scramble"))}\n`);
     await expect(status(page)).toContainText("Correct");

@@ -78,7 +78,7 @@ impl Component for Page {
             status: "Press a floor, or use the console.".into(),
             panel_refusal: String::new(),
             cursor: Floor::GROUND,
-            panel_messages: context.link().callback(|message| message),
+            panel_messages: Sender::new(context).with(|message| message),
             is_instant: device::prefers_reduced_motion(),
             chime: None,
             clock: None,
