@@ -7,6 +7,7 @@ pub mod nim;
 pub mod rle;
 pub mod scramble;
 
+pub mod case;
 pub mod encoding;
 pub mod number;
 pub mod saved;

@@ -1,6 +1,7 @@
 //! The setter's word, as it is typed key by key.
 
 use crate::games::{
+    case,
     number::counted,
     words::{Letter, MAX_LETTERS, Word, WordError},
 };
@@ -39,7 +40,7 @@ impl Secret {
     }
 
     pub fn peek(&self) -> String {
-        self.0.to_uppercase()
+        case::upper(&self.0)
     }
 
     /// # Errors

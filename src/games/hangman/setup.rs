@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::{
+    case,
     text::{quoted, tidy},
     words::{Word, WordError},
 };
@@ -74,7 +75,7 @@ impl Players {
 
 /// What makes two names the same player.
 pub(super) fn identity(name: &str) -> String {
-    name.to_lowercase()
+    case::lower(name)
 }
 
 /// The phrase that misses spell out. Its letters are the lives.

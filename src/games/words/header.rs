@@ -1,7 +1,7 @@
 //! Tells a list's titles and its heading row from its entries.
 
 use super::rows::Row;
-use crate::games::text::tidy;
+use crate::games::{case, text::tidy};
 
 const MAX_TITLE_ROWS: usize = 4;
 const WORD_NAMES: &str = "word term vocabulary vocab spelling answer front mot palabra wort";
@@ -21,7 +21,7 @@ pub(super) struct Header {
 /// Whether `text` is made only of `names`, singular or plural.
 fn is_named(text: &str, names: &str) -> bool {
     let is_name = |word: &str| names.split(' ').any(|name| name == word || Some(name) == word.strip_suffix('s'));
-    tidy(text).to_lowercase().split(' ').all(is_name)
+    case::lower(&tidy(text)).split(' ').all(is_name)
 }
 
 impl Header {

@@ -1,5 +1,7 @@
 //! The letters A to Z, and the accented letters that count as them.
 
+use crate::games::case;
+
 /// The lower-case accented forms of each letter. A Unicode normaliser would outweigh the whole of hangman.
 const ACCENTED: [&str; 26] = [
     "àáâãäåāăąǎǟǡǻȁȃȧḁạảấầẩẫậắằẳẵặ",
@@ -46,7 +48,7 @@ impl Letter {
         if character.is_ascii() {
             return character.is_ascii_alphabetic().then(|| Self(character.to_ascii_lowercase() as u8 - b'a'));
         }
-        let lower = character.to_lowercase().next()?;
+        let lower = case::small(character);
         Self::all().find(|letter| char::from(letter.byte()) == lower || ACCENTED[letter.index()].contains(lower))
     }
 

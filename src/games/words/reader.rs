@@ -8,6 +8,7 @@ use super::{
     rows::{Cell, Row, Rows},
 };
 use crate::games::{
+    case,
     number::grouped,
     text::{clipped, tidy},
 };
@@ -94,14 +95,14 @@ pub fn read(text: &str) -> Result<Reading, ListError> {
             || (reading.entries.is_empty() && rows.len() > 1 && is_title(row))
             || (!has_colon_hints && row.separator == ":" && row.filled().count() == 1);
         let entry = if is_heading { Err(Reason::Heading) } else { entry(row, header, &mut reading.has_unused_columns) };
-        let entry = entry.and_then(|entry| match first_lines.get(&entry.word.as_str().to_lowercase()) {
+        let entry = entry.and_then(|entry| match first_lines.get(&case::lower(entry.word.as_str())) {
             Some(&line) => Err(Reason::Repeat(line)),
             None => Ok(entry),
         });
         match entry {
             Ok(_) if reading.entries.len() == MAX_ENTRIES => return Err(ListError::TooMany),
             Ok(entry) => {
-                first_lines.insert(entry.word.as_str().to_lowercase(), row.line);
+                first_lines.insert(case::lower(entry.word.as_str()), row.line);
                 reading.entries.push(entry);
             }
             Err(reason) => reading.skipped.push(Skipped { line: row.line, text: clipped(row.text, 60), reason }),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::letter::{Letter, fold, is_accent};
-use crate::games::{number::counted, text::tidy};
+use crate::games::{case, number::counted, text::tidy};
 
 pub const MIN_LETTERS: usize = 2;
 pub const MAX_LETTERS: usize = 30;
@@ -71,7 +71,7 @@ impl Word {
     }
 
     pub fn capitals(&self) -> String {
-        self.0.to_uppercase()
+        case::upper(&self.0)
     }
 
     /// The letters in lower-case A to Z, by which words are compared.
@@ -92,7 +92,7 @@ impl Word {
         for character in self.0.chars() {
             match glyphs.last_mut() {
                 Some(glyph) if is_accent(character) => glyph.shown.push(character),
-                _ => glyphs.push(Glyph { shown: character.to_uppercase().collect(), letter: Letter::of(character) }),
+                _ => glyphs.push(Glyph { shown: case::capital(character).into(), letter: Letter::of(character) }),
             }
         }
         glyphs

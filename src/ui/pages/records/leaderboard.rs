@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::{
     browser::clock,
     games::{
+        case,
         hangman::standings::{Rate, Standing, Standings},
         number::grouped,
     },
@@ -59,7 +60,7 @@ impl Order {
     }
 
     fn ranked(self, standings: &Standings) -> Vec<&Standing> {
-        let key = |player: &Standing| (COLUMNS[self.column].1(player).0, player.name.to_lowercase());
+        let key = |player: &Standing| (COLUMNS[self.column].1(player).0, case::lower(&player.name));
         standings.ranked(&|left, right| {
             if self.is_descending { key(right).cmp(&key(left)) } else { key(left).cmp(&key(right)) }
         })

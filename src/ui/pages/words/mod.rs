@@ -16,6 +16,7 @@ use crate::{
         word_data::{OWN_HANGMAN_LIST, OWN_SCRAMBLE_LIST},
     },
     games::{
+        case,
         number::grouped,
         text::{clipped, quoted, tidy},
         words::{
@@ -75,7 +76,7 @@ pub enum Message {
 }
 
 fn key(name: &str) -> String {
-    [LIST, &name.to_lowercase()].concat()
+    [LIST, &case::lower(name)].concat()
 }
 
 impl Component for Page {
