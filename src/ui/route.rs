@@ -7,6 +7,8 @@ use crate::{browser::address, games::text::quoted};
 
 /// Longer text stays out of the address.
 const MAX_TEXT_IN_LINK: usize = 2000;
+/// Each change of address has the browser fetch and draw the icon again, which is too slow to do for every key.
+const PAUSE_IN_TYPING_MS: u32 = 250;
 
 /// A parsed address. Every page takes it as its properties.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Properties)]
@@ -68,8 +70,7 @@ impl LinkKeeper {
         let fragment = format!("/{path}?{}", query.join("&"));
         let origin = address::current();
         let write = move || address::current() != origin || address::replace(&fragment);
-        // Soon enough to seem instant, but after the key that made the change has been painted.
-        self.pending = Some(Timeout::new(30, move || {
+        self.pending = Some(Timeout::new(PAUSE_IN_TYPING_MS, move || {
             if !write() {
                 // Browsers ration address changes during quick typing, for up to ten seconds.
                 Timeout::new(10_000, move || _ = write()).forget();

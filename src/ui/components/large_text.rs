@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::{disclosure, when};
+use super::when;
 use crate::{browser::text::from_js, games::number::counted};
 
 /// Text of up to this many bytes is shown whole.
@@ -66,16 +66,6 @@ impl LargeText {
 
     pub fn view(&self, id: &'static str, label: &'static str, is_invalid: bool, on_edit: Callback<String>) -> Html {
         text_box(id, label, preview(&self.text, self.hidden), is_invalid, Some(on_edit))
-    }
-
-    /// This text as a student's answer, with the verdict on it.
-    pub fn checker(&self, verdict: &str, on_edit: Callback<String>) -> Html {
-        let answer = self.view("answer", "Your answer", false, on_edit);
-        disclosure(
-            "Check my answer",
-            false,
-            html! { <>{ answer }<p class="verdict" aria-live="polite">{ verdict }</p></> },
-        )
     }
 }
 

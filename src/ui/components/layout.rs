@@ -7,11 +7,6 @@ pub fn card(title: &str, content: Html) -> Html {
     html! { <section class="card"><h2>{ title }</h2>{ content }</section> }
 }
 
-/// Options, which wait behind their title unless `starts_open`.
-pub fn disclosure(title: &'static str, starts_open: bool, content: Html) -> Html {
-    html! { <details open={starts_open}><summary>{ title }</summary><div class="stack">{ content }</div></details> }
-}
-
 /// Controls side by side, wrapping when there is no room.
 pub fn row(items: Vec<Html>) -> Html {
     html! { <div class="row">{ for items }</div> }

@@ -1,5 +1,6 @@
 //! The elevator: the car and its panel, the console, and the comparison of schedules.
 
+mod panel;
 mod scene;
 mod schedules;
 
@@ -106,7 +107,7 @@ impl Component for Page {
             }
             Message::MoveCursor(floor) => {
                 self.cursor = floor;
-                focus::on(&scene::button_id(floor));
+                focus::on(&panel::button_id(floor));
             }
             Message::Alarm => _ = self.act(Action::Alarm, &send),
             Message::Tick => _ = self.act(Action::Tick, &send),
@@ -132,7 +133,6 @@ impl Component for Page {
     fn view(&self, context: &Context<Self>) -> Html {
         let (send, car) = (Sender::new(context), self.console.car());
         let has_quit = self.console.mode() == Mode::Quit;
-        let here = (car.state() != State::Moving).then_some(car.floor());
         let alarm = button("Fire alarm", send.on(Message::Alarm)).class("danger").disabled(has_quit);
         html! {
             <>
@@ -140,13 +140,7 @@ impl Component for Page {
                 <div class="ride">
                     { scene::view(car, self.milliseconds_per_floor) }
                     <div class="stack">
-                        <scene::Panel
-                            lit={car.calls().to_vec()}
-                            {here}
-                            cursor={self.cursor}
-                            is_disabled={has_quit}
-                            send={&self.panel_messages}
-                        />
+                        { panel::view(car, self.cursor, has_quit, &self.panel_messages) }
                         { alert(&self.panel_refusal) }
                     </div>
                     <div class="stack">

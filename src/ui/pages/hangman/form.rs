@@ -135,27 +135,30 @@ impl Form {
             (self.names.len() > MIN_PLAYERS).then(|| button("Remove last", change.on(Change::RemovePlayer)).html());
         let fields = html! {
             <>
-                <div class="card setup">
-                    { drawing::view(self.drawing, 1, 1) }
-                    <div class="stack">
-                        { note("One sets a secret word and another guesses it, taking turns on this device.") }
-                        <div class="names">{ for names }</div>
-                        { alert(&self.error.as_ref().map(SetupError::to_string).unwrap_or_default()) }
-                        { row(vec![
-                            submit("Start match").primary().html(),
-                            button("Add player", change.on(Change::AddPlayer)).disabled(is_full).html(),
-                            remove.unwrap_or_default(),
-                        ]) }
-                        { row(vec![
-                            note("On your own?"),
-                            button("Play the computer", send.on(Message::StartSolo)).html(),
-                        ]) }
-                    </div>
+                { drawing::view(self.drawing, 1, 1) }
+                <div class="stack">
+                    { note("One sets a secret word and another guesses it, taking turns on this device.") }
+                    <div class="names">{ for names }</div>
+                    { alert(&self.error.as_ref().map(SetupError::to_string).unwrap_or_default()) }
+                    { row(vec![
+                        submit("Start match").primary().html(),
+                        button("Add player", change.on(Change::AddPlayer)).disabled(is_full).html(),
+                        remove.unwrap_or_default(),
+                    ]) }
+                    { row(vec![
+                        note("On your own?"),
+                        button("Play the computer", send.on(Message::StartSolo)).html(),
+                    ]) }
                 </div>
-                { disclosure("Options", false, self.options(&change)) }
             </>
         };
-        html! { <>{ form("stack", send.on(Message::Start), fields) }{ self.unfinished(send) }</> }
+        html! {
+            <>
+                { form("card setup", send.on(Message::Start), fields) }
+                { disclosure("Options", false, form("stack", send.on(Message::Start), self.options(&change))) }
+                { self.unfinished(send) }
+            </>
+        }
     }
 
     fn options(&self, change: &Sender<Change>) -> Html {
@@ -163,32 +166,16 @@ impl Form {
         let preset = PHRASES.iter().position(|phrase| *phrase == self.phrase).unwrap_or(PHRASES.len());
         let lives = Phrase::parse(&self.phrase)
             .map(|phrase| format!("Each of its letters is a life: {} in all.", phrase.lives()));
+        let phrase = Field::new("phrase", "Phrase", &self.phrase, change.with(Change::Phrase)).invalid(lives.is_err());
+        let (skill, seat) = (self.skill as usize, self.computer_seat.map_or(0, |seat| seat + 1));
         html! {
             <>
-                { row(vec![
-                    radios("Lives", &["13", "9", "6"], preset, change.with(Change::Preset)),
-                    Field::new(
-                        "phrase",
-                        "Phrase",
-                        &self.phrase,
-                        change.with(Change::Phrase),
-                    ).invalid(lives.is_err()).html(),
-                ]) }
+                { row(vec![radios("Lives", &["13", "9", "6"], preset, change.with(Change::Preset)), phrase.html()]) }
                 { note(&lives.unwrap_or_else(|error| error.to_string())) }
                 { row(vec![
                     radios("Picture", &["Gallows", "Snowman"], self.drawing as usize, change.with(Change::Drawing)),
-                    radios(
-                        "The computer’s level",
-                        &["Casual", "Sharp"],
-                        self.skill as usize,
-                        change.with(Change::Skill),
-                    ),
-                    select(
-                        "The computer takes",
-                        seats,
-                        self.computer_seat.map_or(0, |seat| seat + 1),
-                        change.with(Change::ComputerSeat),
-                    ),
+                    radios("The computer’s level", &["Casual", "Sharp"], skill, change.with(Change::Skill)),
+                    select("The computer takes", seats, seat, change.with(Change::ComputerSeat)),
                 ]) }
             </>
         }

@@ -21,11 +21,13 @@ const LONGEST_EDITABLE: usize = 1000;
 
 #[derive(Default)]
 pub struct Grids {
-    pub selected: Option<Place>,
+    selected: Option<Place>,
     /// What was typed in the last cell to be edited, and in any that is not a whole number.
     typing: Vec<Typing>,
     /// Counts the turns. As the result's key, it starts the animation again.
     turns: usize,
+    /// Typing stops the animation, so that the result can be read as it changes.
+    is_turning: bool,
 }
 
 struct Typing {
@@ -50,13 +52,26 @@ pub fn focus_cell(place: Place) {
 }
 
 impl Grids {
+    /// Returns whether that is a change.
+    pub fn select(&mut self, place: Place) -> bool {
+        self.selected.replace(place) != Some(place)
+    }
+
     pub fn note_typing(&mut self, place: Place, text: String, is_valid: bool) {
         self.typing.retain(|typing| typing.place != place && !typing.is_valid);
         self.typing.push(Typing { place, text, is_valid });
+        self.is_turning = false;
     }
 
-    pub fn forget_typing(&mut self) {
+    /// Drops what was typed in cells, as the text is being edited.
+    pub fn follow_text(&mut self) {
         self.typing.clear();
+        self.is_turning = false;
+    }
+
+    pub fn start_afresh(&mut self) {
+        self.typing.clear();
+        self.turn();
     }
 
     pub fn has_bad_cell(&self) -> bool {
@@ -64,7 +79,7 @@ impl Grids {
     }
 
     pub fn turn(&mut self) {
-        self.turns += 1;
+        (self.turns, self.is_turning) = (self.turns + 1, true);
     }
 
     pub fn view(&self, matrices: Option<&(Matrix, Matrix)>, operation: Operation, send: &Sender<Message>) -> Html {
@@ -84,27 +99,23 @@ impl Grids {
             }
         };
         let turned = html! {
-            <div key={self.turns} class={classes!("turning", operation.names().0)}>
+            <div key={self.turns} class={classes!("turned", self.is_turning.then_some("turning"), operation.names().0)}>
                 { grid(result, destination, &result_cell) }
             </div>
         };
+        let fields = grid(original, selected, &|place| self.field(original, place, selected));
+        let edit = |event: InputEvent| Some(Change::EditCell(place_of(&event)?, input_of(&event).value()));
         let is_cut = size.0.max(size.1) > WINDOW;
         html! {
             <section class="card grids" translate="no">
                 <div class="pair">
                     <div
                         onfocusin={when(send.with(Message::Select), |event: FocusEvent| place_of(&event))}
-                        oninput={when(
-                            send.with(Message::Change),
-                            |event: InputEvent| Some(Change::EditCell(place_of(&event)?, input_of(&event).value())),
-                        )}
+                        oninput={when(send.with(Message::Change), edit)}
                         onkeydown={when(send.with(Message::Step), move |event| step(&event, size))}
                     >
                         <h2>{ format!("Original, {}", original.size()) }</h2>
-                        { scroller(
-                            "Original",
-                            grid(original, selected, &|place| self.field(original, place, selected)),
-                        ) }
+                        { scroller("Original", fields) }
                     </div>
                     <div>
                         <h2 class="operation">{ operation.names().1 }</h2>

@@ -41,12 +41,16 @@ fn pile(game: &Game, pile: usize, play: &Sender<Play>) -> Html {
     let most = options.rules.most(stones);
     let drawn =
         if stones > MOST_DRAWN { stones - BESIDE_A_HEAP..stones } else { 0..game.start()[pile].min(MOST_DRAWN) };
+    let taken = |latest: usize| -> u32 {
+        game.moves().iter().rev().take(latest).filter(|made| made.pile == pile).map(|made| made.take).sum()
+    };
     // The computer's stones leave a moment after the player's, so that the two moves can be told apart.
-    let reply = game.moves().last().filter(|last| last.pile == pile && options.is_computer(game.turn().other()));
+    let (late, leaving) = if options.is_computer(game.turn().other()) { (taken(1), taken(2)) } else { (0, taken(1)) };
     let stone = |index: u32| {
         let take = stones.saturating_sub(index);
         let class = match take {
-            0 if reply.is_some_and(|reply| index < stones + reply.take) => "stone gone late",
+            0 if index < stones + late => "stone gone leaving late",
+            0 if index < stones + leaving => "stone gone leaving",
             0 => "stone gone",
             _ if take <= most => "stone in-reach",
             _ => "stone",

@@ -15,9 +15,7 @@ use crate::{
 
 const EXTENSION: &str = ".packbits";
 
-#[derive(Default)]
 pub enum Packer {
-    #[default]
     Idle,
     Reading,
     /// The file has been read, and the work waits for the page to show that it is busy.
