@@ -14,6 +14,19 @@ pub(super) fn is_bracketed(body: &str) -> bool {
         && before.is_some_and(|before| !before.starts_with(|c: char| c.is_ascii_digit()) || before.contains(':'))
 }
 
+/// Whether a text closes as many brackets as it opens.
+pub(super) fn is_balanced(text: &str) -> bool {
+    let count = |brackets: [char; 3]| text.chars().filter(|c| brackets.contains(c)).count();
+    count(['[', '{', '(']) == count([']', '}', ')'])
+}
+
+/// The 3 of `int m[2][3] = …`, which C uses to cut a flat list into rows.
+pub(super) fn declared_columns(declaration: &str) -> Option<usize> {
+    let (name, _) = declaration.lines().next()?.split_once('=')?;
+    let (_, columns) = name.trim_end().strip_suffix(']')?.rsplit_once("][")?;
+    columns.trim().parse().ok().filter(|&columns| columns > 0)
+}
+
 /// The code without its comments, or the `np.int64(…)` that NumPy prints around each number of a list.
 pub(super) fn simplified<'a>(code: &'a str, notes: &mut Notes) -> Cow<'a, str> {
     let code = without_comments(code, notes);
@@ -117,8 +130,7 @@ fn is_row(inside: &str, closer: u8, is_outermost: bool) -> bool {
 /// What follows the `=` of `int m[2][2] = …`. An `=` inside brackets is not that one.
 fn after_declaration<'a>(code: &'a str, notes: &mut Notes) -> &'a str {
     let Some((name, value)) = code.lines().next().and_then(|line| line.split_once('=')) else { return code };
-    let count = |brackets: [char; 3]| name.chars().filter(|c| brackets.contains(c)).count();
-    if count(['[', '{', '(']) != count([']', '}', ')']) || !value.contains(['[', '{', '(']) {
+    if !is_balanced(name) || !value.contains(['[', '{', '(']) {
         return code;
     }
     notes.add("variable name skipped");

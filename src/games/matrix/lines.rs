@@ -20,6 +20,10 @@ pub(super) fn rows<'a>(body: &'a str, header: Option<&'a str>, notes: &mut Notes
         rows.pop();
         notes.add("closing text skipped");
     }
+    if starts_with_its_size(&rows) {
+        rows.remove(0);
+        notes.add("size line skipped");
+    }
     for row in &mut rows {
         if let Some(numbers) = after_label(row) {
             *row = numbers;
@@ -33,6 +37,13 @@ pub(super) fn rows<'a>(body: &'a str, header: Option<&'a str>, notes: &mut Notes
         return line.split(';').filter(|row| !row.trim().is_empty()).take(MAX_CELLS + 1).collect();
     }
     without_label_column(rows, header, notes)
+}
+
+/// Whether a line such as `3` or `3 3` stands above a square of that size. `2 2` could as well be a row.
+fn starts_with_its_size(rows: &[&str]) -> bool {
+    let [first, second, _, ..] = rows else { return false };
+    let (side, sizes) = (rows.len() - 1, cells(first).take(3).count());
+    sizes < side.min(3) && cells(first).all(|size| size.parse() == Ok(side)) && cells(second).count() == side
 }
 
 /// Notes a blank row or a rule, and says whether the line was one.

@@ -107,6 +107,14 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     if columns == 0 {
         return Err(ReadError::Empty);
     }
+    let declared = brackets::declared_columns(&body).or_else(|| brackets::declared_columns(header?));
+    if let Some(expected) = declared.filter(|&declared| is_code && rows.len() == 1 && declared < columns) {
+        if columns % expected > 0 {
+            return Err(ReadError::Ragged { row: columns / expected + 1, found: columns % expected, expected });
+        }
+        notes.add("cut into rows as declared");
+        columns = expected;
+    }
     let form = if columns == 1 { "one column" } else { Separator::of(rows[0], is_code).name() };
     let (cells, text) = cells.finish();
     Ok(Reading { matrix: Matrix { columns, cells, text: Rc::new(text) }, notes: [&[form], &notes.0[..]].concat() })

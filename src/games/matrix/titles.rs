@@ -1,6 +1,7 @@
 //! Tells the text above and below a matrix from its rows. A line that might be a mistyped row is never skipped.
 
 use super::{
+    brackets::is_balanced,
     cells::{Separator, is_ellipsis},
     lines::{after_label, cells, skip_filler},
     read::Notes,
@@ -69,11 +70,10 @@ fn is_title(line: &str, below: &str) -> bool {
     if line.ends_with([':', '=']) {
         return true;
     }
-    let count = |brackets: [char; 3]| line.chars().filter(|c| brackets.contains(c)).count();
     let (words, numbers) = words_and_numbers(line);
     let has_numbers_in_brackets =
         numbers > 0 && (line.contains(['[', '{']) || line.contains("((") || line.starts_with('('));
-    if count(['[', '{', '(']) != count([']', '}', ')']) || line.starts_with(['[', '{']) || has_numbers_in_brackets {
+    if !is_balanced(line) || line.starts_with(['[', '{']) || has_numbers_in_brackets {
         return false;
     }
     let first_row = below.lines().find(|line| line.contains(|c: char| c.is_ascii_digit())).unwrap_or_default();

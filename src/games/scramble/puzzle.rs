@@ -42,6 +42,13 @@ fn describe_letters(extra: &[String], unused: &[String]) -> String {
     }
 }
 
+/// The capitals that `more` has more of, in the order of the alphabet, which says nothing about the word.
+fn surplus(more: &[Letter], fewer: &[Letter]) -> Vec<String> {
+    let count = |letters: &[Letter], letter: Letter| letters.iter().filter(|&&other| other == letter).count();
+    let letters = Letter::all().filter(|&letter| count(more, letter) > count(fewer, letter));
+    letters.map(|letter| letter.capital().into()).collect()
+}
+
 /// What a hint gave.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Help {
@@ -120,22 +127,18 @@ impl Puzzle {
     /// When it does not use exactly the puzzle's letters.
     pub fn read_guess(&self, text: &str) -> Result<String, GuessError> {
         check_characters(&tidy(text))?;
-        let mut guess = fold(text);
-        if guess.is_empty() {
+        let typed: Vec<Letter> = text.chars().filter_map(Letter::of).collect();
+        if typed.is_empty() {
             return Err(GuessError::Empty);
         }
-        if let Some(whole) = self.around_placed_letters(text) {
-            guess = whole.into_iter().map(|letter| char::from(letter.byte())).collect();
+        let guess = self.around_placed_letters(text).unwrap_or(typed);
+        let word: Vec<Letter> = self.entry.word.letters().collect();
+        let (extra, unused) = (surplus(&guess, &word), surplus(&word, &guess));
+        if extra.is_empty() && unused.is_empty() {
+            Ok(guess.into_iter().map(|letter| char::from(letter.byte())).collect())
+        } else {
+            Err(GuessError::OtherLetters { extra, unused })
         }
-        // In the order of the alphabet, which says nothing about the word.
-        let surplus = |more: &str, fewer: &str| -> Vec<String> {
-            let count = |text: &str, letter: Letter| text.bytes().filter(|&byte| byte == letter.byte()).count();
-            let letters = Letter::all().filter(|&letter| count(more, letter) > count(fewer, letter));
-            letters.map(|letter| letter.capital().into()).collect()
-        };
-        let answer = self.entry.word.folded();
-        let (extra, unused) = (surplus(&guess, &answer), surplus(&answer, &guess));
-        if extra.is_empty() && unused.is_empty() { Ok(guess) } else { Err(GuessError::OtherLetters { extra, unused }) }
     }
 
     /// For each letter of the word, that letter if a hint has placed it.
@@ -151,11 +154,8 @@ impl Puzzle {
         let mut typed = typed.chars().filter_map(Letter::of);
         let whole =
             self.placed_letters().into_iter().map(|placed| placed.or_else(|| typed.next())).collect::<Option<_>>();
-        let count = |letters: &[Letter], letter| letters.iter().filter(|&&other| other == letter).count();
         let word: Vec<Letter> = self.entry.word.letters().collect();
-        let uses_every_tile =
-            |whole: &Vec<Letter>| word.iter().all(|&letter| count(whole, letter) == count(&word, letter));
-        whole.filter(|whole| typed.next().is_none() && uses_every_tile(whole))
+        whole.filter(|whole: &Vec<Letter>| typed.next().is_none() && surplus(&word, whole).is_empty())
     }
 
     /// Where the letters typed so far stand. A letter that a hint has placed may be typed or left out.
@@ -183,7 +183,7 @@ impl Puzzle {
         }
         let (verdict, play) = match play {
             Move::Quit => (Verdict::Ended(Ending::GaveUp), play),
-            Move::Hint => match self.all_help().get(self.hints()) {
+            Move::Hint => match self.first_help(self.hints() + 1).get(self.hints()) {
                 Some(&help) => (Verdict::Helped(help), play),
                 None => return Some(Verdict::Helped(Help::NoneLeft)),
             },
@@ -217,7 +217,7 @@ impl Puzzle {
 
     /// The hints given so far.
     pub fn help(&self) -> Vec<Help> {
-        self.all_help().into_iter().take(self.hints()).collect()
+        self.first_help(self.hints())
     }
 
     /// What solving it now would score: a point per letter, less one per hint.
@@ -237,12 +237,12 @@ impl Puzzle {
         self.bonus_words().len() + if self.ending() == Some(Ending::Solved) { self.worth() } else { 0 }
     }
 
-    /// Every hint in order. There is one fewer than there are letters, so solving always scores.
-    fn all_help(&self) -> Vec<Help> {
+    /// The first `count` hints. There is one fewer than there are letters, so solving always scores.
+    fn first_help(&self, count: usize) -> Vec<Help> {
         let glyphs = self.entry.word.glyphs();
         let mut help = if self.entry.hint.is_empty() { Vec::new() } else { vec![Help::Definition] };
         let mut shown = vec![b' '; glyphs.len()];
-        while help.len() + 1 < self.entry.word.letter_count() {
+        while help.len() < count && help.len() + 1 < self.entry.word.letter_count() {
             // From the left, but passing over a letter that would leave something rude on show.
             let next = glyphs.iter().enumerate().find_map(|(place, glyph)| {
                 let mut trial = shown.clone();
@@ -254,6 +254,7 @@ impl Puzzle {
             help.push(Help::Letter(place));
             shown = trial;
         }
+        help.truncate(count);
         help
     }
 

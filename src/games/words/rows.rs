@@ -10,6 +10,8 @@ const SEPARATORS: [&str; 16] =
 const BULLETS: &str = "-*•·–◦▪●○■□☐✓‣\u{f0a7}\u{f0b7}";
 /// The separators that a spreadsheet writes, with which a row can have more than two cells.
 const DELIMITERS: [u8; 4] = *b"\t,;|";
+/// A line of more bytes than this was not printed in columns.
+const WIDEST_PAGE: usize = 300;
 
 /// One line, or several where a quoted cell runs on.
 pub(super) struct Row<'a> {
@@ -106,6 +108,11 @@ impl<'a> Iterator for Rows<'a> {
             return None;
         }
         let (start, text) = (self.rest, first_line(self.rest));
+        if let Some((word, rest)) = first_column(text) {
+            self.rest = &start[text.len() - rest.len()..];
+            let cells = Some(vec![Cell { text: word.into(), is_quoted: false }]);
+            return Some(Row { line: self.line, text, separator: "", cells });
+        }
         let content = without_marker(text);
         let separator = separator_of(content);
         let read = self.cells(&start[text.len() - content.len()..], separator);
@@ -119,6 +126,15 @@ impl<'a> Iterator for Rows<'a> {
 
 fn first_line(text: &str) -> &str {
     text.split_once('\n').map_or(text, |(line, _)| line)
+}
+
+/// The first word of a line such as `1. cat  6. dog`, from a list printed in columns, and the columns after it.
+fn first_column(line: &str) -> Option<(&str, &str)> {
+    let number = |text: &str| text.split_once(['.', ')'])?.0.trim_start().parse::<usize>().ok();
+    let content = without_marker(line);
+    let (word, rest) = content.split_at(content.find(|c: char| c.is_ascii_digit())?);
+    let is_bare_word = word.ends_with([' ', '\t']) && separator_of(word.trim_end()).is_empty();
+    (line.len() <= WIDEST_PAGE && is_bare_word && number(line)? < number(rest)?).then_some((word, rest))
 }
 
 fn separator_of(line: &str) -> &'static str {
