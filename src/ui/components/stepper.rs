@@ -110,9 +110,7 @@ impl Component for Stepper {
                     { note(&format!("The trace stops at {} steps. The run goes on.", grouped(MAX_STEPS))) }
                 }
                 { self.controls(trace, &step.sentence, &send) }
-                <div
-                    class="columns"
-                >
+                <div class="columns">
                     <div class="stack">
                         <div class="row pictures">{ for step.pictures.iter().map(picture) }</div>
                         { pseudocode(&chart, step.node) }

@@ -120,15 +120,14 @@ impl Table {
             (Some(_), _) => Html::default(),
             (None, _) => {
                 let field = Field::new("whole-word", "Guess the whole word", &self.typed, send.with(Message::Type));
+                let is_refused = !self.refusal.is_empty() && !self.typed.is_empty();
                 let offers_hint = !live.hint.is_empty() && !live.hint_shown;
                 form(
                     "row whole",
                     play.on(Move::GuessTypedWord),
                     html! {
                         <>
-                            { field.placeholder("The whole word?").invalid(
-                                !self.refusal.is_empty() && !self.typed.is_empty()
-                            ).html() }
+                            { field.placeholder("The whole word?").invalid(is_refused).html() }
                             { submit("Guess").html() }
                             if offers_hint { { button("Hint", play.on(Move::ShowHint)).html() } }
                         </>
@@ -163,11 +162,7 @@ impl Table {
                     button("Next round", play.on(Move::NextRound)).primary().html(),
                     button("End match", play.on(Move::End)).html(),
                 ]) }
-                { note(
-                    if self.game.is_mid_lap() {
-                        "This lap is not finished, so ending now leaves the turns uneven."
-                    } else { "" }
-                ) }
+                if self.game.is_mid_lap() { { note("This lap is not finished, so ending now leaves the turns uneven.") } }
             </>
         }
     }
@@ -175,9 +170,7 @@ impl Table {
     fn ended(&self, on_rematch: Callback<()>) -> Html {
         html! {
             <>
-                { note(
-                    if self.game.is_mid_lap() { "The match ended in mid-lap, so the turns were uneven." } else { "" }
-                ) }
+                if self.game.is_mid_lap() { { note("The match ended in mid-lap, so the turns were uneven.") } }
                 { row(vec![button("Rematch", on_rematch).primary().id(FOCUS).html()]) }
             </>
         }

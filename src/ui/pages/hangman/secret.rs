@@ -59,6 +59,7 @@ impl SecretEntry {
         let mut shown = shown.chars();
         let slots = (0..length.max(typed))
             .map(|_| html! { <span class="slot">{ shown.next().map(String::from).unwrap_or_default() }</span> });
+        let back = can_change_length.then(|| button("Back", play.on(Move::ChangeLength)).html());
         let actions = match (&self.confirmed, word_data::valid_words()) {
             (None, _) => html! {
                 <>
@@ -66,9 +67,7 @@ impl SecretEntry {
                     { row(vec![
                         button("Confirm", play.on(Move::ConfirmSecret)).primary().html(),
                         self.peek_button(send),
-                        if can_change_length {
-                            button("Back", play.on(Move::ChangeLength)).html()
-                        } else { Html::default() },
+                        back.unwrap_or_default(),
                     ]) }
                 </>
             },

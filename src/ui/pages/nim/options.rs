@@ -90,12 +90,7 @@ impl Form {
             <>
                 { row(vec![
                     Field::new("piles", "Piles (one to six sizes)", &self.piles, change.with(Change::Piles)).html(),
-                    Field::new(
-                        "limit",
-                        "Most per move (a number, or “any”)",
-                        &self.limit,
-                        change.with(Change::Limit),
-                    ).html(),
+                    Field::new("limit", "Most per move (or “any”)", &self.limit, change.with(Change::Limit)).html(),
                 ]) }
                 { row(vec![
                     radios("The last stone", &["Loses", "Wins"], self.last_wins.into(), change.with(Change::Last)),

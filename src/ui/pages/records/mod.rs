@@ -114,6 +114,7 @@ impl Component for Page {
     fn view(&self, context: &Context<Self>) -> Html {
         let send = Sender::new(context);
         let is_empty = self.standings.records.is_empty();
+        let history = history::view(&self.standings, self.matches_shown, self.open_match.as_ref(), &send);
         let undo = self.deleted.as_ref().map(|_| button("Undo", send.on(Message::Undo)).id(UNDO).html());
         html! {
             <>
@@ -124,9 +125,7 @@ impl Component for Page {
                     send.on(Message::Reload),
                 ) }
                 { leaderboard::view(&self.standings, self.order, send.with(Message::Sort)) }
-                { note(
-                    if is_empty { "No rounds have been played here yet. Play one, or import a backup." } else { "" }
-                ) }
+                if is_empty { { note("No rounds have been played here yet. Play one, or import a backup.") } }
                 { row(vec![
                     button("Export JSON", send.on(Message::ExportJson)).primary().html(),
                     button("Export CSV", send.on(Message::ExportCsv)).html(),
@@ -140,14 +139,7 @@ impl Component for Page {
                 { row(vec![status(&self.status), undo.unwrap_or_default()]) }
                 if !is_empty {
                     <section class="card">{ leaderboard::chart(&self.standings) }</section>
-                    { card("Match history", html! {
-                        <>{ history::view(
-                            &self.standings,
-                            self.matches_shown,
-                            self.open_match.as_ref(),
-                            &send,
-                        ) }{ self.deletion(&send) }</>
-                    }) }
+                    { card("Match history", html! { <>{ history }{ self.deletion(&send) }</> }) }
                 }
             </>
         }

@@ -10,12 +10,6 @@ use crate::{
     ui::components::button,
 };
 
-/// The tiles spelled out, for a screen reader.
-pub fn spoken(puzzle: &Puzzle) -> String {
-    let letters: Vec<String> = puzzle.tiles().into_iter().map(|glyph| glyph.shown).collect();
-    format!("The letters are {}.", letters.join(", "))
-}
-
 /// For each typed letter, the tile that it uses up, if one is left. Tiles that were tapped come first.
 fn used_tiles(tiles: &[Glyph], typed: &str, tapped: &[usize]) -> Vec<Option<usize>> {
     let mut used = Vec::new();

@@ -1,6 +1,7 @@
 //! Word scramble: deals puzzles, passes on moves, and saves after each.
 
 mod board;
+mod speech;
 mod view;
 
 use gloo::events::EventListener;
@@ -13,7 +14,7 @@ use crate::{
     },
     games::{
         number::counted,
-        scramble::{Ending, Help, Move, Progress, Puzzle, Source, Verdict, daily},
+        scramble::{Move, Progress, Puzzle, Source, Verdict, daily},
         words::{
             Entry, WordList,
             dictionary::{CATEGORIES, Level},
@@ -292,21 +293,7 @@ impl Page {
     fn make(&mut self, play: Move) {
         let word = if let Move::RealWord(word) = &play { word.to_ascii_uppercase() } else { String::new() };
         let (Some(verdict), Some(puzzle)) = (self.progress.play(play), self.progress.puzzle()) else { return };
-        let (answer, worth) = (puzzle.entry().word.capitals(), counted(puzzle.worth(), "point"));
-        self.status = match verdict {
-            Verdict::Ended(Ending::Solved) => format!("Correct! {answer} scores {worth}."),
-            Verdict::Ended(Ending::GaveUp) => format!("The word was {answer}."),
-            Verdict::Helped(Help::Definition) => format!("Hint: {}", puzzle.entry().hint),
-            Verdict::Helped(Help::Letter(place)) => {
-                format!("Letter {} is {}.", place + 1, puzzle.entry().word.glyphs()[place].shown)
-            }
-            Verdict::Helped(Help::NoneLeft) => "There are no hints left.".into(),
-            Verdict::OtherWord { is_new: true } => {
-                format!("{word} is a real word: 1 bonus point! Now find the other one.")
-            }
-            Verdict::OtherWord { is_new: false } => format!("{word} is a real word, which you have already found."),
-            Verdict::Wrong => "Not quite. Try another order.".into(),
-        };
+        self.status = speech::verdict(verdict, puzzle, &word);
         match verdict {
             Verdict::Ended(_) => (self.waiting, self.ended_at) = (Vec::new(), clock::now()),
             Verdict::OtherWord { .. } | Verdict::Wrong if device::has_touch_keyboard() => self.typed.clear(),

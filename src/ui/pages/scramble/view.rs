@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{ANSWER, KEYS, LEVELS, Message, NEXT, Page, Play, board};
+use super::{ANSWER, KEYS, LEVELS, Message, NEXT, Page, Play, board, speech};
 use crate::{
     browser::{clock, word_data},
     games::{
@@ -88,7 +88,7 @@ impl Page {
                 if shows_definition { <p class="definition" translate="no">{ &puzzle.entry().hint }</p> }
                 { form("row answer", play.on(Play::Submit), html! { <>{ field.html() }{ check.html() }</> }) }
                 { alert(&self.refusal) }
-                { spelled_status(&self.status, &if has_ended { String::new() } else { board::spoken(puzzle) }) }
+                { spelled_status(&self.status, &if has_ended { String::new() } else { speech::tiles(puzzle) }) }
                 { row(vec![
                     button("Hint", play.on(Play::Hint)).disabled(has_ended).html(),
                     button("Shuffle", play.on(Play::Reshuffle)).disabled(has_ended).html(),

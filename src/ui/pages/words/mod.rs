@@ -1,5 +1,6 @@
 //! Users' own word lists: reading, saving, sharing, printing and playing them.
 
+mod shelf;
 mod understood;
 mod worksheet;
 
@@ -7,6 +8,7 @@ use gloo::events::EventListener;
 use web_sys::File;
 use yew::prelude::*;
 
+use self::shelf::{LIST, Shelf};
 use super::{TITLE, heading};
 use crate::{
     browser::{
@@ -16,9 +18,8 @@ use crate::{
         word_data::{OWN_HANGMAN_LIST, OWN_SCRAMBLE_LIST},
     },
     games::{
-        case,
         number::grouped,
-        text::{clipped, quoted, tidy},
+        text::quoted,
         words::{
             WordList,
             list::{MAX_LINK_CHARACTERS, TypedList},
@@ -26,30 +27,24 @@ use crate::{
         },
     },
     ui::components::{
-        Field, LargeText, Sender, alert, button, card, copied, file_input, form, note, output, row, status,
-        storage_notices, submit,
+        LargeText, Sender, alert, button, copied, file_input, note, output, row, status, storage_notices,
     },
 };
 
 const DRAFT: &str = "draft";
-const LIST: &str = "list:";
 const KEYS: &[&str] = &[DRAFT, LIST];
-const NAME: &str = "list-name";
 const EXAMPLE: &str = "chat, cat\nchien, dog\noiseau, bird\ncheval, horse\npapillon, butterfly\nécureuil, squirrel";
 
 #[derive(Default)]
 pub struct Page {
     text: LargeText,
-    name: String,
     reading: Reading,
     /// Drawn once for each change of the text, as it may have 10,000 rows.
     understood: Html,
     refusal: String,
-    name_refusal: &'static str,
     status: String,
     link: String,
-    saved: Vec<TypedList>,
-    deleted: Option<TypedList>,
+    shelf: Shelf,
     /// Unsaved text that opening another list has pushed out.
     displaced: Option<TypedList>,
     worksheet: Html,
@@ -75,10 +70,6 @@ pub enum Message {
     Reload,
 }
 
-fn key(name: &str) -> String {
-    [LIST, &case::lower(name)].concat()
-}
-
 impl Component for Page {
     type Message = Message;
     type Properties = ();
@@ -87,9 +78,9 @@ impl Component for Page {
         let _other_tabs = Some(storage::watch(&[LIST], Sender::new(context).on(Message::Reload)));
         let mut page = Self { _other_tabs, ..Self::default() };
         let draft = storage::load(DRAFT).unwrap_or(TypedList { name: String::new(), text: EXAMPLE.into() });
-        (page.name, page.text) = (draft.name, LargeText::new(draft.text));
+        (page.shelf.typed_name, page.text) = (draft.name, LargeText::new(draft.text));
         page.read();
-        page.list_saved();
+        page.shelf.load();
         page
     }
 
@@ -100,28 +91,20 @@ impl Component for Page {
                 self.text.edit(value);
                 self.changed();
             }
-            Message::Name(name) => (self.name, self.name_refusal) = (name, ""),
+            Message::Name(name) => self.shelf.rename(name),
             Message::Open(file) => files::open_text(&file, MAX_BYTES, &ListError::TooLarge, send.with(Message::Opened)),
             Message::Opened(file) => self.import(file).unwrap_or_else(|refusal| self.refusal = refusal),
             Message::Save => self.save(),
             Message::Load(index) => {
-                let Some(list) = self.saved.get(index).cloned() else { return false };
+                let Some(list) = self.shelf.lists.get(index).cloned() else { return false };
                 self.replace(list);
             }
             Message::Restore => {
                 self.displaced.take().into_iter().for_each(|list| self.replace(list));
                 focus::on(TITLE);
             }
-            Message::Delete(index) => {
-                self.deleted = self.saved.get(index).cloned().inspect(|list| storage::remove(&key(&list.name)));
-                self.list_saved();
-                focus::on("undo");
-            }
-            Message::Undelete => {
-                self.deleted.take().inspect(|list| storage::save(&key(&list.name), list));
-                self.list_saved();
-                focus::on(TITLE);
-            }
+            Message::Delete(index) => self.shelf.delete(index),
+            Message::Undelete => self.shelf.undelete(),
             Message::PlayScramble => self.play(OWN_SCRAMBLE_LIST, "/scramble?play=own"),
             Message::PlayHangman => self.play(OWN_HANGMAN_LIST, "/hangman?play=own"),
             Message::CopyLink => self.copy_link(&send),
@@ -130,7 +113,7 @@ impl Component for Page {
                 self.worksheet = worksheet::view(&self.list());
                 device::print();
             }
-            Message::Reload => self.list_saved(),
+            Message::Reload => self.shelf.load(),
         }
         true
     }
@@ -165,7 +148,7 @@ impl Component for Page {
                         if !self.link.is_empty() {
                             { output("link", "Link", &self.link) }
                         }
-                        { self.shelf(&send) }
+                        { self.shelf.view(&send) }
                     </div>
                     <div class="stack">{ self.understood.clone() }</div>
                 </div>
@@ -177,7 +160,7 @@ impl Component for Page {
 
 impl Page {
     fn list(&self) -> WordList {
-        WordList { name: clipped(&tidy(&self.name), 60), entries: self.reading.entries.clone() }
+        WordList { name: self.shelf.name(), entries: self.reading.entries.clone() }
     }
 
     fn read(&mut self) {
@@ -192,14 +175,15 @@ impl Page {
     fn changed(&mut self) {
         self.read();
         if self.text.as_str().len() <= MAX_BYTES {
-            storage::save(DRAFT, &TypedList { name: self.name.clone(), text: self.text.as_str().into() });
+            storage::save(DRAFT, &TypedList { name: self.shelf.typed_name.clone(), text: self.text.as_str().into() });
         }
     }
 
     fn replace(&mut self, list: TypedList) {
-        let old = TypedList { name: std::mem::replace(&mut self.name, list.name), text: self.text.as_str().into() };
+        let name = std::mem::replace(&mut self.shelf.typed_name, list.name);
+        let old = TypedList { name, text: self.text.as_str().into() };
         if !["", EXAMPLE, &list.text].contains(&old.text.as_str())
-            && self.saved.iter().all(|saved| saved.text != old.text)
+            && self.shelf.lists.iter().all(|saved| saved.text != old.text)
         {
             self.displaced = Some(old);
         }
@@ -215,25 +199,12 @@ impl Page {
         Ok(())
     }
 
-    fn list_saved(&mut self) {
-        self.saved.clear();
-        for list in storage::load_all::<TypedList>(LIST) {
-            self.saved.insert(self.saved.partition_point(|other| key(&other.name) < key(&list.name)), list);
-        }
-    }
-
     fn save(&mut self) {
-        let name = self.list().name;
-        if name.is_empty() || self.reading.entries.is_empty() {
-            self.name_refusal =
-                if name.is_empty() { "Give the list a name." } else { "The list has no words to save." };
-            return focus::on(NAME);
-        }
-        storage::save(&key(&name), &TypedList { name: name.clone(), text: self.text.as_str().into() });
+        let is_saved = self.shelf.save(self.text.as_str(), !self.reading.entries.is_empty());
         self.changed();
-        self.list_saved();
-        self.status =
-            if storage::cannot_save(&[&key(&name)]) { String::new() } else { format!("Saved {}.", quoted(&name)) };
+        if is_saved {
+            self.status = format!("Saved {}.", quoted(&self.shelf.name()));
+        }
     }
 
     fn play(&self, key: &str, route: &str) {
@@ -250,40 +221,5 @@ impl Page {
             self.refusal =
                 format!("This list is too long for a link, which holds {most} characters. Share it as a file.");
         }
-    }
-
-    fn shelf(&self, send: &Sender<Message>) -> Html {
-        let replaces = self.saved.iter().any(|list| key(&list.name) == key(&tidy(&self.name)));
-        let name =
-            Field::new(NAME, "List name", &self.name, send.with(Message::Name)).invalid(!self.name_refusal.is_empty());
-        let save = submit(if replaces { "Save, replacing" } else { "Save" });
-        let lists = self.saved.iter().enumerate().map(|(index, list)| {
-            let action = |verb: &str, message: Message| {
-                button(verb, send.on(message)).named(format!("{verb} {}", list.name)).html()
-            };
-            html! {
-                <li>
-                    <span translate="no">{ &list.name }</span>
-                    { action("Open", Message::Load(index)) }
-                    { action("Delete", Message::Delete(index)) }
-                </li>
-            }
-        });
-        card(
-            "Saved lists",
-            html! {
-                <>
-                    { form("row", send.on(Message::Save), html! { <>{ name.html() }{ save.html() }</> }) }
-                    { alert(self.name_refusal) }
-                    <ul class="items">{ for lists }</ul>
-                    if let Some(list) = &self.deleted {
-                        { row(vec![button(
-                            &format!("Undo deleting {}", quoted(&list.name)),
-                            send.on(Message::Undelete),
-                        ).id("undo").html()]) }
-                    }
-                </>
-            },
-        )
     }
 }
