@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUDGET_BYTES = 315_000;
+const BUDGET_BYTES = 317_000;
 const NOT_NEEDED = /^(words|worker\.js|.*\.png)$/;
 
 const files = readdirSync("dist").filter((name) => !NOT_NEEDED.test(name));

@@ -93,7 +93,12 @@ impl Component for App {
             Some(_) if self.link.is_damaged => "Part of the link is damaged, and was left out.".into(),
             Some(_) => String::new(),
         };
-        let section = page.as_ref().and(self.link.path.split('/').next()).unwrap_or_default();
+        let section = match self.link.path.as_str() {
+            _ if page.is_none() => "",
+            "hangman/scores" => "hangman",
+            "words" => "scramble",
+            path => path,
+        };
         let (title, content) = page.unwrap_or_else(|| ("Page not found", home::view()));
         address::set_title(&format!("{title} · Chalkbox"));
         let theme = button("Dark theme", Sender::new(context).on(Message::ToggleTheme));

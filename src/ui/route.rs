@@ -3,12 +3,17 @@
 use gloo::timers::callback::Timeout;
 use yew::Properties;
 
-use crate::{browser::address, games::text::quoted};
+use crate::{
+    browser::{address, clock},
+    games::text::quoted,
+};
 
 /// Longer text stays out of the address.
 const MAX_TEXT_IN_LINK: usize = 2000;
-/// Each change of address has the browser fetch and draw the icon again, which is too slow to do for every key.
-const PAUSE_IN_TYPING_MS: u32 = 250;
+/// A change reaches the address just after it has been painted.
+const AFTER_PAINT_MS: u32 = 50;
+/// Changes closer together than this wait for a pause, as each new address has the browser draw its icon again.
+const PAUSE_IN_TYPING_MS: u32 = 300;
 
 /// A parsed address. Every page takes it as its properties.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Properties)]
@@ -56,6 +61,7 @@ impl Link {
 #[derive(Default)]
 pub struct LinkKeeper {
     pending: Option<Timeout>,
+    changed_at: u64,
 }
 
 impl LinkKeeper {
@@ -70,7 +76,9 @@ impl LinkKeeper {
         let fragment = format!("/{path}?{}", query.join("&"));
         let origin = address::current();
         let write = move || address::current() != origin || address::replace(&fragment);
-        self.pending = Some(Timeout::new(PAUSE_IN_TYPING_MS, move || {
+        let quiet_for = clock::now().saturating_sub(std::mem::replace(&mut self.changed_at, clock::now()));
+        let delay = if quiet_for < PAUSE_IN_TYPING_MS.into() { PAUSE_IN_TYPING_MS } else { AFTER_PAINT_MS };
+        self.pending = Some(Timeout::new(delay, move || {
             if !write() {
                 // Browsers ration address changes during quick typing, for up to ten seconds.
                 Timeout::new(10_000, move || _ = write()).forget();

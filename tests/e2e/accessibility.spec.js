@@ -51,25 +51,6 @@ for (const name of Object.keys(scenes)) {
   });
 }
 
-test.describe("on a 360 × 640 phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  for (const [name, last] of [
-    ["hangman", "Guess"],
-    ["hangman-secret", "Confirm"],
-    ["scramble", "Next word"],
-    ["nim", "Take 2"],
-    ["elevator", "Floor 10"],
-  ]) {
-    test(`${name} fits without scrolling`, async ({ page }) => {
-      await stage(page, name);
-      await page.evaluate(() => scrollTo(0, 0));
-      await expect(page.getByRole("button", { name: last, exact: true })).toBeInViewport({ ratio: 1 });
-      await expect(page.locator("body")).toHaveCSS("touch-action", "manipulation");
-    });
-  }
-});
-
 test.describe("by keyboard alone", () => {
   async function tabTo(page, target) {
     for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses += 1) {

@@ -46,6 +46,13 @@ test("the example match, whose scores survive a reload", async ({ page }) => {
     .toEqual(["P2", "13", "1", "1", "2", "2", "100%", "100%", "COMPOSITION", "2"]);
 });
 
+test("Enter in the options starts the match with them", async ({ page }) => {
+  await page.getByText("Options", { exact: true }).click();
+  await textbox(page, "Phrase").fill("uh oh");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("0 of 4 misses used")).toBeVisible();
+});
+
 test("awkward keys", async ({ page }) => {
   await startMatch(page, "Ana", "Ben");
   await page.getByRole("spinbutton", { name: "Word length" }).fill("4");

@@ -45,20 +45,11 @@ export async function load(browser) {
     await page.close();
   }
   site.close();
+  const [painted, usable] = [runs.map((run) => run.painted), runs.map((run) => run.usable)];
   return [
     {
-      "first paint ms": Math.round(
-        percentile(
-          runs.map((run) => run.painted),
-          0.5,
-        ),
-      ),
-      "usable ms": Math.round(
-        percentile(
-          runs.map((run) => run.usable),
-          0.5,
-        ),
-      ),
+      "first paint ms": Math.round(percentile(painted, 0.5)),
+      "usable ms": Math.round(percentile(usable, 0.5)),
       "layout shift": Math.max(...runs.map((run) => run.shift)),
     },
   ];

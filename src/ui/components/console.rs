@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Field, alert, form, submit};
 use crate::{
     browser::focus,
-    games::transcript::{Tone, Transcript},
+    games::transcript::{Line, Tone, Transcript},
 };
 
 /// The id of the command line.
@@ -33,14 +33,7 @@ impl Terminal {
         on_input: Callback<String>,
         on_enter: Callback<()>,
     ) -> Html {
-        let lines = transcript.lines().iter().map(|line| {
-            let class = match line.tone {
-                Tone::Plain => None,
-                Tone::Echo => Some("echo"),
-                Tone::Warning => Some("warning"),
-            };
-            html! { <p key={line.number} {class}>{ &line.text }{ "\n" }</p> }
-        });
+        let lines = transcript.lines().iter().map(|line| html! { <Printed key={line.number} line={line.clone()} /> });
         let field = Field::new(COMMAND, "Command", &self.typed, on_input).invalid(!self.refusal.is_empty());
         html! {
             <section class="console">
@@ -58,5 +51,34 @@ impl Terminal {
     /// Shows the newest line.
     pub fn scroll() {
         focus::scroll_to_end(LOG);
+    }
+}
+
+#[derive(PartialEq, Eq, Properties)]
+struct Properties {
+    line: Line,
+}
+
+/// As a component, a line is drawn again only while it grows.
+struct Printed;
+
+impl Component for Printed {
+    type Message = ();
+    type Properties = Properties;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Line { tone, text, .. } = &context.props().line;
+        let class = match tone {
+            Tone::Plain => None,
+            Tone::Echo => Some("echo"),
+            Tone::Warning => Some("warning"),
+        };
+        // Left to itself, the browser would wrap "..14..15" in the middle of a number.
+        let pieces = text.split_inclusive("..").map(|piece| html! { <>{ piece }<wbr /></> });
+        html! { <p {class}>{ for pieces }{ "\n" }</p> }
     }
 }

@@ -14,6 +14,7 @@ mod layout;
 mod notices;
 mod sender;
 mod stepper;
+mod word;
 mod workbench;
 
 pub use button::{Button, button, submit};
@@ -26,4 +27,5 @@ pub use layout::{card, link, note, row, scroller, table};
 pub use notices::{alert, copied, spelled_status, status, storage_notices, word_data_notice};
 pub use sender::{Sender, when};
 pub use stepper::how_it_works;
+pub use word::word_parts;
 pub use workbench::{Changed, Chore, Tool, Workbench};

@@ -13,7 +13,9 @@ use crate::{
         number::counted,
         words::{Glyph, MAX_LETTERS, MIN_LETTERS},
     },
-    ui::components::{Field, Sender, alert, button, form, note, row, spelled_status, submit, word_data_notice},
+    ui::components::{
+        Field, Sender, alert, button, form, note, row, spelled_status, submit, word_data_notice, word_parts,
+    },
 };
 
 impl Table {
@@ -85,7 +87,7 @@ impl Table {
         };
         html! {
             <>
-                <div class="row lengths">{ for lengths.iter().copied().map(choice) }</div>
+                <div class="lengths">{ for lengths.iter().copied().map(choice) }</div>
                 { form("row", play.on(Move::AskTypedLength), html! {
                     <>{ field.invalid(!self.refusal.is_empty()).html() }{ submit("Ask for it").primary().html() }</>
                 }) }
@@ -179,18 +181,15 @@ impl Table {
 
 /// A word with an asterisk for each hidden letter. What is `shown` but was not `found` is marked.
 fn word(shown: &[Option<Glyph>], found: &[Option<Glyph>]) -> Html {
-    let slots = shown.iter().zip(found).map(|(glyph, found)| {
-        let class = match (glyph, found) {
-            (None, _) => "slot hidden",
-            (Some(Glyph { letter: None, .. }), _) => "gap",
-            (Some(_), None) => "slot given",
-            (Some(_), Some(_)) => "slot",
-        };
-        html! { <span {class}>{ glyph.as_ref().map_or("*", |glyph| &glyph.shown) }</span> }
+    let slots = word_parts(shown, &mut |place| match (&shown[place], &found[place]) {
+        (None, _) => html! { <span class="slot hidden">{ "*" }</span> },
+        (Some(glyph), found) => {
+            html! { <span class={if found.is_some() { "slot" } else { "slot given" }}>{ &glyph.shown }</span> }
+        }
     });
     html! {
         <div class="word" style={format!("--letters:{}", shown.len())} aria-hidden="true" translate="no">
-            { for slots }
+            { slots }
         </div>
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         hangman::{Secret, SecretError},
         words::Word,
     },
-    ui::components::{Sender, alert, button, note, row, when},
+    ui::components::{Sender, alert, button, note, row, when, word_parts},
 };
 
 #[derive(Default)]
@@ -57,8 +57,9 @@ impl SecretEntry {
         let (play, typed) = (send.part(Message::Move), self.secret.typed());
         let shown = if self.is_peeking { self.secret.peek() } else { "*".repeat(typed) };
         let mut shown = shown.chars();
-        let slots = (0..length.max(typed))
-            .map(|_| html! { <span class="slot">{ shown.next().map(String::from).unwrap_or_default() }</span> });
+        let slots = word_parts(&vec![None; length.max(typed)], &mut |_| {
+            html! { <span class="slot">{ shown.next().map(String::from).unwrap_or_default() }</span> }
+        });
         let back = can_change_length.then(|| button("Back", play.on(Move::ChangeLength)).html());
         let actions = match (&self.confirmed, word_data::valid_words()) {
             (None, _) => html! {
@@ -97,7 +98,7 @@ impl SecretEntry {
                     translate="no"
                     onkeydown={keys::typing(send, true)}
                 >
-                    { for slots }
+                    { slots }
                 </div>
                 <p class="spoken" aria-live="polite">{ format!("{typed} of {length} typed") }</p>
                 { actions }

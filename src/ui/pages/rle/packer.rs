@@ -13,6 +13,7 @@ use crate::{
     ui::components::{Sender, after_paint, alert, button, card, file_input, note, row},
 };
 
+const ABOUT: &str = "PackBits is the run-length encoding inside TIFF pictures. It takes any file of up to 32\u{a0}MiB.";
 const EXTENSION: &str = ".packbits";
 
 pub enum Packer {
@@ -81,9 +82,7 @@ impl Packer {
             "Real files",
             html! {
                 <>
-                    { note(
-                        "PackBits is the run-length encoding inside TIFF pictures. It takes any file of up to 32 MiB."
-                    ) }
+                    { note(ABOUT) }
                     { row(controls) }
                     if let Self::Refused(refusal) = self { { alert(refusal) } }
                     <p class="verdict" aria-live="polite">{ progress }</p>

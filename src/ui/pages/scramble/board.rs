@@ -7,8 +7,10 @@ use crate::{
         scramble::{Ending, Help, Puzzle},
         words::{Glyph, Letter},
     },
-    ui::components::button,
+    ui::components::{button, word_parts},
 };
+
+const MOST_ON_A_PHONES_LINE: usize = 9;
 
 /// For each typed letter, the tile that it uses up, if one is left. Tiles that were tapped come first.
 fn used_tiles(tiles: &[Glyph], typed: &str, tapped: &[usize]) -> Vec<Option<usize>> {
@@ -36,34 +38,33 @@ pub fn tap(puzzle: &Puzzle, tile: usize, typed: &mut String, tapped: &mut Vec<us
 pub fn view(puzzle: &Puzzle, typed: &str, tapped: &[usize], on_tap: Callback<usize>) -> Html {
     let (tiles, ending) = (puzzle.tiles(), puzzle.ending());
     let used = used_tiles(&tiles, typed, tapped);
-    let tile = |(index, glyph): (usize, &Glyph)| {
+    let tile_row = row_of(&tiles, &mut |index| {
         let is_used = ending.is_some() || used.contains(&Some(index));
-        let tile = button(&glyph.shown, on_tap.reform(move |()| index)).class("tile").pressed(is_used);
-        if glyph.letter.is_some() {
-            tile.disabled(ending.is_some()).tab_stop(false).html()
-        } else {
-            html! { <span class="gap">{ &glyph.shown }</span> }
-        }
-    };
+        let tile = button(&tiles[index].shown, on_tap.reform(move |()| index)).class("tile").pressed(is_used);
+        tile.disabled(ending.is_some()).tab_stop(false).html()
+    });
 
-    let (help, mut letters) = (puzzle.help(), puzzle.lay_out(typed).into_iter());
-    let places = puzzle.entry().word.glyphs().into_iter().enumerate().map(|(place, glyph)| {
-        let (class, text) = match (glyph.letter.and_then(|_| letters.next()?), ending) {
-            _ if glyph.letter.is_none() => ("gap", glyph.shown),
-            (_, Some(Ending::Solved)) => ("slot solved", glyph.shown),
-            (_, Some(Ending::GaveUp)) => ("slot", glyph.shown),
-            (letter, None) if letter == glyph.letter && help.contains(&Help::Letter(place)) => {
-                ("slot given", glyph.shown)
-            }
+    let (word, help, mut letters) = (puzzle.entry().word.glyphs(), puzzle.help(), puzzle.lay_out(typed).into_iter());
+    let answer_row = row_of(&word, &mut |place| {
+        let Glyph { letter: right, shown } = word[place].clone();
+        let (class, text) = match (letters.next().flatten(), ending) {
+            (_, Some(Ending::Solved)) => ("slot solved", shown),
+            (_, Some(Ending::GaveUp)) => ("slot", shown),
+            (letter, None) if letter == right && help.contains(&Help::Letter(place)) => ("slot given", shown),
             (Some(letter), None) => ("slot", letter.capital().into()),
             (None, None) => ("slot", String::new()),
         };
         html! { <span {class}>{ text }</span> }
     });
+    let class = if tiles.len() > MOST_ON_A_PHONES_LINE { "board long" } else { "board" };
     html! {
-        <div class="board" style={format!("--letters:{}", tiles.len())} translate="no">
-            <div class="word" role="group" aria-label="Scrambled word">{ for tiles.iter().enumerate().map(tile) }</div>
-            <div class="word" aria-hidden="true">{ for places }</div>
+        <div {class} style={format!("--letters:{}", tiles.len())} translate="no">
+            <div class="word" role="group" aria-label="Scrambled word">{ tile_row }</div>
+            <div class="word" aria-hidden="true">{ answer_row }</div>
         </div>
     }
+}
+
+fn row_of(glyphs: &[Glyph], letter: &mut dyn FnMut(usize) -> Html) -> Html {
+    word_parts(&glyphs.iter().cloned().map(Some).collect::<Vec<Option<Glyph>>>(), letter)
 }

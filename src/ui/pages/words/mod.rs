@@ -27,7 +27,7 @@ use crate::{
         },
     },
     ui::components::{
-        LargeText, Sender, alert, button, copied, file_input, note, output, row, status, storage_notices,
+        LargeText, Sender, alert, button, copied, file_input, link, note, output, row, status, storage_notices,
     },
 };
 
@@ -124,7 +124,7 @@ impl Component for Page {
         let action = |text: &str, message: Message| button(text, send.on(message)).disabled(is_empty);
         html! {
             <>
-                { heading("Your word lists", Vec::new()) }
+                { heading("Your word lists", vec![link("#/scramble", "Back to the game")]) }
                 { storage_notices(KEYS, "Lists last only until this tab is closed.", send.on(Message::Reload)) }
                 <div class="columns">
                     <div class="stack">
@@ -150,7 +150,7 @@ impl Component for Page {
                         }
                         { self.shelf.view(&send) }
                     </div>
-                    <div class="stack">{ self.understood.clone() }</div>
+                    <div class="stack understood">{ self.understood.clone() }</div>
                 </div>
                 { self.worksheet.clone() }
             </>

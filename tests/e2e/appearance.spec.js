@@ -1,0 +1,138 @@
+import { expect, open, press, stage, test, textbox, transcript } from "./support.js";
+
+/** How many of these elements are on each line. */
+const perLine = (locator) =>
+  locator.evaluateAll((elements) => {
+    const tops = elements.map((element) => element.offsetTop);
+    return [...new Set(tops)].map((top) => tops.filter((other) => other === top).length);
+  });
+
+test.describe("on a 360 × 640 phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  for (const [name, last] of [
+    ["hangman", "Guess"],
+    ["hangman-secret", "Confirm"],
+    ["scramble", "Next word"],
+    ["nim", "Take 2"],
+    ["elevator", "Floor 10"],
+  ]) {
+    test(`${name} fits without scrolling`, async ({ page }) => {
+      await stage(page, name);
+      await page.evaluate(() => scrollTo(0, 0));
+      await expect(page.getByRole("button", { name: last, exact: true })).toBeInViewport({ ratio: 1 });
+      await expect(page.locator("body")).toHaveCSS("touch-action", "manipulation");
+    });
+  }
+
+  for (const [word, lines] of [
+    ["butterfly", [9]],
+    ["strawberry", [5, 5]],
+    ["refrigerator", [6, 6]],
+    ["orange juice", [6, 5]],
+    ["sea anemone", [3, 7]],
+  ]) {
+    test(`the tiles of ${word} lie in lines of ${lines}`, async ({ page }) => {
+      await textbox(await open(page, "/words"), "Word list").fill(word);
+      await press(page, "Play scramble");
+      await expect.poll(() => perLine(page.locator(".tile"))).toEqual(lines);
+      await expect(page.getByRole("button", { name: "Next word" })).toBeInViewport({ ratio: 1 });
+    });
+  }
+
+  test("the transcript never wraps in the middle of a floor", async ({ page }) => {
+    await stage(page, "elevator");
+    const leg = transcript(page).getByText("..42..Ding!");
+    const lineStarts = await leg.evaluate((line) => {
+      const starts = new Map();
+      const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+      for (let before = ""; texts.nextNode();) {
+        for (const [at, character] of [...texts.currentNode.data.trimEnd()].entries()) {
+          const range = new Range();
+          range.setStart(texts.currentNode, at);
+          range.setEnd(texts.currentNode, at + 1);
+          const { top } = range.getBoundingClientRect();
+          if (!starts.has(top)) starts.set(top, before + character);
+          before = character;
+        }
+      }
+      return [...starts.values()];
+    });
+    expect(lineStarts.length).toBeGreaterThan(2);
+    expect(lineStarts.filter((pair) => /\d\d/.test(pair))).toEqual([]);
+  });
+
+  test("the header stays on one line at 200% text size", async ({ page }) => {
+    await open(page, "/nim");
+    await page.locator("html").evaluate((html) => (html.style.fontSize = "200%"));
+    expect(await perLine(page.locator("header :is(a, button)"))).toEqual([8]);
+  });
+});
+
+for (const forcedColors of ["none", "active"]) {
+  test(`a key of the secret word gives no sign of being pressed, with forced colours ${forcedColors}`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ forcedColors });
+    await stage(page, "hangman-secret");
+    await page.mouse.move(0, 0);
+    const keys = page.locator(".blind");
+    const untouched = await keys.screenshot();
+    await keys.getByRole("button", { name: "Q" }).hover();
+    await page.mouse.down();
+    expect((await keys.screenshot()).equals(untouched)).toBe(true);
+  });
+}
+
+test.describe("in forced colours", () => {
+  test.use({ forcedColors: "active" });
+
+  const style = (locator, property) =>
+    locator.first().evaluate((element, property) => getComputedStyle(element)[property], property);
+
+  for (const [scene, one, other, property] of [
+    ["nim", "nav [aria-current]", "nav a:not([aria-current])", "borderBottomColor"],
+    ["nim", ".stone:not(.gone)", ".stone.gone", "backgroundColor"],
+    ["hangman", ".keys .hit", ".keys button:not([class])", "borderTopStyle"],
+    ["rle", "label:has(:checked)", "label:has([type=radio]:not(:checked))", "borderTopWidth"],
+  ]) {
+    test(`${one} can be told from ${other}`, async ({ page }) => {
+      await stage(page, scene);
+      expect(await style(page.locator(one), property)).not.toBe(await style(page.locator(other), property));
+    });
+  }
+
+  test("a chosen radio button shows when it has the focus", async ({ page }) => {
+    const chosen = (await open(page, "/rle")).locator("label:has(:checked)");
+    await expect(chosen).toHaveCSS("outline-style", "none");
+    await page.getByRole("radio", { name: "Encode" }).press("ArrowRight");
+    await expect(chosen).toHaveCSS("outline-style", "solid");
+  });
+});
+
+test("with “How it works” open, printing gives the algorithm and no controls", async ({ page }) => {
+  await press(await open(page, "/hangman"), "How it works");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("figure", { name: "Flowchart" })).toBeVisible();
+  await expect(page.locator(":is(a, button, input):visible")).toHaveText(["How it works"]);
+});
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("only the stones of the last two moves leave, the computer's later", async ({ page }) => {
+    await open(page, "/nim?piles=12");
+    await press(page, "Take 1");
+    await press(page, "Take 1");
+    await expect(page.locator(".stone.gone")).toHaveCount(5);
+    await expect(page.locator(".stone.leaving")).toHaveClass([/late/, /late/, /leaving$/]);
+  });
+
+  test("the result turns when the operation changes, and stands still for typing", async ({ page }) => {
+    const result = (await open(page, "/matrix")).getByRole("group", { name: "Turned area" }).locator(".grid");
+    await textbox(page, "Row 1, column 1").fill("5");
+    await expect(result).toHaveCSS("animation-name", "none");
+    await page.getByRole("radio", { name: "Flip" }).check();
+    await expect(result).toHaveCSS("animation-name", "turn");
+  });
+});
