@@ -126,16 +126,17 @@ const PLAYS = {
 
 /** Runs in the page: times each key and tap, from its event until the frame after it has been painted. */
 function watchInput() {
-  const times = /** @type {number[]} */ ([]);
+  const timings = /** @type {{ ms: number, isTap: boolean }[]} */ ([]);
   /** @param {Event} event */
   const time = (event) =>
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => times.push(performance.now() - event.timeStamp);
+      const isTap = event instanceof PointerEvent && event.pointerType === "touch";
+      port1.onmessage = () => timings.push({ ms: performance.now() - event.timeStamp, isTap });
       port2.postMessage(null);
     });
   for (const kind of ["keydown", "input", "click"]) addEventListener(kind, time, true);
-  return times;
+  return timings;
 }
 
 /** @param {Browser} browser */
@@ -149,12 +150,19 @@ export async function input(browser) {
     else await page.goto(`${site.url}#/${program}`, { waitUntil: "networkidle" });
     const watched = await page.evaluateHandle(watchInput);
     for (let turn = 0; turn < 5; turn += 1) await play(page);
-    const times = await watched.jsonValue();
+    const timings = await watched.jsonValue();
+    const [times, keys, taps] = [
+      timings,
+      timings.filter(({ isTap }) => !isTap),
+      timings.filter(({ isTap }) => isTap),
+    ].map((some) => some.map(({ ms }) => ms));
     rows.push({
       program,
       events: times.length,
       "median ms": rounded(percentile(times, 0.5)),
       "95th percentile ms": rounded(percentile(times, 0.95)),
+      "keys alone": rounded(percentile(keys, 0.95)),
+      "taps alone": rounded(percentile(taps, 0.95)),
     });
     await page.close();
   }

@@ -29,7 +29,8 @@ impl Header {
     pub fn find(rows: &[Row]) -> Option<Self> {
         rows.iter().take(MAX_TITLE_ROWS + 1).enumerate().find_map(|(index, row)| {
             let (header, above) = (Self::of(row)?, &rows[..index]);
-            let is_certain = header.hint.is_some() && above.iter().filter(|row| row.filled().count() > 1).count() <= 1;
+            let looks_like_an_entry = |other: &&Row| other.separator == row.separator && other.filled().count() > 1;
+            let is_certain = header.hint.is_some() && above.iter().filter(looks_like_an_entry).count() <= 1;
             (is_certain || (rows.len() > 1 && above.iter().all(is_title))).then_some(header)
         })
     }

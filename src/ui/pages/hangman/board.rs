@@ -164,7 +164,9 @@ impl Table {
                     button("Next round", play.on(Move::NextRound)).primary().html(),
                     button("End match", play.on(Move::End)).html(),
                 ]) }
-                if self.game.is_mid_lap() { { note("This lap is not finished, so ending now leaves the turns uneven.") } }
+                if self.game.is_mid_lap() {
+                    { note("This lap is not finished, so ending now leaves the turns uneven.") }
+                }
             </>
         }
     }

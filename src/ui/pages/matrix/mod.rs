@@ -122,6 +122,7 @@ impl Component for Page {
         let is_ready = !bench.result.is_empty() && !self.grids.has_bad_cell();
         let formats = Format::ALL.map(|format| format.names().1);
         let formats = radios("Written as", &formats, self.format as usize, change.with(Change::Format));
+        let feed_back = button("Feed back in", change.on(Change::FeedBack));
         let original = self.matrices.as_ref().map(|matrices| &matrices.0);
         let trace = self.explains.then(|| matrix::explain::trace(original, self.operation));
         let example = "as the chart needs a matrix and a clockwise turn";
@@ -133,7 +134,7 @@ impl Component for Page {
                 { radios("Operation", &OPERATION_LABELS, self.operation as usize, change.with(Change::Operation)) }
                 <div class="columns">
                     { bench.input_view(status(&bench.status(&self.summary)), &chore) }
-                    { bench.result_view(is_ready, formats, button("Feed back in", change.on(Change::FeedBack)), &chore) }
+                    { bench.result_view(is_ready, formats, feed_back, &chore) }
                 </div>
                 { self.starter.view(&send) }
                 { bench.checker_view(&chore) }

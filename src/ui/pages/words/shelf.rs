@@ -104,7 +104,9 @@ impl Shelf {
                     { form("row", send.on(Message::Save), controls) }
                     { alert(self.refusal) }
                     if !self.lists.is_empty() { <ul class="items">{ for lists }</ul> }
-                    if let Some(text) = undo { { row(vec![button(&text, send.on(Message::Undelete)).id(UNDO).html()]) } }
+                    if let Some(text) = undo {
+                        { row(vec![button(&text, send.on(Message::Undelete)).id(UNDO).html()]) }
+                    }
                 </>
             },
         )
