@@ -38,7 +38,21 @@ pub fn capital(character: char) -> char {
 /// assert_eq!(upper("łódź"), "ŁÓDŹ");
 /// ```
 pub fn lower(text: &str) -> String {
-    text.chars().map(|character| if character == 'ς' { 'σ' } else { small(character) }).collect()
+    text.chars().map(caseless).collect()
+}
+
+/// Whether two texts have the same [`lower`].
+///
+/// ```
+/// use chalkbox::games::case::is_same;
+/// assert!(is_same("ΝΊΚΟΣ", "Νίκος") && !is_same("Ana", "Anabel"));
+/// ```
+pub fn is_same(one: &str, other: &str) -> bool {
+    one.chars().map(caseless).eq(other.chars().map(caseless))
+}
+
+fn caseless(character: char) -> char {
+    if character == 'ς' { 'σ' } else { small(character) }
 }
 
 pub fn upper(text: &str) -> String {

@@ -37,22 +37,20 @@ impl TryFrom<Vec<String>> for Players {
     type Error = SetupError;
 
     /// A blank name becomes P1 to P4.
-    fn try_from(typed: Vec<String>) -> Result<Self, SetupError> {
-        if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&typed.len()) {
+    fn try_from(mut names: Vec<String>) -> Result<Self, SetupError> {
+        if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&names.len()) {
             return Err(SetupError::PlayerCount);
         }
-        let (mut names, mut identities) = (Vec::new(), Vec::new());
-        for (seat, name) in typed.iter().map(|name| tidy(name)).enumerate() {
+        for seat in 0..names.len() {
+            let name = tidy(&names[seat]);
             let name = if name.is_empty() { format!("P{}", seat + 1) } else { name };
-            let identity = identity(&name);
             if name.chars().count() > MAX_NAME_CHARACTERS {
                 return Err(SetupError::LongName(seat));
             }
-            if identities.contains(&identity) {
+            if names[..seat].iter().any(|earlier| case::is_same(earlier, &name)) {
                 return Err(SetupError::SameName(seat, name));
             }
-            names.push(name);
-            identities.push(identity);
+            names[seat] = name;
         }
         Ok(Self(names))
     }

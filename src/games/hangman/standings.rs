@@ -86,10 +86,13 @@ impl Standings {
         let (mut players, mut matches) = (Index::<Standing>::default(), Index::<Vec<usize>>::default());
         for (index, record) in records.iter().enumerate() {
             matches.entry(record.match_id.as_str().into()).push(index);
-            for (seat, name) in record.players.names().iter().enumerate() {
+        }
+        // Rounds come in runs with the same players, whose standings are looked up once.
+        for run in records.chunk_by(|one, next| one.players == next.players) {
+            for (seat, name) in run[0].players.names().iter().enumerate() {
                 let standing = players.entry(identity(name));
                 standing.name.clone_from(name);
-                if seat == record.setter || seat == record.guesser {
+                for record in run.iter().filter(|record| seat == record.setter || seat == record.guesser) {
                     standing.add(record, seat);
                 }
             }
