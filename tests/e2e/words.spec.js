@@ -157,3 +157,10 @@ test("the computer sets an own list's words in hangman", async ({ page }) => {
   await page.keyboard.type("dont");
   await expect(status(page)).toContainText("The word was DON'T. P1 wins 4 points.");
 });
+
+test("a save that is refused leaves the copied link on show", async ({ page }) => {
+  await press(await open(page, "/words"), "Copy link");
+  await press(page, "Save");
+  await expect(alert(page)).toContainText("Give the list a name.");
+  await expect(textbox(page, "Link")).toBeVisible();
+});

@@ -19,7 +19,6 @@ use crate::{
     },
     games::{
         number::grouped,
-        text::quoted,
         words::{
             WordList,
             list::{MAX_LINK_CHARACTERS, TypedList},
@@ -200,10 +199,9 @@ impl Page {
     }
 
     fn save(&mut self) {
-        let is_saved = self.shelf.save(self.text.as_str(), !self.reading.entries.is_empty());
-        self.changed();
-        if is_saved {
-            self.status = format!("Saved {}.", quoted(&self.shelf.name()));
+        if let Some(outcome) = self.shelf.save(self.text.as_str(), !self.reading.entries.is_empty()) {
+            self.changed();
+            self.status = outcome;
         }
     }
 

@@ -49,22 +49,19 @@ impl Shelf {
         }
     }
 
-    /// Saves a list under the typed name. Returns whether it has reached storage.
-    pub fn save(&mut self, text: &str, has_words: bool) -> bool {
+    /// Saves a list under the typed name, and returns what to say of it. If it is refused, the shelf shows why.
+    pub fn save(&mut self, text: &str, has_words: bool) -> Option<String> {
         let name = self.name();
-        self.refusal = match (name.is_empty(), has_words) {
-            (true, _) => "Give the list a name.",
-            (false, false) => "The list has no words to save.",
-            (false, true) => "",
-        };
-        if !self.refusal.is_empty() {
+        if name.is_empty() || !has_words {
+            self.refusal = if name.is_empty() { "Give the list a name." } else { "The list has no words to save." };
             focus::on(NAME);
-            return false;
+            return None;
         }
         let key = key(&name);
-        storage::save(&key, &TypedList { name, text: text.into() });
+        storage::save(&key, &TypedList { name: name.clone(), text: text.into() });
+        self.refusal = "";
         self.load();
-        !storage::cannot_save(&[&key])
+        Some(if storage::cannot_save(&[&key]) { String::new() } else { format!("Saved {}.", quoted(&name)) })
     }
 
     pub fn delete(&mut self, index: usize) {
@@ -80,7 +77,8 @@ impl Shelf {
     }
 
     pub fn view(&self, send: &Sender<Message>) -> Html {
-        let replaces = self.lists.iter().any(|list| key(&list.name) == key(&self.name()));
+        let new_name = self.name();
+        let replaces = self.lists.iter().any(|list| case::is_same(&list.name, &new_name));
         let name = Field::new(NAME, "List name", &self.typed_name, send.with(Message::Name));
         let save = submit(if replaces { "Save, replacing" } else { "Save" });
         let controls = html! { <>{ name.invalid(!self.refusal.is_empty()).html() }{ save.html() }</> };
