@@ -10,8 +10,6 @@ use crate::{
 
 /// Longer text stays out of the address.
 const MAX_TEXT_IN_LINK: usize = 2000;
-/// A change reaches the address just after it has been painted.
-const AFTER_PAINT_MS: u32 = 50;
 /// Changes closer together than this wait for a pause, as each new address has the browser draw its icon again.
 const PAUSE_IN_TYPING_MS: u32 = 300;
 
@@ -76,8 +74,9 @@ impl LinkKeeper {
         let fragment = format!("/{path}?{}", query.join("&"));
         let origin = address::current();
         let write = move || address::current() != origin || address::replace(&fragment);
-        let quiet_for = clock::now().saturating_sub(std::mem::replace(&mut self.changed_at, clock::now()));
-        let delay = if quiet_for < PAUSE_IN_TYPING_MS.into() { PAUSE_IN_TYPING_MS } else { AFTER_PAINT_MS };
+        let now = clock::now();
+        let quiet_for = now.saturating_sub(std::mem::replace(&mut self.changed_at, now));
+        let delay = if quiet_for < PAUSE_IN_TYPING_MS.into() { PAUSE_IN_TYPING_MS } else { clock::AFTER_PAINT_MS };
         self.pending = Some(Timeout::new(delay, move || {
             if !write() {
                 // Browsers ration address changes during quick typing, for up to ten seconds.

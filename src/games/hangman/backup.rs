@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, setup::identity, standings::Standings};
+use super::{Record, standings::Standings};
 use crate::games::{
+    case,
     encoding::{self, EncodingError},
     saved::{self, Saved, VERSION},
     text::spreadsheet_row,
@@ -110,7 +111,7 @@ pub fn merge(file: &[u8], existing: &[Record]) -> Result<Merge, ImportError> {
     let imported = read(file)?;
     let all: Vec<&Record> = existing.iter().chain(&imported).collect();
     let (mut first_of_round, mut first_of_match) = (HashMap::new(), HashMap::new());
-    let seats = |record: &Record| record.players.names().iter().map(|name| identity(name)).collect::<Vec<String>>();
+    let seats = |record: &Record| record.players.names().iter().map(|name| case::lower(name)).collect::<Vec<String>>();
     let mut merge = Merge::default();
     for (index, &record) in all.iter().enumerate() {
         let first: usize = *first_of_round.entry(record.id.as_str().to_string()).or_insert(index);

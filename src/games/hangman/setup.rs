@@ -71,11 +71,6 @@ impl Players {
     }
 }
 
-/// What makes two names the same player.
-pub(super) fn identity(name: &str) -> String {
-    case::lower(name)
-}
-
 /// The phrase that misses spell out. Its letters are the lives.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Phrase(Word);

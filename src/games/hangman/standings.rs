@@ -2,8 +2,8 @@
 
 use std::{cmp::Ordering, collections::HashMap};
 
-use super::{Record, leaders, setup::identity, totals};
-use crate::games::saved::Saved;
+use super::{Record, leaders, totals};
+use crate::games::{case, saved::Saved};
 
 /// So many successes out of so many tries.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -90,7 +90,7 @@ impl Standings {
         // Rounds come in runs with the same players, whose standings are looked up once.
         for run in records.chunk_by(|one, next| one.players == next.players) {
             for (seat, name) in run[0].players.names().iter().enumerate() {
-                let standing = players.entry(identity(name));
+                let standing = players.entry(case::lower(name));
                 standing.name.clone_from(name);
                 for record in run.iter().filter(|record| seat == record.setter || seat == record.guesser) {
                     standing.add(record, seat);
@@ -101,7 +101,7 @@ impl Standings {
             let seats = &records[rounds[0]].players;
             let leaders = leaders(&totals(seats, rounds.iter().map(|&index| &records[index])));
             for (seat, name) in seats.names().iter().enumerate() {
-                players.entry(identity(name)).matches.add(leaders == [seat]);
+                players.entry(case::lower(name)).matches.add(leaders == [seat]);
             }
         }
         Self { records, players: players.items, matches: matches.items }

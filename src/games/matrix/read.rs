@@ -107,8 +107,11 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     if columns == 0 {
         return Err(ReadError::Empty);
     }
-    let declared = brackets::declared_columns(&body).or_else(|| brackets::declared_columns(header?));
-    if let Some(expected) = declared.filter(|&declared| is_code && rows.len() == 1 && declared < columns) {
+    if is_code
+        && rows.len() == 1
+        && let Some(expected) = brackets::declared_columns(&body).or_else(|| brackets::declared_columns(header?))
+        && expected < columns
+    {
         if columns % expected > 0 {
             return Err(ReadError::Ragged { row: columns / expected + 1, found: columns % expected, expected });
         }

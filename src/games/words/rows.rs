@@ -130,11 +130,14 @@ fn first_line(text: &str) -> &str {
 
 /// The first word of a line such as `1. cat  6. dog`, from a list printed in columns, and the columns after it.
 fn first_column(line: &str) -> Option<(&str, &str)> {
+    if line.len() > WIDEST_PAGE {
+        return None;
+    }
     let number = |text: &str| text.split_once(['.', ')'])?.0.trim_start().parse::<usize>().ok();
     let content = without_marker(line);
     let (word, rest) = content.split_at(content.find(|c: char| c.is_ascii_digit())?);
     let is_bare_word = word.ends_with([' ', '\t']) && separator_of(word.trim_end()).is_empty();
-    (line.len() <= WIDEST_PAGE && is_bare_word && number(line)? < number(rest)?).then_some((word, rest))
+    (is_bare_word && number(line)? < number(rest)?).then_some((word, rest))
 }
 
 fn separator_of(line: &str) -> &'static str {

@@ -60,25 +60,14 @@ struct Properties {
 }
 
 /// As a component, a line is drawn again only while it grows.
-struct Printed;
-
-impl Component for Printed {
-    type Message = ();
-    type Properties = Properties;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let Line { tone, text, .. } = &context.props().line;
-        let class = match tone {
-            Tone::Plain => None,
-            Tone::Echo => Some("echo"),
-            Tone::Warning => Some("warning"),
-        };
-        // Left to itself, the browser would wrap "..14..15" in the middle of a number.
-        let pieces = text.split_inclusive("..").map(|piece| html! { <>{ piece }<wbr /></> });
-        html! { <p {class}>{ for pieces }{ "\n" }</p> }
-    }
+#[component]
+fn Printed(Properties { line: Line { tone, text, .. } }: &Properties) -> Html {
+    let class = match tone {
+        Tone::Plain => None,
+        Tone::Echo => Some("echo"),
+        Tone::Warning => Some("warning"),
+    };
+    // Left to itself, the browser would wrap "..14..15" in the middle of a number.
+    let pieces = text.split_inclusive("..").map(|piece| html! { <>{ piece }<wbr /></> });
+    html! { <p {class}>{ for pieces }{ "\n" }</p> }
 }

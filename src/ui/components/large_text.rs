@@ -7,7 +7,10 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::when;
-use crate::{browser::text::from_js, games::number::counted};
+use crate::{
+    browser::{clock::AFTER_PAINT_MS, text::from_js},
+    games::number::counted,
+};
 
 /// Text of up to this many bytes is shown whole.
 const MOST_SHOWN: usize = 100_000;
@@ -140,5 +143,5 @@ fn large_paste(event: &Event) -> Option<String> {
 
 /// Calls back once the browser has had time to show that the page is busy. Dropping the timer cancels it.
 pub fn after_paint(work: Callback<()>) -> Timeout {
-    Timeout::new(50, move || work.emit(()))
+    Timeout::new(AFTER_PAINT_MS, move || work.emit(()))
 }

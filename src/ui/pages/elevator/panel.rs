@@ -51,28 +51,17 @@ struct Properties {
 }
 
 /// As a component, a row is drawn again only when one of its own buttons changes.
-struct Row;
-
-impl Component for Row {
-    type Message = ();
-    type Properties = Properties;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let Properties { keys, is_disabled, send } = context.props();
-        let buttons = keys.iter().map(|&Key { floor, is_lit, is_here, is_cursor }| {
-            button(&floor.to_string(), send.reform(move |()| Message::Press(floor)))
-                .id(&button_id(floor))
-                .class(if is_here { "here" } else { "" })
-                .named(format!("Floor {floor}"))
-                .pressed(is_lit)
-                .disabled(*is_disabled)
-                .tab_stop(is_cursor)
-                .html()
-        });
-        html! { <div>{ for buttons }</div> }
-    }
+#[component]
+fn Row(Properties { keys, is_disabled, send }: &Properties) -> Html {
+    let buttons = keys.iter().map(|&Key { floor, is_lit, is_here, is_cursor }| {
+        button(&floor.to_string(), send.reform(move |()| Message::Press(floor)))
+            .id(&button_id(floor))
+            .class(if is_here { "here" } else { "" })
+            .named(format!("Floor {floor}"))
+            .pressed(is_lit)
+            .disabled(*is_disabled)
+            .tab_stop(is_cursor)
+            .html()
+    });
+    html! { <div>{ for buttons }</div> }
 }
