@@ -2,9 +2,9 @@ use chalkbox::games::elevator::{
     Action, Console, Elevator, Floor, Refusal, Reply, State,
     schedule::{CallsError, Policy, read_calls, write_calls},
 };
-use rand::Rng;
+use proptest::{collection::vec, prelude::*, sample::select};
 
-use crate::support::{cases, dice, text, texts};
+use crate::support::{cases, seeded, text, texts};
 
 pub fn typed(lines: &[&str]) -> Console {
     let mut console = Console::default();
@@ -71,41 +71,61 @@ fn the_alarm_cuts_a_leg_short_and_refuses_calls() {
     assert_eq!(console.act(Action::Press(floor(9))), Reply::Selected(floor(9)));
 }
 
-#[test]
-fn every_call_is_served_or_cancelled_and_an_alarm_ends_on_floor_one() {
-    let mut dice = dice();
-    for _ in 0..500 {
+#[derive(Debug, Clone, Copy)]
+enum CarAction {
+    Alarm,
+    Call(u8),
+    Tick,
+}
+
+/// Low buildings make calls collide with the car, and the full one makes long legs.
+fn car_actions() -> impl Strategy<Value = Vec<CarAction>> {
+    select(&[3_u8, 10, 100][..]).prop_flat_map(|top| {
+        let action = prop_oneof![
+            45 => Just(CarAction::Tick),
+            14 => (1..=top).prop_map(CarAction::Call),
+            1 => Just(CarAction::Alarm),
+        ];
+        vec(action, 0..300)
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 500, ..seeded() })]
+
+    #[test]
+    fn every_call_is_served_or_cancelled_and_an_alarm_ends_on_floor_one(actions in car_actions()) {
         let (mut car, mut owed, mut is_evacuating) = (Elevator::default(), Vec::new(), false);
-        let top = [3, 10, 100][dice.gen_range(0..3)];
-        // The last 400 ticks are enough for a sweep each way, with a stop on every floor.
-        for step in 0..700 {
-            match if step < 300 { dice.gen_range(0..60) } else { 59 } {
-                0 => {
+        // 400 more ticks are enough for a sweep each way, with a stop on every floor.
+        for action in actions.into_iter().chain([CarAction::Tick; 400]) {
+            match action {
+                CarAction::Alarm => {
                     car.fire_alarm();
-                    owed.clear();
                     is_evacuating = car.floor() != Floor::GROUND;
+                    owed = Vec::from_iter(is_evacuating.then_some(Floor::GROUND));
                 }
-                1..15 => {
-                    let call = floor(dice.gen_range(1..=top));
-                    let result = car.select_floor(call);
-                    assert_eq!(result == Err(Refusal::Alarm), is_evacuating);
-                    owed.extend(result.map(|()| call));
+                CarAction::Call(number) => {
+                    let (call, result) = (floor(number), car.select_floor(floor(number)));
+                    prop_assert_eq!(result == Err(Refusal::Alarm), is_evacuating);
+                    if result.is_ok() && !owed.contains(&call) {
+                        owed.push(call);
+                    }
                 }
-                _ => {
+                CarAction::Tick => {
                     let (before, was_open) = (car.floor(), car.state() == State::DoorsOpen);
                     let movement = car.tick();
-                    assert_eq!(before.distance(car.floor()), u32::from(movement.is_some()));
-                    assert!(!(was_open && movement.is_some()), "it moved with its doors open");
-                    if movement.is_some_and(|movement| movement.stops) {
-                        assert!(if is_evacuating { car.floor() == Floor::GROUND } else { owed.contains(&car.floor()) });
+                    prop_assert_eq!(before.distance(car.floor()), u32::from(movement.is_some()));
+                    if let Some(movement) = movement {
+                        prop_assert!(!was_open, "it moved with its doors open");
+                        prop_assert_eq!(movement.stops, owed.contains(&car.floor()));
                         owed.retain(|&call| call != car.floor());
-                        is_evacuating = false;
+                        is_evacuating &= !movement.stops;
                     }
                 }
             }
-            assert!((1..=100).contains(&car.floor().number()));
+            prop_assert_eq!((car.calls(), car.is_alarmed()), (&owed[..], is_evacuating));
         }
-        assert!(owed.is_empty() && !is_evacuating && car.is_idle() && car.state() == State::DoorsOpen);
+        prop_assert!(owed.is_empty() && !is_evacuating && car.is_idle() && car.state() == State::DoorsOpen);
     }
 }
 

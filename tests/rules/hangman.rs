@@ -1,14 +1,17 @@
+use std::collections::BTreeSet;
+
 use chalkbox::games::{
     hangman::{
-        Drawing, Guess, Match, MatchError, PHRASES, Phase, Phrase, Players, Round, Secret, SecretError, Setup,
-        SetupError, computer, leaders, turn,
+        Drawing, Guess, Id, Match, MatchError, PHRASES, Phase, Phrase, Players, Record, Round, Secret, SecretError,
+        Setup, SetupError, computer, leaders, turn,
     },
     saved,
     words::{Letter, Word, WordError},
 };
+use proptest::{prelude::*, sample::subsequence};
 use serde_json::Value;
 
-use crate::support::{DICTIONARY, VALID, cases, dice, entry, text};
+use crate::support::{DICTIONARY, VALID, cases, dice, entry, seeded, text};
 
 pub fn players(names: &[&str]) -> Result<Players, SetupError> {
     Players::try_from(names.iter().map(|name| name.to_string()).collect::<Vec<_>>())
@@ -122,8 +125,60 @@ fn the_computer_sets_fitting_words_and_asks_for_four_to_eight() {
     assert_eq!(computer::lengths(&entries), [2, 8]);
     assert_eq!(computer::choose_word(&entries, 2, &[], &mut dice), Some(entry("ox")));
     assert_eq!(computer::choose_word(&entries, 5, &[], &mut dice), None);
-    let lengths: std::collections::BTreeSet<_> = (0..100).map(|_| computer::choose_length(&mut dice)).collect();
+    let lengths: BTreeSet<_> = (0..100).map(|_| computer::choose_length(&mut dice)).collect();
     assert_eq!(Vec::from_iter(lengths), [4, 5, 6, 7, 8]);
+}
+
+/// A finished round in which `word` was set.
+fn record(word: &str) -> Record {
+    let (mut round, mut dice) = (Round::new(entry(word).word, 13), dice());
+    round.guess(guess(word));
+    let (id, match_id, players) = (Id::random(&mut dice), Id::random(&mut dice), players(&["", ""]).unwrap());
+    Record { id, match_id, number: 1, time: 0, players, setter: 0, guesser: 1, round }
+}
+
+#[test]
+fn the_computer_repeats_a_word_only_when_all_of_its_length_are_played() {
+    let (mut dice, entries) = (dice(), ["cat", "dog", "owl", "ox"].map(entry));
+    for (history, expected) in [
+        (&[][..], &["cat", "dog", "owl"][..]),
+        (&["dog", "ox"], &["cat", "owl"]),
+        (&["owl", "cat"], &["dog"]),
+        (&["owl", "cat", "dog"], &["cat", "dog", "owl"]),
+    ] {
+        let played: Vec<Record> = history.iter().copied().map(record).collect();
+        let chosen: BTreeSet<String> =
+            (0..50).map(|_| computer::choose_word(&entries, 3, &played, &mut dice).unwrap().word.folded()).collect();
+        assert_eq!(Vec::from_iter(chosen), expected, "after {history:?}");
+    }
+}
+
+const BY_FREQUENCY: &str = "eariotnslcudpmhgbfywkvxzjq";
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn casual_guesses_by_frequency_whatever_the_clue(
+        word in (0..DICTIONARY.len()).prop_map(|index| DICTIONARY[index].entry.word.clone()),
+        tried in subsequence(Vec::from_iter(BY_FREQUENCY.chars()), 0..=26),
+    ) {
+        let mut round = Round::new(word, 27);
+        let made: Vec<char> =
+            tried.into_iter().take_while(|letter| round.guess(guess(&letter.to_string())).is_some()).collect();
+        let commonest_left = BY_FREQUENCY.chars().find(|letter| !made.contains(letter));
+        prop_assert_eq!(computer::casual_guess(&round.clue()), commonest_left.and_then(Letter::of));
+    }
+}
+
+#[test]
+fn only_sharp_sees_that_one_word_is_left() {
+    let mut round = Round::new(Word::parse("rhythm").unwrap(), 13);
+    for letter in ["r", "h", "y", "t"] {
+        round.guess(guess(letter));
+    }
+    assert_eq!(computer::sharp_guess(&round.clue(), &VALID), Letter::of('m'));
+    assert_eq!(computer::casual_guess(&round.clue()), Letter::of('e'));
 }
 
 #[test]
@@ -144,7 +199,8 @@ fn sharp_finds_ninety_nine_percent_of_the_dictionary() {
 #[test]
 fn sharp_copes_with_a_word_outside_its_list() {
     let word = Word::parse("zqxjk").unwrap();
-    assert!((1..=21).contains(&computer::sharp_misses(&word, &VALID)));
+    // No listed word leads to these letters, and they are among the rarest, so every other letter is tried first.
+    assert_eq!(computer::sharp_misses(&word, &VALID), 21);
     let mut round = Round::new(word, 13);
     round.guess(guess("q"));
     round.guess(guess("z"));

@@ -78,6 +78,42 @@ fn perfect_equals_exhaustive_search_in_every_variant() {
     }
 }
 
+/// How often each amount from 1 to 4 is taken in 3,000 turns at a pile of 9, where only taking 3 wins.
+fn takes_from_nine(mut take: impl FnMut(Rules) -> u32) -> [u32; 4] {
+    let mut counts = [0; 4];
+    for _ in 0..3000 {
+        counts[take(Rules { limit: Some(4), last_wins: false }) as usize - 1] += 1;
+    }
+    counts
+}
+
+/// A third of the moves are perfect, and the rest are spread over all four amounts.
+#[track_caller]
+fn assert_casual(counts: [u32; 4]) {
+    let expected = [500, 500, 1500, 500];
+    assert!(counts.iter().zip(expected).all(|(count, expected)| count.abs_diff(expected) < 100), "{counts:?}");
+}
+
+#[test]
+fn casual_is_perfect_one_move_in_three_and_otherwise_random() {
+    let mut dice = dice();
+    assert_casual(takes_from_nine(|rules| casual_move(&[9], rules, &mut dice).take));
+}
+
+#[test]
+fn the_console_plays_as_the_chosen_opponent() {
+    let mut dice = dice();
+    let mut openings = |opponent| {
+        takes_from_nine(|rules| {
+            let mut console = Console::default();
+            console.start(Game::new(Options { rules, opponent, first: Seat::Rival }, vec![9]).unwrap(), &mut dice);
+            console.game().unwrap().moves()[0].take
+        })
+    };
+    assert_casual(openings(Opponent::Casual));
+    assert_eq!(openings(Opponent::Perfect), [0, 0, 3000, 0]);
+}
+
 #[test]
 fn the_default_game_keeps_the_core_rule() {
     for stones in (1..200).chain(MAX_STONES - 3..=MAX_STONES) {

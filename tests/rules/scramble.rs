@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use chalkbox::games::{
     saved,
@@ -60,6 +60,20 @@ fn a_scramble_is_a_different_and_decent_permutation() {
         assert_ne!(shown, word);
         assert_eq!(sorted(&shown), sorted(&word));
         assert!(!hides_offence(&shown) && shown != "crap");
+    }
+}
+
+#[test]
+fn every_allowed_order_is_about_as_likely() {
+    // All the orders but the word itself: 3! - 1, 4! - 1, and with a double letter, 4! / 2 - 1.
+    for (word, orders) in [("owl", 5), ("lamp", 23), ("moon", 11)] {
+        let (entry, mut dice, mut counts) = (entry(word), dice(), BTreeMap::new());
+        for _ in 0..orders * 400 {
+            *counts.entry(spell(&Puzzle::new(entry.clone(), &mut dice).unwrap().tiles())).or_insert(0) += 1;
+        }
+        assert_eq!(counts.len(), orders, "{counts:?}");
+        // Four standard deviations each way.
+        assert!(counts.values().all(|count| (320..=480).contains(count)), "{counts:?}");
     }
 }
 
@@ -155,4 +169,14 @@ fn the_daily_puzzle_depends_on_the_date_alone() {
     assert!(!result.to_lowercase().contains(&word_in_hand(&progress)));
     progress.set_day(19_066);
     assert_eq!(progress.puzzle(), None);
+}
+
+/// People compare results across releases. A change to the dictionary's words of 5 to 8 letters moves these too.
+#[test]
+fn a_date_keeps_its_daily_word_and_tiles() {
+    for case in cases("scramble", "daily") {
+        let puzzle = daily::puzzle(&DICTIONARY, case["day"].as_i64().unwrap() as i32).unwrap();
+        assert_eq!(puzzle.entry().word.as_str(), text(&case, "word"), "{case}");
+        assert_eq!(spell(&puzzle.tiles()), text(&case, "tiles"), "{case}");
+    }
 }

@@ -7,6 +7,7 @@ use chalkbox::games::{
         dictionary::{CATEGORIES, Listing, read_category},
     },
 };
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use serde_json::Value;
 
@@ -45,6 +46,11 @@ pub fn assert_says(message: impl ToString, case: &Value) {
 
 pub fn dice() -> Dice {
     Dice::seed_from_u64(2026)
+}
+
+/// Every run tries the same cases, so a failure comes back without a file to remember it.
+pub fn seeded() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..ProptestConfig::default() }
 }
 
 /// Up to `most` of `pieces`, joined at random.
