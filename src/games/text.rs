@@ -1,5 +1,8 @@
 //! Small helpers for showing and exporting users' text.
 
+/// Work on more bytes of text than this takes long enough to notice.
+pub(crate) const HEAVY_BYTES: usize = 100_000;
+
 /// At most `most` characters of `text`, with an ellipsis where it was cut.
 pub fn clipped(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {

@@ -1,12 +1,6 @@
 //! The car: a state machine that serves its calls by the LOOK algorithm, one tick at a time.
 
-use super::{Floor, InvalidFloor};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-}
+use super::{Direction, Floor, InvalidFloor};
 
 /// The doors are part of the state, so they cannot be open while the car moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,19 +1,10 @@
-//! The menu and the panel, which drive one car and write one transcript.
+//! A session with its transcript, which the menu and the panel write alike.
 
-use super::{Direction, Elevator, Floor, Movement, Refusal};
+use super::{Command, Direction, Elevator, Floor, Mode, Movement, Reply, Session};
 use crate::games::{
     trace::MAX_STEPS,
     transcript::{Tone, Transcript},
 };
-
-/// What the console is waiting for.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Menu,
-    Floor,
-    Quit,
-}
 
 /// Anything that can happen to the elevator.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -24,22 +15,9 @@ pub enum Action {
     Tick,
 }
 
-/// What came of an action.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reply {
-    Nothing,
-    AskedForFloor,
-    Selected(Floor),
-    Refused(Refusal),
-    Alarmed,
-    Moved(Movement),
-    Quit,
-}
-
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Console {
-    car: Elevator,
-    mode: Mode,
+    session: Session,
     transcript: Transcript,
     /// The number of the line that the present leg is written on.
     leg_line: usize,
@@ -51,11 +29,11 @@ impl Console {
     pub const DANGER: &str = "Danger! You must exit the building now!";
 
     pub fn car(&self) -> &Elevator {
-        &self.car
+        self.session.car()
     }
 
     pub fn mode(&self) -> Mode {
-        self.mode
+        self.session.mode()
     }
 
     pub fn transcript(&self) -> &Transcript {
@@ -67,7 +45,7 @@ impl Console {
     }
 
     pub fn prompt(&self) -> &'static str {
-        match self.mode {
+        match self.mode() {
             Mode::Menu => "Menu: s = select a floor, f = fire alarm, q = quit",
             Mode::Floor => "Which floor, from 1 to 100?",
             Mode::Quit => "",
@@ -75,28 +53,12 @@ impl Console {
     }
 
     pub fn act(&mut self, action: Action) -> Reply {
-        let reply = match (&action, self.mode) {
-            // A trip that was under way still finishes, so that nobody is left between floors.
-            (Action::Tick, _) => self.car.tick().map_or(Reply::Nothing, Reply::Moved),
-            (_, Mode::Quit) => Reply::Nothing,
-            (Action::Press(floor), _) => self.select(Ok(*floor)),
-            (Action::Alarm, _) => self.alarm(),
-            (Action::Type(line), Mode::Floor) => self.select(line.parse().map_err(Refusal::from)),
-            (Action::Type(line), Mode::Menu) => match line.trim() {
-                "s" | "S" => Reply::AskedForFloor,
-                "f" | "F" => self.alarm(),
-                "q" | "Q" => Reply::Quit,
-                _ => Reply::Refused(Refusal::UnknownCommand),
-            },
-        };
-        self.mode = match reply {
-            Reply::Nothing | Reply::Moved(_) => self.mode,
-            // The panel does not answer the console's question.
-            _ if matches!(action, Action::Press(_)) => self.mode,
-            Reply::AskedForFloor => Mode::Floor,
-            Reply::Quit => Mode::Quit,
-            Reply::Selected(_) | Reply::Refused(_) | Reply::Alarmed => Mode::Menu,
-        };
+        let reply = self.session.act(match &action {
+            Action::Type(line) => Command::read(line, self.mode()),
+            Action::Press(floor) => Command::Press(*floor),
+            Action::Alarm => Command::Alarm,
+            Action::Tick => Command::Tick,
+        });
         self.print(reply);
         if self.history.len() < MAX_STEPS {
             self.history.push(action);
@@ -106,20 +68,9 @@ impl Console {
 
     /// Ticks until every call is served.
     pub fn settle(&mut self) {
-        while !self.car.is_idle() {
+        while !self.car().is_idle() {
             self.act(Action::Tick);
         }
-    }
-
-    fn select(&mut self, floor: Result<Floor, Refusal>) -> Reply {
-        floor
-            .and_then(|floor| self.car.select_floor(floor).map(|()| floor))
-            .map_or_else(Reply::Refused, Reply::Selected)
-    }
-
-    fn alarm(&mut self) -> Reply {
-        self.car.fire_alarm();
-        Reply::Alarmed
     }
 
     fn print(&mut self, reply: Reply) {

@@ -2,12 +2,17 @@
 
 use std::{fmt, str::FromStr};
 
-use super::Direction;
 use crate::games::number;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("Invalid floor selection - must be between 1 and 100.")]
 pub struct InvalidFloor;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+}
 
 /// 1 to 100.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,7 +5,9 @@ mod console;
 pub mod explain;
 mod floor;
 pub mod schedule;
+mod session;
 
-pub use car::{Direction, Elevator, Movement, Refusal, State};
-pub use console::{Action, Console, Mode, Reply};
-pub use floor::{Floor, InvalidFloor};
+pub use car::{Elevator, Movement, Refusal, State};
+pub use console::{Action, Console};
+pub use floor::{Direction, Floor, InvalidFloor};
+pub use session::{Command, Mode, Reply, Session};

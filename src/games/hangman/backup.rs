@@ -8,11 +8,12 @@ use super::{Record, standings::Standings};
 use crate::games::{
     case,
     encoding::{self, EncodingError},
-    saved::{self, Saved, VERSION},
+    saved::{self, Saved},
     text::spreadsheet_row,
 };
 
 pub const MAX_BYTES: usize = 20 << 20;
+const VERSION: u32 = 1;
 const KIND: &str = "chalkbox-hangman-scores";
 
 /// Why a file cannot be imported.
@@ -146,7 +147,7 @@ fn read(file: &[u8]) -> Result<Vec<Record>, ImportError> {
     match serde_json::from_str::<Backup>(&json) {
         Ok(Backup { kind, version: VERSION, rounds }) if kind == KIND => Ok(rounds),
         _ if !json.contains(KIND) => Err(ImportError::NotABackup),
-        _ if saved::is_newer(&json) => Err(ImportError::Newer),
+        _ if saved::version_of(&json) > Some(VERSION) => Err(ImportError::Newer),
         Ok(_) => Err(ImportError::NotABackup),
         Err(error) if error.is_eof() => Err(ImportError::CutShort),
         Err(error) if error.is_syntax() => Err(ImportError::BadJson(error.line())),

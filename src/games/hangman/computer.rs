@@ -1,5 +1,7 @@
 //! The computer as setter and as guesser. The guessing code is given a [`Clue`], and never the word.
 
+use std::cmp::Reverse;
+
 use super::{Clue, Guess, Record, Round};
 use crate::games::{
     Dice, pick, roll,
@@ -16,8 +18,10 @@ pub fn choose_length(dice: &mut Dice) -> usize {
 
 /// The lengths that `entries` have, from the shortest.
 pub fn lengths(entries: &[Entry]) -> Vec<usize> {
-    let present = entries.iter().fold(0_u32, |set, entry| set | 1 << entry.word.letter_count());
-    (0..32).filter(|length| present >> length & 1 == 1).collect()
+    let mut lengths: Vec<usize> = entries.iter().map(|entry| entry.word.letter_count()).collect();
+    lengths.sort_unstable();
+    lengths.dedup();
+    lengths
 }
 
 /// A word of `length` letters, and if possible one that has not been `played`.
@@ -40,12 +44,15 @@ pub fn casual_guess(clue: &Clue) -> Option<Letter> {
 
 /// The valid words that agree with `clue`.
 pub fn candidates<'a>(clue: &Clue, words: &'a ValidWords) -> Vec<&'a [u8]> {
-    // A letter that has been tried cannot stand in a place that is still hidden.
-    let open = untried(clue).fold(0_u32, |set, letter| set | 1 << letter.index());
+    let mut is_untried = [false; 26];
+    for letter in untried(clue) {
+        is_untried[letter.index()] = true;
+    }
     let fits = |word: &&[u8]| {
         word.iter().zip(&clue.pattern).all(|(&byte, place)| match place {
             Some(letter) => byte == letter.byte(),
-            None => open >> (byte - b'a') & 1 == 1,
+            // A letter that has been tried cannot stand in a place that is still hidden.
+            None => is_untried[usize::from(byte - b'a')],
         })
     };
     words.of_length(clue.pattern.len()).filter(fits).collect()
@@ -55,13 +62,17 @@ pub fn candidates<'a>(clue: &Clue, words: &'a ValidWords) -> Vec<&'a [u8]> {
 pub fn sharp_guess(clue: &Clue, words: &ValidWords) -> Option<Letter> {
     let mut words_with = [0_u32; 26];
     for word in candidates(clue, words) {
-        let mut seen = 0_u32;
-        for index in word.iter().map(|byte| usize::from(byte - b'a')) {
-            words_with[index] += !(seen >> index) & 1;
-            seen |= 1 << index;
+        let mut is_counted = [false; 26];
+        for &byte in word {
+            let letter = usize::from(byte - b'a');
+            if !is_counted[letter] {
+                is_counted[letter] = true;
+                words_with[letter] += 1;
+            }
         }
     }
-    untried(clue).min_by_key(|letter| std::cmp::Reverse(words_with[letter.index()]))
+    // Of letters that tie, the first is the more common in English.
+    untried(clue).min_by_key(|letter| Reverse(words_with[letter.index()]))
 }
 
 /// How many misses Sharp needs to find `word`, given all the lives that it wants.

@@ -21,6 +21,14 @@ pub fn turn(players: usize, index: usize) -> (usize, usize) {
     (setter, (setter + 1 + lap % (players - 1)) % players)
 }
 
+/// Reads a typed word length.
+///
+/// # Errors
+/// When the text is not a number from 2 to 30.
+pub fn read_length(text: &str) -> Result<usize, NumberError> {
+    Ok(number::read(text, MIN_LETTERS as u32, MAX_LETTERS as u32)? as usize)
+}
+
 /// Why a move is refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum MatchError {
@@ -115,11 +123,23 @@ impl Match {
         !self.finished.len().is_multiple_of(self.setup.players.count())
     }
 
+    /// Asks for a typed length.
+    ///
     /// # Errors
     /// When the text is not a length from 2 to 30.
     pub fn ask_length(&mut self, text: &str) -> Result<(), MatchError> {
         let Phase::Length = self.phase else { return Err(MatchError::WrongPhase) };
-        self.phase = Phase::Secret(number::read(text, MIN_LETTERS as u32, MAX_LETTERS as u32)? as usize);
+        self.set_length(read_length(text)?)
+    }
+
+    /// # Errors
+    /// When no word could have that length.
+    pub(super) fn set_length(&mut self, length: usize) -> Result<(), MatchError> {
+        let Phase::Length = self.phase else { return Err(MatchError::WrongPhase) };
+        if !(MIN_LETTERS..=MAX_LETTERS).contains(&length) {
+            return Err(WordError::Length(length).into());
+        }
+        self.phase = Phase::Secret(length);
         Ok(())
     }
 
@@ -206,6 +226,8 @@ fn check_length(word: &Word, wanted: usize) -> Result<(), MatchError> {
 }
 
 impl Saved for Match {
+    const VERSION: u32 = 1;
+
     fn is_sound(&self) -> bool {
         let phase_fits = match &self.phase {
             Phase::Length => true,

@@ -56,6 +56,8 @@ impl Record {
 }
 
 impl Saved for Record {
+    const VERSION: u32 = 1;
+
     fn is_sound(&self) -> bool {
         self.round.winner().is_some()
             && self.setter != self.guesser

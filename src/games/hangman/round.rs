@@ -51,16 +51,14 @@ pub struct Round {
     word: Word,
     lives: usize,
     guesses: Vec<Guess>,
-    /// How many places each letter still has to reveal.
-    hidden: [u8; 26],
+    /// The letter of each place that is still hidden.
+    hidden: Vec<Letter>,
     misses: usize,
 }
 
 impl Round {
     pub fn new(word: Word, lives: usize) -> Self {
-        let mut hidden = [0; 26];
-        word.letters().for_each(|letter| hidden[letter.index()] += 1);
-        Self { word, lives, guesses: Vec::new(), hidden, misses: 0 }
+        Self { hidden: word.letters().collect(), word, lives, guesses: Vec::new(), misses: 0 }
     }
 
     /// Makes a guess. There is no outcome once the round is over.
@@ -68,25 +66,33 @@ impl Round {
         if self.winner().is_some() {
             return None;
         }
-        let outcome = match &guess {
-            Guess::Letter(letter) if self.hidden[letter.index()] > 0 => {
-                Outcome::Hit(std::mem::take(&mut self.hidden[letter.index()]).into())
-            }
-            Guess::Word(word) if *word == self.word.folded() => {
-                Outcome::Hit(std::mem::take(&mut self.hidden).iter().sum::<u8>().into())
-            }
-            _ if self.guesses.contains(&guess) => Outcome::Repeat,
-            _ => Outcome::Miss,
+        let outcome = match self.reveal(&guess) {
+            0 if self.guesses.contains(&guess) => Outcome::Repeat,
+            0 => Outcome::Miss,
+            places => Outcome::Hit(places),
         };
-        self.misses += usize::from(outcome == Outcome::Miss);
+        if outcome == Outcome::Miss {
+            self.misses += 1;
+        }
         if outcome != Outcome::Repeat || self.guesses.len() < MAX_GUESSES_WITH_REPEATS {
             self.guesses.push(guess);
         }
         Some(outcome)
     }
 
+    /// The hit test: uncovers every place that the guess fits, and counts them.
+    fn reveal(&mut self, guess: &Guess) -> usize {
+        let hidden_before = self.hidden.len();
+        match guess {
+            Guess::Letter(letter) => self.hidden.retain(|hidden| hidden != letter),
+            Guess::Word(word) if *word == self.word.folded() => self.hidden.clear(),
+            Guess::Word(_) => {}
+        }
+        hidden_before - self.hidden.len()
+    }
+
     pub fn winner(&self) -> Option<Side> {
-        if self.hidden == [0; 26] { Some(Side::Guesser) } else { (self.misses >= self.lives).then_some(Side::Setter) }
+        if self.hidden.is_empty() { Some(Side::Guesser) } else { (self.misses >= self.lives).then_some(Side::Setter) }
     }
 
     /// What the winner scores: one point per letter.
@@ -117,13 +123,13 @@ impl Round {
 
     /// The word as the guesser sees it, with nothing in the places still hidden.
     pub fn pattern(&self) -> Vec<Option<Glyph>> {
-        let is_shown = |glyph: &Glyph| glyph.letter.is_none_or(|letter| self.hidden[letter.index()] == 0);
+        let is_shown = |glyph: &Glyph| glyph.letter.is_none_or(|letter| !self.hidden.contains(&letter));
         self.word.glyphs().into_iter().map(|glyph| Some(glyph).filter(is_shown)).collect()
     }
 
     pub fn clue(&self) -> Clue {
         Clue {
-            pattern: self.word.letters().map(|letter| (self.hidden[letter.index()] == 0).then_some(letter)).collect(),
+            pattern: self.word.letters().map(|letter| (!self.hidden.contains(&letter)).then_some(letter)).collect(),
             misses: Letter::all().filter(|&letter| self.was_hit(letter) == Some(false)).collect(),
         }
     }

@@ -30,14 +30,32 @@ pub enum SetupError {
 
 /// Two to four different names, in order of seat.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<String>")]
+#[serde(try_from = "StoredNames")]
 pub struct Players(Vec<String>);
+
+#[derive(Deserialize)]
+struct StoredNames(Vec<String>);
+
+impl TryFrom<StoredNames> for Players {
+    type Error = SetupError;
+
+    /// What counts as the same name grows with Unicode, and must not turn a stored round into a damaged one.
+    fn try_from(StoredNames(names): StoredNames) -> Result<Self, SetupError> {
+        Self::checked(names, str::eq_ignore_ascii_case)
+    }
+}
 
 impl TryFrom<Vec<String>> for Players {
     type Error = SetupError;
 
     /// A blank name becomes P1 to P4.
-    fn try_from(mut names: Vec<String>) -> Result<Self, SetupError> {
+    fn try_from(names: Vec<String>) -> Result<Self, SetupError> {
+        Self::checked(names, case::is_same)
+    }
+}
+
+impl Players {
+    fn checked(mut names: Vec<String>, is_same: fn(&str, &str) -> bool) -> Result<Self, SetupError> {
         if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&names.len()) {
             return Err(SetupError::PlayerCount);
         }
@@ -47,16 +65,14 @@ impl TryFrom<Vec<String>> for Players {
             if name.chars().count() > MAX_NAME_CHARACTERS {
                 return Err(SetupError::LongName(seat));
             }
-            if names[..seat].iter().any(|earlier| case::is_same(earlier, &name)) {
+            if names[..seat].iter().any(|earlier| is_same(earlier, &name)) {
                 return Err(SetupError::SameName(seat, name));
             }
             names[seat] = name;
         }
         Ok(Self(names))
     }
-}
 
-impl Players {
     pub fn names(&self) -> &[String] {
         &self.0
     }

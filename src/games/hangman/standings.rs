@@ -1,6 +1,8 @@
 //! Matches and lifetime records, derived from the rounds.
 
-use std::{cmp::Ordering, collections::HashMap};
+use std::cmp::Ordering;
+
+use indexmap::IndexMap;
 
 use super::{Record, leaders, totals};
 use crate::games::{case, saved::Saved};
@@ -76,65 +78,46 @@ pub struct Standings {
 
 impl Standings {
     /// Rounds that are not sound are left out.
-    pub fn of(records: Vec<Record>) -> Self {
-        let moment = |index: usize| (records[index].time, records[index].number, records[index].id.as_str());
-        let order = sorted_indices(records.len(), &|left, right| moment(left).cmp(&moment(right)));
-        let mut unsorted: Vec<Option<Record>> = records.into_iter().map(Some).collect();
-        let sorted = order.into_iter().filter_map(|index| unsorted[index].take());
-        let records: Vec<Record> = sorted.filter(Saved::is_sound).collect();
+    pub fn of(mut records: Vec<Record>) -> Self {
+        records.retain(Saved::is_sound);
+        records.sort_unstable_by(|one, other| moment(one).cmp(&moment(other)));
 
-        let (mut players, mut matches) = (Index::<Standing>::default(), Index::<Vec<usize>>::default());
+        let mut matches: IndexMap<&str, Vec<usize>> = IndexMap::new();
         for (index, record) in records.iter().enumerate() {
-            matches.entry(record.match_id.as_str().into()).push(index);
+            matches.entry(record.match_id.as_str()).or_default().push(index);
         }
+        let matches: Vec<Vec<usize>> = matches.into_values().collect();
+
+        let mut players: IndexMap<String, Standing> = IndexMap::new();
         // Rounds come in runs with the same players, whose standings are looked up once.
         for run in records.chunk_by(|one, next| one.players == next.players) {
             for (seat, name) in run[0].players.names().iter().enumerate() {
-                let standing = players.entry(case::lower(name));
+                let standing = players.entry(case::lower(name)).or_default();
                 standing.name.clone_from(name);
                 for record in run.iter().filter(|record| seat == record.setter || seat == record.guesser) {
                     standing.add(record, seat);
                 }
             }
         }
-        for rounds in &matches.items {
+        for rounds in &matches {
             let seats = &records[rounds[0]].players;
             let leaders = leaders(&totals(seats, rounds.iter().map(|&index| &records[index])));
             for (seat, name) in seats.names().iter().enumerate() {
-                players.entry(case::lower(name)).matches.add(leaders == [seat]);
+                players.entry(case::lower(name)).or_default().matches.add(leaders == [seat]);
             }
         }
-        Self { records, players: players.items, matches: matches.items }
+        Self { records, players: players.into_values().collect(), matches }
     }
 
     /// The players in the order of `compare`. Those who tie stay in order of first appearance.
     pub fn ranked(&self, compare: &dyn Fn(&Standing, &Standing) -> Ordering) -> Vec<&Standing> {
-        let players = &self.players;
-        let order = sorted_indices(players.len(), &|left, right| compare(&players[left], &players[right]));
-        order.into_iter().map(|index| &players[index]).collect()
+        let mut players: Vec<&Standing> = self.players.iter().collect();
+        players.sort_by(|one, other| compare(one, other));
+        players
     }
 }
 
-/// Sorting indices through `dyn` keeps one copy of the sort in the download, instead of one for each use.
-fn sorted_indices(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
-    let mut indices: Vec<usize> = (0..len).collect();
-    indices.sort_unstable_by(|&left, &right| compare(left, right).then(left.cmp(&right)));
-    indices
-}
-
-/// Items found by key, and kept in order of first use.
-#[derive(Default)]
-struct Index<T> {
-    places: HashMap<String, usize>,
-    items: Vec<T>,
-}
-
-impl<T: Default> Index<T> {
-    fn entry(&mut self, key: String) -> &mut T {
-        let place = *self.places.entry(key).or_insert(self.items.len());
-        if place == self.items.len() {
-            self.items.push(T::default());
-        }
-        &mut self.items[place]
-    }
+/// What puts rounds in order, the same in every browser even when their times are equal.
+fn moment(record: &Record) -> (u64, u32, &str) {
+    (record.time, record.number, record.id.as_str())
 }

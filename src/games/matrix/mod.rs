@@ -6,6 +6,7 @@ mod check;
 pub mod explain;
 mod lines;
 mod read;
+pub mod session;
 mod titles;
 mod transform;
 mod write;
@@ -91,6 +92,8 @@ impl PartialEq for Matrix {
         (self.rows(), self.columns) == (other.rows(), other.columns) && self.first_difference(other).is_none()
     }
 }
+
+impl Eq for Matrix {}
 
 /// An integer's sign and digits, without leading zeros.
 fn canonical(integer: &str) -> (&str, &str) {

@@ -40,7 +40,7 @@ pub enum ReadError {
 }
 
 /// A matrix, and how its text was understood.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Reading {
     pub matrix: Matrix,
     pub notes: Vec<&'static str>,

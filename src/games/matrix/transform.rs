@@ -27,16 +27,16 @@ impl Operation {
         Self::AntiTranspose,
     ];
 
-    /// Whether rows and columns trade places, and then whether the new row and the new column count backwards.
-    fn recipe(self) -> (bool, bool, bool) {
+    /// Where the cell in row `r` and column `c` goes, in a matrix of so many `rows` and `columns`.
+    pub fn destination(self, (r, c): Place, (rows, columns): Place) -> Place {
         match self {
-            Self::Clockwise => (true, false, true),
-            Self::CounterClockwise => (true, true, false),
-            Self::HalfTurn => (false, true, true),
-            Self::Mirror => (false, false, true),
-            Self::Flip => (false, true, false),
-            Self::Transpose => (true, false, false),
-            Self::AntiTranspose => (true, true, true),
+            Self::Clockwise => (c, rows - 1 - r),
+            Self::CounterClockwise => (columns - 1 - c, r),
+            Self::HalfTurn => (rows - 1 - r, columns - 1 - c),
+            Self::Mirror => (r, columns - 1 - c),
+            Self::Flip => (rows - 1 - r, c),
+            Self::Transpose => (c, r),
+            Self::AntiTranspose => (columns - 1 - c, rows - 1 - r),
         }
     }
 
@@ -53,16 +53,12 @@ impl Operation {
         }
     }
 
-    /// The rows and columns of the result, for a matrix of `size`.
-    pub fn result_size(self, size: Place) -> Place {
-        if self.recipe().0 { (size.1, size.0) } else { size }
-    }
-
-    /// Where the cell at `place`, inside a matrix of `size`, goes.
-    pub fn destination(self, place: Place, size: Place) -> Place {
-        let (_, reverses_row, reverses_column) = self.recipe();
-        let ((row, column), (rows, columns)) = (self.result_size(place), self.result_size(size));
-        (if reverses_row { rows - 1 - row } else { row }, if reverses_column { columns - 1 - column } else { column })
+    /// The rows and columns of the result, for a matrix of this size.
+    pub fn result_size(self, (rows, columns): Place) -> Place {
+        match self {
+            Self::Clockwise | Self::CounterClockwise | Self::Transpose | Self::AntiTranspose => (columns, rows),
+            Self::HalfTurn | Self::Mirror | Self::Flip => (rows, columns),
+        }
     }
 
     /// The index formula, written with the given names or numbers for `[r, c, rows, columns]`.
@@ -72,11 +68,16 @@ impl Operation {
     /// assert_eq!(Operation::Clockwise.formula(["r", "c", "n", "m"]), "result[c][n − 1 − r] = matrix[r][c]");
     /// ```
     pub fn formula(self, [r, c, rows, columns]: [&str; 4]) -> String {
-        let (swaps, reverses_row, reverses_column) = self.recipe();
-        let (row, column) = if swaps { ((c, columns), (r, rows)) } else { ((r, rows), (c, columns)) };
-        let index =
-            |(at, len): (&str, &str), reverses| if reverses { format!("{len} − 1 − {at}") } else { at.into() };
-        format!("result[{}][{}] = matrix[{r}][{c}]", index(row, reverses_row), index(column, reverses_column))
+        let place = match self {
+            Self::Clockwise => format!("[{c}][{rows} − 1 − {r}]"),
+            Self::CounterClockwise => format!("[{columns} − 1 − {c}][{r}]"),
+            Self::HalfTurn => format!("[{rows} − 1 − {r}][{columns} − 1 − {c}]"),
+            Self::Mirror => format!("[{r}][{columns} − 1 − {c}]"),
+            Self::Flip => format!("[{rows} − 1 − {r}][{c}]"),
+            Self::Transpose => format!("[{c}][{r}]"),
+            Self::AntiTranspose => format!("[{columns} − 1 − {c}][{rows} − 1 − {r}]"),
+        };
+        format!("result{place} = matrix[{r}][{c}]")
     }
 }
 

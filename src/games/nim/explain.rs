@@ -1,6 +1,6 @@
 //! The core game's outline, and its trace.
 
-use super::{Console, Game, Move, Options, strategy};
+use super::{Console, Game, Move, Options, console::Refused, strategy};
 use crate::games::{
     number::{counted, grouped},
     text::quoted,
@@ -52,12 +52,11 @@ pub fn trace(console: &Console) -> Trace {
 }
 
 fn replay(mut game: Game, yours: &[Move], console: &Console) -> Trace {
-    let refused_at = |moves_made| console.refused().iter().filter(move |line| line.0 == moves_made).map(|line| &line.1);
+    let refused_at = |moves_made| console.refused().iter().filter(move |refused| refused.moves_made == moves_made);
     let mut trace = Trace::new(&OUTLINE);
     trace.step("start", "A game begins.");
-    for line in refused_at(None) {
-        let reason = console.read_game(line).err().map(|error| error.to_string()).unwrap_or_default();
-        trace.step("unset", "The game needs a pile.").set("typed", line).step("size", &reason);
+    for Refused { line, reason, .. } in refused_at(None) {
+        trace.step("unset", "The game needs a pile.").set("typed", line).step("size", &reason.to_string());
     }
     let stones = game.piles()[0];
     trace.step("unset", "The game needs a pile.").set("typed", &stones).set("stones", &stones).set("turn", &"You");
@@ -65,12 +64,19 @@ fn replay(mut game: Game, yours: &[Move], console: &Console) -> Trace {
 
     let mut yours = yours.iter();
     while game.winner().is_none() && !trace.is_cut {
-        refused_at(Some(game.moves().len())).for_each(|line| your_turn(&mut trace, &mut game, line));
-        let Some(play) = yours.next() else {
+        for Refused { line, reason, .. } in refused_at(Some(game.moves().len())) {
+            your_answer(&mut trace, line);
+            trace.step("valid", "It is not allowed.").step("refuse", &reason.to_string());
+        }
+        let Some(&play) = yours.next() else {
             trace.step("more", "Stones remain, and the game is waiting for your move.");
             return trace;
         };
-        your_turn(&mut trace, &mut game, &play.take.to_string());
+        your_answer(&mut trace, &play.take.to_string());
+        if game.play(play).is_ok() {
+            trace.step("valid", "It is 1 or 2, and no more than are left.");
+            show_move(&mut trace, &game, play, "take");
+        }
         if game.winner().is_none() {
             computers_turn(&mut trace, &mut game);
         }
@@ -82,18 +88,9 @@ fn replay(mut game: Game, yours: &[Move], console: &Console) -> Trace {
     trace
 }
 
-fn your_turn(trace: &mut Trace, game: &mut Game, line: &str) {
+fn your_answer(trace: &mut Trace, line: &str) {
     trace.step("more", "There are stones left.").step("yours", "It is your turn.");
     trace.set("typed", &line).step("read", &format!("You answer {}.", quoted(line)));
-    match game.read_move(line).and_then(|play| game.play(play).map(|()| play)) {
-        Ok(play) => {
-            trace.step("valid", "It is 1 or 2, and no more than are left.");
-            show_move(trace, game, play, "take");
-        }
-        Err(error) => {
-            trace.step("valid", "It is not allowed.").step("refuse", &error.to_string());
-        }
-    }
 }
 
 fn computers_turn(trace: &mut Trace, game: &mut Game) {

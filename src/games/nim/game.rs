@@ -2,22 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_PILES, MAX_STONES, Options, PileError};
+use super::{MAX_PILES, MAX_STONES, Options, PileError, Seat};
 use crate::games::number::{self, NumberError, counted};
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Seat {
-    #[default]
-    You,
-    Rival,
-}
-
-impl Seat {
-    pub fn other(self) -> Self {
-        if self == Self::You { Self::Rival } else { Self::You }
-    }
-}
 
 /// Piles count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

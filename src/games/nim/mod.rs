@@ -1,12 +1,21 @@
-//! Nim and its variants: one game, the perfect strategy, and the console that runs a series of games.
+//! Nim and its variants: one game, the perfect strategy, and a series of games.
 
 mod console;
 pub mod explain;
 mod game;
+mod read;
 mod rules;
+mod script;
+mod session;
+mod stored;
 pub mod strategy;
+mod tally;
 pub mod teaching;
 
-pub use console::{Console, Question, Refusal, Stored, Tally};
-pub use game::{Game, Move, MoveError, Seat};
-pub use rules::{MAX_PILES, MAX_STONES, Opponent, Options, PileError, Rules, read_limit, read_piles};
+pub use console::Console;
+pub use game::{Game, Move, MoveError};
+pub use read::read_answer;
+pub use rules::{MAX_PILES, MAX_STONES, Opponent, Options, PileError, Rules, Seat, read_limit, read_piles};
+pub use session::{Action, Event, Question, Refusal, Session};
+pub use stored::Stored;
+pub use tally::Tally;

@@ -2,11 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Seat;
 use crate::games::number::{self, NumberError, counted};
 
 pub const MAX_STONES: u32 = 1_000_000_000;
 pub const MAX_PILES: usize = 6;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Seat {
+    #[default]
+    You,
+    Rival,
+}
+
+impl Seat {
+    pub fn other(self) -> Self {
+        if self == Self::You { Self::Rival } else { Self::You }
+    }
+}
 
 /// The default is the core game: take one or two, and the last stone loses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

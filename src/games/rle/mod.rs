@@ -5,6 +5,7 @@ mod decode;
 mod encode;
 pub mod explain;
 pub mod packbits;
+pub mod session;
 
 pub use check::{Difference, Mistake, check};
 pub use decode::{DecodeError, decode, decoded_len};

@@ -4,7 +4,11 @@ pub mod daily;
 pub mod explain;
 mod progress;
 mod puzzle;
+mod rack;
+mod session;
 pub mod shuffle;
 
 pub use progress::{Filter, Progress, Score, Source};
 pub use puzzle::{Ending, GuessError, Help, Move, Puzzle, Verdict};
+pub use rack::Rack;
+pub use session::{Action, Event, Guess, Session};

@@ -156,6 +156,8 @@ fn draw(pool: &[&Entry], wanted: &dyn Fn(&str) -> bool, dice: &mut Dice) -> Opti
 }
 
 impl Saved for Progress {
+    const VERSION: u32 = 1;
+
     fn is_sound(&self) -> bool {
         self.puzzles.iter().chain([&self.last_finished]).flatten().all(Puzzle::is_sound)
     }

@@ -4,11 +4,22 @@ use rand::SeedableRng;
 
 use crate::games::{
     Dice, roll,
-    words::{Glyph, Word, blocklist, fold},
+    words::{Glyph, Word, blocklist},
 };
 
 /// With even one good order in thirty, this many failures in a row are as good as impossible.
 const TRIES: usize = 1000;
+
+/// Puts `items` in a random order, with every order equally likely. Returns the `j` of each swap.
+fn fisher_yates<T>(items: &mut [T], dice: &mut Dice) -> Vec<usize> {
+    let mut swaps = Vec::new();
+    for i in (1..items.len()).rev() {
+        let j = roll(dice, i + 1);
+        items.swap(i, j);
+        swaps.push(j);
+    }
+    swaps
+}
 
 /// Swaps that give an order that is neither the word nor offensive. A word such as AAA has none.
 pub fn choose_swaps(word: &Word, dice: &mut Dice) -> Option<Vec<usize>> {
@@ -16,10 +27,11 @@ pub fn choose_swaps(word: &Word, dice: &mut Dice) -> Option<Vec<usize>> {
     if folded.bytes().all(|letter| folded.as_bytes()[0] == letter) {
         return None;
     }
-    let mut draws = (0..TRIES).map(|_| (1..folded.len()).rev().map(|i| roll(dice, i + 1)).collect::<Vec<usize>>());
-    draws.find(|swaps| {
-        let shuffled = fold(&spell(&apply(word, swaps, &mut |_, _, _| {})));
-        shuffled != folded && !blocklist::hides_offence(&shuffled)
+    (0..TRIES).find_map(|_| {
+        let mut letters: Vec<char> = folded.chars().collect();
+        let swaps = fisher_yates(&mut letters, dice);
+        let shuffled: String = letters.into_iter().collect();
+        (shuffled != folded && !blocklist::hides_offence(&shuffled)).then_some(swaps)
     })
 }
 
@@ -33,7 +45,8 @@ pub(super) fn are_in_range(swaps: &[usize], letters: usize) -> bool {
     swaps.len() + 1 == letters && (1..letters).rev().zip(swaps).all(|(i, &j)| j <= i)
 }
 
-/// Shuffles the letters and leaves the punctuation in place. `observe` sees `i`, `j` and the letters after each swap.
+/// Makes a kept shuffle again, and leaves the punctuation in place.
+/// `observe` sees `i`, `j` and the letters after each swap.
 pub fn apply(word: &Word, swaps: &[usize], observe: &mut dyn FnMut(usize, usize, &[Glyph])) -> Vec<Glyph> {
     let mut glyphs = word.glyphs();
     let mut letters: Vec<Glyph> = glyphs.iter().filter(|glyph| glyph.letter.is_some()).cloned().collect();

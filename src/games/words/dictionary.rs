@@ -59,6 +59,22 @@ pub fn read_category(category: &'static str, text: &str) -> Result<Vec<Listing>,
     lines.map(|(line, text)| read_line(category, text).ok_or(BadLine { category, line })).collect()
 }
 
+/// Joins the categories' files, given in the order of [`CATEGORIES`], so that one request brings them all.
+pub fn join(files: &[String]) -> String {
+    CATEGORIES.iter().zip(files).map(|((name, _), text)| format!("\n[{name}]\n{text}")).collect()
+}
+
+/// Reads what [`join`] wrote. There is none unless it has every category, and every line can be read.
+pub fn read_joined(text: &str) -> Option<Vec<Listing>> {
+    let mut sections = text.split("\n[").skip(1);
+    let mut dictionary = Vec::new();
+    for (category, _) in CATEGORIES {
+        let lines = sections.next()?.strip_prefix(category)?.strip_prefix(']')?;
+        dictionary.extend(read_category(category, lines).ok()?);
+    }
+    Some(dictionary)
+}
+
 fn read_line(category: &'static str, line: &str) -> Option<Listing> {
     let (word, rest) = line.split_once('|')?;
     let (level, hint) = rest.split_once('|')?;

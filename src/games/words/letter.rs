@@ -1,36 +1,8 @@
 //! The letters A to Z, and the accented letters that count as them.
 
-use crate::games::case;
+use icu_normalizer::DecomposingNormalizerBorrowed;
 
-/// The lower-case accented forms of each letter. A Unicode normaliser would outweigh the whole of hangman.
-const ACCENTED: [&str; 26] = [
-    "àáâãäåāăąǎǟǡǻȁȃȧḁạảấầẩẫậắằẳẵặ",
-    "ḃḅḇ",
-    "çćĉċčḉ",
-    "ďḋḍḏḑḓđ",
-    "èéêëēĕėęěȅȇȩḕḗḙḛḝẹẻẽếềểễệ",
-    "ḟ",
-    "ĝğġģǧǵḡ",
-    "ĥȟḣḥḧḩḫẖħ",
-    "ìíîïĩīĭįǐȉȋḭḯỉịı",
-    "ĵǰ",
-    "ķǩḱḳḵ",
-    "ĺļľḷḹḻḽłŀ",
-    "ḿṁṃ",
-    "ñńņňǹṅṇṉṋ",
-    "òóôõöōŏőơǒǫǭȍȏȫȭȯȱṍṏṑṓọỏốồổỗộớờởỡợøǿ",
-    "ṕṗ",
-    "",
-    "ŕŗřȑȓṙṛṝṟ",
-    "śŝşšșṡṣṥṧṩ",
-    "ţťțṫṭṯṱẗŧ",
-    "ùúûüũūŭůűųưǔǖǘǚǜȕȗṳṵṷṹṻụủứừửữự",
-    "ṽṿ",
-    "ŵẁẃẅẇẉẘ",
-    "ẋẍ",
-    "ýÿŷȳẏẙỳỵỷỹ",
-    "źżžẑẓẕ",
-];
+use crate::games::case;
 
 /// One of A to Z.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,11 +17,8 @@ impl Letter {
     /// assert_eq!(Letter::of('ß'), None);
     /// ```
     pub fn of(character: char) -> Option<Self> {
-        if character.is_ascii() {
-            return character.is_ascii_alphabetic().then(|| Self(character.to_ascii_lowercase() as u8 - b'a'));
-        }
-        let lower = case::small(character);
-        Self::all().find(|letter| char::from(letter.byte()) == lower || ACCENTED[letter.index()].contains(lower))
+        let plain = if character.is_ascii() { character.to_ascii_lowercase() } else { unaccented(character) };
+        plain.is_ascii_lowercase().then(|| Self(plain as u8 - b'a'))
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -68,6 +37,21 @@ impl Letter {
 
     pub fn capital(self) -> char {
         char::from(b'A' + self.0)
+    }
+}
+
+/// The small letter that `character` is written on.
+fn unaccented(character: char) -> char {
+    let mut parts = DecomposingNormalizerBorrowed::new_nfd().normalize_iter([character].into_iter());
+    match case::small(parts.next().unwrap_or(character)) {
+        // Unicode does not take these apart.
+        'đ' => 'd',
+        'ħ' => 'h',
+        'ı' => 'i',
+        'ł' | 'ŀ' => 'l',
+        'ø' => 'o',
+        'ŧ' => 't',
+        letter => letter,
     }
 }
 

@@ -24,6 +24,8 @@ pub struct WordList {
 }
 
 impl Saved for WordList {
+    const VERSION: u32 = 1;
+
     fn is_sound(&self) -> bool {
         (1..=MAX_ENTRIES).contains(&self.entries.len())
     }
@@ -36,7 +38,9 @@ pub struct TypedList {
     pub text: String,
 }
 
-impl Saved for TypedList {}
+impl Saved for TypedList {
+    const VERSION: u32 = 1;
+}
 
 impl WordList {
     /// The list in base64, which hides the answers from a glance. There is none if it is too long for a link.

@@ -7,10 +7,12 @@ mod letter;
 pub mod list;
 pub mod reader;
 mod rows;
+mod supply;
 mod valid;
 mod word;
 
 pub use letter::{Letter, fold};
 pub use list::{Entry, WordList};
+pub use supply::Supply;
 pub use valid::ValidWords;
 pub use word::{Glyph, MAX_LETTERS, MIN_LETTERS, Word, WordError, check_characters};

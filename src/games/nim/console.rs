@@ -1,0 +1,174 @@
+//! A session with its transcript, which typed lines and buttons write alike.
+
+use super::{Action, Event, Game, Move, Options, Question, Refusal, Session, Tally, read_answer, script};
+use crate::games::{
+    Dice,
+    text::{clipped, tidy},
+    transcript::{Tone, Transcript},
+};
+
+/// An answer that was refused, for "How it works".
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Refused {
+    /// How many moves had been made. There is no such number before the game begins.
+    pub moves_made: Option<usize>,
+    pub line: String,
+    pub reason: Refusal,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Console {
+    session: Session,
+    transcript: Transcript,
+    /// What came of the last action.
+    latest: Vec<Event>,
+    /// The refused answers of this game.
+    refused: Vec<Refused>,
+}
+
+impl Console {
+    /// A console that has printed the `events` that led to `session`.
+    pub(super) fn after(session: Session, events: Vec<Event>) -> Self {
+        let mut console = Self { session, ..Self::default() };
+        console.print(events);
+        console
+    }
+
+    /// Answers the question with a typed line.
+    ///
+    /// # Errors
+    /// When the answer is refused. The reason is printed too, and the question stands.
+    pub fn enter(&mut self, line: &str, dice: &mut Dice) -> Result<(), Refusal> {
+        let line = clipped(&tidy(line), 100);
+        let action = read_answer(&line, &self.session);
+        self.answer(line, action, dice)
+    }
+
+    /// Passes on an action. One that answers the question is printed as if it had been typed.
+    ///
+    /// # Errors
+    /// As for [`Self::enter`].
+    pub fn act(&mut self, action: Action, dice: &mut Dice) -> Result<(), Refusal> {
+        match script::answer(&action, &self.session) {
+            Some(line) => self.answer(line, Ok(action), dice),
+            None => self.session.act(action, dice).map(|events| self.print(events)),
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn transcript(&self) -> &Transcript {
+        &self.transcript
+    }
+
+    /// The question in words.
+    pub fn prompt(&self) -> String {
+        script::prompt(&self.session)
+    }
+
+    /// What came of the last action, in words.
+    pub fn latest(&self) -> Vec<String> {
+        self.latest.iter().filter_map(|event| script::sentence(event, &self.session)).collect()
+    }
+
+    /// The tally against the present opponent, such as "You 1, Computer 2".
+    pub fn tally_text(&self) -> String {
+        script::tally(&self.session)
+    }
+
+    pub(super) fn refused(&self) -> &[Refused] {
+        &self.refused
+    }
+
+    fn answer(&mut self, line: String, action: Result<Action, Refusal>, dice: &mut Dice) -> Result<(), Refusal> {
+        self.transcript.print(Tone::Echo, format!("{} {line}", self.prompt()));
+        let result = action.and_then(|action| self.session.act(action, dice)).map(|events| self.print(events));
+        if let Err(reason) = &result {
+            self.transcript.print(Tone::Warning, reason.to_string());
+            self.refused.push(Refused { moves_made: self.moves_made(), line, reason: reason.clone() });
+            self.latest.clear();
+        }
+        result
+    }
+
+    fn moves_made(&self) -> Option<usize> {
+        self.game().map(|game| game.moves().len())
+    }
+
+    fn print(&mut self, events: Vec<Event>) {
+        let (moves_made, is_new_game) = (self.moves_made(), events.contains(&Event::PutAside));
+        self.refused.retain(|refused| !is_new_game && refused.moves_made <= moves_made);
+        self.latest = events;
+        for line in self.latest() {
+            self.transcript.print(Tone::Plain, line);
+        }
+    }
+}
+
+/// Shorthands for [`Self::session`] and [`Self::act`].
+impl Console {
+    pub fn options(&self) -> Options {
+        self.session.options()
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.session.game()
+    }
+
+    pub fn has_several_piles(&self) -> bool {
+        self.session.has_several_piles()
+    }
+
+    pub fn question(&self) -> Question {
+        self.session.question()
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.session.tally()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.session.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.session.can_redo()
+    }
+
+    /// # Errors
+    /// As for [`Self::enter`].
+    pub fn take(&mut self, play: Move, dice: &mut Dice) -> Result<(), Refusal> {
+        self.act(Action::Take(play), dice)
+    }
+
+    pub fn start(&mut self, game: Game, dice: &mut Dice) {
+        self.act(Action::Start(game), dice).ok();
+    }
+
+    pub fn close_game(&mut self) {
+        self.act_without_chance(Action::PutAside);
+    }
+
+    pub fn use_core_rules(&mut self) {
+        self.act_without_chance(Action::UseCoreRules);
+    }
+
+    pub fn reset_tally(&mut self) {
+        self.act_without_chance(Action::ResetTally);
+    }
+
+    pub fn undo(&mut self) {
+        self.act_without_chance(Action::Undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.act_without_chance(Action::Redo);
+    }
+
+    /// For actions that are never refused, and never leave the computer a move to choose.
+    fn act_without_chance(&mut self, action: Action) {
+        self.act(action, &mut Dice::new(0, 0)).ok();
+    }
+}
