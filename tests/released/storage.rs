@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use chalkbox::games::{
-    case,
     hangman::{Computer, Match, Phase, Record, Skill, standings::Standings},
     nim::{Console, Opponent, Question, Stored},
     saved::{self, Saved},
@@ -75,11 +74,12 @@ fn a_match_resumes_in_each_phase() {
     assert_eq!((ended.phase(), ended.totals()), (&Phase::Ended, vec![2, 5, 9, 0]));
 }
 
+/// The first release knew no case in some scripts. Such names are one player now, with the points of both.
 #[test]
-fn players_who_were_different_keep_their_own_points() {
+fn every_player_keeps_their_points() {
     let standings = Standings::of(more_rounds());
     let points = |name| standings.players.iter().find(|player| player.name == name).map(|player| player.points);
-    assert_eq!(["Ａ", "ａ", "Strauß", "STRAUSS"].map(points), [0, 2, 9, 0].map(Some));
+    assert_eq!(["ａ", "Strauß", "STRAUSS"].map(points), [2, 9, 0].map(Some));
 }
 
 #[test]
@@ -122,10 +122,8 @@ fn an_own_list_has_the_same_letters() {
     assert_eq!(words, ["lodz", "smorbrod", "dak", "ilik", "izmir", "cremebrulee", "jackolantern"]);
 }
 
-/// The page finds a list by its name in small letters, so another spelling would leave the stored one behind.
 #[test]
-fn a_saved_list_keeps_its_key() {
-    for (fixture, key) in [(FIRST, "list:french"), (MORE, "list:świat i Ａ")] {
-        assert_eq!(format!("list:{}", case::lower(&open::<TypedList>(fixture, key).name)), key);
-    }
+fn a_saved_list_keeps_its_name() {
+    assert_eq!(open::<TypedList>(FIRST, "list:french").name, "French");
+    assert_eq!(open::<TypedList>(MORE, "list:świat i Ａ").name, "ŚWIAT İ Ａ");
 }

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use chalkbox::games::words::{
     blocklist::is_offensive,
-    dictionary::{CATEGORIES, Level},
+    dictionary::{CATEGORIES, Level, join, read_joined},
     fold,
 };
 
-use crate::support::{DICTIONARY, VALID};
+use crate::support::{DICTIONARY, VALID, file};
 
 fn stem(word: &str) -> &str {
     let endings = "ation ness ment ing ion ist ful ian er or ed es ly al ic s y e";
@@ -69,4 +69,13 @@ fn the_valid_words_have_both_spellings_and_no_accents() {
     assert!((2..=30).map(|length| VALID.of_length(length).count()).sum::<usize>() > 80_000);
     assert!(["color", "colour", "cafe", "taco"].iter().all(|word| VALID.contains(word)));
     assert!(!VALID.contains("offece") && !VALID.contains(""));
+}
+
+#[test]
+fn the_joined_file_is_the_whole_dictionary_or_is_refused() {
+    let joined = join(&CATEGORIES.map(|(name, _)| file(&format!("assets/words/puzzles/{name}.txt"))));
+    assert_eq!(read_joined(&joined).as_ref(), Some(&*DICTIONARY));
+    for damaged in ["", "<!doctype html>\n<p>Sign in", joined.split("\n[weather]").next().unwrap()] {
+        assert_eq!(read_joined(damaged), None);
+    }
 }

@@ -10,6 +10,8 @@ mod nim;
 mod records;
 mod rle;
 mod scramble;
+mod sessions;
 mod support;
 mod traces;
+mod versions;
 mod words;
