@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
-  { files: ["assets/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["assets/shell/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   {
     files: ["assets/worker.js"],
     languageOptions: {

@@ -1,3 +1,3 @@
-// Written above worker.js by tools/seal.rs.
+// Written above worker.js by tools/assemble/seal.rs.
 declare const BUILD: string;
 declare const FILES: Record<string, string>;

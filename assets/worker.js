@@ -1,15 +1,23 @@
-// The service worker. tools/seal.rs puts two constants above it: BUILD, a hash of the whole site, and FILES, which
+// The service worker. The build puts two constants above it: BUILD, a hash of the whole site, and FILES, which
 // maps each file to its own hash. Each build has a cache of its own, so old and new files never mix.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // Other sites, and other copies of Chalkbox, may share the origin.
 const PREFIX = `chalkbox:${worker.registration.scope} `;
 
+/**
+ * Each page's code is in a folder named for its build, and so never changes.
+ * @param {string} path
+ */
+const buildInPath = (path) => path.match(/^pages\/([^/]+)\//)?.[1];
+
 async function precache() {
   const cache = await caches.open(PREFIX + BUILD);
-  // A file from another deployment fails its hash, and the install is tried again later.
-  const requests = Object.entries(FILES).map(([path, integrity]) => new Request(path, { cache: "reload", integrity }));
-  await cache.addAll(requests);
+  // One at a time, so that a page that someone has just asked for is not crowded out.
+  for (const [path, integrity] of Object.entries(FILES)) {
+    // A file from another deployment fails its hash, and the install is tried again later.
+    await cache.add(new Request(path, { cache: buildInPath(path) ? "default" : "reload", integrity, priority: "low" }));
+  }
 }
 
 /** Deletes earlier builds, unless another tab may still be running one. */
@@ -45,7 +53,7 @@ worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   const { scope } = worker.registration;
   const path = (url.origin + url.pathname).slice(scope.length) || "index.html";
-  const build = url.searchParams.get("build");
+  const build = buildInPath(path) ?? url.searchParams.get("build");
   if (event.request.method === "GET" && url.href.startsWith(scope) && (build || Object.hasOwn(FILES, path))) {
     event.respondWith(respond(event.request, path, build ?? BUILD));
     if (event.request.mode === "navigate") event.waitUntil(tidy());

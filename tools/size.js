@@ -1,14 +1,38 @@
-// Weighs what the home page needs before it can be used, and fails when that outgrows the budget.
+// Weighs what each page needs before it can be used, and fails when one outgrows its budget.
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUDGET_BYTES = 317_000;
-const NOT_NEEDED = /^(words|worker\.js|.*\.png)$/;
+/**
+ * In KB, about a tenth above what each download reaches with the shell.
+ * @type {Record<string, number>}
+ */
+const BUDGETS = {
+  home: 17,
+  hangman: 260,
+  records: 205,
+  scramble: 234,
+  words: 200,
+  nim: 187,
+  elevator: 156,
+  rle: 158,
+  matrix: 178,
+};
 
-const files = readdirSync("dist").filter((name) => !NOT_NEEDED.test(name));
-const sizes = files.map((name) => gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length);
-const total = sizes.reduce((sum, size) => sum + size, 0);
+/** @param {string[]} files */
+const weigh = (...files) =>
+  files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length, 0) / 1000;
 
-files.forEach((name, index) => console.log(String(sizes[index]).padStart(8), name));
-console.log(String(total).padStart(8), `bytes gzipped, of a budget of ${BUDGET_BYTES}`);
-if (total > BUDGET_BYTES) process.exit(1);
+const shell = weigh("index.html", "icon.svg", "manifest.webmanifest");
+const folder = `pages/${readdirSync("dist/pages")[0]}`;
+const names = readdirSync(`dist/${folder}`).flatMap((file) => file.match(/(.*)\.js$/)?.[1] ?? []);
+const rows = ["home", ...names].map((page) => {
+  const own = page === "home" ? 0 : weigh(`${folder}/${page}.js`, `${folder}/${page}_bg.wasm`);
+  return { page, "gzipped KB": Number((shell + own).toFixed(1)), budget: BUDGETS[page] ?? 0 };
+});
+
+console.table(rows);
+const over = rows.filter((row) => row["gzipped KB"] > row.budget).map((row) => row.page);
+if (over.length > 0) {
+  console.error(`Over budget, or with none, in tools/size.js: ${over.join(", ")}`);
+  process.exit(1);
+}

@@ -43,10 +43,9 @@ pub fn copy(text: &str, done: Callback<bool>) {
     spawn_local(async move { done.emit(written.await.is_ok()) });
 }
 
-/// Opens the print dialog, once the page has been drawn.
 pub fn print() {
     // Where printing is forbidden there is nothing else to try.
-    spawn_local(async { window().print().unwrap_or(()) });
+    window().print().ok();
 }
 
 /// A bell. Browsers let one be made only in answer to a click or a key.

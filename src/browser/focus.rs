@@ -1,63 +1,58 @@
-//! Moves the focus. Each move waits until Yew has drawn the page, and does nothing if its target is not there.
+//! Moves the focus. Nothing happens if the target is not on the page.
 
-use gloo::utils::document;
+use gloo::utils::{body, document};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::{Element, FocusOptions, HtmlElement, HtmlInputElement};
+use yew::NodeRef;
 
 use super::device;
 
-/// The id of each page's heading, where the focus rests when it has nowhere better to be.
-pub const TITLE: &str = "title";
-
-fn when_drawn(id: &str, act: fn(HtmlElement)) {
-    let id = id.to_string();
-    spawn_local(async move {
-        if let Some(element) = document().get_element_by_id(&id) {
-            act(element.unchecked_into());
-        }
-    });
-}
-
-fn focus(element: &HtmlElement) {
-    // It fails only for an element that cannot be focused.
-    element.focus().ok();
-}
-
-pub fn on(id: &str) {
-    when_drawn(id, |element| focus(&element));
+pub fn on(target: &NodeRef) {
+    if let Some(element) = target.cast::<HtmlElement>() {
+        // It fails only for an element that cannot be focused.
+        element.focus().ok();
+    }
 }
 
 /// Focuses a text field and selects its text, so that typing replaces it.
-pub fn retype(id: &str) {
-    when_drawn(id, |element| {
-        focus(&element);
-        if let Some(input) = element.dyn_ref::<HtmlInputElement>() {
-            input.select();
-        }
-    });
+pub fn retype(field: &NodeRef) {
+    on(field);
+    if let Some(input) = field.cast::<HtmlInputElement>() {
+        input.select();
+    }
 }
 
 /// Focuses a text field, unless that would raise a keyboard over a game that can be played by touch.
-pub fn invite_typing(id: &str) {
-    if device::has_touch_keyboard() { rescue(TITLE) } else { on(id) }
+pub fn invite_typing(field: &NodeRef) {
+    if !device::has_touch_keyboard() {
+        on(field);
+    }
 }
 
-/// Focuses `id` only if the focus has been lost, as when the button that had it has gone.
-pub fn rescue(id: &str) {
-    when_drawn(id, |element| {
-        if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
-            focus(&element);
-        }
-    });
+/// What has the focus, unless it has fallen back to the page as a whole.
+pub fn holder() -> Option<Element> {
+    document().active_element().filter(|element| *element != *body())
 }
 
-/// Scrolls the page until `id` is at its top.
-pub fn scroll_to(id: &str) {
-    when_drawn(id, |element| element.scroll_into_view());
+/// Gives a focus that has been lost to the page's one heading, without scrolling to it.
+pub fn rescue() {
+    if let (None, Ok(Some(heading))) = (holder(), document().query_selector("h1")) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        heading.unchecked_into::<HtmlElement>().focus_with_options(&options).ok();
+    }
+}
+
+/// Scrolls the page until `target` is at its top.
+pub fn scroll_to(target: &NodeRef) {
+    if let Some(element) = target.cast::<Element>() {
+        element.scroll_into_view();
+    }
 }
 
 /// Scrolls a box to its end.
-pub fn scroll_to_end(id: &str) {
-    when_drawn(id, |element| element.set_scroll_top(element.scroll_height()));
+pub fn scroll_to_end(target: &NodeRef) {
+    if let Some(element) = target.cast::<Element>() {
+        element.set_scroll_top(element.scroll_height());
+    }
 }

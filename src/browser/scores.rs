@@ -3,8 +3,13 @@
 //! localStorage has no locks, so each finished round is written once under its own key, and each match has its own
 //! key too. Two tabs can then never overwrite each other's history.
 
-use super::{clock, storage};
-use crate::games::hangman::{Id, Match, Phase, Record};
+use std::cmp::Reverse;
+
+use super::storage;
+use crate::games::hangman::{
+    Id, Match, Phase, Record,
+    backup::{self, ImportError},
+};
 
 /// The prefixes of hangman's keys.
 pub const KEYS: &[&str] = &[ROUND, MATCH];
@@ -21,7 +26,7 @@ fn round_key(record: &Record) -> String {
     [ROUND, record.id.as_str()].concat()
 }
 
-pub fn has_round(record: &Record) -> bool {
+fn has_round(record: &Record) -> bool {
     storage::contains(&round_key(record))
 }
 
@@ -36,9 +41,41 @@ pub fn rounds() -> Vec<Record> {
     storage::load_all(ROUND)
 }
 
-/// Saves all of some new rounds, or none. Returns whether they fitted.
-pub fn add_rounds(records: &[Record]) -> bool {
-    storage::add_all(&records.iter().map(|record| (round_key(record), record)).collect::<Vec<_>>())
+/// What came of an import, in rounds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Imported {
+    pub added: usize,
+    pub already_here: usize,
+    /// Here with other contents, which are kept.
+    pub differing: usize,
+    /// Their keys hold something unreadable.
+    pub blocked: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NotImported {
+    File(ImportError),
+    /// So many new rounds will not fit.
+    NoRoom(usize),
+}
+
+/// Adds all of a backup's new rounds, or none.
+///
+/// # Errors
+/// When the file is unusable, or its rounds do not fit.
+pub fn import(file: &[u8]) -> Result<Imported, NotImported> {
+    let merge = backup::merge(file, &rounds()).map_err(NotImported::File)?;
+    let (blocked, new): (Vec<Record>, Vec<Record>) = merge.new.into_iter().partition(has_round);
+    if !storage::add_all(&new.iter().map(|record| (round_key(record), record)).collect::<Vec<_>>()) {
+        return Err(NotImported::NoRoom(new.len()));
+    }
+    Ok(Imported {
+        added: new.len(),
+        already_here: merge.already_here,
+        differing: merge.differing,
+        blocked: blocked.len(),
+    })
 }
 
 /// Deletes rounds, and returns the resumable matches that went with them.
@@ -52,11 +89,10 @@ pub fn delete_rounds(records: &[Record]) -> Vec<Match> {
 }
 
 /// Saves a match, and first the round that has just ended, if one has.
-pub fn save_match(game: &mut Match) {
+pub fn save_match(game: &Match) {
     if let (Phase::RoundOver, Some(record)) = (game.phase(), game.finished().last()) {
         save_round(record);
     }
-    game.time = clock::now();
     storage::save(&[MATCH, game.id().as_str()].concat(), game);
 }
 
@@ -64,17 +100,15 @@ pub fn load_match(id: &str) -> Option<Match> {
     storage::load(&[MATCH, id].concat())
 }
 
-pub fn delete_match(id: &Id) {
+fn delete_match(id: &Id) {
     storage::remove(&[MATCH, id.as_str()].concat());
 }
 
 /// The stored matches, from the most recently played.
 pub fn matches() -> Vec<Match> {
-    let mut newest_first: Vec<Match> = Vec::new();
-    for game in storage::load_all::<Match>(MATCH) {
-        newest_first.insert(newest_first.partition_point(|other| other.time >= game.time), game);
-    }
-    newest_first
+    let mut games: Vec<Match> = storage::load_all(MATCH);
+    games.sort_unstable_by_key(|game| Reverse(game.time));
+    games
 }
 
 /// Makes room for a new match among those that can be resumed.

@@ -7,17 +7,17 @@ use std::cell::RefCell;
 use gloo::{events::EventListener, utils::window};
 use js_sys::{Array, JsString, Object};
 use wasm_bindgen::prelude::*;
-use web_sys::{Storage, StorageEvent};
+use web_sys::{Event, Storage, StorageEvent};
 use yew::Callback;
 
-use super::text::from_js;
+use super::{shared, text::from_js};
 use crate::games::saved::{self, Saved, Unreadable};
 
 const PREFIX: &str = "chalkbox:";
+/// The event that says that [`health`] may have changed.
+const HEALTH_CHANGED: &str = "chalkbox:health";
 
 thread_local! {
-    /// Keys and values that the browser would not take.
-    static UNSAVED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
     /// Keys whose stored values must not be overwritten.
     static UNREADABLE: RefCell<Vec<(String, Unreadable)>> = const { RefCell::new(Vec::new()) };
 }
@@ -39,7 +39,16 @@ fn stored(key: &str) -> Option<String> {
 }
 
 fn unsaved(key: &str) -> Option<String> {
-    UNSAVED.with_borrow(|unsaved| unsaved.iter().find(|entry| entry.0 == key).map(|entry| entry.1.clone()))
+    shared::unsaved().get(&key.into()).as_string()
+}
+
+fn unsaved_keys() -> Vec<String> {
+    Array::from(&shared::unsaved().keys()).iter().filter_map(|key| key.as_string()).collect()
+}
+
+fn announce_health() {
+    // It fails only for a malformed name.
+    Event::new(HEALTH_CHANGED).and_then(|event| window().dispatch_event(&event)).ok();
 }
 
 fn write(key: &str, text: &str) -> bool {
@@ -59,18 +68,33 @@ pub fn contains(key: &str) -> bool {
 pub fn load<T: Saved>(key: &str) -> Option<T> {
     UNREADABLE.with_borrow_mut(|unreadable| unreadable.retain(|entry| entry.0 != key));
     let stored = stored(key).and_then(|text| parse(key, &text));
+    announce_health();
     unsaved(key).map_or(stored, |text| saved::read(&text).ok())
 }
 
 /// Every readable value whose key starts with `prefix`, saved or not, in no particular order.
 pub fn load_all<T: Saved>(prefix: &str) -> Vec<T> {
-    UNREADABLE.with_borrow_mut(|unreadable| unreadable.retain(|entry| !entry.0.starts_with(prefix)));
     let mut values = Vec::new();
-    each_stored(prefix, &mut |key, text| values.extend(parse(key, text).filter(|_| unsaved(key).is_none())));
-    for (_, text) in UNSAVED.with_borrow(Vec::clone).iter().filter(|entry| entry.0.starts_with(prefix)) {
-        values.extend(saved::read(text).ok());
-    }
+    load_each(prefix, |_, value| values.push(value));
     values
+}
+
+/// As [`load_all`], but gives each value with its key to `visit`.
+pub fn load_each<T: Saved>(prefix: &str, mut visit: impl FnMut(&str, T)) {
+    UNREADABLE.with_borrow_mut(|unreadable| unreadable.retain(|entry| !entry.0.starts_with(prefix)));
+    let mut waiting = unsaved_keys();
+    waiting.retain(|key| key.starts_with(prefix));
+    each_stored(prefix, &mut |key, text| {
+        if let Some(value) = parse(key, text).filter(|_| waiting.is_empty() || unsaved(key).is_none()) {
+            visit(key, value);
+        }
+    });
+    for key in &waiting {
+        if let Some(value) = unsaved(key).and_then(|text| saved::read(&text).ok()) {
+            visit(key, value);
+        }
+    }
+    announce_health();
 }
 
 fn each_stored(prefix: &str, visit: &mut dyn FnMut(&str, &str)) {
@@ -99,16 +123,21 @@ pub fn save<T: Saved>(key: &str, value: &T) {
 }
 
 pub(super) fn save_text(key: &str, text: String) {
-    UNSAVED.with_borrow_mut(|unsaved| {
-        unsaved.retain(|entry| entry.0 != key);
-        unsaved.push((key.into(), text));
-    });
+    let waiting = shared::unsaved();
+    // Values are tried in the order in which they came, so this one goes to the back.
+    waiting.delete(&key.into());
+    waiting.set(&key.into(), &text.into());
     retry();
 }
 
 /// Tries again with everything that is waiting, as room may have been made.
 pub fn retry() {
-    UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|(key, text)| !write(key, text)));
+    for key in unsaved_keys() {
+        if unsaved(&key).is_some_and(|text| write(&key, &text)) {
+            shared::unsaved().delete(&key.into());
+        }
+    }
+    announce_health();
 }
 
 /// Saves all of some new entries, or none of them. Returns whether they fitted.
@@ -122,9 +151,15 @@ pub fn add_all<T: Saved>(entries: &[(String, &T)]) -> bool {
 
 /// Removes a value. One that is unreadable stays until it is given to [`discard`].
 pub fn remove(key: &str) {
-    UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|entry| entry.0 != key));
+    forget_unsaved(key);
     if unreadable(&[key]).iter().all(|entry| entry.0 != key) {
         discard(key);
+    }
+}
+
+fn forget_unsaved(key: &str) {
+    if shared::unsaved().delete(&key.into()) {
+        announce_health();
     }
 }
 
@@ -143,7 +178,7 @@ fn has_prefix(key: &str, prefixes: &[&str]) -> bool {
 
 /// Whether storage is blocked, or something under these prefixes is only in memory.
 pub fn cannot_save(prefixes: &[&str]) -> bool {
-    local().is_none() || UNSAVED.with_borrow(|unsaved| unsaved.iter().any(|entry| has_prefix(&entry.0, prefixes)))
+    local().is_none() || unsaved_keys().iter().any(|key| has_prefix(key, prefixes))
 }
 
 /// The keys under these prefixes that have been found unreadable.
@@ -151,14 +186,30 @@ pub fn unreadable(prefixes: &[&str]) -> Vec<(String, Unreadable)> {
     UNREADABLE.with_borrow(|list| list.iter().filter(|entry| has_prefix(&entry.0, prefixes)).cloned().collect())
 }
 
+/// What is wrong with the storage under some prefixes.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Health {
+    pub cannot_save: bool,
+    pub unreadable: Vec<(String, Unreadable)>,
+}
+
+pub fn health(prefixes: &[&str]) -> Health {
+    Health { cannot_save: cannot_save(prefixes), unreadable: unreadable(prefixes) }
+}
+
+/// Calls back whenever [`health`] may have changed.
+pub fn watch_health(changed: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), HEALTH_CHANGED, move |_| changed())
+}
+
 /// Calls back when another tab changes a key under these prefixes, or clears the storage.
 pub fn watch(prefixes: &'static [&'static str], changed: Callback<()>) -> EventListener {
     EventListener::new(&window(), "storage", move |event| {
         let key = event.unchecked_ref::<StorageEvent>().key();
         let ours = key.as_ref().and_then(|key| key.strip_prefix(PREFIX));
-        if event.unchecked_ref::<StorageEvent>().new_value().is_some() {
+        if let (Some(key), Some(_)) = (ours, event.unchecked_ref::<StorageEvent>().new_value()) {
             // What the other tab has saved is later than what this one could not.
-            UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|entry| Some(entry.0.as_str()) != ours));
+            forget_unsaved(key);
         }
         if key.is_none() || ours.is_some_and(|key| has_prefix(key, prefixes)) {
             changed.emit(());

@@ -1,7 +1,8 @@
 //! What JavaScript does better with text.
 
 use js_sys::JsString;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
+use web_sys::{Event, HtmlTextAreaElement};
 
 #[wasm_bindgen]
 extern "C" {
@@ -16,6 +17,19 @@ extern "C" {
     fn read(this: &Progress) -> u32;
     #[wasm_bindgen(method, getter)]
     fn written(this: &Progress) -> usize;
+
+    // web-sys has these too, but turns their text into a `String` the slow way.
+    #[wasm_bindgen(extends = HtmlTextAreaElement)]
+    type TextArea;
+    #[wasm_bindgen(method, getter = value)]
+    fn text(this: &TextArea) -> JsString;
+
+    type PasteEvent;
+    type Pasted;
+    #[wasm_bindgen(method, getter = clipboardData)]
+    fn pasted(this: &PasteEvent) -> Option<Pasted>;
+    #[wasm_bindgen(method, js_name = getData)]
+    fn get(this: &Pasted, format: &str) -> JsString;
 }
 
 /// `text` with each accent joined to its letter, so that a name is the same however it was typed.
@@ -30,4 +44,22 @@ pub fn from_js(text: &JsString) -> String {
     bytes.truncate(progress.written());
     // Beyond ASCII, some characters will not have fitted.
     String::from_utf8(bytes).unwrap_or_default() + &String::from(text.slice(progress.read(), text.length()))
+}
+
+/// What the text area that `event` happened in holds.
+pub fn of_text_area(event: &Event) -> String {
+    event.target().map(|area| from_js(&area.unchecked_ref::<TextArea>().text())).unwrap_or_default()
+}
+
+/// What a text area would hold after a paste, if more than `least` characters are being pasted.
+pub fn after_paste(event: &Event, least: usize) -> Option<String> {
+    let pasted = event.unchecked_ref::<PasteEvent>().pasted()?.get("text");
+    if pasted.length() as usize <= least {
+        return None;
+    }
+    let area: TextArea = event.target()?.unchecked_into();
+    let (text, start, end) = (area.text(), area.selection_start().ok()??, area.selection_end().ok()??);
+    // A text area would have made the line ends plain.
+    let whole = text.slice(0, start).concat(&pasted.replace_all("\r\n", "\n")).concat(&text.slice(end, text.length()));
+    Some(from_js(&whole))
 }

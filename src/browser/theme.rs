@@ -1,4 +1,4 @@
-//! Light or dark. boot.js applies the stored choice before the first paint.
+//! Light or dark, for [`App`](crate::ui::App). The site itself has assets/shell/theme.js, which needs no wasm.
 
 use gloo::utils::document_element;
 

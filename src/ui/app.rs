@@ -1,124 +1,103 @@
-//! The shell: the header, the page that the address names, and the footer.
+//! The whole site as one component, for tests and for embedding. The site itself has a download for each page.
 
-use gloo::events::EventListener;
+use std::rc::Rc;
+
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
-    components::{Sender, alert, button},
-    pages::{elevator, hangman, home, matrix, nim, records, rle, scramble, words},
-    program::PROGRAMS,
-    route::Link,
+    Link,
+    components::{Alert, Button},
+    mount::Visit,
+    pages,
 };
 use crate::{
     browser::{address, focus, theme},
     games::text::quoted,
+    site::{self, markup},
 };
 
-/// The whole site.
-pub struct App {
+/// The address, and how many have come before it. As the page's key, that count makes every link start afresh.
+struct Visits {
     link: Link,
-    /// Counts the addresses visited. As the page's key, it makes every link start its page afresh.
-    visit: usize,
-    _address: EventListener,
+    count: usize,
 }
 
-#[derive(Clone)]
-pub enum Message {
-    Navigated,
-    ToggleTheme,
-}
+impl Reducible for Visits {
+    type Action = Link;
 
-impl App {
-    /// The page's title and content. There are none for an unknown route.
-    fn page(&self) -> Option<(&'static str, Html)> {
-        let link = self.link.clone();
-        Some(match link.path.as_str() {
-            "" => ("Six classic first programs", home::view()),
-            "hangman" => ("Hangman", html! { <hangman::Page ..link /> }),
-            "hangman/scores" => ("Hangman records", html! { <records::Page /> }),
-            "scramble" => ("Word scramble", html! { <scramble::Page ..link /> }),
-            "words" => ("Your word lists", html! { <words::Page /> }),
-            "nim" => ("Nim", html! { <nim::Page ..link /> }),
-            "elevator" => ("Elevator", html! { <elevator::Page ..link /> }),
-            "rle" => ("Run-length encoding", html! { <rle::Page ..link /> }),
-            "matrix" => ("Matrix rotation", html! { <matrix::Page ..link /> }),
-            _ => return None,
-        })
-    }
-
-    fn navigation(section: &str) -> Html {
-        let links = PROGRAMS.iter().map(|program| {
-            let current = (program.slug == section).then_some("page");
-            html! {
-                <a
-                    class={program.slug}
-                    href={format!("#/{}", program.slug)}
-                    title={program.title}
-                    aria-current={current}
-                >
-                    { program.picture() }
-                    <span>{ program.title }</span>
-                </a>
-            }
-        });
-        html! { <nav aria-label="Programs">{ for links }</nav> }
+    fn reduce(self: Rc<Self>, link: Link) -> Rc<Self> {
+        Self { link, count: self.count + 1 }.into()
     }
 }
 
-impl Component for App {
-    type Message = Message;
-    type Properties = ();
+/// The header, the page that the address names, and the footer.
+#[component]
+pub fn App() -> Html {
+    let visits = use_reducer(|| Visits { link: Link::current(), count: 0 });
+    use_effect_with(visits.dispatcher(), |visits| {
+        let visits = visits.clone();
+        let listener = address::watch(move || visits.dispatch(Link::current()));
+        move || drop(listener)
+    });
 
-    fn create(context: &Context<Self>) -> Self {
-        let navigated = Sender::new(context).on(Message::Navigated);
-        Self { link: Link::current(), visit: 0, _address: address::watch(move || navigated.emit(())) }
-    }
-
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Navigated => {
-                (self.link, self.visit) = (Link::current(), self.visit + 1);
-                // A page with a control that takes typing moves the focus on from here.
-                focus::on(focus::TITLE);
-            }
-            Message::ToggleTheme => theme::toggle(),
-        }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let page = self.page();
-        let problem = match page {
-            None => format!("There is no page called {}. Here is everything that there is.", quoted(&self.link.path)),
-            Some(_) if self.link.is_damaged => "Part of the link is damaged, and was left out.".into(),
-            Some(_) => String::new(),
-        };
-        let section = match self.link.path.as_str() {
-            _ if page.is_none() => "",
-            "hangman/scores" => "hangman",
-            "words" => "scramble",
-            path => path,
-        };
-        let (title, content) = page.unwrap_or_else(|| ("Page not found", home::view()));
+    let Visits { link, count } = &*visits;
+    let found = site::pages().find(|(_, page)| page.route == link.route);
+    let is_unknown = found.is_none() && !link.route.is_empty();
+    let title = found.map_or(if is_unknown { "Page not found" } else { markup::HOME_TITLE }, |(_, page)| page.title);
+    use_effect_with(*count, move |&count| {
         address::set_title(&format!("{title} · Chalkbox"));
-        let theme = button("Dark theme", Sender::new(context).on(Message::ToggleTheme));
-        html! {
-            <>
-                <header class="masthead">
-                    <a class="brand" href="#/"><span>{ "Chalkbox" }</span></a>
-                    if !section.is_empty() { { Self::navigation(section) } }
-                    { theme.class("theme").pressed(theme::is_dark()).html() }
-                </header>
-                <main class={section.to_string()}>
-                    { alert(&problem) }
-                    { for [html! { <div key={self.visit} class="page">{ content }</div> }] }
-                </main>
-                <footer>
-                    { "Everything stays on this device. Hints are model-written. Valid words come from " }
-                    <a href="words/SCOWL-NOTICE.txt">{ "SCOWL" }</a>
-                    { "." }
-                </footer>
-            </>
+        if count > 0 {
+            focus::rescue();
         }
+    });
+
+    let section = found.map(|(program, _)| program.page.route);
+    let problem = format!("There is no page called {}. Here is everything that there is.", quoted(&link.route));
+    let page = pages::by_route(link.clone()).unwrap_or_else(|| html! { <Markup tag="div" text={markup::home()} /> });
+    html! {
+        <>
+            <header class="masthead">
+                <a class="brand" href="#/"><span>{ "Chalkbox" }</span></a>
+                if section.is_some() {
+                    <Markup tag="nav" label="Programs" text={markup::navigation(section)} />
+                }
+                <ThemeButton />
+            </header>
+            <main class={section}>
+                <Alert text={is_unknown.then_some(problem)} />
+                <><Visit key={*count} is_link_damaged={link.is_damaged && !is_unknown}>{ page }</Visit></>
+            </main>
+            <Markup tag="footer" text={markup::FOOTER} />
+        </>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct MarkupProps {
+    tag: &'static str,
+    #[prop_or_default]
+    label: Option<&'static str>,
+    text: AttrValue,
+}
+
+/// An element with some of the site's own markup. `Html::from_html_unchecked` would not make its links HTML links.
+#[component]
+fn Markup(MarkupProps { tag, label, text }: &MarkupProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), text.clone()), |(node, text)| {
+        node.cast::<Element>().iter().for_each(|element| element.set_inner_html(text));
+    });
+    html! { <@{*tag} ref={node} aria-label={*label} /> }
+}
+
+#[component]
+fn ThemeButton() -> Html {
+    let is_dark = use_state(theme::is_dark);
+    let pressed = *is_dark;
+    let on_press = move |()| {
+        theme::toggle();
+        is_dark.set(theme::is_dark());
+    };
+    html! { <Button label="Dark theme" class="theme" {pressed} {on_press} /> }
 }

@@ -1,9 +1,12 @@
-//! The pages. Each turns an event into a move, hands it to the rules, and draws the result.
+//! The pages. Each turns an event into an action, hands it to its program's session, and draws the result.
 
 mod app;
 mod components;
-mod pages;
-mod program;
-mod route;
+mod hooks;
+mod link;
+mod mount;
+pub mod pages;
 
 pub use app::App;
+pub use link::Link;
+pub use mount::{Mounted, mount};

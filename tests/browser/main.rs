@@ -3,6 +3,7 @@
 #![cfg(target_arch = "wasm32")]
 
 mod pages;
+mod site;
 mod storage;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -12,13 +12,13 @@ async fn flush() {
     yew::platform::time::sleep(std::time::Duration::ZERO).await;
 }
 
-struct Site {
+pub struct Site {
     root: Element,
     app: Option<AppHandle<App>>,
 }
 
 impl Site {
-    async fn open(route: &str) -> Self {
+    pub async fn open(route: &str) -> Self {
         address::replace(route);
         let root = document().create_element("div").unwrap();
         body().append_child(&root).unwrap();
@@ -31,7 +31,7 @@ impl Site {
         self.root.query_selector(selector).unwrap().unwrap_or_else(|| panic!("no {selector}")).unchecked_into()
     }
 
-    fn text(&self, selector: &str) -> String {
+    pub fn text(&self, selector: &str) -> String {
         self.find(selector).text_content().unwrap()
     }
 

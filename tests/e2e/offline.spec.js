@@ -13,7 +13,7 @@ import {
   transcript,
 } from "./support.js";
 
-/** scripts/test builds it from a copy of the source, with other text in the wasm and in a hint. */
+/** scripts/test builds it from a copy of the source, with other text in the footer, the wasm and a hint. */
 const NEXT_RELEASE = "target/next-release/dist";
 
 test.use({ serviceWorkers: "allow" });
@@ -27,8 +27,8 @@ const go = (page, route) => page.evaluate((route) => (location.hash = route), ro
 
 const spiderHint = (page) =>
   page.evaluate(async () => {
-    const animals = await fetch(`words/puzzles/animals.txt?build=${document.documentElement.dataset.build}`);
-    return (await animals.text()).match(/spins a.*/)[0];
+    const words = await fetch(`words/dictionary.txt?build=${document.documentElement.dataset.build}`);
+    return (await words.text()).match(/spins a.*/)[0];
   });
 
 test("after one visit to the home page, all six work with no network", async ({ page }) => {
@@ -75,6 +75,9 @@ test("a new release is offered, interrupts nothing, and never mixes with the old
   await expect(page.getByText("Next release")).toBeVisible();
   await expect(status(page)).toContainText("Computer takes 1 (4 left)");
   expect([await spiderHint(page), await spiderHint(other)]).toEqual(["spins a new web", "spins a web"]);
+  await expect(page.getByText("Whoever takes the very last stone")).toBeVisible();
+  await go(other, "/nim");
+  await expect(other.getByText("Whoever takes the last stone")).toBeVisible();
   await expect(other.getByText("Next release")).toHaveCount(0);
 
   await other.close();

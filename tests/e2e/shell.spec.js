@@ -1,4 +1,4 @@
-import { alert, expect, open, press, test } from "./support.js";
+import { alert, expect, hold, open, press, test } from "./support.js";
 
 test("home links to each program, and Back and reload work", async ({ page }) => {
   await open(page, "/");
@@ -42,10 +42,8 @@ test("the theme follows the system until it is switched", async ({ page }) => {
 });
 
 test("the header is painted before the wasm arrives, and stays put", async ({ page }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
-  await page.goto("", { waitUntil: "commit" });
+  const release = await hold(page, "**/*.wasm");
+  await page.goto("#/nim", { waitUntil: "commit" });
   await expect(page.getByText("Sharpening the chalk")).toBeVisible();
   const boxes = () => Promise.all([page.locator("header").boundingBox(), page.locator(".brand").boundingBox()]);
   const before = await boxes();
@@ -53,15 +51,6 @@ test("the header is painted before the wasm arrives, and stays put", async ({ pa
   await page.locator("h1").waitFor();
   expect(await boxes()).toEqual(before);
 });
-
-for (const file of ["**/*.wasm", "**/chalkbox-*.js"]) {
-  test(`the page says so when ${file} fails to load`, async ({ page, faults }) => {
-    await page.route(file, (route) => route.abort());
-    await page.goto("");
-    await expect(alert(page)).toContainText("could not load");
-    faults.length = 0;
-  });
-}
 
 test("the page says so when the wasm traps", async ({ page, faults }) => {
   await open(page, "/");

@@ -48,6 +48,14 @@ export async function stage(page, name) {
   await play?.(page);
 }
 
+/** Keeps the requests that match a pattern waiting, until the function that it returns is called. */
+export async function hold(page, pattern) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => held.then(() => route.continue()));
+  return release;
+}
+
 export const status = (page) => page.getByRole("status");
 export const alert = (page) => page.getByRole("alert");
 export const group = (page, name) => page.getByRole("group", { name, exact: true });

@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import {
   alert,
   cells,
   clipboard,
   expect,
   group,
+  hold,
   open,
   press,
   rows,
@@ -57,9 +59,7 @@ test("the level and category choose the words", async ({ page }) => {
 });
 
 test("tiles and typing mix, and another real word is judged when the list arrives", async ({ page }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/valid.txt*", (route) => held.then(() => route.continue()));
+  const release = await hold(page, "**/valid.txt*");
   await playList(page, "coat");
   await answer(page, "cots");
   await expect(alert(page)).toContainText("no spare tile for S");
@@ -74,10 +74,10 @@ test("tiles and typing mix, and another real word is judged when the list arrive
 });
 
 test("a failed dictionary is reported and can be retried", async ({ page, faults }) => {
-  await page.route("**/puzzles/food.txt*", (route) => route.abort());
+  await page.route("**/dictionary.txt*", (route) => route.abort());
   await open(page, "/scramble");
   await expect(alert(page)).toContainText("dictionary could not be loaded");
-  await page.unroute("**/puzzles/food.txt*");
+  await page.unroute("**/dictionary.txt*");
   await press(page, "Retry");
   await expect(textbox(page, "Your answer")).toBeFocused();
   faults.length = 0;
@@ -163,4 +163,14 @@ test("a save that is refused leaves the copied link on show", async ({ page }) =
   await press(page, "Save");
   await expect(alert(page)).toContainText("Give the list a name.");
   await expect(textbox(page, "Link")).toBeVisible();
+});
+
+test("a list saved by the first release is deleted under the key that it has", async ({ page }) => {
+  const key = "chalkbox:list:świat i Ａ";
+  const list = JSON.parse(readFileSync("tests/fixtures/storage-v1-more.json", "utf8"))[key];
+  await (await open(page, "/")).evaluate(([key, list]) => (localStorage[key] = JSON.stringify(list)), [key, list]);
+  await press(await open(page, "/words"), `Open ${list.data.name}`);
+  await press(page, "Save, replacing");
+  await press(page, `Delete ${list.data.name}`);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("list:")))).toEqual([]);
 });

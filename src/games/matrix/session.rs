@@ -65,7 +65,7 @@ pub enum Event {
 /// let mut session = Session::new("1 2".into(), Operation::Clockwise, Format::Csv);
 /// assert!(matches!(session.act(Action::FeedBack, &mut Dice::new(1, 1)), Event::Turned(text) if *text == "2,1"));
 /// ```
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Session {
     input: Rc<String>,
     operation: Operation,

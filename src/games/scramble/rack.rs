@@ -23,6 +23,11 @@ impl Rack {
         used
     }
 
+    /// For when the tiles have changed places.
+    pub fn forget_taps(&mut self) {
+        self.tapped.clear();
+    }
+
     /// Adds a tile's letter to the answer, or takes it out again if it is there.
     pub fn tap(&mut self, tile: usize, tiles: &[Glyph]) {
         self.tapped = self.used(tiles);

@@ -16,6 +16,14 @@ impl<T> Supply<T> {
         if let Self::Ready(data) = self { Some(data) } else { None }
     }
 
+    pub fn map<U>(&self, change: impl FnOnce(&T) -> U) -> Supply<U> {
+        match self {
+            Self::Awaited => Supply::Awaited,
+            Self::Failed => Supply::Failed,
+            Self::Ready(data) => Supply::Ready(change(data).into()),
+        }
+    }
+
     pub fn is_awaited(&self) -> bool {
         matches!(self, Self::Awaited)
     }

@@ -1,109 +1,68 @@
-//! Buttons.
-
 use yew::prelude::*;
 
-use super::when;
-use crate::browser::pointer;
+use crate::browser::{focus, pointer};
 
-/// A button in the making. It is boxed so that each step passes on a pointer, which makes for far less code.
-#[must_use]
-pub struct Button(Box<Parts>);
-
-#[derive(Default)]
-struct Parts {
-    text: AttrValue,
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub label: AttrValue,
     /// There is none for the button that submits a form.
-    action: Option<Callback<()>>,
-    class: Option<&'static str>,
-    id: Option<AttrValue>,
-    name: Option<AttrValue>,
-    is_disabled: bool,
-    is_single: bool,
-    pressed: Option<bool>,
-    expanded: Option<bool>,
-    tabindex: Option<&'static str>,
-}
-
-pub fn button(text: &str, action: Callback<()>) -> Button {
-    Button(Box::new(Parts { text: text.to_string().into(), action: Some(action), ..Parts::default() }))
-}
-
-/// The button that submits the form that it is in.
-pub fn submit(text: &'static str) -> Button {
-    Button(Box::new(Parts { text: text.into(), ..Parts::default() }))
-}
-
-impl Button {
-    pub fn class(mut self, class: &'static str) -> Self {
-        self.0.class = Some(class);
-        self
-    }
-
-    /// Marks the screen's one main action.
-    pub fn primary(self) -> Self {
-        self.class("primary")
-    }
-
-    pub fn id(mut self, id: &str) -> Self {
-        self.0.id = Some(id.to_string().into());
-        self
-    }
-
-    /// A fuller name for assistive technology. It should include the visible text.
-    pub fn named(mut self, name: String) -> Self {
-        self.0.name = Some(name.into());
-        self
-    }
-
+    #[prop_or_default]
+    pub on_press: Option<Callback<()>>,
+    #[prop_or_default]
+    pub class: Option<&'static str>,
+    /// A fuller name for assistive technology. It should include the label.
+    #[prop_or_default]
+    pub name: Option<AttrValue>,
     /// A disabled button does nothing but can still be focused, so the focus is not lost when it becomes so.
-    pub fn disabled(mut self, is_disabled: bool) -> Self {
-        self.0.is_disabled = is_disabled;
-        self
-    }
-
+    #[prop_or_default]
+    pub is_disabled: bool,
     /// Makes a double click count as one, where doing it twice would cost something.
-    pub fn single(mut self) -> Self {
-        self.0.is_single = true;
-        self
-    }
+    #[prop_or_default]
+    pub is_single: bool,
+    /// False for a button in a group that has other keys to reach it.
+    #[prop_or(true)]
+    pub is_tab_stop: bool,
+    /// Whether it takes the focus as it appears.
+    #[prop_or_default]
+    pub takes_focus: bool,
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+    #[prop_or_default]
+    pub expanded: Option<bool>,
+    #[prop_or_default]
+    pub node_ref: Option<NodeRef>,
+}
 
-    pub fn pressed(mut self, pressed: bool) -> Self {
-        self.0.pressed = Some(pressed);
-        self
-    }
+/// A button that ignores the second half of a double click that was meant for another.
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let own_ref = use_node_ref();
+    let node_ref = props.node_ref.clone().unwrap_or(own_ref);
+    use_effect_with(props.takes_focus.then(|| node_ref.clone()), |target| target.iter().for_each(focus::on));
 
-    pub fn expanded(mut self, expanded: bool) -> Self {
-        self.0.expanded = Some(expanded);
-        self
-    }
-
-    /// Whether Tab stops here, for buttons in a group that has other keys to reach them.
-    pub fn tab_stop(mut self, is_stop: bool) -> Self {
-        self.0.tabindex = Some(if is_stop { "0" } else { "-1" });
-        self
-    }
-
-    pub fn html(self) -> Html {
-        let parts = *self.0;
-        let is_meant = move |event: MouseEvent| {
-            let is_slip = pointer::is_stray(&event) || (parts.is_single && pointer::is_second_click(&event));
-            (!is_slip).then_some(())
-        };
-        let word = |state: bool| if state { "true" } else { "false" };
-        html! {
-            <button
-                type={if parts.action.is_some() { "button" } else { "submit" }}
-                id={parts.id}
-                class={parts.class}
-                tabindex={parts.tabindex}
-                aria-label={parts.name}
-                aria-disabled={parts.is_disabled.then_some("true")}
-                aria-pressed={parts.pressed.map(word)}
-                aria-expanded={parts.expanded.map(word)}
-                onclick={parts.action.filter(|_| !parts.is_disabled).map(|action| when(action, is_meant))}
-            >
-                { parts.text }
-            </button>
+    let is_single = props.is_single;
+    let onclick = props.on_press.clone().filter(|_| !props.is_disabled).map(|on_press| {
+        move |event: MouseEvent| {
+            let is_slip = pointer::is_stray(&event) || (is_single && pointer::is_second_click(&event));
+            if !is_slip {
+                on_press.emit(());
+            }
         }
+    });
+    let word = |state: bool| if state { "true" } else { "false" };
+    html! {
+        <button
+            ref={node_ref}
+            type={if props.on_press.is_some() { "button" } else { "submit" }}
+            class={props.class}
+            tabindex={(!props.is_tab_stop).then_some("-1")}
+            aria-label={props.name.clone()}
+            aria-disabled={props.is_disabled.then_some("true")}
+            aria-pressed={props.pressed.map(word)}
+            aria-expanded={props.expanded.map(word)}
+            {onclick}
+        >
+            { &props.label }
+        </button>
     }
 }

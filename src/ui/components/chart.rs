@@ -5,13 +5,24 @@ use yew::prelude::*;
 /// More points than this could not be told apart.
 const MOST_POINTS: usize = 1000;
 
+#[derive(PartialEq, Eq)]
 pub struct Series {
     pub name: String,
     pub points: Vec<(u64, usize)>,
 }
 
-/// Draws the lines from 0 up to `top`, with a label at each end of the other axis.
-pub fn line_chart(caption: &'static str, series: &[Series], top: usize, ends: [String; 2]) -> Html {
+#[derive(PartialEq, Eq, Properties)]
+pub struct LineChartProps {
+    pub caption: &'static str,
+    pub series: Vec<Series>,
+    /// The upright axis runs from 0 to this.
+    pub top: usize,
+    /// The labels at the ends of the other axis.
+    pub ends: [String; 2],
+}
+
+#[component]
+pub fn LineChart(&LineChartProps { caption, ref series, top, ends: [ref start, ref end] }: &LineChartProps) -> Html {
     let xs = || series.iter().flat_map(|series| &series.points).map(|point| point.0);
     let (first, last) = (xs().min().unwrap_or(0), xs().max().unwrap_or(0));
     let line = |index: usize, points: String| html! { <polyline class={format!("series-{index}")} {points} /> };
@@ -31,7 +42,6 @@ pub fn line_chart(caption: &'static str, series: &[Series], top: usize, ends: [S
             <li><svg viewBox="0 0 36 8" aria-hidden="true">{ line(index, "0,4 36,4".into()) }</svg>{ &series.name }</li>
         }
     });
-    let [start, end] = ends;
     html! {
         <figure class="chart">
             <figcaption>{ caption }</figcaption>

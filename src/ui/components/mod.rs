@@ -1,31 +1,35 @@
 //! What two or more pages use.
-//!
-//! Most of these are plain functions that return `Html`. Each Yew component adds its own copy of the life-cycle
-//! code to the download, so only what has state of its own, or is costly to redraw, is one.
 
 mod button;
 mod chart;
-mod console;
+mod checker;
+mod choices;
 mod disclosure;
 mod fields;
-mod flowchart;
-mod large_text;
-mod layout;
+mod keys;
 mod notices;
-mod sender;
+mod page;
+mod rounds;
 mod stepper;
+mod table;
+mod terminal;
+mod text_box;
 mod word;
 mod workbench;
 
-pub use button::{Button, button, submit};
-pub use chart::{Series, line_chart};
-pub use console::{COMMAND, Terminal};
-pub use disclosure::disclosure;
-pub use fields::{Field, arrow_key, file_input, form, input_of, radios, select, switch};
-pub use large_text::{LargeText, after_paint, output};
-pub use layout::{card, link, note, row, scroller, table};
-pub use notices::{alert, copied, spelled_status, status, storage_notices, word_data_notice};
-pub use sender::{Sender, when};
-pub use stepper::how_it_works;
-pub use word::word_parts;
-pub use workbench::{Changed, Chore, Tool, Workbench};
+pub use button::Button;
+pub use chart::{LineChart, Series};
+pub use checker::Checker;
+pub use choices::{Radios, Select, Switch};
+pub use disclosure::Disclosure;
+pub use fields::{Field, FileInput, Form, input_of};
+pub use keys::arrow_key;
+pub use notices::{Alert, StorageNotices, WordDataNotice, copy_outcome};
+pub use page::Page;
+pub use rounds::{RoundsTable, score_line};
+pub use stepper::HowItWorks;
+pub use table::{Scroller, Table};
+pub use terminal::Terminal;
+pub use text_box::TextBox;
+pub use word::{Place, WordParts};
+pub use workbench::{InputPanel, Report, ResultPanel};

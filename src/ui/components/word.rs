@@ -4,17 +4,34 @@ use yew::prelude::*;
 
 use crate::games::words::Glyph;
 
-/// The content of a `word` element. `letter` draws each letter, given its place; one that is hidden is `None`.
-///
-/// The letters between two spaces or hyphens are kept together, so that a phrase wraps between its words.
-pub fn word_parts(glyphs: &[Option<Glyph>], letter: &mut dyn FnMut(usize) -> Html) -> Html {
-    let (mut parts, mut part) = (Vec::new(), Vec::new());
-    for (place, glyph) in glyphs.iter().enumerate() {
-        let gap = glyph.as_ref().filter(|glyph| glyph.letter.is_none());
-        part.push(gap.map_or_else(|| letter(place), |gap| html! { <span class="gap">{ &gap.shown }</span> }));
-        if place + 1 == glyphs.len() || gap.is_some_and(|gap| matches!(gap.shown.as_str(), " " | "-")) {
-            parts.push(html! { <span class="part">{ for std::mem::take(&mut part) }</span> });
-        }
+#[derive(PartialEq)]
+pub enum Place {
+    Letter(Html),
+    /// A space or a piece of punctuation.
+    Gap(String),
+}
+
+impl Place {
+    /// The place of `glyph`, which `draw` fills if it is a letter.
+    pub fn of(glyph: &Glyph, draw: impl FnOnce() -> Html) -> Self {
+        if glyph.letter.is_some() { Self::Letter(draw()) } else { Self::Gap(glyph.shown.clone()) }
     }
-    html! { <>{ for parts }</> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct WordPartsProps {
+    pub places: Vec<Place>,
+}
+
+/// The content of a `word` element. The letters between spaces or hyphens stay together, so a phrase wraps there.
+#[component]
+pub fn WordParts(WordPartsProps { places }: &WordPartsProps) -> Html {
+    let draw = |place: &Place| match place {
+        Place::Letter(letter) => letter.clone(),
+        Place::Gap(gap) => html! { <span class="gap">{ gap }</span> },
+    };
+    places
+        .split_inclusive(|place| matches!(place, Place::Gap(gap) if gap == " " || gap == "-"))
+        .map(|part| html! { <span class="part">{ for part.iter().map(draw) }</span> })
+        .collect()
 }

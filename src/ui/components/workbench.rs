@@ -1,176 +1,131 @@
-//! What the two tools share: an input, its result and a student's answer, with the files, clipboard and link.
+//! What the two tools share: the input and the result, with their files and the clipboard.
 
-use gloo::timers::callback::Timeout;
+use std::rc::Rc;
+
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{Button, LargeText, Sender, after_paint, alert, button, copied, disclosure, file_input, note, output, row};
+use super::{Alert, Button, FileInput, TextBox, copy_outcome};
 use crate::{
-    browser::{
-        device,
-        files::{self, OpenedText},
-    },
-    ui::route::LinkKeeper,
+    browser::{device, files},
+    ui::hooks::fits_in_link,
 };
 
-/// What differs from one tool to the other.
-pub struct Tool {
-    pub route: &'static str,
-    /// The id and the label of the input's box.
-    pub input: [&'static str; 2],
-    /// The id and the label of the result's box.
-    pub result: [&'static str; 2],
-    pub file_label: &'static str,
-    pub most_bytes: usize,
-    pub too_large: fn() -> String,
-}
-
-pub struct Workbench {
-    tool: &'static Tool,
-    pub input: LargeText,
-    pub result: String,
-    /// Why the input has no result.
-    pub refusal: String,
-    pub answer: LargeText,
-    pub verdict: String,
-    /// What was wrong with the link, or with the last file.
-    pub problem: String,
-    /// The work that is waiting for the page to show that it is busy.
-    busy: Option<Timeout>,
-    copy_outcome: &'static str,
-    link: LinkKeeper,
-}
-
-/// The messages that are the same for every tool.
-#[derive(Clone)]
-pub enum Chore {
-    Edit(String),
-    Clear,
-    Open(File),
-    Opened(Result<OpenedText, String>),
-    Copy,
+/// What a tool has to say beside its result, until its input or an option changes.
+#[derive(Clone, PartialEq)]
+pub enum Report {
+    /// What was wrong with the link, or with a file.
+    Problem(AttrValue),
     Copied(bool),
-    Download,
-    Answer(String),
 }
 
-/// What a chore has left for the tool to do.
-pub enum Changed {
-    InputEdited,
-    InputReplaced,
-    Answer,
+impl Report {
+    /// The report of a link's `problems`, if it has any.
+    pub fn of_link(problems: &[String]) -> Option<Self> {
+        (!problems.is_empty()).then(|| Self::Problem(problems.join(" ").into()))
+    }
+
+    pub fn problem(&self) -> Option<AttrValue> {
+        if let Self::Problem(text) = self { Some(text.clone()) } else { None }
+    }
+
+    /// What it adds to the page's status.
+    pub fn remark(&self) -> Option<&'static str> {
+        if let &Self::Copied(succeeded) = self { Some(copy_outcome(succeeded)) } else { None }
+    }
 }
 
-impl Workbench {
-    pub fn new(tool: &'static Tool, input: String, problem: String) -> Self {
-        let (result, refusal, answer, verdict, busy, copy_outcome, link) = Default::default();
-        Self { tool, input: LargeText::new(input), result, refusal, answer, verdict, problem, busy, copy_outcome, link }
-    }
+#[derive(PartialEq, Properties)]
+pub struct InputPanelProps {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub text: Rc<String>,
+    /// Why the input has no result.
+    pub refusal: Option<AttrValue>,
+    pub file_label: &'static str,
+    /// The most that a file may hold, and what to say of a larger one.
+    pub most_bytes: usize,
+    pub too_large: AttrValue,
+    pub on_edit: Callback<Rc<String>>,
+    /// Called when a file, or "Clear", replaces the whole text.
+    pub on_replace: Callback<Rc<String>>,
+    pub on_report: Callback<Report>,
+    /// What stands between the box and its buttons.
+    #[prop_or_default]
+    pub children: Html,
+}
 
-    pub fn update(&mut self, chore: Chore, download_name: &str, send: &Sender<Chore>) -> Option<Changed> {
-        match chore {
-            Chore::Edit(value) => {
-                self.input.edit(value);
-                return Some(Changed::InputEdited);
-            }
-            Chore::Answer(value) => {
-                self.answer.edit(value);
-                return Some(Changed::Answer);
-            }
-            Chore::Clear => return Some(self.replace(String::new())),
-            Chore::Opened(Ok(file)) => return Some(self.replace(file.text)),
-            Chore::Opened(Err(problem)) => self.problem = problem,
-            Chore::Open(file) => {
-                files::open_text(&file, self.tool.most_bytes, &(self.tool.too_large)(), send.with(Chore::Opened));
-            }
-            Chore::Copy => device::copy(&self.result, send.with(Chore::Copied)),
-            Chore::Copied(succeeded) => self.copy_outcome = copied(succeeded),
-            Chore::Download => files::save(download_name, self.result.as_bytes()),
-        }
-        None
-    }
-
-    fn replace(&mut self, text: String) -> Changed {
-        self.input = LargeText::new(text);
-        Changed::InputReplaced
-    }
-
-    /// Makes the result the input.
-    pub fn feed_back(&mut self) {
-        self.input = LargeText::new(std::mem::take(&mut self.result));
-    }
-
-    /// Drops the messages that a change has outdated, and puts the input and `options` in the link.
-    pub fn note_change(&mut self, options: &[(&str, &str)]) {
-        (self.problem, self.copy_outcome) = Default::default();
-        self.link.keep(self.tool.route, &[&[("text", self.input.as_str())], options].concat());
-    }
-
-    /// Shows that the page is busy, and only then starts some long work.
-    pub fn wait_for(&mut self, work: Callback<()>) {
-        self.busy = Some(after_paint(work));
-    }
-
-    /// Forgets the last work's outcome, and any work that is waiting.
-    pub fn reset(&mut self) {
-        (self.result, self.refusal, self.verdict, self.busy) = Default::default();
-    }
-
-    pub fn has_result(&self) -> bool {
-        self.busy.is_none() && self.refusal.is_empty()
-    }
-
-    /// The text for the page's status, given the tool's own account of the result.
-    pub fn status(&self, summary: &str) -> String {
-        match &self.busy {
-            Some(_) => "Working…".into(),
-            None if self.refusal.is_empty() => format!("{summary} {}", self.copy_outcome),
-            None => String::new(),
-        }
-    }
-
-    /// The input's box and buttons, with `remark` between them.
-    pub fn input_view(&self, remark: Html, send: &Sender<Chore>) -> Html {
-        let [id, label] = self.tool.input;
-        let is_in_link = LinkKeeper::fits(self.input.as_str());
-        html! {
-            <div class="stack">
-                { self.input.view(id, label, !self.refusal.is_empty(), send.with(Chore::Edit)) }
-                { alert(&self.refusal) }
-                { remark }
-                { row(vec![
-                    file_input(self.tool.file_label, send.with(Chore::Open)),
-                    button("Clear", send.on(Chore::Clear)).html(),
-                ]) }
-                { note(if is_in_link { "" } else { "This input is too long to be kept in the page’s link." }) }
+#[component]
+pub fn InputPanel(props: &InputPanelProps) -> Html {
+    let most_bytes = props.most_bytes;
+    let deps = (props.on_replace.clone(), props.on_report.clone(), props.too_large.clone());
+    let on_file = use_callback(deps, move |file: File, (on_replace, on_report, too_large)| {
+        let (on_replace, on_report) = (on_replace.clone(), on_report.clone());
+        let opened = Callback::from(move |file: Result<files::OpenedText, String>| match file {
+            Ok(file) => on_replace.emit(file.text.into()),
+            Err(problem) => on_report.emit(Report::Problem(problem.into())),
+        });
+        files::open_text(&file, most_bytes, too_large, opened);
+    });
+    let clear = use_callback(props.on_replace.clone(), |(), on_replace| on_replace.emit(Rc::default()));
+    html! {
+        <div class="stack">
+            <TextBox
+                id={props.id}
+                label={props.label}
+                text={&props.text}
+                is_invalid={props.refusal.is_some()}
+                on_edit={&props.on_edit}
+            />
+            <Alert text={props.refusal.clone()} />
+            { props.children.clone() }
+            <div class="row">
+                <FileInput label={props.file_label} {on_file} />
+                <Button label="Clear" on_press={clear} />
             </div>
-        }
+            if !fits_in_link(&props.text) {
+                <p class="note">{ "This input is too long to be kept in the page’s link." }</p>
+            }
+        </div>
     }
+}
 
-    /// The result's box and buttons, with `options` between them. Unless it `is_ready`, the result is withheld.
-    pub fn result_view(&self, is_ready: bool, options: Html, feed_back: Button, send: &Sender<Chore>) -> Html {
-        let [id, label] = self.tool.result;
-        let actions = [
-            feed_back.primary(),
-            button("Copy", send.on(Chore::Copy)),
-            button("Download result", send.on(Chore::Download)),
-        ];
-        html! {
-            <div class="stack" aria-busy={self.busy.is_some().then_some("true")}>
-                { output(id, label, if is_ready { &self.result } else { "" }) }
-                { options }
-                { row(actions.map(|action| action.disabled(!is_ready).html()).into()) }
+#[derive(PartialEq, Properties)]
+pub struct ResultPanelProps {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub result: Option<Rc<String>>,
+    pub is_busy: bool,
+    pub file_name: AttrValue,
+    /// The label of the button that makes the result the input.
+    pub feed_back_label: &'static str,
+    pub on_feed_back: Callback<()>,
+    pub on_report: Callback<Report>,
+    /// What stands between the box and its buttons.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn ResultPanel(props: &ResultPanelProps) -> Html {
+    let (text, is_disabled) = (props.result.clone().unwrap_or_default(), props.result.is_none());
+    let copy = {
+        let (text, on_copied) = (text.clone(), props.on_report.reform(Report::Copied));
+        move |()| device::copy(&text, on_copied.clone())
+    };
+    let download = {
+        let (text, name) = (text.clone(), props.file_name.clone());
+        move |()| files::save(&name, text.as_bytes())
+    };
+    html! {
+        <div class="stack" aria-busy={props.is_busy.then_some("true")}>
+            <TextBox id={props.id} label={props.label} {text} />
+            { props.children.clone() }
+            <div class="row">
+                <Button label={props.feed_back_label} class="primary" {is_disabled} on_press={&props.on_feed_back} />
+                <Button label="Copy" {is_disabled} on_press={copy} />
+                <Button label="Download result" {is_disabled} on_press={download} />
             </div>
-        }
-    }
-
-    pub fn checker_view(&self, send: &Sender<Chore>) -> Html {
-        let checker = html! {
-            <>
-                { self.answer.view("answer", "Your answer", false, send.with(Chore::Answer)) }
-                <p class="verdict" aria-live="polite">{ &self.verdict }</p>
-            </>
-        };
-        disclosure("Check my answer", false, checker)
+        </div>
     }
 }

@@ -1,20 +1,37 @@
 //! One module for each route.
 
-pub mod elevator;
-pub mod hangman;
-pub mod home;
-pub mod matrix;
-pub mod nim;
-pub mod records;
-pub mod rle;
-pub mod scramble;
-pub mod words;
+mod elevator;
+mod hangman;
+mod matrix;
+mod nim;
+mod records;
+mod rle;
+mod scramble;
+mod words;
 
-use yew::prelude::*;
+pub use elevator::ElevatorPage;
+pub use hangman::HangmanPage;
+pub use matrix::MatrixPage;
+pub use nim::NimPage;
+pub use records::RecordsPage;
+pub use rle::RlePage;
+pub use scramble::ScramblePage;
+pub use words::WordListsPage;
+use yew::{Html, html};
 
-use crate::browser::focus::TITLE;
+use super::Link;
 
-/// A page's heading, with its links and buttons beside it.
-fn heading(title: &'static str, actions: Vec<Html>) -> Html {
-    html! { <div class="heading"><h1 id={TITLE} tabindex="-1">{ title }</h1>{ for actions }</div> }
+/// The page that a link leads to, for [`App`](super::App), which has them all.
+pub(super) fn by_route(link: Link) -> Option<Html> {
+    Some(match link.route.as_str() {
+        "hangman" => html! { <HangmanPage ..link /> },
+        "hangman/scores" => html! { <RecordsPage ..link /> },
+        "scramble" => html! { <ScramblePage ..link /> },
+        "words" => html! { <WordListsPage ..link /> },
+        "nim" => html! { <NimPage ..link /> },
+        "elevator" => html! { <ElevatorPage ..link /> },
+        "rle" => html! { <RlePage ..link /> },
+        "matrix" => html! { <MatrixPage ..link /> },
+        _ => return None,
+    })
 }

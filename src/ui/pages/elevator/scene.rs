@@ -4,7 +4,15 @@ use yew::prelude::*;
 
 use crate::games::elevator::{Direction, Elevator, Floor, State};
 
-pub fn view(car: &Elevator, milliseconds_per_floor: u32) -> Html {
+#[derive(PartialEq, Eq, Properties)]
+pub struct SceneProps {
+    pub car: Elevator,
+    /// How long the car takes to glide to its floor.
+    pub floor_ms: u32,
+}
+
+#[component]
+pub fn Scene(SceneProps { car, floor_ms }: &SceneProps) -> Html {
     let at = |floor: Floor| format!("--floor:{floor}");
     let arrow = match car.next_stop() {
         Some((_, Direction::Up)) => "▲",
@@ -21,7 +29,7 @@ pub fn view(car: &Elevator, milliseconds_per_floor: u32) -> Html {
             translate="no"
         >
             <div class="shaft">
-                <div class="car" style={format!("{};--pace:{milliseconds_per_floor}ms", at(car.floor()))} />
+                <div class="car" style={format!("{};--pace:{floor_ms}ms", at(car.floor()))} />
                 <div>{ for car.calls().iter().map(|&call| html! { <div class="call" style={at(call)} /> }) }</div>
             </div>
             <div class="cabin">

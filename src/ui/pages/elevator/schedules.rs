@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    browser::device,
+    browser::{device, focus},
     games::{
         elevator::{
             Floor,
@@ -12,90 +12,69 @@ use crate::{
         number::{counted, grouped},
         text::quoted,
     },
+    site,
     ui::{
-        components::{Field, Sender, Series, alert, button, disclosure, form, line_chart, note, table},
-        route::{Link, LinkKeeper},
+        Link,
+        components::{Alert, Button, Disclosure, Field, Form, LineChart, Series, Table},
+        hooks::use_link,
     },
 };
 
-/// The id of the table and plot.
-pub const RESULTS: &str = "schedules";
+const RANDOM_CALLS: usize = 8;
 
-#[derive(Default)]
-pub struct Schedules {
-    /// Whether the link asked for a comparison.
-    pub is_linked: bool,
-    start: String,
-    calls: String,
-    /// Drawn once for each change, so that the moving car does not redraw it.
-    results: Html,
-    link: LinkKeeper,
+/// Whether a link asks for a comparison.
+pub fn is_linked(link: &Link) -> bool {
+    link.get("start").or(link.get("calls")).is_some()
 }
 
-#[derive(Clone)]
-pub enum Message {
-    Start(String),
-    Calls(String),
-    Random,
-    Submit,
-}
-
-impl Schedules {
-    pub fn from_link(link: &Link) -> Self {
-        let (start, calls) = (link.get("start"), link.get("calls"));
-        let mut schedules = Self {
-            is_linked: start.or(calls).is_some(),
-            start: start.unwrap_or(if calls.is_some() { "1" } else { "50" }).into(),
-            calls: calls.unwrap_or("82, 17, 43, 95, 24, 60, 8").into(),
-            ..Self::default()
-        };
-        schedules.compare();
-        schedules
+#[component]
+pub fn Schedules(link: &Link) -> Html {
+    html! {
+        <Disclosure title="Compare schedules" starts_open={is_linked(link)}><Comparison ..link.clone() /></Disclosure>
     }
+}
 
-    pub fn update(&mut self, message: Message) {
-        match message {
-            Message::Start(text) => self.start = text,
-            Message::Calls(text) => self.calls = text,
-            Message::Random => self.calls = write_calls(&random_calls(8, &mut device::dice())),
-            Message::Submit => {}
+#[component]
+fn Comparison(link: &Link) -> Html {
+    let usual_start = if link.get("calls").is_some() { "1" } else { "50" };
+    let start = use_state(|| link.get("start").unwrap_or(usual_start).to_string());
+    let calls = use_state(|| link.get("calls").unwrap_or("82, 17, 43, 95, 24, 60, 8").to_string());
+    use_link(site::ELEVATOR.page.route, &[("start", &start), ("calls", &calls)]);
+
+    let results = use_node_ref();
+    use_effect_with(is_linked(link).then(|| results.clone()), |results| results.iter().for_each(focus::on));
+
+    let outcome = match (start.parse::<Floor>(), read_calls(&calls)) {
+        (Err(_), _) => {
+            html! { <Alert text={format!("The start, {}, is not a floor from 1 to 100.", quoted(&start))} /> }
         }
-        self.link.keep("elevator", &[("start", &self.start), ("calls", &self.calls)]);
-        self.compare();
-    }
-
-    fn compare(&mut self) {
-        self.results = match (self.start.parse(), read_calls(&self.calls)) {
-            (Err(_), _) => alert(&format!("The start, {}, is not a floor from 1 to 100.", quoted(&self.start))),
-            (_, Err(error)) => alert(&error.to_string()),
-            (Ok(start), Ok(calls)) => {
-                results(start, &Policy::ALL.map(|policy| (policy, policy.schedule(start, &calls))))
-            }
-        };
-    }
-
-    pub fn view(&self, send: &Sender<Message>) -> Html {
-        let fields = html! {
-            <>
-                { Field::new("start", "Start floor", &self.start, send.with(Message::Start)).number(1, 100).html() }
-                { Field::new("calls", "Calls", &self.calls, send.with(Message::Calls)).html() }
-                { button("Random calls", send.on(Message::Random)).html() }
-            </>
-        };
-        disclosure(
-            "Compare schedules",
-            self.is_linked,
-            html! {
-                <>
-                    { form("row", send.on(Message::Submit), fields) }
-                    <div id={RESULTS} class="stack" tabindex="-1">{ self.results.clone() }</div>
-                </>
-            },
-        )
+        (_, Err(error)) => html! { <Alert text={error.to_string()} /> },
+        (Ok(start), Ok(calls)) => html! { <Results {start} {calls} /> },
+    };
+    let (on_start, on_calls) = (start.setter().to_callback(), calls.setter().to_callback());
+    let randomise = on_calls.reform(|()| write_calls(&random_calls(RANDOM_CALLS, &mut device::dice())));
+    html! {
+        <>
+            // The results follow the fields, so Enter has nothing left to do.
+            <Form class="row" on_submit={Callback::noop()}>
+                <Field id="start" label="Start floor" range={1..=100} value={(*start).clone()} on_input={on_start} />
+                <Field id="calls" label="Calls" value={(*calls).clone()} on_input={on_calls} />
+                <Button label="Random calls" on_press={randomise} />
+            </Form>
+            <div ref={results} class="stack schedules" tabindex="-1">{ outcome }</div>
+        </>
     }
 }
 
-fn results(start: Floor, schedules: &[(Policy, Schedule)]) -> Html {
+#[derive(PartialEq, Eq, Properties)]
+struct ResultsProps {
+    start: Floor,
+    calls: Vec<Floor>,
+}
+
+#[component]
+fn Results(&ResultsProps { start, ref calls }: &ResultsProps) -> Html {
+    let schedules = Policy::ALL.map(|policy| (policy, policy.schedule(start, calls)));
     let row = |(policy, schedule): &(Policy, Schedule)| {
         let (stops, travelled) = (write_calls(&schedule.stops()), grouped(schedule.travelled()));
         vec![policy.name().into(), stops, travelled.clone(), schedule.mean_wait().unwrap_or_default(), travelled]
@@ -108,21 +87,14 @@ fn results(start: Floor, schedules: &[(Policy, Schedule)]) -> Html {
         }
     };
     let longest = schedules.iter().map(|(_, schedule)| schedule.travelled()).max().unwrap_or(0);
-    let (rows, paths): (Vec<Vec<String>>, Vec<Series>) = schedules.iter().map(|item| (row(item), path(item))).unzip();
+    let (rows, series): (Vec<Vec<String>>, Vec<Series>) = schedules.iter().map(|item| (row(item), path(item))).unzip();
+    let headings = ["Schedule", "Order of stops", "Floors travelled", "Mean wait", "Longest wait"];
+    let ends = ["Start".into(), counted(longest, "floor") + " travelled"];
     html! {
         <>
-            { table(
-                "Schedules",
-                &["Schedule", "Order of stops", "Floors travelled", "Mean wait", "Longest wait"],
-                &rows,
-            ) }
-            { note("A wait is the number of floors travelled before a call is served.") }
-            { line_chart(
-                "The car’s floor along each journey",
-                &paths,
-                100,
-                ["Start".into(), counted(longest, "floor") + " travelled"],
-            ) }
+            <Table caption="Schedules" headings={headings.map(AttrValue::from).to_vec()} {rows} />
+            <p class="note">{ "A wait is the number of floors travelled before a call is served." }</p>
+            <LineChart caption="The car’s floor along each journey" {series} top=100 {ends} />
         </>
     }
 }

@@ -2,7 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::games::hangman::Drawing;
+use crate::games::{
+    hangman::{Drawing, Phrase},
+    number::counted,
+};
 
 const GALLOWS: [&str; 13] = [
     "M8 112q40-3 84 0",
@@ -36,8 +39,38 @@ const SNOWMAN: [&str; 13] = [
     "M54 44q5 4 10 1",
 ];
 
+#[derive(PartialEq, Eq, Properties)]
+pub struct FateProps {
+    pub drawing: Drawing,
+    pub phrase: Phrase,
+    pub misses: usize,
+}
+
+/// How near the guesser is to losing: the picture, the phrase and the count.
+#[component]
+pub fn Fate(&FateProps { drawing, ref phrase, misses }: &FateProps) -> Html {
+    let (revealed, whole, lives) = (phrase.revealed(misses), phrase.word().capitals(), phrase.lives());
+    let to_come: String =
+        whole.chars().skip(revealed.chars().count()).map(|c| if c == ' ' { c } else { '_' }).collect();
+    html! {
+        <div class="fate">
+            <Picture {drawing} {misses} {lives} />
+            <p class="phrase" translate="no"><b>{ revealed }</b><span aria-hidden="true">{ to_come }</span></p>
+            <p class="note">{ format!("{misses} of {} used", counted(lives, "miss")) }</p>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Eq, Properties)]
+pub struct PictureProps {
+    pub drawing: Drawing,
+    pub misses: usize,
+    pub lives: usize,
+}
+
 /// The strokes are shared out among the lives, so the picture is finished by the last miss whatever their number.
-pub fn view(drawing: Drawing, misses: usize, lives: usize) -> Html {
+#[component]
+pub fn Picture(&PictureProps { drawing, misses, lives }: &PictureProps) -> Html {
     let strokes = if drawing == Drawing::Gallows { GALLOWS } else { SNOWMAN };
     let drawn = misses * strokes.len() * 100 / lives.max(1);
     let stroke = |(index, d): (usize, &'static str)| {

@@ -1,200 +1,120 @@
-//! The form that sets up a match.
+//! The form that sets up a match, and the matches that can be resumed.
 
 use yew::prelude::*;
 
-use super::{Message, drawing, results::score_line};
+use super::{
+    drawing::Picture,
+    options::Options,
+    setup::{COMPUTER, Change, Draft, seat_at_fault},
+};
 use crate::{
-    browser::{clock, focus, scores, text},
+    browser::{clock, focus, scores},
     games::{
-        hangman::{
-            Computer, Drawing, MAX_PLAYERS, MIN_PLAYERS, Match, PHRASES, Phrase, Players, Setup, SetupError, Skill,
-        },
+        hangman::{MAX_PLAYERS, MIN_PLAYERS, Match, Setup, SetupError},
         number::counted,
     },
-    ui::components::{Field, Sender, alert, button, card, disclosure, form, note, radios, row, select, submit},
+    ui::{
+        components::{Alert, Button, Disclosure, Field, Form, score_line},
+        hooks::use_focus_rescue,
+    },
 };
 
-const COMPUTER: &str = "Computer";
-const DRAWINGS: [Drawing; 2] = [Drawing::Gallows, Drawing::Snowman];
-const SKILLS: [Skill; 2] = [Skill::Casual, Skill::Sharp];
-
-pub struct Form {
-    names: Vec<String>,
-    computer_seat: Option<usize>,
-    skill: Skill,
-    phrase: String,
-    drawing: Drawing,
-    error: Option<SetupError>,
-    /// The stored matches, from the latest.
-    recent: Vec<Match>,
+#[derive(PartialEq, Properties)]
+pub struct SetupFormProps {
+    pub on_start: Callback<Setup>,
+    /// Called with none if the match is no longer stored.
+    pub on_resume: Callback<Option<Match>>,
 }
 
-#[derive(Clone)]
-pub enum Change {
-    Name(usize, String),
-    AddPlayer,
-    RemovePlayer,
-    ComputerSeat(usize),
-    Skill(usize),
-    Preset(usize),
-    Phrase(String),
-    Drawing(usize),
-}
+#[component]
+pub fn SetupForm(SetupFormProps { on_start, on_resume }: &SetupFormProps) -> Html {
+    let recent = use_memo((), |()| scores::matches());
+    let draft = use_reducer(|| Draft::new(&recent));
+    let (count, change) = (draft.names.len(), draft.dispatcher().to_callback());
 
-fn player_id(seat: usize) -> String {
-    format!("player-{seat}")
-}
+    let fields = use_memo((), |()| <[NodeRef; MAX_PLAYERS]>::default());
+    let has_been_drawn = use_mut_ref(|| false);
+    use_effect_with((count, fields.clone()), move |(count, fields)| {
+        focus::invite_typing(&fields[if has_been_drawn.replace(true) { count - 1 } else { 0 }]);
+    });
+    use_focus_rescue();
 
-pub fn focus_player(seat: usize) {
-    focus::invite_typing(&player_id(seat));
-}
-
-impl Form {
-    /// Empty names and the core rules, but the picture of the last match, as a gentle one is chosen for a reason.
-    pub fn new() -> Self {
-        let recent = scores::matches();
-        Self {
-            names: vec![String::new(); MIN_PLAYERS],
-            computer_seat: None,
-            skill: Skill::Casual,
-            phrase: PHRASES[0].into(),
-            drawing: recent.first().map_or(Drawing::Gallows, |game| game.setup().drawing),
-            error: None,
-            recent,
-        }
-    }
-
-    pub fn change(&mut self, change: Change) {
-        self.error = None;
-        match change {
-            Change::Name(seat, name) => self.names.get_mut(seat).into_iter().for_each(|typed| typed.clone_from(&name)),
-            Change::AddPlayer | Change::RemovePlayer => {
-                let count = if let Change::AddPlayer = change { self.names.len() + 1 } else { self.names.len() - 1 };
-                self.names.resize(count.clamp(MIN_PLAYERS, MAX_PLAYERS), String::new());
-                self.computer_seat = self.computer_seat.filter(|&seat| seat < self.names.len());
-                focus_player(self.names.len() - 1);
+    let submit = |make: fn(&Draft) -> Result<Setup, SetupError>| {
+        let (draft, fields, on_start) = (draft.clone(), fields.clone(), on_start.clone());
+        move |()| match make(&draft) {
+            Ok(setup) => on_start.emit(setup),
+            Err(error) => {
+                seat_at_fault(&error).iter().for_each(|&seat| focus::on(&fields[seat]));
+                draft.dispatch(Change::Refuse(error));
             }
-            Change::ComputerSeat(index) => self.computer_seat = index.checked_sub(1),
-            Change::Skill(index) => self.skill = SKILLS[index],
-            Change::Preset(index) => self.phrase = PHRASES[index].into(),
-            Change::Phrase(text) => self.phrase = text,
-            Change::Drawing(index) => self.drawing = DRAWINGS[index],
         }
-    }
-
-    /// The set-up that the form describes. Without one, the form shows why.
-    pub fn submit(&mut self) -> Option<Setup> {
-        self.setup(self.names.clone(), self.computer_seat, false)
-    }
-
-    /// A match for one, in which the computer sets first. The player is the first named here, or else last time.
-    pub fn solo(&mut self, own_list: bool) -> Option<Setup> {
-        let last_solo = self
-            .recent
-            .iter()
-            .map(Match::setup)
-            .find(|setup| setup.computer.is_some_and(|computer| computer.seat == 0));
-        let typed = self.names.iter().map(|name| name.trim()).find(|name| !name.is_empty());
-        let name = typed.or(last_solo.map(|setup| setup.players.name(1))).unwrap_or("P1");
-        self.setup(vec![String::new(), name.into()], Some(0), own_list)
-    }
-
-    fn setup(&mut self, mut names: Vec<String>, computer_seat: Option<usize>, own_list: bool) -> Option<Setup> {
-        if let Some(name) = computer_seat.and_then(|seat| names.get_mut(seat)).filter(|name| name.trim().is_empty()) {
-            *name = COMPUTER.into();
+    };
+    let names = draft.names.iter().enumerate().map(|(seat, name)| {
+        html! {
+            <Field
+                id={format!("player-{seat}")}
+                label={format!("Player {}", seat + 1)}
+                placeholder={if draft.computer_seat == Some(seat) { COMPUTER.into() } else { format!("P{}", seat + 1) }}
+                value={name.clone()}
+                is_invalid={draft.error.as_ref().and_then(seat_at_fault) == Some(seat)}
+                on_input={change.reform(move |name| Change::Name(seat, name))}
+                node_ref={&fields[seat]}
+            />
         }
-        let computer = computer_seat.map(|seat| Computer { seat, skill: self.skill, own_list });
-        let setup = Players::try_from(names.iter().map(|name| text::composed(name)).collect::<Vec<String>>()).and_then(
-            |players| Ok(Setup { players, computer, phrase: Phrase::parse(&self.phrase)?, drawing: self.drawing }),
-        );
-        self.error = setup.as_ref().err().cloned();
-        if let Some(seat) = self.seat_at_fault() {
-            focus::on(&player_id(seat));
-        }
-        setup.ok()
-    }
-
-    fn seat_at_fault(&self) -> Option<usize> {
-        if let Some(SetupError::LongName(seat) | SetupError::SameName(seat, _)) = self.error {
-            Some(seat)
-        } else {
-            None
-        }
-    }
-
-    pub fn view(&self, send: &Sender<Message>) -> Html {
-        let change = send.part(Message::Form);
-        let names = self.names.iter().enumerate().map(|(seat, name)| {
-            let default = if self.computer_seat == Some(seat) { COMPUTER.into() } else { format!("P{}", seat + 1) };
-            let on_input = change.with(|(seat, name)| Change::Name(seat, name)).reform(move |name| (seat, name));
-            let field = Field::new(&player_id(seat), &format!("Player {}", seat + 1), name, on_input);
-            field.placeholder(&default).invalid(self.seat_at_fault() == Some(seat)).html()
-        });
-        let is_full = self.names.len() == MAX_PLAYERS;
-        let remove =
-            (self.names.len() > MIN_PLAYERS).then(|| button("Remove last", change.on(Change::RemovePlayer)).html());
-        let fields = html! {
-            <>
-                { drawing::view(self.drawing, 1, 1) }
+    });
+    let unfinished: Vec<Html> =
+        recent.iter().filter(|game| game.is_under_way()).map(|game| resumable(game, on_resume)).collect();
+    html! {
+        <>
+            <Form class="card setup" on_submit={submit(Draft::setup)}>
+                <Picture drawing={draft.drawing} misses=1 lives=1 />
                 <div class="stack">
-                    { note("One sets a secret word and another guesses it, taking turns on this device.") }
+                    <p class="note">
+                        { "One sets a secret word and another guesses it, taking turns on this device." }
+                    </p>
                     <div class="names">{ for names }</div>
-                    { alert(&self.error.as_ref().map(SetupError::to_string).unwrap_or_default()) }
-                    { row(vec![
-                        submit("Start match").primary().html(),
-                        button("Add player", change.on(Change::AddPlayer)).disabled(is_full).html(),
-                        remove.unwrap_or_default(),
-                    ]) }
-                    { row(vec![
-                        note("On your own?"),
-                        button("Play the computer", send.on(Message::StartSolo)).html(),
-                    ]) }
+                    <Alert text={draft.error.as_ref().map(ToString::to_string)} />
+                    <div class="row">
+                        <Button label="Start match" class="primary" />
+                        <Button
+                            label="Add player"
+                            is_disabled={count == MAX_PLAYERS}
+                            on_press={change.reform(|()| Change::AddPlayer)}
+                        />
+                        if count > MIN_PLAYERS {
+                            <Button label="Remove last" on_press={change.reform(|()| Change::RemovePlayer)} />
+                        }
+                    </div>
+                    <div class="row">
+                        <p class="note">{ "On your own?" }</p>
+                        <Button label="Play the computer" on_press={submit(|draft| draft.solo(false))} />
+                    </div>
                 </div>
-            </>
-        };
-        html! {
-            <>
-                { form("card setup", send.on(Message::Start), fields) }
-                { disclosure("Options", false, form("stack", send.on(Message::Start), self.options(&change))) }
-                { self.unfinished(send) }
-            </>
-        }
+            </Form>
+            <Disclosure title="Options">
+                <Form class="stack" on_submit={submit(Draft::setup)}>
+                    <Options draft={(*draft).clone()} on_change={&change} />
+                </Form>
+            </Disclosure>
+            if !unfinished.is_empty() {
+                <section class="card">
+                    <h2>{ "Unfinished matches" }</h2>
+                    <ul class="items">{ for unfinished }</ul>
+                </section>
+            }
+        </>
     }
+}
 
-    fn options(&self, change: &Sender<Change>) -> Html {
-        let seats = &["Nobody", "Seat 1", "Seat 2", "Seat 3", "Seat 4"][..=self.names.len()];
-        let preset = PHRASES.iter().position(|phrase| *phrase == self.phrase).unwrap_or(PHRASES.len());
-        let lives = Phrase::parse(&self.phrase)
-            .map(|phrase| format!("Each of its letters is a life: {} in all.", phrase.lives()));
-        let phrase = Field::new("phrase", "Phrase", &self.phrase, change.with(Change::Phrase)).invalid(lives.is_err());
-        let (skill, seat) = (self.skill as usize, self.computer_seat.map_or(0, |seat| seat + 1));
-        html! {
-            <>
-                { row(vec![radios("Lives", &["13", "9", "6"], preset, change.with(Change::Preset)), phrase.html()]) }
-                { note(&lives.unwrap_or_else(|error| error.to_string())) }
-                { row(vec![
-                    radios("Picture", &["Gallows", "Snowman"], self.drawing as usize, change.with(Change::Drawing)),
-                    radios("The computer’s level", &["Casual", "Sharp"], skill, change.with(Change::Skill)),
-                    select("The computer takes", seats, seat, change.with(Change::ComputerSeat)),
-                ]) }
-            </>
-        }
-    }
-
-    fn unfinished(&self, send: &Sender<Message>) -> Html {
-        let item = |game: &Match| {
-            let score = score_line(&game.setup().players, &game.totals());
-            let resume =
-                button("Resume", send.on(Message::Resume(game.id().as_str().into()))).named(format!("Resume {score}"));
-            let detail =
-                format!("{} played, {}", counted(game.finished().len(), "round"), clock::date_and_time(game.time));
-            html! { <li><span translate="no">{ score }<small>{ detail }</small></span>{ resume.html() }</li> }
-        };
-        let items: Vec<Html> = self.recent.iter().filter(|game| game.is_under_way()).map(item).collect();
-        if items.is_empty() {
-            Html::default()
-        } else {
-            card("Unfinished matches", html! { <ul class="items">{ for items }</ul> })
-        }
+fn resumable(game: &Match, on_resume: &Callback<Option<Match>>) -> Html {
+    let (id, score) = (game.id().clone(), score_line(&game.setup().players, &game.totals()));
+    let detail = format!("{} played, {}", counted(game.finished().len(), "round"), clock::date_and_time(game.time));
+    // It may have been played on in another tab since this list was made.
+    let on_press = on_resume.reform(move |()| scores::load_match(id.as_str()));
+    html! {
+        <li>
+            <span translate="no">{ &score }<small>{ detail }</small></span>
+            <Button label="Resume" name={format!("Resume {score}")} {on_press} />
+        </li>
     }
 }

@@ -1,170 +1,111 @@
 //! Hangman: the set-up form, or the match that this tab is playing.
 
-mod board;
 mod drawing;
 mod form;
+mod guessing;
 mod keys;
-pub mod results;
+mod length;
+mod options;
+mod results;
 mod secret;
+mod setup;
+mod slots;
+mod speech;
+mod state;
 mod table;
+mod words;
 
-use gloo::events::EventListener;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use self::{form::Form, table::Table};
-use super::heading;
+use self::{form::SetupForm, setup::Draft, table::Table, words::use_words};
 use crate::{
-    browser::{address, device, scores, storage, word_data::OWN_HANGMAN_LIST},
+    browser::{address, clock, device, scores, storage, word_data::OWN_HANGMAN_LIST},
     games::{
         hangman::{Match, Phrase, Round, Setup, explain},
         words::WordList,
     },
+    site,
     ui::{
-        components::{Sender, alert, button, how_it_works, link, storage_notices},
-        route::Link,
+        Link,
+        components::{Alert, Button, HowItWorks, Page, StorageNotices},
     },
 };
 
-pub struct Page {
-    screen: Screen,
-    /// The last round to end in this tab, for "How it works".
-    last_round: Option<(Round, Phrase)>,
-    link_problem: &'static str,
-    explains: bool,
-    _other_tabs: EventListener,
+/// What the page shows.
+struct Screen {
+    /// The match as it was opened. With none, the page shows the set-up form.
+    game: Option<Rc<Match>>,
+    /// Counts the screens. As their key, it has each start afresh.
+    number: usize,
 }
 
-enum Screen {
-    Form(Form),
-    Table(Box<Table>),
+impl Reducible for Screen {
+    type Action = Option<Match>;
+
+    fn reduce(self: Rc<Self>, game: Option<Match>) -> Rc<Self> {
+        Self { game: game.map(Rc::new), number: self.number + 1 }.into()
+    }
 }
 
-#[derive(Clone)]
-pub enum Message {
-    Form(form::Change),
-    Table(table::Message),
-    Start,
-    StartSolo,
-    Resume(String),
-    Rematch,
-    NewMatch,
-    StorageChanged,
-    ToggleExplanation,
+/// Makes and saves a new match.
+fn start(setup: Setup) -> Match {
+    let mut game = Match::new(setup, &mut device::dice());
+    game.time = clock::now();
+    scores::forget_old_matches();
+    scores::save_match(&game);
+    game
 }
 
-impl Component for Page {
-    type Message = Message;
-    type Properties = Link;
-
-    fn create(context: &Context<Self>) -> Self {
-        let send = Sender::new(context);
-        let play = context.props().get("play");
-        let has_own_list = play == Some("own") && storage::load::<WordList>(OWN_HANGMAN_LIST).is_some();
-        let screen = if has_own_list {
+#[component]
+pub fn HangmanPage(link: &Link) -> Html {
+    let wants_list = link.get("play");
+    let has_list =
+        *use_memo((), |()| wants_list == Some("own") && storage::load::<WordList>(OWN_HANGMAN_LIST).is_some());
+    let screen = use_reducer(|| {
+        let game = if has_list {
             // A reload should resume the match, and not start another.
             address::replace("/hangman");
-            Form::new().solo(true).map(|setup| Screen::start(setup, &send))
+            Draft::new(&scores::matches()).solo(true).ok().map(start)
         } else {
-            scores::match_to_resume().map(|game| Screen::resume(game, &send))
+            scores::match_to_resume()
         };
-        let mut page = Self {
-            screen: screen.unwrap_or_else(Screen::form),
-            last_round: None,
-            link_problem: if play.is_some() && !has_own_list { "This link names no list that is here." } else { "" },
-            explains: false,
-            _other_tabs: storage::watch(scores::KEYS, send.on(Message::StorageChanged)),
-        };
-        page.note_last_round();
-        page
-    }
+        Screen { game: game.map(Rc::new), number: 0 }
+    });
+    use_effect_with(screen.game.clone(), |game| scores::set_tab_match(game.as_deref().map(Match::id)));
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let send = Sender::new(context);
-        let next = match (message, &mut self.screen) {
-            (Message::Form(change), Screen::Form(form)) => {
-                form.change(change);
-                None
+    let show = screen.dispatcher().to_callback();
+    let on_start = use_callback(show.clone(), |setup, show| show.emit(Some(start(setup))));
+    let on_leave = use_callback(show.clone(), |(), show| show.emit(None));
+    let words = use_words(screen.game.clone());
+
+    let last_round = use_state_eq(|| None::<(Round, Phrase)>);
+    let on_round = use_callback(last_round.setter(), |round, last_round| last_round.set(Some(round)));
+    let trace = use_callback((*last_round).clone(), |(), last| {
+        explain::trace(last.as_ref().map(|(round, phrase)| (round, phrase)))
+    });
+
+    let has_bad_link = wants_list.is_some() && !has_list && screen.number == 0;
+    let actions = html! {
+        <>
+            <Button label="New match" on_press={&on_leave} />
+            <a class="button" href="#/hangman/scores">{ "Records" }</a>
+        </>
+    };
+    html! {
+        <Page title={site::HANGMAN.page.title} {actions}>
+            <StorageNotices
+                prefixes={scores::KEYS}
+                advice="Play on, and export from Records before closing this tab."
+            />
+            <Alert text={has_bad_link.then_some("This link names no list that is here.")} />
+            if let Some(game) = &screen.game {
+                <Table key={screen.number} {game} {words} {on_round} on_rematch={on_start} on_deleted={on_leave} />
+            } else {
+                <SetupForm key={screen.number} {on_start} on_resume={show} />
             }
-            (Message::Table(message), Screen::Table(table)) => {
-                table.update(message, &send.part(Message::Table));
-                None
-            }
-            (Message::Start, Screen::Form(form)) => form.submit().map(|setup| Screen::start(setup, &send)),
-            (Message::StartSolo, Screen::Form(form)) => form.solo(false).map(|setup| Screen::start(setup, &send)),
-            (Message::Rematch, Screen::Table(table)) => Some(Screen::start(table.game().setup().clone(), &send)),
-            (Message::Resume(id), _) => scores::load_match(&id).map(|game| Screen::resume(game, &send)),
-            (Message::NewMatch, _) => Some(Screen::form()),
-            // A match that has been deleted elsewhere must not be saved back.
-            (Message::StorageChanged, Screen::Table(table)) => {
-                (!table.sync(&send.part(Message::Table))).then(Screen::form)
-            }
-            (Message::ToggleExplanation, _) => {
-                self.explains = !self.explains;
-                None
-            }
-            _ => None,
-        };
-        if let Some(screen) = next {
-            (self.screen, self.link_problem) = (screen, "");
-        }
-        self.note_last_round();
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let send = Sender::new(context);
-        let trace =
-            self.explains.then(|| explain::trace(self.last_round.as_ref().map(|(round, phrase)| (round, phrase))));
-        html! {
-            <>
-                { heading(
-                    "Hangman",
-                    vec![button("New match", send.on(Message::NewMatch)).html(), link("#/hangman/scores", "Records")],
-                ) }
-                { storage_notices(
-                    scores::KEYS,
-                    "Play on, and export from Records before closing this tab.",
-                    send.on(Message::StorageChanged),
-                ) }
-                { alert(self.link_problem) }
-                { match &self.screen {
-                    Screen::Form(form) => form.view(&send),
-                    Screen::Table(table) => table.view(&send.part(Message::Table), send.on(Message::Rematch)),
-                } }
-                { how_it_works(trace, "as there is no finished round to trace", send.on(Message::ToggleExplanation)) }
-            </>
-        }
-    }
-}
-
-impl Page {
-    fn note_last_round(&mut self) {
-        if let Screen::Table(table) = &self.screen
-            && let Some(record) = table.game().finished().last()
-        {
-            self.last_round = Some((record.round.clone(), table.game().setup().phrase.clone()));
-        }
-    }
-}
-
-impl Screen {
-    fn form() -> Self {
-        scores::set_tab_match(None);
-        form::focus_player(0);
-        Self::Form(Form::new())
-    }
-
-    fn start(setup: Setup, send: &Sender<Message>) -> Self {
-        scores::forget_old_matches();
-        let mut game = Match::new(setup, &mut device::dice());
-        scores::save_match(&mut game);
-        Self::resume(game, send)
-    }
-
-    fn resume(game: Match, send: &Sender<Message>) -> Self {
-        scores::set_tab_match(Some(game.id()));
-        // Storage may have had room for the match, but not for one of its rounds.
-        game.finished().iter().for_each(scores::save_round);
-        Self::Table(Box::new(Table::new(game, &send.part(Message::Table))))
+            <HowItWorks {trace} example="as there is no finished round to trace" />
+        </Page>
     }
 }

@@ -1,86 +1,88 @@
-//! Puts a match into words and tables.
+//! The end of a round and of a match, and the scores so far.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::slots::Slots;
 use crate::{
     games::{
-        hangman::{Match, Phase, Players, Record, Side, leaders},
+        hangman::{Action, Players, Record, Session, Setup, computer, totals},
         number::{counted, grouped},
-        text::listed,
     },
-    ui::components::table,
+    ui::components::{Button, RoundsTable, Table},
 };
 
-/// What to say as a phase begins.
-pub fn announcement(game: &Match) -> String {
-    let name = |seat: usize| game.setup().players.name(seat);
-    let (setter, guesser) = (name(game.turn().0), name(game.turn().1));
-    match (game.phase(), game.finished().last()) {
-        (&Phase::Secret(length), _) if game.computer_at(game.turn().0).is_some() => {
-            format!("{setter} is choosing a word of {}.", counted(length, "letter"))
-        }
-        (&Phase::Secret(length), _) => {
-            format!("{setter}, type a secret word of {} for {guesser}.", counted(length, "letter"))
-        }
-        (Phase::HandOver(_), _) => format!("The word is set. Pass the device to {guesser}."),
-        (Phase::Guessing(_), _) => format!("{guesser} is guessing {setter}’s word."),
-        (Phase::RoundOver, Some(record)) => {
-            let ending = if record.round.winner() == Some(Side::Guesser) { "Found it" } else { "Out of lives" };
-            let (word, points) = (record.round.word().capitals(), counted(record.round.points(), "point"));
-            format!("{ending}! The word was {word}. {} wins {points}.", name(record.winner()))
-        }
-        (Phase::Ended, _) => {
-            let (totals, leaders) = (game.totals(), leaders(&game.totals()));
-            let names: Vec<String> = leaders.iter().map(|&seat| name(seat).into()).collect();
-            let points = counted(totals.into_iter().max().unwrap_or(0), "point");
-            match &names[..] {
-                [winner] => format!("{winner} wins the match with {points}!"),
-                _ => format!("The match is a draw between {}, with {points} each.", listed(&names)),
+#[derive(PartialEq, Properties)]
+pub struct RoundOverProps {
+    pub session: Rc<Session>,
+    pub on_play: Callback<Action>,
+    pub turn_ref: NodeRef,
+}
+
+#[component]
+pub fn RoundOver(RoundOverProps { session, on_play, turn_ref }: &RoundOverProps) -> Html {
+    let round = session.game().finished().last().map(|record| record.round.clone());
+    let sharp_misses = use_memo((round.clone(), session.valid_words().clone()), |(round, words)| {
+        Some(computer::sharp_misses(round.as_ref()?.word(), words.ready()?))
+    });
+    html! {
+        <>
+            // As at the hand-over, one key too many must not clear the result.
+            <div ref={turn_ref} tabindex="-1">
+                if let Some(round) = round {
+                    <Slots {round} />
+                }
+            </div>
+            if let Some(misses) = *sharp_misses {
+                <p class="note">{ format!("Sharp would have needed {} for this word.", counted(misses, "miss")) }</p>
             }
-        }
-        _ => format!("Round {}. {guesser}, how many letters should {setter}’s word have?", game.finished().len() + 1),
+            <div class="row">
+                <Button label="Next round" class="primary" on_press={on_play.reform(|()| Action::NextRound)} />
+                <Button label="End match" on_press={on_play.reform(|()| Action::End)} />
+            </div>
+            if session.game().is_mid_lap() {
+                <p class="note">{ "This lap is not finished, so ending now leaves the turns uneven." }</p>
+            }
+        </>
     }
 }
 
-/// Such as "Ana 11, Ben 4".
-pub fn score_line(players: &Players, totals: &[usize]) -> String {
-    players
-        .names()
-        .iter()
-        .zip(totals)
-        .map(|(name, total)| format!("{name} {total}"))
-        .collect::<Vec<String>>()
-        .join(", ")
+#[derive(PartialEq, Properties)]
+pub struct MatchEndedProps {
+    pub session: Rc<Session>,
+    pub on_rematch: Callback<Setup>,
+    pub turn_ref: NodeRef,
 }
 
-pub fn rounds_table(rounds: &[&Record]) -> Html {
-    let row = |record: &&Record| {
-        let (name, round) = (|seat: usize| record.players.name(seat).to_string(), &record.round);
-        let (winner, setter, guesser) = (name(record.winner()), name(record.setter), name(record.guesser));
-        vec![
-            grouped(record.number),
-            round.word().capitals(),
-            winner,
-            grouped(round.points()),
-            setter,
-            guesser,
-            grouped(round.misses()),
-        ]
-    };
-    let rows: Vec<Vec<String>> = rounds.iter().map(row).collect();
-    table("Rounds", &["Round", "Word", "Winner", "Points", "Setter", "Guesser", "Misses"], &rows)
-}
-
-pub fn tables(game: &Match) -> Html {
-    if game.finished().is_empty() {
-        return Html::default();
+#[component]
+pub fn MatchEnded(MatchEndedProps { session, on_rematch, turn_ref }: &MatchEndedProps) -> Html {
+    let setup = session.game().setup().clone();
+    let rematch = on_rematch.reform(move |()| setup.clone());
+    html! {
+        <>
+            if session.game().is_mid_lap() {
+                <p class="note">{ "The match ended in mid-lap, so the turns were uneven." }</p>
+            }
+            <div class="row"><Button label="Rematch" class="primary" node_ref={turn_ref} on_press={rematch} /></div>
+        </>
     }
-    let totals =
-        game.setup().players.names().iter().zip(game.totals()).map(|(name, total)| vec![name.clone(), grouped(total)]);
+}
+
+#[derive(PartialEq, Eq, Properties)]
+pub struct ScoresProps {
+    pub players: Players,
+    pub rounds: Vec<Record>,
+}
+
+#[component]
+pub fn Scores(ScoresProps { players, rounds }: &ScoresProps) -> Html {
+    let totals = players.names().iter().zip(totals(players, rounds));
+    let rows: Vec<Vec<String>> = totals.map(|(name, total)| vec![name.clone(), grouped(total)]).collect();
     html! {
         <div class="columns wide-last">
-            { table("Totals", &["Player", "Points"], &totals.collect::<Vec<Vec<String>>>()) }
-            { rounds_table(&game.finished().iter().collect::<Vec<&Record>>()) }
+            <Table caption="Totals" headings={["Player", "Points"].map(AttrValue::from).to_vec()} {rows} />
+            <RoundsTable rounds={rounds.clone()} />
         </div>
     }
 }

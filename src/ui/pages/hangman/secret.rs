@@ -1,131 +1,160 @@
 //! Typing the secret word. Nothing here shows a letter of it, except while the peek button is held.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::{
-    keys,
-    table::{FOCUS, Message, Move},
-};
+use super::keys::{Key, character_of, is_shortcut};
 use crate::{
-    browser::word_data,
+    browser::focus,
     games::{
-        hangman::{Secret, SecretError},
-        words::Word,
+        hangman::{Action, Session, Spelling},
+        words::Letter,
     },
-    ui::components::{Sender, alert, button, note, row, when, word_parts},
+    ui::components::{Alert, Button, Place, WordParts},
 };
 
-#[derive(Default)]
-pub struct SecretEntry {
-    secret: Secret,
-    pub is_peeking: bool,
-    /// The word that Enter confirmed, until the list of valid words or the setter accepts it.
-    confirmed: Option<Word>,
-    is_insisting: bool,
+#[derive(PartialEq, Properties)]
+pub struct SecretEntryProps {
+    pub session: Rc<Session>,
+    pub length: usize,
+    pub on_play: Callback<Action>,
+    pub turn_ref: NodeRef,
 }
 
-impl SecretEntry {
-    /// After a warning, typing starts the word again.
-    pub fn push(&mut self, key: char) -> Result<(), SecretError> {
-        if self.confirmed.is_some() {
-            *self = Self::default();
-        }
-        self.secret.push(key)
-    }
-
-    pub fn pop(&mut self) {
-        self.confirmed = None;
-        self.secret.pop();
-    }
-
-    pub fn confirm(&mut self, length: usize) -> Result<(), SecretError> {
-        self.confirmed = Some(self.secret.finish(length)?);
-        Ok(())
-    }
-
-    pub fn insist(&mut self) {
-        self.is_insisting = self.confirmed.is_some();
-    }
-
-    /// The confirmed word, once it is known to be real, or there is no list to check it against.
-    pub fn take_accepted(&mut self) -> Option<Word> {
-        let is_real = |word: &Word| word_data::valid_words().is_some_and(|words| words.contains(&word.folded()));
-        self.confirmed.take_if(|word| self.is_insisting || word_data::valid_words_failed() || is_real(word))
-    }
-
-    pub fn view(&self, length: usize, can_change_length: bool, send: &Sender<Message>) -> Html {
-        let (play, typed) = (send.part(Message::Move), self.secret.typed());
-        let shown = if self.is_peeking { self.secret.peek() } else { "*".repeat(typed) };
-        let mut shown = shown.chars();
-        let slots = word_parts(&vec![None; length.max(typed)], &mut |_| {
-            html! { <span class="slot">{ shown.next().map(String::from).unwrap_or_default() }</span> }
-        });
-        let back = can_change_length.then(|| button("Back", play.on(Move::ChangeLength)).html());
-        let actions = match (&self.confirmed, word_data::valid_words()) {
-            (None, _) => html! {
-                <>
-                    { keys::blind(send) }
-                    { row(vec![
-                        button("Confirm", play.on(Move::ConfirmSecret)).primary().html(),
-                        self.peek_button(send),
-                        back.unwrap_or_default(),
-                    ]) }
-                </>
-            },
-            (Some(_), None) => {
-                row(vec![note("Checking the spelling…"), button("Skip the check", play.on(Move::UseAnyway)).html()])
+#[component]
+pub fn SecretEntry(&SecretEntryProps { ref session, length, ref on_play, ref turn_ref }: &SecretEntryProps) -> Html {
+    // Whichever button is pressed, typing goes on in the word.
+    let on_play = use_callback((on_play.clone(), turn_ref.clone()), |action, (on_play, word)| {
+        focus::on(word);
+        on_play.emit(action);
+    });
+    let play = |action: Action| on_play.reform(move |()| action.clone());
+    let onkeydown = {
+        let on_play = on_play.clone();
+        move |event: KeyboardEvent| {
+            if let Some(action) = action_of(&event) {
+                event.prevent_default();
+                on_play.emit(action);
             }
-            (Some(_), Some(_)) => html! {
-                <>
-                    { alert("That is not in the word list, so it may have a typo.") }
-                    { row(vec![
-                        button("Retype it", send.on(Message::Retype)).primary().html(),
-                        button("Use it anyway", play.on(Move::UseAnyway)).html(),
-                        self.peek_button(send),
-                    ]) }
-                </>
-            },
-        };
-        html! {
-            <>
-                <div
-                    id={FOCUS}
-                    class="word secret"
-                    style={format!("--letters:{}", length.max(typed))}
-                    role="group"
-                    aria-label="Secret word"
-                    tabindex="0"
-                    translate="no"
-                    onkeydown={keys::typing(send, true)}
-                >
-                    { slots }
-                </div>
-                <p class="spoken" aria-live="polite">{ format!("{typed} of {length} typed") }</p>
-                { actions }
-            </>
         }
-    }
+    };
 
-    fn peek_button(&self, send: &Sender<Message>) -> Html {
-        let peek = send.with(Message::Peek);
-        let is_press = |event: KeyboardEvent| matches!(event.key().as_str(), " " | "Enter").then_some(true);
-        html! {
-            <button
-                type="button"
-                class="peek"
-                aria-pressed={self.is_peeking.to_string()}
-                onpointerdown={peek.reform(|_| true)}
-                onpointerup={peek.reform(|_| false)}
-                onpointerleave={peek.reform(|_| false)}
-                onpointercancel={peek.reform(|_| false)}
-                onkeydown={when(peek.clone(), is_press)}
-                onkeyup={peek.reform(|_| false)}
-                onblur={peek.reform(|_| false)}
-                onmousedown={keys::keep_focus}
-                oncontextmenu={keys::keep_focus}
+    let is_peeking = use_state_eq(|| false);
+    let peek = html! { <PeekButton is_held={*is_peeking} on_hold={is_peeking.setter()} /> };
+    let typed = session.secret().typed();
+    let shown = if *is_peeking { session.secret().peek() } else { "*".repeat(typed) };
+    let mut shown = shown.chars().map(String::from);
+    let slot = |_| Place::Letter(html! { <span class="slot">{ shown.next().unwrap_or_default() }</span> });
+    let places: Vec<Place> = (0..length.max(typed)).map(slot).collect();
+
+    let controls = match session.spelling() {
+        None => html! {
+            <>
+                <BlindKeys on_play={&on_play} />
+                <div class="row">
+                    <Button label="Confirm" class="primary" on_press={play(Action::ConfirmSecret)} />
+                    { peek }
+                    if session.guessers_skill().is_none() {
+                        <Button label="Back" on_press={play(Action::ChangeLength)} />
+                    }
+                </div>
+            </>
+        },
+        Some(Spelling::Unchecked) => html! {
+            <div class="row">
+                <p class="note">{ "Checking the spelling…" }</p>
+                <Button label="Skip the check" on_press={play(Action::UseAnyway)} />
+            </div>
+        },
+        Some(Spelling::Unknown) => html! {
+            <>
+                <Alert text="That is not in the word list, so it may have a typo." />
+                <div class="row">
+                    <Button label="Retype it" class="primary" on_press={play(Action::Retype)} />
+                    <Button label="Use it anyway" on_press={play(Action::UseAnyway)} />
+                    { peek }
+                </div>
+            </>
+        },
+    };
+    html! {
+        <>
+            <div
+                ref={turn_ref}
+                id="turn"
+                class="word secret"
+                style={format!("--letters:{}", places.len())}
+                role="group"
+                aria-label="Secret word"
+                tabindex="0"
+                translate="no"
+                {onkeydown}
             >
-                { "Hold to peek" }
-            </button>
-        }
+                <WordParts {places} />
+            </div>
+            <p class="spoken" aria-live="polite">{ format!("{typed} of {length} typed") }</p>
+            { controls }
+        </>
+    }
+}
+
+fn action_of(event: &KeyboardEvent) -> Option<Action> {
+    match event.key().as_str() {
+        _ if is_shortcut(event) => None,
+        "Enter" => Some(Action::ConfirmSecret),
+        "Backspace" => Some(Action::Erase),
+        _ => character_of(event).map(Action::Type),
+    }
+}
+
+/// Stops a press from taking the focus away from the secret word.
+fn keep_focus(event: MouseEvent) {
+    event.prevent_default();
+}
+
+#[derive(PartialEq, Properties)]
+struct BlindKeysProps {
+    on_play: Callback<Action>,
+}
+
+/// Keys that give no sign of being pressed.
+#[component]
+fn BlindKeys(BlindKeysProps { on_play }: &BlindKeysProps) -> Html {
+    let (on_key, erase) = (on_play.reform(Action::Type), on_play.reform(|()| Action::Erase));
+    html! {
+        <div class="keys blind" translate="no" onmousedown={keep_focus}>
+            { for Letter::all().map(|letter| html! { <Key {letter} on_key={&on_key} /> }) }
+            <Button label="⌫" name="Backspace" class="wide" is_tab_stop=false on_press={erase} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PeekButtonProps {
+    is_held: bool,
+    on_hold: Callback<bool>,
+}
+
+#[component]
+fn PeekButton(PeekButtonProps { is_held, on_hold }: &PeekButtonProps) -> Html {
+    let is_press = |event: KeyboardEvent| matches!(event.key().as_str(), " " | "Enter");
+    html! {
+        <button
+            type="button"
+            class="peek"
+            aria-pressed={is_held.to_string()}
+            onpointerdown={on_hold.reform(|_| true)}
+            onpointerup={on_hold.reform(|_| false)}
+            onpointerleave={on_hold.reform(|_| false)}
+            onpointercancel={on_hold.reform(|_| false)}
+            onkeydown={on_hold.reform(is_press)}
+            onkeyup={on_hold.reform(|_| false)}
+            onblur={on_hold.reform(|_| false)}
+            onmousedown={keep_focus}
+            oncontextmenu={keep_focus}
+        >
+            { "Hold to peek" }
+        </button>
     }
 }

@@ -1,278 +1,157 @@
-//! A match in play: passes on the moves, takes the computer's turns, and saves after each.
+//! A match in play: passes on the moves, saves after each, and draws the phase that it is in.
 
-use gloo::timers::callback::Timeout;
+use std::rc::Rc;
 
-use super::{results, secret::SecretEntry};
+use yew::prelude::*;
+
+use super::{
+    drawing::Fate,
+    guessing::{Guessing, HandOver},
+    length::{LengthChoice, WaitingForWords},
+    results::{MatchEnded, RoundOver, Scores},
+    secret::SecretEntry,
+    speech,
+    state::{Action, State},
+    words::Words,
+};
 use crate::{
-    browser::{
-        clock, device, focus, scores, storage,
-        word_data::{self, OWN_HANGMAN_LIST},
+    browser::{clock, device, focus, scores},
+    games::hangman::{self, Match, Phase, Phrase, Round, Setup},
+    ui::{
+        components::{Alert, WordDataNotice},
+        hooks::{use_focus_rescue, use_other_tabs, use_save, use_timeout},
     },
-    games::{
-        hangman::{Computer, Guess, Match, Outcome, Phase, Skill, computer},
-        number::counted,
-        words::{Entry, Letter, WordError, WordList},
-    },
-    ui::components::Sender,
 };
 
-/// The id of the control that takes a phase's input.
-pub const FOCUS: &str = "turn";
 const THINKING_MS: u32 = 700;
 
-pub struct Table {
-    pub(super) game: Match,
-    /// What is typed in the phase's field: a length, or a guess at the whole word.
-    pub(super) typed: String,
-    pub(super) secret: SecretEntry,
-    pub(super) status: String,
-    pub(super) refusal: String,
-    /// The words that the computer can set.
-    pub(super) computers_words: Vec<Entry>,
-    /// How many misses Sharp needs for the word of the last round.
-    pub(super) sharp_misses: Option<usize>,
-    thinking: Option<Timeout>,
+#[derive(PartialEq, Properties)]
+pub struct TableProps {
+    /// The match as it was opened.
+    pub game: Rc<Match>,
+    pub words: Words,
+    /// Called with the last round to have ended.
+    pub on_round: Callback<(Round, Phrase)>,
+    pub on_rematch: Callback<Setup>,
+    /// Called when another tab deletes the match, which must then not be saved back.
+    pub on_deleted: Callback<()>,
 }
 
-#[derive(Clone)]
-pub enum Message {
-    Type(String),
-    Key(char),
-    Backspace,
-    Peek(bool),
-    Retype,
-    Retry,
-    Move(Move),
+/// The match's state, kept in step with storage and the word data, and the callback for the players' actions.
+#[hook]
+fn use_match(props: &TableProps) -> (UseReducerHandle<State>, Callback<Action>) {
+    let state = use_reducer(|| State::new((*props.game).clone(), device::dice()));
+    let dispatch = use_callback(state.dispatcher(), |action, state| state.dispatch((action, clock::now())));
+
+    use_effect_with(props.game.clone(), |game| {
+        // Storage may have had room for the match, but not for one of its rounds.
+        game.finished().iter().for_each(scores::save_round);
+    });
+    let session = state.session.clone();
+    use_save(state.edits, move || scores::save_match(session.game()));
+
+    // It returns whether the match is still stored.
+    let catch_up = use_callback((props.game.clone(), dispatch.clone()), |(), (game, dispatch)| {
+        let stored = scores::load_match(game.id().as_str());
+        stored.map(|stored| dispatch.emit(Action::Play(hangman::Action::CatchUp(stored.into())))).is_some()
+    });
+    let on_change = use_callback((catch_up.clone(), props.on_deleted.clone()), |(), (catch_up, on_deleted)| {
+        if !catch_up.emit(()) {
+            on_deleted.emit(());
+        }
+    });
+    use_other_tabs(scores::KEYS, on_change);
+
+    let words = (props.words.computers.clone(), props.words.valid.clone(), dispatch.clone());
+    use_effect_with(words, |(computers, valid, dispatch)| {
+        dispatch.emit(Action::Play(hangman::Action::ReceiveWords(computers.clone())));
+        dispatch.emit(Action::Play(hangman::Action::ReceiveValidWords(valid.clone())));
+    });
+
+    let on_action = use_callback((catch_up, dispatch), |action, (catch_up, dispatch)| {
+        // A tab that was asleep may have missed the news of a move in another.
+        if !matches!(action, Action::Type(_) | Action::Play(hangman::Action::Type(_))) {
+            catch_up.emit(());
+        }
+        dispatch.emit(action);
+    });
+    let pause =
+        state.session.is_computers_guess().then(|| if device::prefers_reduced_motion() { 0 } else { THINKING_MS });
+    use_timeout(pause, state.session.clone(), on_action.reform(|()| Action::Play(hangman::Action::LetComputerGuess)));
+    (state, on_action)
 }
 
-/// Something that may change the match.
-#[derive(Clone)]
-pub enum Move {
-    AskTypedLength,
-    AskLength(usize),
-    ChangeLength,
-    ConfirmSecret,
-    UseAnyway,
-    StartGuessing,
-    Guess(Letter),
-    GuessTypedWord,
-    ComputerGuesses,
-    ShowHint,
-    NextRound,
-    End,
-    WordDataSettled,
-}
+#[component]
+pub fn Table(props: &TableProps) -> Html {
+    let (state, on_action) = use_match(props);
+    let on_play = use_callback(on_action.clone(), |action, on_action| on_action.emit(Action::Play(action)));
+    let (session, game) = (&state.session, state.session.game());
 
-impl Table {
-    pub fn new(game: Match, send: &Sender<Message>) -> Self {
-        let mut table = Self {
-            game,
-            typed: String::new(),
-            secret: SecretEntry::default(),
-            status: String::new(),
-            refusal: String::new(),
-            computers_words: Vec::new(),
-            sharp_misses: None,
-            thinking: None,
-        };
-        table.fetch_word_data(send);
-        table.begin_phase();
-        table.make(Move::WordDataSettled, send);
-        table
-    }
+    let last = game.finished().last().map(|record| &record.round);
+    let last_round = last.map(|round| (round.clone(), game.setup().phrase.clone()));
+    use_effect_with((last_round, props.on_round.clone()), |(last_round, on_round)| {
+        last_round.iter().for_each(|round| on_round.emit(round.clone()));
+    });
 
-    pub fn game(&self) -> &Match {
-        &self.game
-    }
-
-    pub fn update(&mut self, message: Message, send: &Sender<Message>) {
-        if !matches!(message, Message::Peek(_) | Message::Move(Move::WordDataSettled | Move::ComputerGuesses)) {
-            self.refusal.clear();
-        }
-        match (message, self.game.phase()) {
-            (Message::Type(text), _) => self.typed = text,
-            (Message::Key(key), Phase::Secret(_)) => {
-                focus::on(FOCUS);
-                self.refusal = self.secret.push(key).err().map(|error| error.to_string()).unwrap_or_default();
+    // The control that takes each phase's input.
+    let turn_ref = use_node_ref();
+    let can_be_tapped = *game.phase() == Phase::Length;
+    use_effect_with((state.phases, turn_ref.clone()), move |(_, turn_ref)| {
+        if can_be_tapped { focus::invite_typing(turn_ref) } else { focus::on(turn_ref) }
+    });
+    use_focus_rescue();
+    let retry = {
+        let turn_ref = turn_ref.clone();
+        props.words.retry.reform(move |()| focus::on(&turn_ref))
+    };
+    // A click on the picture or the word must not leave the keyboard dead.
+    let onclick = matches!(game.phase(), Phase::Secret(_) | Phase::Guessing(_)).then(|| {
+        let turn_ref = turn_ref.clone();
+        move |_| {
+            if focus::holder().is_none() {
+                focus::on(&turn_ref);
             }
-            (Message::Key(key), _) => match Letter::of(key) {
-                Some(letter) => self.make(Move::Guess(letter), send),
-                None => self.refusal = WordError::NotALetter(key).to_string(),
-            },
-            (Message::Backspace, _) => self.secret.pop(),
-            (Message::Peek(is_peeking), _) => self.secret.is_peeking = is_peeking,
-            (Message::Retype, _) => {
-                self.secret = SecretEntry::default();
-                focus::on(FOCUS);
+        }
+    });
+
+    let (typed, is_refused) = (state.typed.clone(), state.refusal.is_some());
+    let (round, controls) = match game.phase() {
+        Phase::Length => (None, html! { <LengthChoice {session} {typed} {is_refused} {on_action} {turn_ref} /> }),
+        Phase::Secret(_) if session.is_computer_setting() => (None, html! { <WaitingForWords {on_play} {turn_ref} /> }),
+        &Phase::Secret(length) => (None, html! { <SecretEntry {session} {length} {on_play} {turn_ref} /> }),
+        Phase::HandOver(live) => (None, html! { <HandOver round={live.round.clone()} {on_play} {turn_ref} /> }),
+        Phase::Guessing(live) => {
+            (Some(&live.round), html! { <Guessing {session} {typed} {is_refused} {on_action} {turn_ref} /> })
+        }
+        Phase::RoundOver => (last, html! { <RoundOver {session} {on_play} {turn_ref} /> }),
+        Phase::Ended => (last, html! { <MatchEnded {session} on_rematch={&props.on_rematch} {turn_ref} /> }),
+    };
+    html! {
+        <>
+            <WordDataNotice
+                lacks_dictionary={props.words.computers.has_failed()}
+                lacks_valid_words={props.words.valid.has_failed()}
+                on_retry={retry}
+            />
+            <section class={classes!("card", "match", (*game.phase() == Phase::RoundOver).then_some("over"))} {onclick}>
+                <Fate
+                    drawing={game.setup().drawing}
+                    phrase={game.setup().phrase.clone()}
+                    misses={round.map_or(0, Round::misses)}
+                />
+                <div class="stack play">
+                    <p class="status" role="status">
+                        <span>{ speech::status(&state) }</span>
+                        { " " }
+                        <span class="spoken">{ speech::spelling(game).unwrap_or_default() }</span>
+                    </p>
+                    <div class="stack">{ controls }</div>
+                    <Alert text={state.refusal.as_ref().map(speech::refusal)} />
+                </div>
+            </section>
+            if last.is_some() {
+                <Scores players={game.setup().players.clone()} rounds={game.finished().to_vec()} />
             }
-            (Message::Retry, _) => {
-                self.fetch_word_data(send);
-                focus::on(FOCUS);
-            }
-            (Message::Move(play), _) => self.make(play, send),
-        }
-    }
-
-    /// Catches up with another tab that is playing the same match. Returns false if the match is no longer stored.
-    pub fn sync(&mut self, send: &Sender<Message>) -> bool {
-        let Some(stored) = scores::load_match(self.game.id().as_str()) else { return false };
-        // Another tab's older copy can land after ours. It must not undo a round.
-        if stored != self.game && stored.finished().len() >= self.game.finished().len() {
-            let before = std::mem::replace(&mut self.game, stored);
-            self.settle(&before, send);
-        }
-        true
-    }
-
-    /// Whether the computer's words come from the dictionary.
-    pub(super) fn needs_dictionary(&self) -> bool {
-        self.game.setup().computer.is_some_and(|computer| !computer.own_list || !storage::contains(OWN_HANGMAN_LIST))
-    }
-
-    fn fetch_word_data(&self, send: &Sender<Message>) {
-        if self.needs_dictionary() {
-            word_data::fetch_dictionary(send.on(Message::Move(Move::WordDataSettled)));
-        }
-        word_data::fetch_valid_words(send.on(Message::Move(Move::WordDataSettled)));
-    }
-
-    fn make(&mut self, play: Move, send: &Sender<Message>) {
-        self.sync(send);
-        let before = self.game.clone();
-        if let Err(refusal) = self.apply(play).and_then(|()| self.let_computer_set_up()) {
-            self.refusal = refusal;
-        }
-        if self.game != before {
-            scores::save_match(&mut self.game);
-        }
-        self.settle(&before, send);
-    }
-
-    fn apply(&mut self, play: Move) -> Result<(), String> {
-        let is_computers_guess = self.game.computer_at(self.game.turn().1).is_some();
-        match play {
-            Move::AskTypedLength => self.ask_length(&self.typed.clone()).inspect_err(|_| focus::retype(FOCUS))?,
-            Move::AskLength(length) => self.ask_length(&length.to_string())?,
-            Move::ChangeLength => self.game.change_length(),
-            Move::ConfirmSecret => {
-                let &Phase::Secret(length) = self.game.phase() else { return Ok(()) };
-                focus::on(FOCUS);
-                self.secret.confirm(length).map_err(|error| error.to_string())?;
-            }
-            Move::UseAnyway => self.secret.insist(),
-            Move::StartGuessing => self.game.start_guessing(),
-            Move::Guess(_) | Move::GuessTypedWord if is_computers_guess => {}
-            Move::Guess(letter) => self.guess(Guess::Letter(letter)),
-            Move::GuessTypedWord => {
-                let guess = self.game.read_word_guess(&self.typed).map_err(|error| error.to_string())?;
-                self.typed.clear();
-                focus::on(FOCUS);
-                self.guess(guess);
-            }
-            Move::ComputerGuesses => {
-                self.thinking = None;
-                self.computers_guess().into_iter().for_each(|letter| self.guess(Guess::Letter(letter)));
-            }
-            Move::ShowHint => {
-                self.game.show_hint();
-                focus::on(FOCUS);
-            }
-            Move::NextRound => self.game.next_round(),
-            Move::End => self.game.end(),
-            Move::WordDataSettled => self.load_computers_words(),
-        }
-        if let Some(word) = self.secret.take_accepted() {
-            self.set_word(Entry { word, hint: String::new() })?;
-        }
-        Ok(())
-    }
-
-    fn set_word(&mut self, entry: Entry) -> Result<(), String> {
-        self.game.set_word(entry, &mut device::dice()).map_err(|error| error.to_string())
-    }
-
-    fn ask_length(&mut self, text: &str) -> Result<(), String> {
-        self.game.ask_length(text).map_err(|error| error.to_string())
-    }
-
-    fn load_computers_words(&mut self) {
-        self.computers_words = if self.needs_dictionary() {
-            word_data::dictionary().iter().flat_map(|words| words.iter()).map(|listing| listing.entry.clone()).collect()
-        } else {
-            let own_list = self.game.setup().computer.and_then(|_| storage::load::<WordList>(OWN_HANGMAN_LIST));
-            own_list.unwrap_or_default().entries
-        };
-    }
-
-    /// Has the computer ask for a length, or set its word, if either is due.
-    fn let_computer_set_up(&mut self) -> Result<(), String> {
-        let ((setter, guesser), dice) = (self.game.turn(), &mut device::dice());
-        match *self.game.phase() {
-            Phase::Length if self.game.computer_at(guesser).is_some() => {
-                self.ask_length(&computer::choose_length(dice).to_string())
-            }
-            Phase::Secret(length) if self.game.computer_at(setter).is_some() && !self.computers_words.is_empty() => {
-                let Some(entry) = computer::choose_word(&self.computers_words, length, self.game.finished(), dice)
-                else {
-                    self.game.change_length();
-                    return Err(format!(
-                        "The computer has no word of {}. Choose one of its lengths.",
-                        counted(length, "letter")
-                    ));
-                };
-                self.set_word(entry)
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// The computer's guess, if one is due. Sharp waits for its list, and plays as Casual if that has failed.
-    fn computers_guess(&self) -> Option<Letter> {
-        let Phase::Guessing(live) = self.game.phase() else { return None };
-        let (Computer { skill, .. }, clue) = (self.game.computer_at(self.game.turn().1)?, live.round.clue());
-        match word_data::valid_words() {
-            Some(words) if skill == Skill::Sharp => computer::sharp_guess(&clue, &words),
-            None if skill == Skill::Sharp && !word_data::valid_words_failed() => None,
-            _ => computer::casual_guess(&clue),
-        }
-    }
-
-    fn guess(&mut self, guess: Guess) {
-        let shown = guess.capitals();
-        let (Some(outcome), Phase::Guessing(live)) = (self.game.guess(guess, clock::now()), self.game.phase()) else {
-            return;
-        };
-        let lives = live.round.lives() - live.round.misses();
-        self.status = match outcome {
-            Outcome::Hit(places) => format!("Yes, {shown} fills {}.", counted(places, "place")),
-            Outcome::Miss => format!("No {shown}. {lives} {} left.", if lives == 1 { "life" } else { "lives" }),
-            Outcome::Repeat => format!("{shown} was already tried, so it costs nothing."),
-        };
-    }
-
-    /// Brings the focus, the status and the computer's timer into line with the match.
-    fn settle(&mut self, before: &Match, send: &Sender<Message>) {
-        let stage = |game: &Match| (std::mem::discriminant(game.phase()), game.finished().len());
-        if stage(before) != stage(&self.game) {
-            self.begin_phase();
-        }
-        if let (Phase::RoundOver, None, Some(record)) =
-            (self.game.phase(), self.sharp_misses, self.game.finished().last())
-        {
-            self.sharp_misses =
-                word_data::valid_words().map(|words| computer::sharp_misses(record.round.word(), &words));
-        }
-        if self.thinking.is_none() && self.computers_guess().is_some() {
-            let guess = send.on(Message::Move(Move::ComputerGuesses));
-            let delay = if device::prefers_reduced_motion() { 0 } else { THINKING_MS };
-            self.thinking = Some(Timeout::new(delay, move || guess.emit(())));
-        }
-    }
-
-    fn begin_phase(&mut self) {
-        (self.typed, self.secret, self.sharp_misses, self.thinking) = Default::default();
-        self.status = results::announcement(&self.game);
-        let can_be_tapped = *self.game.phase() == Phase::Length;
-        if can_be_tapped { focus::invite_typing(FOCUS) } else { focus::on(FOCUS) }
+        </>
     }
 }

@@ -2,70 +2,58 @@
 
 use yew::prelude::*;
 
-use super::Message;
 use crate::{
-    browser::device,
     games::{
-        matrix::{self, MAX_CELLS, Place, ReadError},
+        matrix::{
+            MAX_CELLS,
+            session::{Action, Filling, Size},
+        },
         number,
     },
-    ui::components::{Field, Sender, alert, button, card, form, submit},
+    ui::components::{Alert, Button, Field, Form},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Filling {
-    Sequence,
-    Random,
-    Zeros,
+#[derive(PartialEq, Properties)]
+pub struct StarterProps {
+    pub on_change: Callback<Action>,
 }
 
-pub struct Starter {
-    pub rows: String,
-    /// When it is empty, the grid is square.
-    pub columns: String,
-    refusal: String,
+#[component]
+pub fn Starter(StarterProps { on_change }: &StarterProps) -> Html {
+    let (rows, columns) = (use_state(|| "4".to_string()), use_state(String::new));
+    let refusal = use_state_eq(|| None::<String>);
+    let fill = |filling: Filling| {
+        let (size, refusal, on_change) = (read_size(&rows, &columns), refusal.setter(), on_change.clone());
+        move |()| refusal.set(size.clone().map(|size| on_change.emit(Action::Fill(filling, size))).err())
+    };
+    html! {
+        <section class="card">
+            <h2>{ "Start a new grid" }</h2>
+            <Form class="row" on_submit={fill(Filling::Zeros)}>
+                <Field id="rows" label="Rows" range={1..=MAX_CELLS} value={(*rows).clone()} on_input={rows.setter()} />
+                <Field
+                    id="columns"
+                    label="Columns"
+                    range={1..=MAX_CELLS}
+                    placeholder={(*rows).clone()}
+                    value={(*columns).clone()}
+                    on_input={columns.setter()}
+                />
+                <Button label="Enter cell by cell" />
+                <Button label="Fill 1, 2, 3…" on_press={fill(Filling::Sequence)} />
+                <Button label="Fill at random" on_press={fill(Filling::Random)} />
+            </Form>
+            <Alert text={(*refusal).clone()} />
+        </section>
+    }
 }
 
-impl Starter {
-    pub fn new() -> Self {
-        Self { rows: "4".into(), columns: String::new(), refusal: String::new() }
-    }
-
-    /// The size that is typed. Without one, the form shows why.
-    pub fn size(&mut self) -> Option<Place> {
-        let read = |name: &str, text: &str| {
-            let count = number::read(text, 1, MAX_CELLS as u32);
-            count.map(|count| count as usize).map_err(|error| format!("{name}: {error}"))
-        };
-        let columns = if self.columns.is_empty() { &self.rows } else { &self.columns };
-        let size = read("Rows", &self.rows).and_then(|rows| Ok((rows, read("Columns", columns)?)));
-        size.map_err(|refusal| self.refusal = refusal).ok()
-    }
-
-    /// The text of the new grid. Without one, the form shows why.
-    pub fn fill(&mut self, filling: Filling, size: Place) -> Option<String> {
-        let text = match filling {
-            Filling::Sequence => matrix::sequence(size),
-            Filling::Random => matrix::random(size, &mut device::dice()),
-            Filling::Zeros => matrix::zeros(size),
-        };
-        self.refusal = text.as_ref().err().map(ReadError::to_string).unwrap_or_default();
-        text.ok()
-    }
-
-    pub fn view(&self, send: &Sender<Message>) -> Html {
-        let rows = Field::new("rows", "Rows", &self.rows, send.with(Message::Rows));
-        let columns = Field::new("columns", "Columns", &self.columns, send.with(Message::Columns));
-        let controls = html! {
-            <>
-                { rows.number(1, MAX_CELLS).html() }
-                { columns.number(1, MAX_CELLS).placeholder(&self.rows).html() }
-                { submit("Enter cell by cell").html() }
-                { button("Fill 1, 2, 3…", send.on(Message::Fill(Filling::Sequence))).html() }
-                { button("Fill at random", send.on(Message::Fill(Filling::Random))).html() }
-            </>
-        };
-        let form = form("row", send.on(Message::Fill(Filling::Zeros)), controls);
-        card("Start a new grid", html! { <>{ form }{ alert(&self.refusal) }</> })
-    }
+/// The size that is typed, or a sentence on what is wrong with it. With no columns, the grid is square.
+fn read_size(rows: &str, columns: &str) -> Result<Size, String> {
+    let read = |name: &str, text: &str| {
+        number::read(text, 1, MAX_CELLS as u32).map(|count| count as usize).map_err(|error| format!("{name}: {error}"))
+    };
+    let rows = read("Rows", rows)?;
+    let columns = if columns.is_empty() { rows } else { read("Columns", columns)? };
+    Size::new(rows, columns).map_err(|error| error.to_string())
 }

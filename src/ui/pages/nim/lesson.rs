@@ -1,5 +1,7 @@
 //! The pattern behind perfect play, for those who choose to see it.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::{
@@ -7,18 +9,23 @@ use crate::{
         nim::{Console, Rules, strategy},
         number::grouped,
     },
-    ui::components::{disclosure, note, table},
+    ui::components::Table,
 };
 
 const STRIP_LENGTH: u32 = 24;
 
-pub fn view(console: &Console) -> Html {
+#[derive(PartialEq, Eq, Properties)]
+pub struct LessonProps {
+    pub console: Rc<Console>,
+}
+
+#[component]
+pub fn Lesson(LessonProps { console }: &LessonProps) -> Html {
     let rules = console.options().rules;
-    let lesson = match console.game().map_or(&[0][..], |game| game.piles()) {
+    match console.game().map_or(&[0][..], |game| game.piles()) {
         &[stones] => strip(stones, rules),
         piles => columns(piles, rules),
-    };
-    disclosure("Reveal the winning pattern", false, lesson)
+    }
 }
 
 /// The run of pile sizes that has `stones` in it.
@@ -36,7 +43,9 @@ fn strip(stones: u32, rules: Rules) -> Html {
     });
     html! {
         <>
-            { note("What each pile size holds for the player about to move. Always hand over a losing size.") }
+            <p class="note">
+                { "What each pile size holds for the player about to move. Always hand over a losing size." }
+            </p>
             <ol class="strip">{ for sizes }</ol>
         </>
     }
@@ -52,22 +61,20 @@ fn columns(piles: &[u32], rules: Rules) -> Html {
     let mut rows: Vec<Vec<String>> =
         (0..piles.len()).map(|i| row(grouped(i + 1), grouped(piles[i]), values[i])).collect();
     rows.push(row("XOR".into(), String::new(), strategy::nim_sum(piles, rules)));
-    let places: Vec<String> = bits().map(|bit| grouped(1_u32 << bit)).collect();
-    let headings: Vec<&str> =
-        ["Pile", "Stones", "Worth"].into_iter().chain(places.iter().map(String::as_str)).collect();
+    let places = bits().map(|bit| AttrValue::from(grouped(1_u32 << bit)));
+    let headings: Vec<AttrValue> = ["Pile", "Stones", "Worth"].map(AttrValue::from).into_iter().chain(places).collect();
 
     let worth = rules.limit.map_or("its size".into(), |limit| format!("its remainder by {}", grouped(limit + 1)));
     let aim = if rules.last_wins { "" } else { ", or 1 once no pile is worth more than 1" };
     let verdict = if strategy::is_lost(piles, rules) { "loses" } else { "can win" };
+    let advice = format!(
+        "A pile is worth {worth}. The XOR has a 1 under each binary column with an odd number of 1s. \
+         Hand over an XOR of 0{aim}. From here, the player to move {verdict}."
+    );
     html! {
         <>
-            { note(
-                &format!(
-                    "A pile is worth {worth}. The XOR has a 1 under each binary column with an odd number of 1s. \
-                     Hand over an XOR of 0{aim}. From here, the player to move {verdict}."
-                )
-            ) }
-            <div class="binary">{ table("Binary columns", &headings, &rows) }</div>
+            <p class="note">{ advice }</p>
+            <div class="binary"><Table caption="Binary columns" {headings} {rows} /></div>
         </>
     }
 }

@@ -1,115 +1,116 @@
-//! Chooses a variant, from the form or from a link.
+//! The form that chooses a variant.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Message, Play};
+use super::variant::Variant;
 use crate::{
-    games::nim::{Console, Game, Opponent, Options, Rules, Seat, read_limit, read_piles},
-    ui::{
-        components::{Field, Sender, alert, button, disclosure, form, radios, row, submit},
-        route::Link,
-    },
+    games::nim::{Action, Console, Game, Opponent, Seat},
+    ui::components::{Alert, Button, Field, Form, Radios},
 };
 
-const OPPONENTS: [Opponent; 3] = [Opponent::Perfect, Opponent::Casual, Opponent::Person];
-const SEATS: [Seat; 2] = [Seat::You, Seat::Rival];
-
-#[derive(Default)]
-pub struct Form {
-    piles: String,
-    limit: String,
-    last_wins: bool,
-    first: Seat,
-    opponent: Opponent,
-    refusal: String,
-}
-
-#[derive(Clone)]
 pub enum Change {
     Piles(String),
     Limit(String),
-    Last(usize),
-    First(usize),
-    Opponent(usize),
+    LastWins(bool),
+    First(Seat),
+    Opponent(Opponent),
+    Reset,
 }
 
-/// The game that a link asks for, or what is wrong with it. There is none if it asks for nothing.
-pub fn linked_game(link: &Link) -> Option<Result<Game, String>> {
-    ["piles", "max", "last", "first"].iter().find_map(|name| link.get(name))?;
-    let mut problems = String::new();
-    let form = Form {
-        // In a link, every comma separates two piles.
-        piles: link.get("piles").unwrap_or("21").replace(',', " "),
-        limit: link.get("max").unwrap_or("2").into(),
-        last_wins: link.choice("last", &["loses", "wins"], &mut problems) == 1,
-        first: SEATS[link.choice("first", &["you", "computer"], &mut problems)],
-        ..Form::default()
-    };
-    Some(if problems.is_empty() {
-        form.game().map_err(|reason| format!("The link cannot be played. {reason}"))
-    } else {
-        Err(problems)
-    })
-}
+impl Reducible for Variant {
+    type Action = Change;
 
-impl Form {
-    pub fn of(console: &Console) -> Self {
-        let Options { rules, opponent, first } = console.options();
-        let piles: Vec<String> = console.game().map_or(&[21][..], Game::start).iter().map(u32::to_string).collect();
-        let limit = rules.limit.map_or("any".into(), |limit| limit.to_string());
-        Self { piles: piles.join(", "), limit, last_wins: rules.last_wins, first, opponent, refusal: String::new() }
-    }
-
-    pub fn change(&mut self, change: Change) {
+    fn reduce(mut self: Rc<Self>, change: Change) -> Rc<Self> {
+        let variant = Rc::make_mut(&mut self);
         match change {
-            Change::Piles(text) => self.piles = text,
-            Change::Limit(text) => self.limit = text,
-            Change::Last(index) => self.last_wins = index == 1,
-            Change::First(index) => self.first = SEATS[index],
-            Change::Opponent(index) => self.opponent = OPPONENTS[index],
+            Change::Piles(text) => variant.piles = text,
+            Change::Limit(text) => variant.limit = text,
+            Change::LastWins(last_wins) => variant.last_wins = last_wins,
+            Change::First(seat) => variant.first = seat,
+            Change::Opponent(opponent) => variant.opponent = opponent,
+            Change::Reset => *variant = Variant::default(),
         }
+        self
     }
+}
 
-    /// The game that the form describes. Without one, the form shows why.
-    pub fn submit(&mut self) -> Option<Game> {
-        self.refusal.clear();
-        self.game().map_err(|refusal| self.refusal = refusal).ok()
-    }
+#[derive(PartialEq, Properties)]
+pub struct OptionsFormProps {
+    /// The form starts with its options.
+    pub console: Rc<Console>,
+    pub on_start: Callback<Game>,
+    pub on_play: Callback<Action>,
+}
 
-    fn game(&self) -> Result<Game, String> {
-        let limit = read_limit(&self.limit).map_err(|error| format!("Most per move is a number or “any”. {error}"))?;
-        let options =
-            Options { rules: Rules { limit, last_wins: self.last_wins }, opponent: self.opponent, first: self.first };
-        read_piles(&self.piles).and_then(|piles| Game::new(options, piles)).map_err(|error| format!("Piles: {error}"))
-    }
+#[component]
+pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsFormProps) -> Html {
+    let variant = use_reducer(|| Variant::of(console.options(), console.game()));
+    let change = variant.dispatcher().to_callback();
+    let refusal = use_state_eq(|| None::<String>);
 
-    pub fn view(&self, send: &Sender<Message>) -> Html {
-        let (change, play) = (send.part(Message::Options), send.part(Message::Play));
-        let seats = if self.opponent == Opponent::Person { ["Player 1", "Player 2"] } else { ["You", "Computer"] };
-        let fields = html! {
-            <>
-                { row(vec![
-                    Field::new("piles", "Piles (one to six sizes)", &self.piles, change.with(Change::Piles)).html(),
-                    Field::new("limit", "Most per move (or “any”)", &self.limit, change.with(Change::Limit)).html(),
-                ]) }
-                { row(vec![
-                    radios("The last stone", &["Loses", "Wins"], self.last_wins.into(), change.with(Change::Last)),
-                    radios(
-                        "Opponent",
-                        &["Perfect", "Casual (beatable)", "Second person"],
-                        self.opponent as usize,
-                        change.with(Change::Opponent),
-                    ),
-                    radios("Who starts", &seats, self.first as usize, change.with(Change::First)),
-                ]) }
-                { alert(&self.refusal) }
-                { row(vec![
-                    submit("Start this game").primary().html(),
-                    button("Back to the core rules", play.on(Play::CoreRules)).html(),
-                    button("Reset tally", play.on(Play::ResetTally)).html(),
-                ]) }
-            </>
-        };
-        disclosure("Options and variants", false, form("stack", play.on(Play::StartVariant), fields))
+    let on_submit = {
+        let (variant, refusal, on_start) = (variant.clone(), refusal.setter(), on_start.clone());
+        move |()| refusal.set(variant.game().map(|game| on_start.emit(game)).err())
+    };
+    let use_core_rules = {
+        let (change, refusal) = (change.clone(), refusal.setter());
+        on_play.reform(move |()| {
+            change.emit(Change::Reset);
+            refusal.set(None);
+            Action::UseCoreRules
+        })
+    };
+    let opponents = vec![
+        (Opponent::Perfect, "Perfect"),
+        (Opponent::Casual, "Casual (beatable)"),
+        (Opponent::Person, "Second person"),
+    ];
+    let [you, rival] =
+        if variant.opponent == Opponent::Person { ["Player 1", "Player 2"] } else { ["You", "Computer"] };
+    html! {
+        <Form class="stack" {on_submit}>
+            <div class="row">
+                <Field
+                    id="piles"
+                    label="Piles (one to six sizes)"
+                    value={variant.piles.clone()}
+                    on_input={change.reform(Change::Piles)}
+                />
+                <Field
+                    id="limit"
+                    label="Most per move (or “any”)"
+                    value={variant.limit.clone()}
+                    on_input={change.reform(Change::Limit)}
+                />
+            </div>
+            <div class="row">
+                <Radios<bool>
+                    label="The last stone"
+                    options={vec![(false, "Loses"), (true, "Wins")]}
+                    chosen={variant.last_wins}
+                    on_choose={change.reform(Change::LastWins)}
+                />
+                <Radios<Opponent>
+                    label="Opponent"
+                    options={opponents}
+                    chosen={variant.opponent}
+                    on_choose={change.reform(Change::Opponent)}
+                />
+                <Radios<Seat>
+                    label="Who starts"
+                    options={vec![(Seat::You, you), (Seat::Rival, rival)]}
+                    chosen={variant.first}
+                    on_choose={change.reform(Change::First)}
+                />
+            </div>
+            <Alert text={(*refusal).clone()} />
+            <div class="row">
+                <Button label="Start this game" class="primary" />
+                <Button label="Back to the core rules" on_press={use_core_rules} />
+                <Button label="Reset tally" on_press={on_play.reform(|()| Action::ResetTally)} />
+            </div>
+        </Form>
     }
 }

@@ -2,16 +2,12 @@
 
 use yew::prelude::*;
 
-use super::Play;
 use crate::{
     games::{
-        nim::{Console, Game, Move},
+        nim::{Action, Game, Move},
         number::{counted, grouped},
     },
-    ui::{
-        components::{Sender, button, row},
-        program::PROGRAMS,
-    },
+    ui::components::Button,
 };
 
 /// A larger pile is drawn as a heap, with a few stones beside it.
@@ -20,23 +16,31 @@ const BESIDE_A_HEAP: u32 = 6;
 /// Larger moves are made on the stones, or in the console.
 const MOST_BUTTONS: u32 = 3;
 
-pub fn view(console: &Console, play: &Sender<Play>) -> Html {
-    let Some(game) = console.game() else {
-        return html! {
-            <div class="piles">
-                { for PROGRAMS.iter().filter(|program| program.slug == "nim").map(|nim| nim.picture()) }
-            </div>
-        };
-    };
+#[derive(PartialEq, Properties)]
+pub struct PilesProps {
+    pub game: Game,
+    pub on_play: Callback<Action>,
+}
+
+#[component]
+pub fn Piles(PilesProps { game, on_play }: &PilesProps) -> Html {
     let count = game.piles().len();
     html! {
         <div class={classes!("piles", (count > 1).then_some("several"))}>
-            { for (0..count).map(|index| pile(game, index, play)) }
+            { for (0..count).map(|pile| html! { <Pile game={game.clone()} {pile} {on_play} /> }) }
         </div>
     }
 }
 
-fn pile(game: &Game, pile: usize, play: &Sender<Play>) -> Html {
+#[derive(PartialEq, Properties)]
+struct PileProps {
+    game: Game,
+    pile: usize,
+    on_play: Callback<Action>,
+}
+
+#[component]
+fn Pile(&PileProps { ref game, pile, ref on_play }: &PileProps) -> Html {
     let (stones, options, is_alone) = (game.piles()[pile], game.options(), game.piles().len() == 1);
     let most = options.rules.most(stones);
     let drawn =
@@ -55,12 +59,19 @@ fn pile(game: &Game, pile: usize, play: &Sender<Play>) -> Html {
             _ if take <= most => "stone in-reach",
             _ => "stone",
         };
-        let onclick = (1..=most).contains(&take).then(|| play.on(Play::Take(Move { pile, take })).reform(|_| ()));
+        let onclick = (1..=most).contains(&take).then(|| on_play.reform(move |_| Action::Take(Move { pile, take })));
         html! { <span {class} {onclick} /> }
     };
-    let take = |take: u32| {
-        let button = button(&format!("Take {take}"), play.on(Play::Take(Move { pile, take }))).disabled(take > most);
-        if is_alone { button.primary() } else { button.named(format!("Take {take} from pile {}", pile + 1)) }.html()
+    let button = |take: u32| {
+        html! {
+            <Button
+                label={format!("Take {take}")}
+                name={(!is_alone).then(|| format!("Take {take} from pile {}", pile + 1))}
+                class={is_alone.then_some("primary")}
+                is_disabled={take > most}
+                on_press={on_play.reform(move |()| Action::Take(Move { pile, take }))}
+            />
+        }
     };
     let name = if is_alone { String::new() } else { format!("Pile {}: ", pile + 1) };
     html! {
@@ -70,7 +81,9 @@ fn pile(game: &Game, pile: usize, play: &Sender<Play>) -> Html {
                 if drawn.start > 0 { <span class="heap">{ grouped(drawn.start) }</span> }
                 { for drawn.clone().map(stone) }
             </div>
-            if game.winner().is_none() { { row((1..=options.rules.most(MOST_BUTTONS)).map(take).collect()) } }
+            if game.winner().is_none() {
+                <div class="row">{ for (1..=options.rules.most(MOST_BUTTONS)).map(button) }</div>
+            }
         </div>
     }
 }

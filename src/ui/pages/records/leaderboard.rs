@@ -1,5 +1,7 @@
 //! The sortable table of players, and the chart of their points.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::{
@@ -9,29 +11,57 @@ use crate::{
         hangman::standings::{Rate, Standing, Standings},
         number::grouped,
     },
-    ui::components::{Series, button, line_chart, scroller},
+    ui::components::{Button, LineChart, Scroller, Series},
 };
 
 /// The chart has this many kinds of line.
 const MOST_LINES: usize = 6;
 
-/// A heading, and for a player the number to sort by and the text to show.
-type Column = (&'static str, fn(&Standing) -> (usize, String));
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Column {
+    Player,
+    Points,
+    MatchesPlayed,
+    MatchesWon,
+    RoundsPlayed,
+    RoundsWon,
+    AsGuesser,
+    AsSetter,
+    LongestWord,
+    BestStreak,
+}
 
-const COLUMNS: [Column; 10] = [
-    ("Player", |player| (0, player.name.clone())),
-    ("Points", |player| count(player.points)),
-    ("Matches played", |player| count(player.matches.played)),
-    ("Matches won", |player| count(player.matches.won)),
-    ("Rounds played", |player| count(player.rounds().played)),
-    ("Rounds won", |player| count(player.rounds().won)),
-    ("Success as guesser", |player| success(player.as_guesser)),
-    ("Success as setter", |player| success(player.as_setter)),
-    ("Longest word solved", |player| {
-        (player.longest.1, if player.longest.1 == 0 { "–" } else { &player.longest.0 }.into())
-    }),
-    ("Best streak", |player| count(player.best_streak)),
+const COLUMNS: [(Column, &str); 10] = [
+    (Column::Player, "Player"),
+    (Column::Points, "Points"),
+    (Column::MatchesPlayed, "Matches played"),
+    (Column::MatchesWon, "Matches won"),
+    (Column::RoundsPlayed, "Rounds played"),
+    (Column::RoundsWon, "Rounds won"),
+    (Column::AsGuesser, "Success as guesser"),
+    (Column::AsSetter, "Success as setter"),
+    (Column::LongestWord, "Longest word solved"),
+    (Column::BestStreak, "Best streak"),
 ];
+
+impl Column {
+    /// The number to sort a player by, and the text to show.
+    fn cell(self, player: &Standing) -> (usize, String) {
+        match self {
+            Self::Player => (0, player.name.clone()),
+            Self::Points => count(player.points),
+            Self::MatchesPlayed => count(player.matches.played),
+            Self::MatchesWon => count(player.matches.won),
+            Self::RoundsPlayed => count(player.rounds().played),
+            Self::RoundsWon => count(player.rounds().won),
+            Self::AsGuesser => success(player.as_guesser),
+            Self::AsSetter => success(player.as_setter),
+            Self::LongestWord if player.longest.1 == 0 => (0, "–".into()),
+            Self::LongestWord => (player.longest.1, player.longest.0.clone()),
+            Self::BestStreak => count(player.best_streak),
+        }
+    }
+}
 
 fn count(number: usize) -> (usize, String) {
     (number, grouped(number))
@@ -42,57 +72,64 @@ fn success(rate: Rate) -> (usize, String) {
 }
 
 #[derive(Clone, Copy)]
-pub struct Order {
-    column: usize,
+struct Order {
+    column: Column,
     is_descending: bool,
 }
 
-impl Default for Order {
-    fn default() -> Self {
-        Self { column: 1, is_descending: true }
-    }
-}
-
 impl Order {
-    /// Names start from A and figures from the best. Choosing the same column again reverses it.
-    pub fn choose(&mut self, column: usize) {
-        *self = Self { column, is_descending: if column == self.column { !self.is_descending } else { column > 0 } };
-    }
+    const BY_POINTS: Self = Self { column: Column::Points, is_descending: true };
 
     fn ranked(self, standings: &Standings) -> Vec<&Standing> {
-        let key = |player: &Standing| (COLUMNS[self.column].1(player).0, case::lower(&player.name));
+        let key = |player: &Standing| (self.column.cell(player).0, case::lower(&player.name));
         standings.ranked(&|left, right| {
             if self.is_descending { key(right).cmp(&key(left)) } else { key(left).cmp(&key(right)) }
         })
     }
 }
 
-pub fn view(standings: &Standings, order: Order, on_sort: Callback<usize>) -> Html {
-    let headings = COLUMNS.iter().enumerate().map(|(index, (heading, _))| {
-        let sort = (index == order.column).then_some(if order.is_descending { "descending" } else { "ascending" });
-        html! { <th scope="col" aria-sort={sort}>{ button(heading, on_sort.reform(move |()| index)).html() }</th> }
+impl Reducible for Order {
+    type Action = Column;
+
+    /// Names start from A and figures from the best. Choosing the same column again reverses it.
+    fn reduce(self: Rc<Self>, column: Column) -> Rc<Self> {
+        let is_descending = if column == self.column { !self.is_descending } else { column != Column::Player };
+        Self { column, is_descending }.into()
+    }
+}
+
+#[derive(PartialEq, Eq, Properties)]
+pub struct StandingsProps {
+    pub standings: Rc<Standings>,
+}
+
+#[component]
+pub fn Leaderboard(StandingsProps { standings }: &StandingsProps) -> Html {
+    let order = use_reducer(|| Order::BY_POINTS);
+    let headings = COLUMNS.map(|(column, label)| {
+        let sort = (column == order.column).then_some(if order.is_descending { "descending" } else { "ascending" });
+        let on_press = order.dispatcher().to_callback().reform(move |()| column);
+        html! { <th scope="col" aria-sort={sort}><Button {label} {on_press} /></th> }
     });
     let row = |player: &Standing| {
-        html! {
-            <tr>{ for COLUMNS.iter().map(|column| html! { <td>{ column.1(player).1 }</td> }) }</tr>
-        }
+        html! { <tr>{ for COLUMNS.map(|(column, _)| html! { <td>{ column.cell(player).1 }</td> }) }</tr> }
     };
-    scroller(
-        "Leaderboard",
-        html! {
+    html! {
+        <Scroller name="Leaderboard">
             <table class="leaderboard">
                 <caption>{ "Leaderboard" }</caption>
                 <thead><tr>{ for headings }</tr></thead>
                 <tbody translate="no">{ for order.ranked(standings).into_iter().map(row) }</tbody>
             </table>
-        },
-    )
+        </Scroller>
+    }
 }
 
-pub fn chart(standings: &Standings) -> Html {
+#[component]
+pub fn PointsChart(StandingsProps { standings }: &StandingsProps) -> Html {
     let [first, last] =
         [standings.records.first(), standings.records.last()].map(|record| record.map_or(0, |record| record.time));
-    let leaders = Order::default().ranked(standings);
+    let leaders = Order::BY_POINTS.ranked(standings);
     let margin = (last - first) / 50 + 1;
     // A total stays level until the moment that a round is won.
     let line = |player: &&Standing| {
@@ -102,11 +139,7 @@ pub fn chart(standings: &Standings) -> Html {
         }
         Series { name: player.name.clone(), points }
     };
-    let lines: Vec<Series> = leaders.iter().take(MOST_LINES).map(line).collect();
-    line_chart(
-        "Points over time",
-        &lines,
-        leaders.first().map_or(0, |leader| leader.points),
-        [first, last].map(clock::date_and_time),
-    )
+    let series: Vec<Series> = leaders.iter().take(MOST_LINES).map(line).collect();
+    let top = leaders.first().map_or(0, |leader| leader.points);
+    html! { <LineChart caption="Points over time" {series} {top} ends={[first, last].map(clock::date_and_time)} /> }
 }

@@ -1,100 +1,76 @@
 //! Packs and unpacks real files.
 
-use gloo::timers::callback::Timeout;
+use std::rc::Rc;
+
 use web_sys::File;
 use yew::prelude::*;
 
 use crate::{
-    browser::files::{self, Opened},
+    browser::{
+        clock::AFTER_PAINT_MS,
+        files::{self, Opened},
+    },
     games::{
         number::counted,
         rle::{MAX_INPUT_BYTES, TooLarge, compression, packbits},
     },
-    ui::components::{Sender, after_paint, alert, button, card, file_input, note, row},
+    ui::{
+        components::{Alert, Button, FileInput},
+        hooks::use_timeout,
+    },
 };
 
 const ABOUT: &str = "PackBits is the run-length encoding inside TIFF pictures. It takes any file of up to 32\u{a0}MiB.";
 const EXTENSION: &str = ".packbits";
 
-pub enum Packer {
-    Idle,
-    Reading,
-    /// The file has been read, and the work waits for the page to show that it is busy.
-    Waiting {
-        file: Opened,
-        _work: Timeout,
-    },
-    Done {
-        file: Opened,
-        summary: String,
-    },
-    Refused(String),
-}
-
-#[derive(Clone, Copy)]
-pub enum Job {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Job {
     Pack,
     Unpack,
 }
 
-#[derive(Clone)]
-pub enum Message {
-    Open(Job, File),
+enum Stage {
+    Idle,
+    Reading,
+    /// The file has been read, and the work waits for the page to show that it is busy.
+    Waiting(Job, Opened),
+    Done {
+        job: Job,
+        original_name: String,
+        original_bytes: usize,
+        file: Opened,
+    },
+    Refused(String),
+}
+
+enum Action {
+    Open,
     Opened(Job, Result<Opened, String>),
-    Work(Job),
-    Download,
+    Work,
 }
 
-impl Packer {
-    pub fn update(&mut self, message: Message, send: &Sender<Message>) {
-        match (message, &*self) {
-            (Message::Open(job, file), _) => {
-                *self = Self::Reading;
-                let (most, opened) = match job {
-                    Job::Pack => (MAX_INPUT_BYTES, send.with(|file| Message::Opened(Job::Pack, file))),
-                    Job::Unpack => (packbits::MAX_PACKED_BYTES, send.with(|file| Message::Opened(Job::Unpack, file))),
-                };
-                files::open(&file, most, &TooLarge::Input, opened);
-            }
-            (Message::Opened(job, Ok(file)), _) => {
-                *self = Self::Waiting { file, _work: after_paint(send.on(Message::Work(job))) };
-            }
-            (Message::Opened(_, Err(refusal)), _) => *self = Self::Refused(refusal),
-            (Message::Work(job), Self::Waiting { file, .. }) => *self = work(job, file).unwrap_or_else(Self::Refused),
-            (Message::Download, Self::Done { file, .. }) => files::save(&file.name, &file.bytes),
-            (Message::Work(_) | Message::Download, _) => {}
-        }
-    }
+impl Reducible for Stage {
+    type Action = Action;
 
-    pub fn view(&self, send: &Sender<Message>) -> Html {
-        let progress = match self {
-            Self::Idle | Self::Refused(_) => "",
-            Self::Reading | Self::Waiting { .. } => "Working…",
-            Self::Done { summary, .. } => summary,
-        };
-        let mut controls = vec![
-            file_input("File to pack", send.with(|file| Message::Open(Job::Pack, file))),
-            file_input("File to unpack", send.with(|file| Message::Open(Job::Unpack, file))),
-        ];
-        let download = button("Download file", send.on(Message::Download)).primary();
-        controls.push(if matches!(self, Self::Done { .. }) { download.html() } else { Html::default() });
-        card(
-            "Real files",
-            html! {
-                <>
-                    { note(ABOUT) }
-                    { row(controls) }
-                    if let Self::Refused(refusal) = self { { alert(refusal) } }
-                    <p class="verdict" aria-live="polite">{ progress }</p>
-                </>
-            },
-        )
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        Rc::new(match (action, &*self) {
+            (Action::Open, _) => Self::Reading,
+            (Action::Opened(job, file), _) => file.map_or_else(Self::Refused, |file| Self::Waiting(job, file)),
+            (Action::Work, &Self::Waiting(job, ref original)) => {
+                work(job, original).map_or_else(Self::Refused, |file| Self::Done {
+                    job,
+                    original_name: original.name.clone(),
+                    original_bytes: original.bytes.len(),
+                    file,
+                })
+            }
+            (Action::Work, _) => return self,
+        })
     }
 }
 
-fn work(job: Job, original: &Opened) -> Result<Packer, String> {
-    let Opened { name, bytes } = original;
-    let file = match job {
+fn work(job: Job, Opened { name, bytes }: &Opened) -> Result<Opened, String> {
+    Ok(match job {
         Job::Pack => Opened {
             name: [name, EXTENSION].concat(),
             bytes: packbits::pack(bytes).map_err(|error| error.to_string())?,
@@ -103,10 +79,59 @@ fn work(job: Job, original: &Opened) -> Result<Packer, String> {
             name: name.strip_suffix(EXTENSION).map_or_else(|| format!("{name}.unpacked"), String::from),
             bytes: packbits::unpack(bytes).map_err(|error| error.to_string())?,
         },
+    })
+}
+
+#[component]
+pub fn Packer() -> Html {
+    let stage = use_reducer(|| Stage::Idle);
+    let dispatch = stage.dispatcher().to_callback();
+    let is_waiting = matches!(*stage, Stage::Waiting(..));
+    use_timeout(is_waiting.then_some(AFTER_PAINT_MS), (), dispatch.reform(|()| Action::Work));
+
+    let open = |job: Job, most_bytes: usize| {
+        let dispatch = dispatch.clone();
+        move |file: File| {
+            dispatch.emit(Action::Open);
+            files::open(&file, most_bytes, &TooLarge::Input, dispatch.reform(move |file| Action::Opened(job, file)));
+        }
     };
-    let (before, after) = (bytes.len(), file.bytes.len());
-    let saving = if let Job::Pack = job { compression(before, after) } else { compression(after, before) };
-    let saving = saving.map(|percent| format!(" Packing saves {percent}.")).unwrap_or_default();
-    let summary = format!("{name} ({}) → {} ({}).{saving}", counted(before, "byte"), file.name, counted(after, "byte"));
-    Ok(Packer::Done { file, summary })
+    let download = {
+        let stage = stage.clone();
+        move |()| {
+            if let Stage::Done { file, .. } = &*stage {
+                files::save(&file.name, &file.bytes);
+            }
+        }
+    };
+    html! {
+        <section class="card">
+            <h2>{ "Real files" }</h2>
+            <p class="note">{ ABOUT }</p>
+            <div class="row">
+                <FileInput label="File to pack" on_file={open(Job::Pack, MAX_INPUT_BYTES)} />
+                <FileInput label="File to unpack" on_file={open(Job::Unpack, packbits::MAX_PACKED_BYTES)} />
+                if let Stage::Done { .. } = *stage {
+                    <Button label="Download file" class="primary" on_press={download} />
+                }
+            </div>
+            if let Stage::Refused(refusal) = &*stage {
+                <Alert text={refusal.clone()} />
+            }
+            <p class="verdict" aria-live="polite">{ progress(&stage) }</p>
+        </section>
+    }
+}
+
+fn progress(stage: &Stage) -> String {
+    match *stage {
+        Stage::Idle | Stage::Refused(_) => String::new(),
+        Stage::Reading | Stage::Waiting(..) => "Working…".into(),
+        Stage::Done { job, original_name: ref name, original_bytes: before, ref file } => {
+            let after = file.bytes.len();
+            let saving = if job == Job::Pack { compression(before, after) } else { compression(after, before) };
+            let saving = saving.map(|percent| format!(" Packing saves {percent}.")).unwrap_or_default();
+            format!("{name} ({}) → {} ({}).{saving}", counted(before, "byte"), file.name, counted(after, "byte"))
+        }
+    }
 }

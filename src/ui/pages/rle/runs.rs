@@ -1,29 +1,41 @@
 //! The runs, coloured alike in the input and the output.
 
-use web_sys::Element;
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::{
-    browser::focus,
     games::{
         number::counted,
-        rle::{Notation, Run, encoded_runs},
+        rle::{
+            Run, encoded_runs,
+            session::{Direction, Session},
+        },
         text::{clipped, visible},
     },
-    ui::components::{arrow_key, note},
+    ui::components::arrow_key,
 };
 
 const MOST_RUNS: usize = 60;
 const MOST_REPEATS: usize = 24;
 
-pub fn view(
-    encoded: &str,
-    notation: Notation,
-    is_decoding: bool,
-    pointed: Option<usize>,
-    on_point: Callback<Option<usize>>,
-) -> Html {
-    let mut runs = encoded_runs(encoded, notation, MOST_RUNS + 1);
+#[derive(PartialEq, Eq, Properties)]
+pub struct RunsProps {
+    pub session: Rc<Session>,
+}
+
+#[component]
+pub fn Runs(RunsProps { session }: &RunsProps) -> Html {
+    // The run under the pointer or the focus, which is marked on both sides.
+    let pointed = use_state_eq(|| None::<usize>);
+    let on_point = pointed.setter().to_callback();
+    use_effect_with((session.clone(), on_point.clone()), |(_, on_point)| on_point.emit(None));
+
+    let (_, encoded) = session.plain_and_encoded().unwrap_or_default();
+    let is_decoding = session.direction() == Direction::Decode;
+    let mut runs = encoded_runs(encoded, session.notation(), MOST_RUNS + 1);
     let is_cut = runs.len() > MOST_RUNS;
     runs.truncate(MOST_RUNS);
 
@@ -33,8 +45,8 @@ pub fn view(
             let text: String = clipped(&if is_encoded { written.into() } else { repeated() }, MOST_REPEATS);
             html! {
                 <span
-                    id={format!("{side}-run-{index}")}
-                    class={format!("run-{}{}", index % 6, if pointed == Some(index) { " pointed" } else { "" })}
+                    data-run={index.to_string()}
+                    class={format!("run-{}{}", index % 6, if *pointed == Some(index) { " pointed" } else { "" })}
                     role="img"
                     aria-label={describe(run)}
                     tabindex={if index == 0 { "0" } else { "-1" }}
@@ -53,7 +65,7 @@ pub fn view(
                 onmouseout={on_point.reform(|_| None)}
                 onfocusin={on_point.reform(|event: FocusEvent| index_of(&event))}
                 onfocusout={on_point.reform(|_| None)}
-                onkeydown={move |event| step(&event, side)}
+                onkeydown={step}
             >
                 { for chips }
             </div>
@@ -64,7 +76,9 @@ pub fn view(
             { strip("before", is_decoding) }
             <div class="becomes" aria-hidden="true">{ "↓" }</div>
             { strip("after", !is_decoding) }
-            if is_cut { { note(&format!("Only the first {MOST_RUNS} runs are drawn.")) } }
+            if is_cut {
+                <p class="note">{ format!("Only the first {MOST_RUNS} runs are drawn.") }</p>
+            }
         </>
     }
 }
@@ -75,12 +89,14 @@ fn describe(run: Run) -> String {
 
 /// Which run an event happened on.
 fn index_of(event: &Event) -> Option<usize> {
-    event.target_dyn_into::<Element>()?.id().rsplit('-').next()?.parse().ok()
+    event.target_dyn_into::<Element>()?.get_attribute("data-run")?.parse().ok()
 }
 
-fn step(event: &KeyboardEvent, side: &str) {
-    if let (Some((0, by)), Some(index)) = (arrow_key(event), index_of(event)) {
-        event.prevent_default();
-        focus::on(&format!("{side}-run-{}", index.saturating_add_signed(by)));
+/// Moves the focus to the run on the left or the right.
+fn step(event: KeyboardEvent) {
+    let (Some((0, by)), Some(run)) = (arrow_key(&event), event.target_dyn_into::<Element>()) else { return };
+    event.prevent_default();
+    if let Some(next) = if by < 0 { run.previous_element_sibling() } else { run.next_element_sibling() } {
+        next.unchecked_into::<HtmlElement>().focus().ok();
     }
 }

@@ -1,13 +1,13 @@
 //! The two sizes, and the arithmetic that compares them.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::{
-    games::{
-        number::{counted, grouped},
-        rle::{EXAMPLE, compression},
-    },
-    ui::components::note,
+use crate::games::{
+    number::{counted, grouped},
+    rle::{EXAMPLE, compression, session::Session},
+    text::HEAVY_BYTES,
 };
 
 const ABOUT_THE_EXAMPLE: &str = "The classic exercise gives A5B7C2B3A2B2C5 for this text, in 112 bits. That drops the \
@@ -24,11 +24,18 @@ pub fn summary(plain: &str, encoded: &str) -> String {
     format!("{} bits → {} bits. Compression: {percent}.{growth}", grouped(bits(plain)), grouped(bits(encoded)))
 }
 
-pub fn view(plain: &str, encoded: &str) -> Html {
+#[derive(PartialEq, Eq, Properties)]
+pub struct SizesProps {
+    pub session: Rc<Session>,
+}
+
+#[component]
+pub fn Sizes(SizesProps { session }: &SizesProps) -> Html {
+    let (plain, encoded) = session.plain_and_encoded().unwrap_or_default();
     let largest = bits(plain).max(bits(encoded)).max(1);
     let bar = |name: &'static str, text: &str| {
         // Looking at a huge text to choose a word would slow every redraw.
-        let unit = if text.len() < 100_000 && text.is_ascii() { "character" } else { "UTF-8 byte" };
+        let unit = if text.len() < HEAVY_BYTES && text.is_ascii() { "character" } else { "UTF-8 byte" };
         html! {
             <>
                 <b>{ name }</b>
@@ -44,7 +51,9 @@ pub fn view(plain: &str, encoded: &str) -> Html {
             <p class="formula">
                 { format!("(1 − {} ÷ {}) × 100 = {percent}", grouped(bits(encoded)), grouped(bits(plain))) }
             </p>
-            { note(if plain == EXAMPLE { ABOUT_THE_EXAMPLE } else { "" }) }
+            if plain == EXAMPLE {
+                <p class="note">{ ABOUT_THE_EXAMPLE }</p>
+            }
         </>
     }
 }

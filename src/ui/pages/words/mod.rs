@@ -1,223 +1,181 @@
 //! Users' own word lists: reading, saving, sharing, printing and playing them.
 
 mod shelf;
+mod state;
 mod understood;
 mod worksheet;
 
-use gloo::events::EventListener;
+use std::rc::Rc;
+
 use web_sys::File;
 use yew::prelude::*;
 
-use self::shelf::{LIST, Shelf};
-use super::{TITLE, heading};
+use self::{
+    shelf::Shelf,
+    state::{Action, EXAMPLE, News, State},
+    understood::Understood,
+    worksheet::Worksheet,
+};
 use crate::{
     browser::{
         address, device,
         files::{self, OpenedText},
-        focus, storage,
+        lists::{self, DRAFT, SAVED},
+        storage,
         word_data::{OWN_HANGMAN_LIST, OWN_SCRAMBLE_LIST},
     },
     games::{
         number::grouped,
+        text::quoted,
         words::{
             WordList,
             list::{MAX_LINK_CHARACTERS, TypedList},
             reader::{self, ListError, MAX_BYTES, Reading},
         },
     },
-    ui::components::{
-        LargeText, Sender, alert, button, copied, file_input, link, note, output, row, status, storage_notices,
+    site,
+    ui::{
+        Link,
+        components::{Alert, Button, FileInput, Page, StorageNotices, TextBox, copy_outcome},
+        hooks::{use_other_tabs, use_save},
     },
 };
 
-const DRAFT: &str = "draft";
-const KEYS: &[&str] = &[DRAFT, LIST];
-const EXAMPLE: &str = "chat, cat\nchien, dog\noiseau, bird\ncheval, horse\npapillon, butterfly\nécureuil, squirrel";
+const ABOUT: &str = "One word to a line, with a hint after a comma, colon or dash if you like. \
+    You can also paste from a spreadsheet, or open a CSV or text file.";
 
-#[derive(Default)]
-pub struct Page {
-    text: LargeText,
-    reading: Reading,
-    /// Drawn once for each change of the text, as it may have 10,000 rows.
-    understood: Html,
-    refusal: String,
-    status: String,
-    link: String,
-    shelf: Shelf,
-    /// Unsaved text that opening another list has pushed out.
-    displaced: Option<TypedList>,
-    worksheet: Html,
-    _other_tabs: Option<EventListener>,
-}
-
-#[derive(Clone)]
-pub enum Message {
-    Edit(String),
-    Name(String),
-    Open(File),
-    Opened(Result<OpenedText, String>),
-    Save,
-    Load(usize),
-    Delete(usize),
-    Undelete,
-    Restore,
-    PlayScramble,
-    PlayHangman,
-    CopyLink,
-    Copied(bool),
-    Print,
-    Reload,
-}
-
-impl Component for Page {
-    type Message = Message;
-    type Properties = ();
-
-    fn create(context: &Context<Self>) -> Self {
-        let _other_tabs = Some(storage::watch(&[LIST], Sender::new(context).on(Message::Reload)));
-        let mut page = Self { _other_tabs, ..Self::default() };
+#[component]
+pub fn WordListsPage(_: &Link) -> Html {
+    let state = use_reducer(|| {
         let draft = storage::load(DRAFT).unwrap_or(TypedList { name: String::new(), text: EXAMPLE.into() });
-        (page.shelf.typed_name, page.text) = (draft.name, LargeText::new(draft.text));
-        page.read();
-        page.shelf.load();
-        page
-    }
-
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let send = Sender::new(context);
-        match message {
-            Message::Edit(value) => {
-                self.text.edit(value);
-                self.changed();
-            }
-            Message::Name(name) => self.shelf.rename(name),
-            Message::Open(file) => files::open_text(&file, MAX_BYTES, &ListError::TooLarge, send.with(Message::Opened)),
-            Message::Opened(file) => self.import(file).unwrap_or_else(|refusal| self.refusal = refusal),
-            Message::Save => self.save(),
-            Message::Load(index) => {
-                let Some(list) = self.shelf.lists.get(index).cloned() else { return false };
-                self.replace(list);
-            }
-            Message::Restore => {
-                self.displaced.take().into_iter().for_each(|list| self.replace(list));
-                focus::on(TITLE);
-            }
-            Message::Delete(index) => self.shelf.delete(index),
-            Message::Undelete => self.shelf.undelete(),
-            Message::PlayScramble => self.play(OWN_SCRAMBLE_LIST, "/scramble?play=own"),
-            Message::PlayHangman => self.play(OWN_HANGMAN_LIST, "/hangman?play=own"),
-            Message::CopyLink => self.copy_link(&send),
-            Message::Copied(succeeded) => self.status = copied(succeeded).into(),
-            Message::Print => {
-                self.worksheet = worksheet::view(&self.list());
-                device::print();
-            }
-            Message::Reload => self.shelf.load(),
+        State::new(draft, lists::saved())
+    });
+    let dispatch = state.dispatcher().to_callback();
+    let to_save = state.clone();
+    use_save(state.edits, move || {
+        if to_save.text.len() <= MAX_BYTES {
+            storage::save(DRAFT, &to_save.draft());
         }
-        true
-    }
+    });
+    let reload = use_callback(dispatch.clone(), |(), dispatch| dispatch.emit(Action::Shelved(lists::saved())));
+    use_other_tabs(&[SAVED], reload.clone());
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let send = Sender::new(context);
-        let is_empty = self.reading.entries.is_empty();
-        let action = |text: &str, message: Message| button(text, send.on(message)).disabled(is_empty);
-        html! {
-            <>
-                { heading("Your word lists", vec![link("#/scramble", "Back to the game")]) }
-                { storage_notices(KEYS, "Lists last only until this tab is closed.", send.on(Message::Reload)) }
-                <div class="columns">
-                    <div class="stack">
-                        { note(
-                            "One word to a line, with a hint after a comma, colon or dash if you like. \
-                             You can also paste from a spreadsheet, or open a CSV or text file."
-                        ) }
-                        { self.text.view("word-list", "Word list", !self.refusal.is_empty(), send.with(Message::Edit)) }
-                        { alert(&self.refusal) }
-                        { row(vec![
-                            action("Play scramble", Message::PlayScramble).primary().html(),
-                            action("Play hangman", Message::PlayHangman).html(),
-                            action("Copy link", Message::CopyLink).html(),
-                            action("Print worksheet", Message::Print).html(),
-                            file_input("Word list file", send.with(Message::Open)),
-                        ]) }
-                        { status(&self.status) }
-                        if self.displaced.is_some() {
-                            { row(vec![button("Bring back the unsaved list", send.on(Message::Restore)).html()]) }
-                        }
-                        if !self.link.is_empty() {
-                            { output("link", "Link", &self.link) }
-                        }
-                        { self.shelf.view(&send) }
+    let read = use_memo(state.text.clone(), |text| reader::read(text).map(Rc::new));
+    let reading = (*read).clone().unwrap_or_default();
+    let is_disabled = reading.entries.is_empty();
+    let with_list = |act: fn(WordList, &Callback<Action>)| {
+        let (name, reading, dispatch) = (state.name(), reading.clone(), dispatch.clone());
+        move |()| act(WordList { name: name.clone(), entries: reading.entries.clone() }, &dispatch)
+    };
+    let play_scramble = with_list(|list, _| play(&list, OWN_SCRAMBLE_LIST, "/scramble?play=own"));
+    let play_hangman = with_list(|list, _| play(&list, OWN_HANGMAN_LIST, "/hangman?play=own"));
+    let on_file = use_callback(dispatch.clone(), |file: File, dispatch| {
+        files::open_text(&file, MAX_BYTES, &ListError::TooLarge, dispatch.reform(opened));
+    });
+    let on_save = {
+        let (name, text, dispatch, reload) = (state.name(), state.text.clone(), dispatch.clone(), reload.clone());
+        move |()| {
+            let is_saved = lists::save(&TypedList { name: name.clone(), text: text.to_string() });
+            dispatch.emit(Action::Tell(if is_saved { News::Saved { name: name.clone() } } else { News::NotSaved }));
+            reload.emit(());
+        }
+    };
+
+    let refusal = state.news.as_ref().and_then(refusal).or((*read).as_ref().err().map(ToString::to_string));
+    let back = html! { <a class="button" href="#/scramble">{ "Back to the game" }</a> };
+    html! {
+        <Page title={site::WORD_LISTS.title} actions={back}>
+            <StorageNotices
+                prefixes={&[DRAFT, SAVED][..]}
+                advice="Lists last only until this tab is closed."
+                on_discard={&reload}
+            />
+            <div class="columns">
+                <div class="stack">
+                    <p class="note">{ ABOUT }</p>
+                    <TextBox
+                        id="word-list"
+                        label="Word list"
+                        text={&state.text}
+                        is_invalid={refusal.is_some()}
+                        on_edit={dispatch.reform(Action::Edit)}
+                    />
+                    <Alert text={refusal} />
+                    <div class="row">
+                        <Button label="Play scramble" class="primary" {is_disabled} on_press={play_scramble} />
+                        <Button label="Play hangman" {is_disabled} on_press={play_hangman} />
+                        <Button label="Copy link" {is_disabled} on_press={with_list(copy_link)} />
+                        <Button label="Print worksheet" {is_disabled} on_press={dispatch.reform(|()| Action::Print)} />
+                        <FileInput label="Word list file" {on_file} />
                     </div>
-                    <div class="stack understood">{ self.understood.clone() }</div>
+                    <p class="status" role="status">{ status(state.news.as_ref(), &reading) }</p>
+                    if state.displaced.is_some() {
+                        <div class="row">
+                            <Button
+                                label="Bring back the unsaved list"
+                                on_press={dispatch.reform(|()| Action::BringBack)}
+                            />
+                        </div>
+                    }
+                    if let Some(link) = &state.link {
+                        <TextBox id="link" label="Link" text={link} />
+                    }
+                    <Shelf
+                        lists={&state.shelf}
+                        typed_name={state.typed_name.clone()}
+                        name={state.name()}
+                        has_words={!is_disabled}
+                        on_rename={dispatch.reform(Action::Rename)}
+                        {on_save}
+                        on_open={dispatch.reform(Action::Open)}
+                        on_change={reload}
+                    />
                 </div>
-                { self.worksheet.clone() }
-            </>
-        }
+                <Understood reading={&reading} />
+            </div>
+            if state.prints > 0 {
+                <Worksheet key={state.prints} name={state.name()} {reading} />
+            }
+        </Page>
     }
 }
 
-impl Page {
-    fn list(&self) -> WordList {
-        WordList { name: self.shelf.name(), entries: self.reading.entries.clone() }
-    }
+fn play(list: &WordList, key: &str, route: &str) {
+    storage::save(key, list);
+    address::go(route);
+}
 
-    fn read(&mut self) {
-        (self.reading, self.refusal) = match reader::read(self.text.as_str()) {
-            Ok(reading) => (reading, String::new()),
-            Err(error) => (Reading::default(), error.to_string()),
-        };
-        (self.understood, self.status) = (understood::view(&self.reading), understood::summary(&self.reading));
-        (self.link, self.worksheet) = Default::default();
-    }
+fn copy_link(list: WordList, dispatch: &Callback<Action>) {
+    let Some(code) = list.to_link() else { return dispatch.emit(Action::Tell(News::TooLongForLink)) };
+    let link = address::absolute(&format!("/scramble?list={code}"));
+    device::copy(&link, dispatch.reform(|succeeded| Action::Tell(News::Copied(succeeded))));
+    dispatch.emit(Action::Linked(link));
+}
 
-    fn changed(&mut self) {
-        self.read();
-        if self.text.as_str().len() <= MAX_BYTES {
-            storage::save(DRAFT, &TypedList { name: self.shelf.typed_name.clone(), text: self.text.as_str().into() });
-        }
-    }
-
-    fn replace(&mut self, list: TypedList) {
-        let name = std::mem::replace(&mut self.shelf.typed_name, list.name);
-        let old = TypedList { name, text: self.text.as_str().into() };
-        if !["", EXAMPLE, &list.text].contains(&old.text.as_str())
-            && self.shelf.lists.iter().all(|saved| saved.text != old.text)
-        {
-            self.displaced = Some(old);
-        }
-        self.text = LargeText::new(list.text);
-        self.changed();
-    }
-
-    /// A file that is refused leaves what was typed as it was.
-    fn import(&mut self, file: Result<OpenedText, String>) -> Result<(), String> {
-        let OpenedText { name, text } = file?;
+/// A file that is refused leaves what was typed as it was.
+fn opened(file: Result<OpenedText, String>) -> Action {
+    let list = file.and_then(|OpenedText { name, text }| {
         reader::read(&text).map_err(|error| error.to_string())?;
-        self.replace(TypedList { name: name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).into(), text });
-        Ok(())
-    }
+        Ok(TypedList { name: name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).into(), text })
+    });
+    list.map_or_else(|reason| Action::Tell(News::FileRefused(reason)), Action::Open)
+}
 
-    fn save(&mut self) {
-        if let Some(outcome) = self.shelf.save(self.text.as_str(), !self.reading.entries.is_empty()) {
-            self.changed();
-            self.status = outcome;
-        }
+fn status(news: Option<&News>, reading: &Reading) -> String {
+    match news {
+        Some(News::Saved { name }) => format!("Saved {}.", quoted(name)),
+        Some(News::Copied(succeeded)) => copy_outcome(*succeeded).into(),
+        _ => understood::summary(reading),
     }
+}
 
-    fn play(&self, key: &str, route: &str) {
-        storage::save(key, &self.list());
-        address::go(route);
-    }
-
-    fn copy_link(&mut self, send: &Sender<Message>) {
-        if let Some(code) = self.list().to_link() {
-            self.link = address::absolute(&format!("/scramble?list={code}"));
-            device::copy(&self.link, send.with(Message::Copied));
-        } else {
+fn refusal(news: &News) -> Option<String> {
+    match news {
+        News::FileRefused(reason) => Some(reason.clone()),
+        News::TooLongForLink => {
             let most = grouped(MAX_LINK_CHARACTERS);
-            self.refusal =
-                format!("This list is too long for a link, which holds {most} characters. Share it as a file.");
+            Some(format!("This list is too long for a link, which holds {most} characters. Share it as a file."))
         }
+        News::Saved { .. } | News::NotSaved | News::Copied(_) => None,
     }
 }

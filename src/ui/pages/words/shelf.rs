@@ -1,112 +1,95 @@
 //! The lists that have been saved by name.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::{Message, TITLE};
 use crate::{
-    browser::{focus, storage},
-    games::{
-        case,
-        text::{clipped, quoted, tidy},
-        words::list::TypedList,
+    browser::{
+        focus,
+        lists::{self, Shelved},
     },
-    ui::components::{Field, Sender, alert, button, card, form, row, submit},
+    games::{case, text::quoted, words::list::TypedList},
+    ui::components::{Alert, Button, Field, Form},
 };
 
-/// The prefix of the lists' keys.
-pub const LIST: &str = "list:";
-const NAME: &str = "list-name";
-const UNDO: &str = "undo";
-const MAX_NAME_CHARACTERS: usize = 60;
-
-#[derive(Default)]
-pub struct Shelf {
-    /// What is typed as the name of the list being edited.
-    pub typed_name: String,
-    /// In the order of their names.
-    pub lists: Vec<TypedList>,
-    refusal: &'static str,
-    deleted: Option<TypedList>,
+#[derive(PartialEq, Properties)]
+pub struct ShelfProps {
+    pub lists: Rc<Vec<Shelved>>,
+    pub typed_name: AttrValue,
+    /// The typed name as it would be saved.
+    pub name: AttrValue,
+    pub has_words: bool,
+    pub on_rename: Callback<String>,
+    pub on_save: Callback<()>,
+    pub on_open: Callback<TypedList>,
+    /// Called when a list has been deleted or restored.
+    pub on_change: Callback<()>,
 }
 
-fn key(name: &str) -> String {
-    [LIST, &case::lower(name)].concat()
-}
-
-impl Shelf {
-    pub fn name(&self) -> String {
-        clipped(&tidy(&self.typed_name), MAX_NAME_CHARACTERS)
-    }
-
-    pub fn rename(&mut self, typed: String) {
-        (self.typed_name, self.refusal) = (typed, "");
-    }
-
-    pub fn load(&mut self) {
-        self.lists.clear();
-        for list in storage::load_all::<TypedList>(LIST) {
-            self.lists.insert(self.lists.partition_point(|other| key(&other.name) < key(&list.name)), list);
+#[component]
+pub fn Shelf(props: &ShelfProps) -> Html {
+    let obstacle = match (props.name.is_empty(), props.has_words) {
+        (true, _) => Some("Give the list a name."),
+        (_, false) => Some("The list has no words to save."),
+        _ => None,
+    };
+    let (was_refused, name_ref) = (use_state_eq(|| false), use_node_ref());
+    let refusal = obstacle.filter(|_| *was_refused);
+    let on_submit = {
+        let (was_refused, name_ref, on_save) = (was_refused.setter(), name_ref.clone(), props.on_save.clone());
+        move |()| {
+            was_refused.set(obstacle.is_some());
+            if obstacle.is_some() { focus::on(&name_ref) } else { on_save.emit(()) }
         }
-    }
+    };
 
-    /// Saves a list under the typed name, and returns what to say of it. If it is refused, the shelf shows why.
-    pub fn save(&mut self, text: &str, has_words: bool) -> Option<String> {
-        let name = self.name();
-        if name.is_empty() || !has_words {
-            self.refusal = if name.is_empty() { "Give the list a name." } else { "The list has no words to save." };
-            focus::on(NAME);
-            return None;
-        }
-        let key = key(&name);
-        storage::save(&key, &TypedList { name: name.clone(), text: text.into() });
-        self.refusal = "";
-        self.load();
-        Some(if storage::cannot_save(&[&key]) { String::new() } else { format!("Saved {}.", quoted(&name)) })
-    }
-
-    pub fn delete(&mut self, index: usize) {
-        self.deleted = self.lists.get(index).cloned().inspect(|list| storage::remove(&key(&list.name)));
-        self.load();
-        focus::on(UNDO);
-    }
-
-    pub fn undelete(&mut self) {
-        self.deleted.take().inspect(|list| storage::save(&key(&list.name), list));
-        self.load();
-        focus::on(TITLE);
-    }
-
-    pub fn view(&self, send: &Sender<Message>) -> Html {
-        let new_name = self.name();
-        let replaces = self.lists.iter().any(|list| case::is_same(&list.name, &new_name));
-        let name = Field::new(NAME, "List name", &self.typed_name, send.with(Message::Name));
-        let save = submit(if replaces { "Save, replacing" } else { "Save" });
-        let controls = html! { <>{ name.invalid(!self.refusal.is_empty()).html() }{ save.html() }</> };
-        let lists = self.lists.iter().enumerate().map(|(index, list)| {
-            let action = |verb: &str, message: Message| {
-                button(verb, send.on(message)).named(format!("{verb} {}", list.name)).html()
-            };
-            html! {
-                <li>
-                    <span translate="no">{ &list.name }</span>
-                    { action("Open", Message::Load(index)) }
-                    { action("Delete", Message::Delete(index)) }
-                </li>
-            }
+    let deleted = use_state(|| None::<Rc<TypedList>>);
+    let item = |shelved: &Shelved| {
+        let (to_open, to_delete, deleted) = (shelved.list.clone(), shelved.clone(), deleted.setter());
+        let delete = props.on_change.reform(move |()| {
+            lists::delete(&to_delete);
+            deleted.set(Some(to_delete.list.clone()));
         });
-        let undo = self.deleted.as_ref().map(|list| format!("Undo deleting {}", quoted(&list.name)));
-        card(
-            "Saved lists",
-            html! {
-                <>
-                    { form("row", send.on(Message::Save), controls) }
-                    { alert(self.refusal) }
-                    if !self.lists.is_empty() { <ul class="items">{ for lists }</ul> }
-                    if let Some(text) = undo {
-                        { row(vec![button(&text, send.on(Message::Undelete)).id(UNDO).html()]) }
-                    }
-                </>
-            },
-        )
+        let (name, open) = (&shelved.list.name, props.on_open.reform(move |()| (*to_open).clone()));
+        html! {
+            <li>
+                <span translate="no">{ name }</span>
+                <Button label="Open" name={format!("Open {name}")} on_press={open} />
+                <Button label="Delete" name={format!("Delete {name}")} on_press={delete} />
+            </li>
+        }
+    };
+    let undo = (*deleted).clone().map(|list| {
+        let (label, deleted) = (format!("Undo deleting {}", quoted(&list.name)), deleted.setter());
+        let on_press = props.on_change.reform(move |()| {
+            lists::save(&list);
+            deleted.set(None);
+        });
+        html! {
+            <div key={label.as_str()} class="row"><Button label={label.clone()} takes_focus=true {on_press} /></div>
+        }
+    });
+    let replaces = props.lists.iter().any(|saved| case::is_same(&saved.list.name, &props.name));
+    html! {
+        <section class="card">
+            <h2>{ "Saved lists" }</h2>
+            <Form class="row" {on_submit}>
+                <Field
+                    id="list-name"
+                    label="List name"
+                    value={&props.typed_name}
+                    is_invalid={refusal.is_some()}
+                    on_input={&props.on_rename}
+                    node_ref={name_ref}
+                />
+                <Button label={if replaces { "Save, replacing" } else { "Save" }} />
+            </Form>
+            <Alert text={refusal} />
+            if !props.lists.is_empty() {
+                <ul class="items">{ for props.lists.iter().map(item) }</ul>
+            }
+            { for undo }
+        </section>
     }
 }

@@ -1,5 +1,7 @@
 //! Shows how a list was read.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::{
@@ -9,7 +11,7 @@ use crate::{
         text::clipped,
         words::reader::{Reading, Skipped},
     },
-    ui::components::{note, table},
+    ui::components::Table,
 };
 
 pub fn summary(reading: &Reading) -> String {
@@ -21,7 +23,13 @@ pub fn summary(reading: &Reading) -> String {
     format!("{}{skipped}.", counted(reading.entries.len(), "word"))
 }
 
-pub fn view(reading: &Reading) -> Html {
+#[derive(PartialEq, Eq, Properties)]
+pub struct UnderstoodProps {
+    pub reading: Rc<Reading>,
+}
+
+#[component]
+pub fn Understood(UnderstoodProps { reading }: &UnderstoodProps) -> Html {
     let words: Vec<Vec<String>> =
         reading.entries.iter().map(|entry| vec![entry.word.as_str().into(), entry.hint.clone()]).collect();
     let skipped_row =
@@ -29,17 +37,22 @@ pub fn view(reading: &Reading) -> Html {
     let skipped: Vec<Vec<String>> = reading.skipped.iter().map(skipped_row).collect();
     let fixed = reading.entries.iter().filter(|entry| !shuffle::is_possible(&entry.word));
     let fixed: Vec<&str> = fixed.map(|entry| entry.word.as_str()).collect();
+    let headings = |texts: &[&'static str]| texts.iter().copied().map(AttrValue::from).collect::<Vec<_>>();
     html! {
-        <>
-            if !skipped.is_empty() { { table("Skipped lines", &["Line", "Text", "Reason"], &skipped) } }
-            if !fixed.is_empty() {
-                { note(&format!(
-                    "Left out of scramble, as the letters have no other order to show: {}.",
-                    clipped(&fixed.join(", "), 300),
-                )) }
+        <div class="stack understood">
+            if !skipped.is_empty() {
+                <Table caption="Skipped lines" headings={headings(&["Line", "Text", "Reason"])} rows={skipped} />
             }
-            { note(if reading.has_unused_columns { "Columns after the hint were left out." } else { "" }) }
-            { table("Words", &["Word", "Hint"], &words) }
-        </>
+            if !fixed.is_empty() {
+                <p class="note">
+                    { "Left out of scramble, as the letters have no other order to show: " }
+                    { clipped(&fixed.join(", "), 300) + "." }
+                </p>
+            }
+            if reading.has_unused_columns {
+                <p class="note">{ "Columns after the hint were left out." }</p>
+            }
+            <Table caption="Words" headings={headings(&["Word", "Hint"])} rows={words} />
+        </div>
     }
 }

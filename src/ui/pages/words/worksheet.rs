@@ -1,18 +1,32 @@
 //! A scramble worksheet, with its answer key on a page of its own. It shows only in print.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::{
     browser::device,
     games::{
         scramble::{Puzzle, shuffle::spell},
-        words::WordList,
+        words::reader::Reading,
     },
 };
 
-pub fn view(list: &WordList) -> Html {
-    let dice = &mut device::dice();
-    let puzzles: Vec<Puzzle> = list.entries.iter().filter_map(|entry| Puzzle::new(entry.clone(), dice)).collect();
+#[derive(PartialEq, Properties)]
+pub struct WorksheetProps {
+    pub name: AttrValue,
+    pub reading: Rc<Reading>,
+}
+
+/// It opens the print dialog as it appears.
+#[component]
+pub fn Worksheet(WorksheetProps { name, reading }: &WorksheetProps) -> Html {
+    let puzzles = use_memo(reading.clone(), |reading| {
+        let dice = &mut device::dice();
+        reading.entries.iter().filter_map(|entry| Puzzle::new(entry.clone(), dice)).collect::<Vec<Puzzle>>()
+    });
+    use_effect_with((), |()| device::print());
+
     let sheet = |title: &str, line: &'static str, answer: &dyn Fn(&Puzzle) -> String| {
         let items = puzzles.iter().map(|puzzle| {
             html! {
@@ -25,7 +39,7 @@ pub fn view(list: &WordList) -> Html {
         });
         html! { <section><h2>{ title }</h2><p>{ line }</p><ol>{ for items }</ol></section> }
     };
-    let title = if list.name.is_empty() { "Word scramble" } else { &list.name };
+    let title = if name.is_empty() { "Word scramble" } else { name };
     html! {
         <div class="worksheet" translate="no">
             { sheet(title, "Put the letters back in order.  Name: ______________________", &|_| String::new()) }

@@ -1,0 +1,78 @@
+// Fetches each page's code, once. This comes first in the head, so that the first page's is on its way at once.
+/* global PAGES */
+/* exported abandon, download, fetchData, pageAt, routeOf */
+
+/** @typedef {{ mount(root: Element): { unmount(): void } }} Download */
+
+/** @type {Map<Page, { ready: Promise<Download>, controller: AbortController }>} */
+const downloads = new Map();
+let abandonedDownloads = 0;
+
+/**
+ * What follows the `#/` of an address, without its parameters.
+ * @param {string} hash
+ */
+function routeOf(hash) {
+  return hash.split("?")[0].replace(/^#*\/*|\/+$/g, "");
+}
+
+/** @param {string} route */
+function pageAt(route) {
+  return PAGES.find((page) => page.route === route);
+}
+
+/**
+ * A page's code, fetched and started.
+ * @param {Page} page
+ */
+function download(page) {
+  const earlier = downloads.get(page);
+  if (earlier) return earlier.ready;
+
+  const controller = new AbortController();
+  // A browser remembers that a module failed, so each new try needs a new address.
+  const query = abandonedDownloads > 0 ? `?try=${abandonedDownloads}` : "";
+  const ready = Promise.all([
+    import(`./${page.download}.js${query}`),
+    fetch(`${page.download}_bg.wasm${query}`, { signal: controller.signal }),
+  ]).then(async ([module, wasm]) => {
+    await module.default({ module_or_path: wasm });
+    return module;
+  });
+  downloads.set(page, { ready, controller });
+  ready.catch(() => controller.signal.aborted || abandon(page));
+  return ready;
+}
+
+/**
+ * Gives up on a page's download, so that the next one starts afresh.
+ * @param {Page} page
+ */
+function abandon(page) {
+  downloads.get(page)?.controller.abort();
+  downloads.delete(page);
+  abandonedDownloads += 1;
+}
+
+/**
+ * Starts on the word data that a page's first move needs, where src/browser/word_data.rs will find it. The page
+ * itself reports a failure.
+ * @param {Page} page
+ */
+async function fetchData({ data }) {
+  if (!data) return;
+  /** @type {Map<string, Promise<Response>>} */
+  const requests = (window.chalkboxWordRequests ??= new Map());
+  const { build } = document.documentElement.dataset;
+  if (!requests.has(data)) requests.set(data, fetch(build ? `${data}?build=${build}` : data));
+  await Promise.allSettled([requests.get(data)?.then((response) => response.clone().blob())]);
+}
+
+{
+  const page = pageAt(routeOf(location.hash));
+  if (page) {
+    document.documentElement.classList.add("away-from-home");
+    download(page);
+    fetchData(page);
+  }
+}

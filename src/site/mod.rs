@@ -1,0 +1,94 @@
+//! The one list of programs and their pages. The build makes the header, the home page and the routes from it.
+
+pub mod markup;
+
+/// Where the build puts the whole dictionary, as one file.
+pub const DICTIONARY: &str = "words/dictionary.txt";
+
+#[derive(Debug)]
+pub struct Page {
+    /// What follows `#/`.
+    pub route: &'static str,
+    pub title: &'static str,
+    /// The name of its entry point in src/bin.
+    pub download: &'static str,
+    /// Word data that its first move needs, which is fetched beside the download.
+    pub data: Option<&'static str>,
+}
+
+#[derive(Debug)]
+pub struct Program {
+    /// Its route is also the class that gives the program its accent colour.
+    pub page: Page,
+    pub more_pages: &'static [Page],
+    pub sentence: &'static str,
+    /// Its line drawing on a 64 × 64 grid: the part in chalk, and the part in its accent colour.
+    pub drawing: [&'static str; 2],
+}
+
+pub const PROGRAMS: &[Program] = &[HANGMAN, SCRAMBLE, NIM, ELEVATOR, RLE, MATRIX];
+
+/// Every page, with the program that it belongs to.
+pub fn pages() -> impl Iterator<Item = (&'static Program, &'static Page)> {
+    PROGRAMS
+        .iter()
+        .flat_map(|program| [&program.page].into_iter().chain(program.more_pages).map(move |page| (program, page)))
+}
+
+pub const RECORDS: Page = Page { route: "hangman/scores", title: "Hangman records", download: "records", data: None };
+pub const WORD_LISTS: Page = Page { route: "words", title: "Your word lists", download: "words", data: None };
+
+pub const HANGMAN: Program = Program {
+    page: Page { route: "hangman", title: "Hangman", download: "hangman", data: None },
+    more_pages: &[RECORDS],
+    sentence: "Find the secret word before the phrase is spelled out, with friends or against the computer.",
+    drawing: [
+        "M6 58h28M16 58V6h28v8M16 18 28 6M42 58h6m5 0h6",
+        "M44 14a6 6 0 1 0 .01 0M44 26v13m-8-4 8-5 8 5M37 49l7-10 7 10",
+    ],
+};
+
+pub const SCRAMBLE: Program = Program {
+    page: Page { route: "scramble", title: "Word scramble", download: "scramble", data: Some(DICTIONARY) },
+    more_pages: &[WORD_LISTS],
+    sentence: "Put the letters back in order, from the dictionary, the word of the day or a list of your own.",
+    drawing: [
+        "M3 27l24-4 4 24-24 4zM37 25l24 3-3 24-24-3zM19 15q13-12 26 1m0 0 .500-7M45 16l-7-.500",
+        "M13 44l3-14 7 12m-9-3 7-1M45 32l-2 12q9 2 9-2t-7-4q8 0 7-3t-7-3",
+    ],
+};
+
+pub const NIM: Program = Program {
+    page: Page { route: "nim", title: "Nim", download: "nim", data: None },
+    more_pages: &[],
+    sentence: "Take one stone or two, and never the last. Lose, find out why, and then win.",
+    drawing: [
+        "M4 52c0-9 17-9 17 0s-17 7-17 0M24 52c0-10 17-8 17 0s-17 8-17 0M44 52c0-9 16-9 16 0s-16 7-16 0\
+             M14 37c0-9 17-9 17 0s-17 7-17 0M34 37c0-10 17-8 17 0s-17 8-17 0",
+        "M24 19c0-9 17-9 17 0s-17 8-17 0M19 10l-4-4M32 7V2M45 10l4-4",
+    ],
+};
+
+pub const ELEVATOR: Program = Program {
+    page: Page { route: "elevator", title: "Elevator", download: "elevator", data: None },
+    more_pages: &[],
+    sentence: "Ride a hundred floors, pull the fire alarm, and see which way of taking calls is quickest.",
+    drawing: ["M5 59h54M13 59V21h38v38M32 21v38M20 33v12M44 33v12", "M19 14l5-9 5 9zM35 5l5 9 5-9z"],
+};
+
+pub const RLE: Program = Program {
+    page: Page { route: "rle", title: "Run-length encoding", download: "rle", data: None },
+    more_pages: &[],
+    sentence: "Squeeze repeats out of text or a file, with every bit counted.",
+    drawing: [
+        "M4 8h11v12H4zM19 8h11v12H19zM34 8h11v12H34zM49 8h11v12H49zM32 26v9m-5-4 5 5 5-5",
+        "M16 43h13v14H16zM44 58V42l-9 11h13",
+    ],
+};
+
+pub const MATRIX: Program = Program {
+    page: Page { route: "matrix", title: "Matrix rotation", download: "matrix", data: None },
+    more_pages: &[],
+    sentence: "Paste a grid of numbers, turn it, and follow any cell to its new place.",
+    drawing: ["M7 21h36v36H7zM19 21v36M31 21v36M7 33h36M7 45h36", "M28 9c16-4 27 7 26 23m-6-6 6 7 7-6M11 29l4-4"],
+};

@@ -1,0 +1,13 @@
+//! A hook for each effect outside the page: the address, the focus, storage, timers and word data.
+
+mod address;
+mod focus;
+mod storage;
+mod timers;
+mod word_data;
+
+pub use address::{fits_in_link, use_link};
+pub use focus::use_focus_rescue;
+pub use storage::{use_other_tabs, use_save, use_storage_health};
+pub use timers::{use_interval, use_timeout};
+pub use word_data::use_word_data;

@@ -1,0 +1,37 @@
+use yew::prelude::*;
+
+use crate::browser::storage::{self, Health};
+
+/// Calls `save` after each of this tab's `edits`. What was only loaded is not saved back, or tabs would echo it.
+#[hook]
+pub fn use_save<F: FnOnce() + 'static>(edits: usize, save: F) {
+    use_effect_with(edits, move |&edits| {
+        if edits > 0 {
+            save();
+        }
+    });
+}
+
+/// Calls back when another tab changes a key under these prefixes.
+#[hook]
+pub fn use_other_tabs(prefixes: &'static [&'static str], on_change: Callback<()>) {
+    use_effect_with(on_change, move |on_change| {
+        let listener = storage::watch(prefixes, on_change.clone());
+        move || drop(listener)
+    });
+}
+
+/// What cannot be saved or read under these prefixes.
+#[hook]
+pub fn use_storage_health(prefixes: &'static [&'static str]) -> Health {
+    let health = use_state_eq(|| storage::health(prefixes));
+    let setter = health.setter();
+    use_effect_with((), move |()| {
+        let update = move || setter.set(storage::health(prefixes));
+        // Something may have been saved since the first draw.
+        update();
+        let listener = storage::watch_health(update);
+        move || drop(listener)
+    });
+    (*health).clone()
+}

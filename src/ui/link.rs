@@ -1,0 +1,59 @@
+//! Routes and their parameters, as in `#/rle?text=AAB`.
+
+use yew::Properties;
+
+use crate::{browser::address, games::text::quoted};
+
+/// A parsed address. Every page takes it as its properties.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Properties)]
+pub struct Link {
+    /// Without slashes at its ends.
+    pub(super) route: String,
+    parameters: Vec<(String, String)>,
+    /// Whether a value was left out because its percent-encoding is broken.
+    pub(super) is_damaged: bool,
+}
+
+impl Link {
+    pub(super) fn current() -> Self {
+        let fragment = address::current();
+        let (route, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
+        let mut link = Self { route: route.trim_matches('/').into(), ..Self::default() };
+        for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
+            match address::decode(value) {
+                Some(value) => link.parameters.push((name.into(), value)),
+                None => link.is_damaged = true,
+            }
+        }
+        link
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&str> {
+        self.parameters.iter().find(|parameter| parameter.0 == name).map(|parameter| parameter.1.as_str())
+    }
+}
+
+/// A parameter that names one of a few values. The first is the default.
+pub struct Choice<T, const N: usize> {
+    pub name: &'static str,
+    pub values: [(T, &'static str); N],
+}
+
+impl<T: Copy + PartialEq, const N: usize> Choice<T, N> {
+    /// The value that `link` gives. A bad one adds a sentence to `problems`, and is taken as the default.
+    pub fn read(&self, link: &Link, problems: &mut Vec<String>) -> T {
+        let default = self.values[0].0;
+        let Some(given) = link.get(self.name) else { return default };
+        let known = self.values.iter().find(|(_, word)| word.eq_ignore_ascii_case(given));
+        if known.is_none() {
+            let (given, name, words) = (quoted(given), self.name, self.values.map(|(_, word)| word).join(", "));
+            problems.push(format!("The link gives {given} for “{name}”, which must be one of: {words}."));
+        }
+        known.map_or(default, |&(value, _)| value)
+    }
+
+    /// The parameter's name, and its word for `value`.
+    pub fn write(&self, value: T) -> (&'static str, &'static str) {
+        (self.name, self.values.iter().find(|known| known.0 == value).unwrap_or(&self.values[0]).1)
+    }
+}

@@ -1,0 +1,69 @@
+//! The choices of a set-up that most people leave alone.
+
+use yew::prelude::*;
+
+use super::setup::{Change, Draft};
+use crate::{
+    games::hangman::{Drawing, PHRASES, Phrase, Skill},
+    ui::components::{Field, Radios, Select},
+};
+
+const SEATS: [(Option<usize>, &str); 5] =
+    [(None, "Nobody"), (Some(0), "Seat 1"), (Some(1), "Seat 2"), (Some(2), "Seat 3"), (Some(3), "Seat 4")];
+
+#[derive(PartialEq, Properties)]
+pub struct OptionsProps {
+    pub draft: Draft,
+    pub on_change: Callback<Change>,
+}
+
+#[component]
+pub fn Options(OptionsProps { draft, on_change }: &OptionsProps) -> Html {
+    let presets: Vec<(Option<&str>, &str)> = PHRASES.map(Some).into_iter().zip(["13", "9", "6"]).collect();
+    let choose_preset = |preset: Option<&str>| Change::Phrase(preset.unwrap_or_default().into());
+    let phrase = Phrase::parse(&draft.phrase);
+    let about_phrase = match &phrase {
+        Ok(phrase) => format!("Each of its letters is a life: {} in all.", phrase.lives()),
+        Err(error) => error.to_string(),
+    };
+    html! {
+        <>
+            <div class="row">
+                <Radios<Option<&'static str>>
+                    label="Lives"
+                    options={presets}
+                    chosen={PHRASES.into_iter().find(|preset| *preset == draft.phrase)}
+                    on_choose={on_change.reform(choose_preset)}
+                />
+                <Field
+                    id="phrase"
+                    label="Phrase"
+                    value={draft.phrase.clone()}
+                    is_invalid={phrase.is_err()}
+                    on_input={on_change.reform(Change::Phrase)}
+                />
+            </div>
+            <p class="note">{ about_phrase }</p>
+            <div class="row">
+                <Radios<Drawing>
+                    label="Picture"
+                    options={vec![(Drawing::Gallows, "Gallows"), (Drawing::Snowman, "Snowman")]}
+                    chosen={draft.drawing}
+                    on_choose={on_change.reform(Change::Drawing)}
+                />
+                <Radios<Skill>
+                    label="The computer’s level"
+                    options={vec![(Skill::Casual, "Casual"), (Skill::Sharp, "Sharp")]}
+                    chosen={draft.skill}
+                    on_choose={on_change.reform(Change::Skill)}
+                />
+                <Select<Option<usize>>
+                    label="The computer takes"
+                    options={SEATS[..=draft.names.len()].to_vec()}
+                    chosen={draft.computer_seat}
+                    on_choose={on_change.reform(Change::ComputerSeat)}
+                />
+            </div>
+        </>
+    }
+}

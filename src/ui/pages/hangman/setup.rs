@@ -1,0 +1,116 @@
+//! A set-up as it is being filled in.
+
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use crate::{
+    browser::text,
+    games::hangman::{
+        Computer, Drawing, MAX_PLAYERS, MIN_PLAYERS, Match, PHRASES, Phrase, Players, Setup, SetupError, Skill,
+    },
+};
+
+pub const COMPUTER: &str = "Computer";
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Draft {
+    pub names: Vec<String>,
+    pub computer_seat: Option<usize>,
+    pub skill: Skill,
+    pub phrase: String,
+    pub drawing: Drawing,
+    /// Why it was last refused, until it is changed.
+    pub error: Option<SetupError>,
+    /// Who last played the computer alone.
+    last_solo_name: Option<String>,
+}
+
+pub enum Change {
+    Name(usize, String),
+    AddPlayer,
+    RemovePlayer,
+    ComputerSeat(Option<usize>),
+    Skill(Skill),
+    Phrase(String),
+    Drawing(Drawing),
+    Refuse(SetupError),
+}
+
+impl Draft {
+    /// Empty names and the core rules, but the picture of the latest match, as a gentle one is chosen for a reason.
+    pub fn new(recent: &[Match]) -> Self {
+        let is_solo = |setup: &&Setup| setup.computer.is_some_and(|computer| computer.seat == 0);
+        Self {
+            names: vec![String::new(); MIN_PLAYERS],
+            computer_seat: None,
+            skill: Skill::Casual,
+            phrase: PHRASES[0].into(),
+            drawing: recent.first().map_or(Drawing::Gallows, |game| game.setup().drawing),
+            error: None,
+            last_solo_name: recent.iter().map(Match::setup).find(is_solo).map(|setup| setup.players.name(1).into()),
+        }
+    }
+
+    pub fn setup(&self) -> Result<Setup, SetupError> {
+        self.seated(self.names.clone(), self.computer_seat, false)
+    }
+
+    /// A match for one, in which the computer sets first. The player is the first named here, or else last time.
+    pub fn solo(&self, own_list: bool) -> Result<Setup, SetupError> {
+        let typed = self.names.iter().map(|name| name.trim()).find(|name| !name.is_empty());
+        let name = typed.or(self.last_solo_name.as_deref()).unwrap_or("P1");
+        self.seated(vec![String::new(), name.into()], Some(0), own_list)
+    }
+
+    fn seated(
+        &self,
+        mut names: Vec<String>,
+        computer_seat: Option<usize>,
+        own_list: bool,
+    ) -> Result<Setup, SetupError> {
+        if let Some(name) = computer_seat.and_then(|seat| names.get_mut(seat)).filter(|name| name.trim().is_empty()) {
+            *name = COMPUTER.into();
+        }
+        Ok(Setup {
+            players: Players::try_from(names.iter().map(|name| text::composed(name)).collect::<Vec<String>>())?,
+            computer: computer_seat.map(|seat| Computer { seat, skill: self.skill, own_list }),
+            phrase: Phrase::parse(&self.phrase)?,
+            drawing: self.drawing,
+        })
+    }
+
+    fn set_player_count(&mut self, count: usize) {
+        self.names.resize(count.clamp(MIN_PLAYERS, MAX_PLAYERS), String::new());
+        self.computer_seat = self.computer_seat.filter(|&seat| seat < self.names.len());
+    }
+}
+
+/// The seat whose name an error is about.
+pub fn seat_at_fault(error: &SetupError) -> Option<usize> {
+    if let SetupError::LongName(seat) | SetupError::SameName(seat, _) = *error { Some(seat) } else { None }
+}
+
+impl Reducible for Draft {
+    type Action = Change;
+
+    fn reduce(mut self: Rc<Self>, change: Change) -> Rc<Self> {
+        let draft = Rc::make_mut(&mut self);
+        draft.error = None;
+        match change {
+            Change::Name(seat, name) => {
+                if let Some(typed) = draft.names.get_mut(seat) {
+                    *typed = name;
+                }
+            }
+            Change::AddPlayer => draft.set_player_count(draft.names.len() + 1),
+            Change::RemovePlayer => draft.set_player_count(draft.names.len() - 1),
+            Change::ComputerSeat(seat) => draft.computer_seat = seat,
+            Change::Skill(skill) => draft.skill = skill,
+            Change::Phrase(text) => draft.phrase = text,
+            Change::Drawing(drawing) => draft.drawing = drawing,
+            Change::Refuse(error) => draft.error = Some(error),
+        }
+        self
+    }
+}

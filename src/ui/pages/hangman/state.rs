@@ -1,0 +1,92 @@
+//! The state of a match on the page, and the actions on it.
+
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use crate::games::{
+    Dice,
+    hangman::{self, Event, Guess, Match, MatchError, Outcome, Refusal, Session, read_length},
+    words::{Letter, WordError},
+};
+
+#[derive(Clone)]
+pub struct State {
+    pub session: Rc<Session>,
+    /// What is typed in the phase's field: a length, or a guess at the whole word.
+    pub typed: String,
+    /// The last guess of this phase, what came of it, and the lives that it left.
+    pub last_guess: Option<(Guess, Outcome, usize)>,
+    pub refusal: Option<Refusal>,
+    /// How many phases have begun.
+    pub phases: usize,
+    /// How many times this tab has changed the match.
+    pub edits: usize,
+    dice: Dice,
+}
+
+pub enum Action {
+    Type(String),
+    AskTypedLength,
+    GuessTypedWord,
+    GuessKey(char),
+    Play(hangman::Action),
+}
+
+impl State {
+    pub fn new(game: Match, dice: Dice) -> Self {
+        let session = Session::new(game).into();
+        Self { session, typed: String::new(), last_guess: None, refusal: None, phases: 0, edits: 0, dice }
+    }
+
+    /// The session's action for one of the page's. Typing has none.
+    fn read(&mut self, action: Action) -> Result<Option<hangman::Action>, MatchError> {
+        Ok(Some(match action {
+            Action::Type(text) => {
+                self.typed = text;
+                return Ok(None);
+            }
+            Action::AskTypedLength => hangman::Action::AskLength(read_length(&self.typed)?),
+            Action::GuessTypedWord => {
+                let guess = self.session.game().read_word_guess(&self.typed)?;
+                self.typed.clear();
+                hangman::Action::Guess(guess)
+            }
+            Action::GuessKey(key) => {
+                hangman::Action::Guess(Guess::Letter(Letter::of(key).ok_or(WordError::NotALetter(key))?))
+            }
+            Action::Play(action) => action,
+        }))
+    }
+
+    fn note(&mut self, event: Event) {
+        match event {
+            Event::Guessed { guess, outcome, lives_left } => self.last_guess = Some((guess, outcome, lives_left)),
+            Event::PhaseBegan => (self.typed, self.last_guess, self.phases) = (String::new(), None, self.phases + 1),
+            Event::Played => self.edits += 1,
+            Event::Refused(refusal) => self.refusal = Some(refusal),
+        }
+    }
+}
+
+impl Reducible for State {
+    /// With the time at which it was taken.
+    type Action = (Action, u64);
+
+    fn reduce(mut self: Rc<Self>, (action, now): (Action, u64)) -> Rc<Self> {
+        use hangman::Action::{CatchUp, LetComputerGuess, ReceiveValidWords, ReceiveWords};
+
+        let state = Rc::make_mut(&mut self);
+        // A refusal stands until its reader does something else.
+        if !matches!(action, Action::Play(CatchUp(_) | LetComputerGuess | ReceiveValidWords(_) | ReceiveWords(_))) {
+            state.refusal = None;
+        }
+        let events = match state.read(action) {
+            Ok(Some(action)) => Rc::make_mut(&mut state.session).act(action, now, &mut state.dice),
+            Ok(None) => Vec::new(),
+            Err(error) => vec![Event::Refused(Refusal::Move(error))],
+        };
+        events.into_iter().for_each(|event| state.note(event));
+        self
+    }
+}

@@ -1,0 +1,61 @@
+//! A variant as it is typed in the form or given in a link.
+
+use crate::{
+    games::nim::{Game, Opponent, Options, Rules, Seat, read_limit, read_piles},
+    ui::{Link, link::Choice},
+};
+
+const USUAL_PILES: &[u32] = &[21];
+const LAST_WINS: Choice<bool, 2> = Choice { name: "last", values: [(false, "loses"), (true, "wins")] };
+const FIRST: Choice<Seat, 2> = Choice { name: "first", values: [(Seat::You, "you"), (Seat::Rival, "computer")] };
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Variant {
+    pub piles: String,
+    pub limit: String,
+    pub last_wins: bool,
+    pub first: Seat,
+    pub opponent: Opponent,
+}
+
+impl Default for Variant {
+    fn default() -> Self {
+        Self::of(Options::default(), None)
+    }
+}
+
+impl Variant {
+    pub fn of(Options { rules, opponent, first }: Options, game: Option<&Game>) -> Self {
+        let piles: Vec<String> = game.map_or(USUAL_PILES, Game::start).iter().map(u32::to_string).collect();
+        let limit = rules.limit.map_or("any".into(), |limit| limit.to_string());
+        Self { piles: piles.join(", "), limit, last_wins: rules.last_wins, first, opponent }
+    }
+
+    /// The game that it describes, or a sentence on what is wrong with it.
+    pub fn game(&self) -> Result<Game, String> {
+        let limit = read_limit(&self.limit).map_err(|error| format!("Most per move is a number or “any”. {error}"))?;
+        let options =
+            Options { rules: Rules { limit, last_wins: self.last_wins }, opponent: self.opponent, first: self.first };
+        read_piles(&self.piles).and_then(|piles| Game::new(options, piles)).map_err(|error| format!("Piles: {error}"))
+    }
+}
+
+/// The game that a link asks for, if it asks for one, or what is wrong with it.
+pub fn linked_game(link: &Link) -> Result<Option<Game>, String> {
+    if ["piles", "max", LAST_WINS.name, FIRST.name].iter().all(|name| link.get(name).is_none()) {
+        return Ok(None);
+    }
+    let (usual, mut problems) = (Variant::default(), Vec::new());
+    let variant = Variant {
+        // In a link, every comma separates two piles.
+        piles: link.get("piles").map_or(usual.piles, |piles| piles.replace(',', " ")),
+        limit: link.get("max").map_or(usual.limit, String::from),
+        last_wins: LAST_WINS.read(link, &mut problems),
+        first: FIRST.read(link, &mut problems),
+        opponent: usual.opponent,
+    };
+    if !problems.is_empty() {
+        return Err(problems.join(" "));
+    }
+    variant.game().map(Some).map_err(|reason| format!("The link cannot be played. {reason}"))
+}

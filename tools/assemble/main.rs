@@ -1,0 +1,53 @@
+//! Finishes what Trunk has built, as its hook: fills in the shell from the list of programs, puts the downloads in a
+//! folder named for the build, and joins the dictionary into one file. A release is then sealed.
+
+mod html;
+mod seal;
+
+use std::{env, error::Error, fs, io, path::Path, time::UNIX_EPOCH};
+
+use chalkbox::{
+    games::words::dictionary::{self, CATEGORIES},
+    site::{self, markup},
+};
+use serde_json::{Value, json};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = env::var("TRUNK_STAGING_DIR")?;
+    let folder = Path::new(&folder);
+    let page = fs::read_to_string(folder.join("index.html"))?
+        .replace("{{navigation}}", &markup::navigation(None))
+        .replace("{{home}}", &markup::home())
+        .replace("{{footer}}", markup::FOOTER);
+    fs::write(folder.join("index.html"), &page)?;
+    join_dictionary(folder)?;
+
+    let is_served = page.contains(".well-known/trunk/ws");
+    let is_release = !is_served && env::var("TRUNK_PROFILE")? == "release";
+    let build = if is_release { seal::build_name(folder)? } else { UNIX_EPOCH.elapsed()?.as_millis().to_string() };
+    let pages = move_downloads(folder, &build)?;
+    let page = html::first_in_head(&page, &format!("<script>const PAGES = {pages};</script>"))?;
+    if is_release { seal::seal(folder, &page, &build) } else { Ok(fs::write(folder.join("index.html"), page)?) }
+}
+
+fn join_dictionary(folder: &Path) -> io::Result<()> {
+    let read = |(name, _): &(&str, &str)| fs::read_to_string(folder.join(format!("words/puzzles/{name}.txt")));
+    let files: Vec<String> = CATEGORIES.iter().map(read).collect::<io::Result<_>>()?;
+    fs::write(folder.join(site::DICTIONARY), dictionary::join(&files))
+}
+
+/// Returns the pages as the shell needs them. With the build in their path, no cache can mix two builds' files.
+fn move_downloads(folder: &Path, build: &str) -> Result<Value, Box<dyn Error>> {
+    fs::create_dir_all(folder.join("pages").join(build))?;
+    let mut pages = Vec::new();
+    for (program, site::Page { route, title, download: name, data }) in site::pages() {
+        let download = format!("pages/{build}/{name}");
+        for ending in [".js", "_bg.wasm"] {
+            fs::rename(folder.join([name, ending].concat()), folder.join([&download, ending].concat()))
+                .map_err(|error| format!("index.html needs a link with data-bin=\"{name}\": {error}"))?;
+        }
+        let section = program.page.route;
+        pages.push(json!({ "route": route, "title": title, "section": section, "download": download, "data": data }));
+    }
+    Ok(pages.into())
+}
