@@ -113,3 +113,12 @@ need_linters() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || within 120 rustup component add clippy rustfmt ||
     give_up "Install clippy and rustfmt: rustup component add clippy rustfmt"
 }
+
+# Puts the files of a commit in a folder under target/, and prints that folder.
+unpack_commit() {
+  local commit
+  commit=$(git rev-parse --short --verify "$1^{commit}") || give_up "This clone lacks $1. Try: git fetch --unshallow"
+  mkdir -p "target/commits/$commit"
+  git archive "$commit" | tar -x -C "target/commits/$commit"
+  echo "target/commits/$commit"
+}

@@ -1,9 +1,10 @@
 // Runs the benchmarks named as arguments, or all of them.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../host.js";
+import { input } from "./input.js";
 import { kernels } from "./kernels.js";
+import { load } from "./load.js";
 import { records } from "./records.js";
-import { input, load } from "./responsiveness.js";
 
 const chosen = process.argv.slice(2);
 const browser = await chromium.launch(launchOptions);

@@ -1,5 +1,5 @@
 // The release wasm beside plain JavaScript, text in to text out.
-import { host } from "../host.js";
+import { hostBuilds } from "./builds.js";
 import { percentile, rounded } from "./statistics.js";
 
 /**
@@ -73,12 +73,15 @@ async function measure([work, share]) {
 
 /** @param {import("@playwright/test").Browser} browser */
 export async function kernels(browser) {
-  const site = await host("target/kernels");
+  const sites = await hostBuilds("target/kernels");
 
-  /** @param {Parameters<typeof measure>[0]} job */
-  async function inFreshPage(job) {
+  /**
+   * @param {string} url
+   * @param {Parameters<typeof measure>[0]} job
+   */
+  async function inFreshPage(url, job) {
     const page = await browser.newPage();
-    await page.goto(site.url);
+    await page.goto(url);
     const { wasm, plain, bytes } = await page.evaluate(measure, job);
     await page.close();
     return { wasm: percentile(wasm, 0.5), plain: percentile(plain, 0.5), bytes };
@@ -86,16 +89,19 @@ export async function kernels(browser) {
 
   const rows = [];
   for (const work of /** @type {const} */ (["encode", "rotate"])) {
-    const [whole, tenth] = [await inFreshPage([work, 1]), await inFreshPage([work, 0.1])];
-    rows.push({
-      work,
-      "wasm ms": rounded(whole.wasm),
-      "JavaScript ms": rounded(whole.plain),
-      "times as fast": rounded(whole.plain / whole.wasm),
-      "time for 10× the input": rounded(whole.wasm / tenth.wasm),
-      "memory for 10× the input": rounded(whole.bytes / tenth.bytes),
-    });
+    for (const { build, url } of sites) {
+      const [whole, tenth] = [await inFreshPage(url, [work, 1]), await inFreshPage(url, [work, 0.1])];
+      rows.push({
+        work,
+        build,
+        "wasm ms": rounded(whole.wasm),
+        "JavaScript ms": rounded(whole.plain),
+        "times as fast": rounded(whole.plain / whole.wasm),
+        "time for 10× the input": rounded(whole.wasm / tenth.wasm),
+        "memory for 10× the input": rounded(whole.bytes / tenth.bytes),
+      });
+    }
   }
-  site.close();
+  sites.forEach((site) => site.close());
   return rows;
 }

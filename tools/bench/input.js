@@ -1,0 +1,158 @@
+// The time from a key or tap to the next paint on a slow phone, as a ratio to a bare page's.
+import { textbox } from "../../tests/e2e/scenes.js";
+import { hostBuilds } from "./builds.js";
+import { slowPhone } from "./phone.js";
+import { percentile, rounded } from "./statistics.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("@playwright/test").Browser} Browser */
+/** @typedef {{ ms: number, isTap: boolean }} Timing */
+
+const BARE = "a bare page";
+/** The pages take turns, so that a slow spell of the machine falls on all alike. */
+const VISITS = 2;
+const PLAYS_PER_VISIT = 4;
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+const type = (page, text) => page.keyboard.type(text, { delay: 120 });
+
+/**
+ * @param {Page} page
+ * @param {string[]} names
+ */
+async function tap(page, ...names) {
+  for (const name of names) {
+    // The button is found beforehand, so that the search does not compete with the page for the slowed processor.
+    const button = page.getByRole("button", { name, exact: true });
+    await button.scrollIntoViewIfNeeded();
+    const box = await button.boundingBox();
+    if (!box) throw new Error(`${name} is not visible.`);
+    await page.waitForTimeout(120);
+    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await page.waitForTimeout(120);
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {string} field
+ * @param {string} text
+ */
+async function typeInto(page, field, text) {
+  await textbox(page, field).focus();
+  await page.waitForTimeout(120);
+  await type(page, text);
+}
+
+/** @type {Record<string, (page: Page) => Promise<unknown>>} */
+const PLAYS = {
+  // The least that any page takes on this machine.
+  async [BARE](page) {
+    await typeInto(page, "Input", "AAABBCDD");
+    await tap(page, "Button", "Button");
+  },
+  async hangman(page) {
+    await tap(page, "New match", "Start match", "8 letters");
+    await type(page, "elephant\n");
+    await tap(page, "Start guessing", ..."EZAQRT");
+    await type(page, "slphn");
+  },
+  async scramble(page) {
+    await typeInto(page, "Your answer", "answer\n");
+    await tap(page, "Hint", "Hint", "Shuffle", "Quit", "Next word");
+  },
+  async nim(page) {
+    await typeInto(page, "Command", "30\n1\n2\n");
+    await tap(page, "Take 1", "Take 2", "Hint", "Undo", "New game");
+  },
+  async elevator(page) {
+    await tap(page, "Floor 35", "Floor 7", "Floor 62", "Floor 3");
+    await typeInto(page, "Command", "s\n18\n");
+  },
+  async rle(page) {
+    await typeInto(page, "Input", "AAABBCDD");
+    await tap(page, "⇄ Swap", "⇄ Swap");
+  },
+  async matrix(page) {
+    await typeInto(page, "Row 2, column 2", "23\n45\n");
+    await tap(page, "Feed back in");
+  },
+};
+
+/** Runs in the page: times each key and tap, from its event until the frame after it has been painted. */
+function watchInput() {
+  const timings = /** @type {Timing[]} */ ([]);
+  /** @param {Event} event */
+  const time = (event) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      const isTap = event instanceof PointerEvent && event.pointerType === "touch";
+      port1.onmessage = () => timings.push({ ms: performance.now() - event.timeStamp, isTap });
+      port2.postMessage(null);
+    });
+  for (const kind of ["keydown", "input", "click"]) addEventListener(kind, time, true);
+  return timings;
+}
+
+/**
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {string} program
+ */
+async function visit(browser, url, program) {
+  const { page } = await slowPhone(browser);
+  if (program === BARE) await page.setContent("<textarea aria-label=Input></textarea><button>Button</button>");
+  else await page.goto(`${url}#/${program}`, { waitUntil: "networkidle" });
+  const watched = await page.evaluateHandle(watchInput);
+  for (let turn = 0; turn < PLAYS_PER_VISIT; turn += 1) await PLAYS[program](page);
+  const timings = await watched.jsonValue();
+  await page.close();
+  return timings;
+}
+
+/**
+ * @param {Timing[]} timings
+ * @param {number} share
+ */
+const time = (timings, share) =>
+  percentile(
+    timings.map(({ ms }) => ms),
+    share,
+  );
+
+/** @param {Browser} browser */
+export async function input(browser) {
+  const sites = await hostBuilds("dist");
+  const subjects = Object.keys(PLAYS).flatMap((program) =>
+    sites
+      .slice(0, program === BARE ? 1 : undefined)
+      .map((site) => ({ program, site, timings: /** @type {Timing[]} */ ([]) })),
+  );
+  for (let turn = 0; turn < VISITS; turn += 1) {
+    for (const { program, site, timings } of subjects) timings.push(...(await visit(browser, site.url, program)));
+  }
+  sites.forEach((site) => site.close());
+  return subjects.map(({ program, site, timings }) => ({
+    program,
+    build: site.build,
+    events: timings.length,
+    "median ms": rounded(time(timings, 0.5)),
+    "95th percentile ms": rounded(time(timings, 0.95)),
+    "× the bare page": rounded(time(timings, 0.95) / time(subjects[0].timings, 0.95)),
+    "keys alone ms": rounded(
+      time(
+        timings.filter(({ isTap }) => !isTap),
+        0.95,
+      ),
+    ),
+    "taps alone ms": rounded(
+      time(
+        timings.filter(({ isTap }) => isTap),
+        0.95,
+      ),
+    ),
+  }));
+}
