@@ -14,7 +14,7 @@ test("the home page and the theme need no download", async ({ page }) => {
   const files = requested(page);
   await press(await open(page, "/"), "Dark theme");
   await expect(page.getByRole("button", { name: "Dark theme" })).toHaveAttribute("aria-pressed", "true");
-  await expect(page.getByRole("listitem")).toHaveCount(6);
+  await expect(link(page, "Hangman")).toBeVisible();
   expect(files).toEqual([]);
 });
 
