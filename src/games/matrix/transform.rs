@@ -28,6 +28,7 @@ impl Operation {
     ];
 
     /// Where the cell in row `r` and column `c` goes, in a matrix of so many `rows` and `columns`.
+    #[inline(always)] // It is called for each of up to four million cells.
     pub fn destination(self, (r, c): Place, (rows, columns): Place) -> Place {
         match self {
             Self::Clockwise => (c, rows - 1 - r),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    keys::{Key, character_of},
+    keys::{Keys, character_of},
     slots::Slots,
     state::Action,
 };
@@ -14,7 +14,6 @@ use crate::{
     games::{
         hangman::{self, Phase, Round, Session, Skill, computer},
         number::counted,
-        words::Letter,
     },
     ui::components::{Button, Field, Form},
 };
@@ -55,9 +54,6 @@ pub fn Guessing(GuessingProps { session, typed, is_refused, on_action, turn_ref 
     let sharps_words = session.valid_words().ready().filter(|_| skill == Some(Skill::Sharp));
     let candidates = sharps_words.map(|words| computer::candidates(&round.clue(), words).len());
 
-    let keys = Letter::all().map(|letter| {
-        html! { <Key {letter} was_hit={round.was_hit(letter)} is_disabled={skill.is_some()} on_key={&on_key} /> }
-    });
     let onkeydown = {
         let on_key = on_key.clone();
         move |event: KeyboardEvent| {
@@ -100,7 +96,7 @@ pub fn Guessing(GuessingProps { session, typed, is_refused, on_action, turn_ref 
                 translate="no"
                 {onkeydown}
             >
-                { for keys }
+                <Keys round={round.clone()} is_disabled={skill.is_some()} {on_key} />
             </div>
             if let Some(count) = candidates {
                 <p class="note">{ format!("Sharp knows {} that can still fit.", counted(count, "word")) }</p>

@@ -2,7 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::{games::words::Letter, ui::components::Button};
+use crate::{
+    games::{hangman::Round, words::Letter},
+    ui::components::Button,
+};
 
 /// Whether a key press is one of the browser's shortcuts, which are left alone.
 pub fn is_shortcut(event: &KeyboardEvent) -> bool {
@@ -16,25 +19,33 @@ pub fn character_of(event: &KeyboardEvent) -> Option<char> {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct KeyProps {
-    pub letter: Letter,
-    /// Whether it was a hit, once it has been tried.
+pub struct KeysProps {
+    /// The round whose tried letters are marked.
     #[prop_or_default]
-    pub was_hit: Option<bool>,
+    pub round: Option<Round>,
     #[prop_or_default]
     pub is_disabled: bool,
     pub on_key: Callback<char>,
 }
 
+/// A button for each letter.
 #[component]
-pub fn Key(&KeyProps { letter, was_hit, is_disabled, ref on_key }: &KeyProps) -> Html {
-    html! {
-        <Button
-            label={letter.capital().to_string()}
-            class={was_hit.map(|was_hit| if was_hit { "hit" } else { "miss" })}
-            is_disabled={is_disabled || was_hit.is_some()}
-            is_tab_stop=false
-            on_press={on_key.reform(move |()| letter.capital())}
-        />
-    }
+pub fn Keys(KeysProps { round, is_disabled, on_key }: &KeysProps) -> Html {
+    // With the same callbacks from draw to draw, only a key that changes is drawn again.
+    let presses = use_memo(on_key.clone(), |on_key| {
+        Letter::all().map(|letter| on_key.reform(move |()| letter.capital())).collect::<Vec<Callback<()>>>()
+    });
+    let key = |(letter, on_press): (Letter, &Callback<()>)| {
+        let was_hit = round.as_ref().and_then(|round| round.was_hit(letter));
+        html! {
+            <Button
+                label={letter.capital().to_string()}
+                class={was_hit.map(|was_hit| if was_hit { "hit" } else { "miss" })}
+                is_disabled={*is_disabled || was_hit.is_some()}
+                is_tab_stop=false
+                {on_press}
+            />
+        }
+    };
+    Letter::all().zip(presses.iter()).map(key).collect()
 }

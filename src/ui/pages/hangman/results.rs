@@ -6,11 +6,15 @@ use yew::prelude::*;
 
 use super::slots::Slots;
 use crate::{
+    browser::clock::AFTER_PAINT_MS,
     games::{
         hangman::{Action, Players, Record, Session, Setup, computer, totals},
         number::{counted, grouped},
     },
-    ui::components::{Button, RoundsTable, Table},
+    ui::{
+        components::{Button, RoundsTable, Table},
+        hooks::use_timeout,
+    },
 };
 
 #[derive(PartialEq, Properties)]
@@ -23,9 +27,13 @@ pub struct RoundOverProps {
 #[component]
 pub fn RoundOver(RoundOverProps { session, on_play, turn_ref }: &RoundOverProps) -> Html {
     let round = session.game().finished().last().map(|record| record.round.clone());
-    let sharp_misses = use_memo((round.clone(), session.valid_words().clone()), |(round, words)| {
-        Some(computer::sharp_misses(round.as_ref()?.word(), words.ready()?))
-    });
+    // Playing the round as Sharp takes long enough to hold up the result.
+    let is_painted = use_state(|| false);
+    use_timeout(Some(AFTER_PAINT_MS), (), is_painted.setter().to_callback().reform(|()| true));
+    let sharp_misses =
+        use_memo((round.clone().filter(|_| *is_painted), session.valid_words().clone()), |(round, words)| {
+            Some(computer::sharp_misses(round.as_ref()?.word(), words.ready()?))
+        });
     html! {
         <>
             // As at the hand-over, one key too many must not clear the result.
@@ -34,15 +42,15 @@ pub fn RoundOver(RoundOverProps { session, on_play, turn_ref }: &RoundOverProps)
                     <Slots {round} />
                 }
             </div>
-            if let Some(misses) = *sharp_misses {
-                <p class="note">{ format!("Sharp would have needed {} for this word.", counted(misses, "miss")) }</p>
-            }
             <div class="row">
                 <Button label="Next round" class="primary" on_press={on_play.reform(|()| Action::NextRound)} />
                 <Button label="End match" on_press={on_play.reform(|()| Action::End)} />
             </div>
             if session.game().is_mid_lap() {
                 <p class="note">{ "This lap is not finished, so ending now leaves the turns uneven." }</p>
+            }
+            if let Some(misses) = *sharp_misses {
+                <p class="note">{ format!("Sharp would have needed {} for this word.", counted(misses, "miss")) }</p>
             }
         </>
     }

@@ -4,13 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::keys::{Key, character_of, is_shortcut};
+use super::keys::{Keys, character_of, is_shortcut};
 use crate::{
     browser::focus,
-    games::{
-        hangman::{Action, Session, Spelling},
-        words::Letter,
-    },
+    games::hangman::{Action, Session, Spelling},
     ui::components::{Alert, Button, Place, WordParts},
 };
 
@@ -124,7 +121,7 @@ fn BlindKeys(BlindKeysProps { on_play }: &BlindKeysProps) -> Html {
     let (on_key, erase) = (on_play.reform(Action::Type), on_play.reform(|()| Action::Erase));
     html! {
         <div class="keys blind" translate="no" onmousedown={keep_focus}>
-            { for Letter::all().map(|letter| html! { <Key {letter} on_key={&on_key} /> }) }
+            <Keys {on_key} />
             <Button label="⌫" name="Backspace" class="wide" is_tab_stop=false on_press={erase} />
         </div>
     }

@@ -96,6 +96,7 @@ pub fn ScramblePage(link: &Link) -> Html {
     let score = progress.score();
     let figures = [("Points", score.points), ("Streak", score.streak), ("Best streak", score.best_streak)];
     let figures = figures.map(|(name, value)| html! { <div><dt>{ name }</dt><dd>{ grouped(value) }</dd></div> });
+    let is_awaited = session.puzzle().is_none() && session.dictionary().is_awaited();
     let lists = html! { <a class="button" href="#/words">{ "Your lists" }</a> };
     html! {
         <Page title={site::SCRAMBLE.page.title} actions={lists}>
@@ -110,7 +111,7 @@ pub fn ScramblePage(link: &Link) -> Html {
                 {on_retry}
             />
             <Alert text={linked.as_ref().as_ref().err().copied().filter(|_| !state.has_played)} />
-            <section class="card stack puzzle">
+            <section class={classes!("card", "stack", "puzzle", is_awaited.then_some("awaited"))}>
                 <div class="row spread">
                     <Radios<Source> label="Words from" options={sources} chosen={progress.source} {on_choose} />
                     <dl class="figures">{ for figures }</dl>
