@@ -9,6 +9,11 @@ pub fn unsaved() -> Map {
     map("chalkboxUnsaved")
 }
 
+/// The keys whose stored values must not be overwritten, each with whether it is from a newer version.
+pub fn unreadable() -> Map {
+    map("chalkboxUnreadable")
+}
+
 /// The promised response for each path of word data. The shell may have put one here already.
 pub fn word_requests() -> Map {
     map("chalkboxWordRequests")

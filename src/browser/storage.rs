@@ -2,10 +2,8 @@
 //!
 //! Keys here are given without the `chalkbox:` prefix that keeps them apart from other sites on the origin.
 
-use std::cell::RefCell;
-
 use gloo::{events::EventListener, utils::window};
-use js_sys::{Array, JsString, Object};
+use js_sys::{Array, JsString, Map, Object};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, Storage, StorageEvent};
 use yew::Callback;
@@ -16,11 +14,6 @@ use crate::games::saved::{self, Saved, Unreadable};
 const PREFIX: &str = "chalkbox:";
 /// The event that says that [`health`] may have changed.
 const HEALTH_CHANGED: &str = "chalkbox:health";
-
-thread_local! {
-    /// Keys whose stored values must not be overwritten.
-    static UNREADABLE: RefCell<Vec<(String, Unreadable)>> = const { RefCell::new(Vec::new()) };
-}
 
 #[wasm_bindgen]
 extern "C" {
@@ -42,8 +35,13 @@ fn unsaved(key: &str) -> Option<String> {
     shared::unsaved().get(&key.into()).as_string()
 }
 
-fn unsaved_keys() -> Vec<String> {
-    Array::from(&shared::unsaved().keys()).iter().filter_map(|key| key.as_string()).collect()
+/// The keys of a shared map that start with any of `prefixes`.
+fn keys_under(map: &Map, prefixes: &[&str]) -> impl Iterator<Item = String> {
+    map.keys().into_iter().filter_map(|key| key.ok()?.as_string()).filter(|key| has_prefix(key, prefixes))
+}
+
+fn is_protected(key: &str) -> bool {
+    shared::unreadable().has(&key.into())
 }
 
 fn announce_health() {
@@ -52,13 +50,14 @@ fn announce_health() {
 }
 
 fn write(key: &str, text: &str) -> bool {
-    let is_protected = UNREADABLE.with_borrow(|unreadable| unreadable.iter().any(|entry| entry.0 == key));
-    !is_protected && local().is_some_and(|storage| storage.set_item(&[PREFIX, key].concat(), text).is_ok())
+    !is_protected(key) && local().is_some_and(|storage| storage.set_item(&[PREFIX, key].concat(), text).is_ok())
 }
 
 /// Parses a stored value, and notes it if it is unreadable.
 fn parse<T: Saved>(key: &str, text: &str) -> Option<T> {
-    saved::read(text).map_err(|reason| UNREADABLE.with_borrow_mut(|list| list.push((key.into(), reason)))).ok()
+    saved::read(text)
+        .map_err(|reason| shared::unreadable().set(&key.into(), &(reason == Unreadable::Newer).into()))
+        .ok()
 }
 
 pub fn contains(key: &str) -> bool {
@@ -66,7 +65,7 @@ pub fn contains(key: &str) -> bool {
 }
 
 pub fn load<T: Saved>(key: &str) -> Option<T> {
-    UNREADABLE.with_borrow_mut(|unreadable| unreadable.retain(|entry| entry.0 != key));
+    shared::unreadable().delete(&key.into());
     let stored = stored(key).and_then(|text| parse(key, &text));
     announce_health();
     unsaved(key).map_or(stored, |text| saved::read(&text).ok())
@@ -81,9 +80,10 @@ pub fn load_all<T: Saved>(prefix: &str) -> Vec<T> {
 
 /// As [`load_all`], but gives each value with its key to `visit`.
 pub fn load_each<T: Saved>(prefix: &str, mut visit: impl FnMut(&str, T)) {
-    UNREADABLE.with_borrow_mut(|unreadable| unreadable.retain(|entry| !entry.0.starts_with(prefix)));
-    let mut waiting = unsaved_keys();
-    waiting.retain(|key| key.starts_with(prefix));
+    for key in keys_under(&shared::unreadable(), &[prefix]) {
+        shared::unreadable().delete(&key.into());
+    }
+    let waiting: Vec<String> = keys_under(&shared::unsaved(), &[prefix]).collect();
     each_stored(prefix, &mut |key, text| {
         if let Some(value) = parse(key, text).filter(|_| waiting.is_empty() || unsaved(key).is_none()) {
             visit(key, value);
@@ -132,7 +132,7 @@ pub(super) fn save_text(key: &str, text: String) {
 
 /// Tries again with everything that is waiting, as room may have been made.
 pub fn retry() {
-    for key in unsaved_keys() {
+    for key in keys_under(&shared::unsaved(), &[""]) {
         if unsaved(&key).is_some_and(|text| write(&key, &text)) {
             shared::unsaved().delete(&key.into());
         }
@@ -152,7 +152,7 @@ pub fn add_all<T: Saved>(entries: &[(String, &T)]) -> bool {
 /// Removes a value. One that is unreadable stays until it is given to [`discard`].
 pub fn remove(key: &str) {
     forget_unsaved(key);
-    if unreadable(&[key]).iter().all(|entry| entry.0 != key) {
+    if !is_protected(key) {
         discard(key);
     }
 }
@@ -165,7 +165,7 @@ fn forget_unsaved(key: &str) {
 
 /// Removes what is stored under a key, even if it is unreadable.
 pub fn discard(key: &str) {
-    UNREADABLE.with_borrow_mut(|unreadable| unreadable.retain(|entry| entry.0 != key));
+    shared::unreadable().delete(&key.into());
     if let Some(storage) = local() {
         // Removing fails only where storage is blocked, and then there is nothing to remove.
         storage.remove_item(&[PREFIX, key].concat()).ok();
@@ -178,12 +178,14 @@ fn has_prefix(key: &str, prefixes: &[&str]) -> bool {
 
 /// Whether storage is blocked, or something under these prefixes is only in memory.
 pub fn cannot_save(prefixes: &[&str]) -> bool {
-    local().is_none() || unsaved_keys().iter().any(|key| has_prefix(key, prefixes))
+    local().is_none() || keys_under(&shared::unsaved(), prefixes).next().is_some()
 }
 
 /// The keys under these prefixes that have been found unreadable.
 pub fn unreadable(prefixes: &[&str]) -> Vec<(String, Unreadable)> {
-    UNREADABLE.with_borrow(|list| list.iter().filter(|entry| has_prefix(&entry.0, prefixes)).cloned().collect())
+    let all = shared::unreadable();
+    let reason = |key: &str| if all.get(&key.into()).is_truthy() { Unreadable::Newer } else { Unreadable::Damaged };
+    keys_under(&all, prefixes).map(|key| (key.clone(), reason(&key))).collect()
 }
 
 /// What is wrong with the storage under some prefixes.

@@ -181,5 +181,7 @@ test("damaged and newer entries are reported and left, and the rest loads", asyn
   await open(page, "/nim");
   await press(page, "10 stones");
   await expect(alert(page).first()).toContainText("cannot save");
+  // Another page's save tries again with whatever is waiting.
+  await textbox(await open(page, "/words"), "Word list").fill("cat");
   expect(await stored(page)).toMatchObject(odd);
 });
