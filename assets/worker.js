@@ -11,22 +11,32 @@ const PREFIX = `chalkbox:${worker.registration.scope} `;
  */
 const buildInPath = (path) => path.match(/^pages\/([^/]+)\//)?.[1];
 
-async function precache() {
+/** Fetches whatever this build's cache lacks: everything at first, and later anything that has been deleted. */
+async function fill() {
   const cache = await caches.open(PREFIX + BUILD);
+  const cached = new Set((await cache.keys()).map(({ url }) => url));
   // One at a time, so that a page that someone has just asked for is not crowded out.
   for (const [path, integrity] of Object.entries(FILES)) {
-    // A file from another deployment fails its hash, and the install is tried again later.
-    await cache.add(new Request(path, { cache: buildInPath(path) ? "default" : "reload", integrity, priority: "low" }));
+    if (cached.has(new URL(path, worker.registration.scope).href)) continue;
+    // A file from another deployment fails its hash, and the whole is tried again later.
+    const add = (/** @type {RequestCache} */ mode) =>
+      cache.add(new Request(path, { cache: mode, integrity, priority: "low" }));
+    await add("force-cache").catch(() => add("reload"));
   }
 }
 
-/** Deletes earlier builds, unless another tab may still be running one. */
-async function tidy() {
-  if ((await worker.clients.matchAll()).length > 1) return;
-  // Caches are listed from the oldest, and any after this build's belongs to a newer one that is waiting.
-  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-  const earlier = ours.slice(0, Math.max(0, ours.indexOf(PREFIX + BUILD)));
-  await Promise.all(earlier.map((name) => caches.delete(name)));
+/**
+ * Deletes other builds, once the only page that is open is known to be running this one.
+ * @param {unknown} running The build of the page that has spoken.
+ */
+async function tidy(running) {
+  const { scope, installing, waiting } = worker.registration;
+  const pages = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) =>
+    url.startsWith(scope),
+  );
+  if (running !== BUILD || pages.length > 1 || installing || waiting) return;
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + BUILD);
+  await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 /**
@@ -41,13 +51,12 @@ async function respond(request, path, build) {
   return cached.redirected ? new Response(cached.body, cached) : cached;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(precache()));
+// It takes over without waiting for a page to ask, as a release that fails to start could never ask.
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 
-worker.addEventListener("activate", (event) => event.waitUntil(tidy().then(() => worker.clients.claim())));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
-worker.addEventListener("message", (event) => {
-  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
-});
+worker.addEventListener("message", (event) => event.waitUntil(Promise.allSettled([tidy(event.data?.running), fill()])));
 
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
@@ -56,6 +65,5 @@ worker.addEventListener("fetch", (event) => {
   const build = buildInPath(path) ?? url.searchParams.get("build");
   if (event.request.method === "GET" && url.href.startsWith(scope) && (build || Object.hasOwn(FILES, path))) {
     event.respondWith(respond(event.request, path, build ?? BUILD));
-    if (event.request.mode === "navigate") event.waitUntil(tidy());
   }
 });

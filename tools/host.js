@@ -8,6 +8,7 @@ const SUB_PATH = "/some/sub-path/";
 
 /** @type {Record<string, string>} */
 const TYPES = {
+  ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".png": "image/png",

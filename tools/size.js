@@ -3,19 +3,20 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 /**
- * In KB, about a tenth above what each download reaches with the shell.
+ * In KB, about a tenth above what each download reaches with the shell. None may pass 260 for a page with words,
+ * or 200 for any other.
  * @type {Record<string, number>}
  */
 const BUDGETS = {
-  home: 17,
+  home: 14,
   hangman: 260,
-  records: 205,
-  scramble: 234,
-  words: 200,
-  nim: 187,
-  elevator: 156,
-  rle: 158,
-  matrix: 178,
+  records: 222,
+  scramble: 247,
+  words: 218,
+  nim: 195,
+  elevator: 185,
+  rle: 184,
+  matrix: 200,
 };
 
 /** @param {string[]} files */
@@ -26,7 +27,7 @@ const shell = weigh("index.html", "icon.svg", "manifest.webmanifest");
 const folder = `pages/${readdirSync("dist/pages")[0]}`;
 const names = readdirSync(`dist/${folder}`).flatMap((file) => file.match(/(.*)\.js$/)?.[1] ?? []);
 const rows = ["home", ...names].map((page) => {
-  const own = page === "home" ? 0 : weigh(`${folder}/${page}.js`, `${folder}/${page}_bg.wasm`);
+  const own = page === "home" ? 0 : weigh(...[".js", "_bg.wasm", ".css"].map((ending) => `${folder}/${page}${ending}`));
   return { page, "gzipped KB": Number((shell + own).toFixed(1)), budget: BUDGETS[page] ?? 0 };
 });
 

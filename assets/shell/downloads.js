@@ -1,4 +1,4 @@
-// Fetches each page's code, once. This comes first in the head, so that the first page's is on its way at once.
+// Fetches each page's code and style sheet, once. This comes first in the head, so that the first page's is on its way at once.
 /* global PAGES */
 /* exported abandon, download, fetchData, pageAt, routeOf */
 
@@ -6,7 +6,8 @@
 
 /** @type {Map<Page, { ready: Promise<Download>, controller: AbortController }>} */
 const downloads = new Map();
-let abandonedDownloads = 0;
+/** Browsers and caches remember a failure, so each try after one needs an address of its own. */
+let query = "";
 
 /**
  * What follows the `#/` of an address, without its parameters.
@@ -30,11 +31,10 @@ function download(page) {
   if (earlier) return earlier.ready;
 
   const controller = new AbortController();
-  // A browser remembers that a module failed, so each new try needs a new address.
-  const query = abandonedDownloads > 0 ? `?try=${abandonedDownloads}` : "";
   const ready = Promise.all([
     import(`./${page.download}.js${query}`),
     fetch(`${page.download}_bg.wasm${query}`, { signal: controller.signal }),
+    addSheet(`${page.download}.css${query}`),
   ]).then(async ([module, wasm]) => {
     await module.default({ module_or_path: wasm });
     return module;
@@ -44,6 +44,16 @@ function download(page) {
   return ready;
 }
 
+/** @param {string} href */
+function addSheet(href) {
+  return new Promise((onload, onerror) => {
+    // The head may not have been parsed yet, and a page's sheet must come after the shared ones in it.
+    document.documentElement.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+    );
+  });
+}
+
 /**
  * Gives up on a page's download, so that the next one starts afresh.
  * @param {Page} page
@@ -51,7 +61,7 @@ function download(page) {
 function abandon(page) {
   downloads.get(page)?.controller.abort();
   downloads.delete(page);
-  abandonedDownloads += 1;
+  query = `?try=${Math.random().toString(36).slice(2)}`;
 }
 
 /**

@@ -1,4 +1,5 @@
 // Messages that do not depend on any download.
+/* global reloadLatest */
 /* exported element, noticeParts, showBanner */
 
 /**
@@ -16,7 +17,7 @@ function element(tag, properties, ...children) {
 /**
  * An alert, and a button for each action.
  * @param {string} text
- * @param {Record<string, () => void>} actions
+ * @param {Record<string, (event: Event) => void>} actions
  */
 function noticeParts(text, actions) {
   const buttons = Object.entries(actions).map(([label, onclick]) => element("button", { onclick }, label));
@@ -26,7 +27,7 @@ function noticeParts(text, actions) {
 /**
  * @param {"failure" | "update"} id
  * @param {string} text
- * @param {Record<string, () => void>} actions
+ * @param {Record<string, (event: Event) => void>} actions
  */
 function showBanner(id, text, actions) {
   const banner = document.getElementById(id);
@@ -38,7 +39,7 @@ function showBanner(id, text, actions) {
 function reportTrap(error) {
   if (error instanceof WebAssembly.RuntimeError) {
     const text = "Chalkbox has stopped because of a fault of its own. What was saved is safe.";
-    showBanner("failure", text, { Reload: () => location.reload() });
+    showBanner("failure", text, { Reload: reloadLatest });
   }
 }
 

@@ -1,44 +1,62 @@
 // Installs the service worker, and offers the updates that it finds.
-/* global showBanner */
-/* exported workOffline */
+/* global reloadSafely, showBanner */
+/* exported reloadLatest, workOffline */
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
-let isWorkingOffline = false;
+/** After a failure, Reload waits at most this long for a mended release to be fetched. */
+const UPDATE_WAIT_MS = 30_000;
 
-/** @param {ServiceWorkerRegistration} registration */
-function offerUpdate(registration) {
-  const reload = () => {
-    if (!registration.waiting) return location.reload();
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    registration.waiting.postMessage("take over");
-  };
-  const later = () => document.getElementById("update")?.toggleAttribute("hidden", true);
-  showBanner("update", "A new version of Chalkbox is ready.", { Reload: reload, Later: later });
+// Only a sealed release has a build. Under `trunk serve`, a worker would serve stale files.
+const workers = document.documentElement.dataset.build ? navigator.serviceWorker : undefined;
+/** @type {Promise<void> | undefined} */
+let workingOffline;
+
+// A new worker takes over as soon as it has the whole site. It goes on serving this page its own build.
+{
+  let hadWorker = Boolean(workers?.controller);
+  workers?.addEventListener("controllerchange", () => {
+    const later = () => document.getElementById("update")?.toggleAttribute("hidden", true);
+    if (hadWorker) showBanner("update", "A new version of Chalkbox is ready.", { Reload: reloadSafely, Later: later });
+    hadWorker = true;
+  });
+}
+
+/** The worker fetches the whole site, so call this only once a page is usable, or has failed. */
+function workOffline() {
+  workingOffline ??= workers
+    ?.register("worker.js", { updateViaCache: "none" })
+    .then(keepUpToDate)
+    .catch((error) => console.info("Chalkbox will not work offline here.", error));
 }
 
 /** @param {ServiceWorkerRegistration} registration */
-function watchForUpdates(registration) {
-  const offerIfWaiting = () => {
-    if (registration.waiting && navigator.serviceWorker.controller) offerUpdate(registration);
-  };
-  const watchInstall = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
-  offerIfWaiting();
-  watchInstall();
-  registration.addEventListener("updatefound", watchInstall);
-
+function keepUpToDate(registration) {
   // Moving between pages is no navigation, so the browser would not look for an update by itself.
-  const check = () => registration.update().catch(() => undefined);
+  const check = () => {
+    registration.update().catch(() => undefined);
+    registration.active?.postMessage({ running: document.documentElement.dataset.build });
+  };
+  check();
   document.addEventListener("visibilitychange", check);
   setInterval(check, UPDATE_CHECK_MS);
 }
 
-/** The worker fetches the whole site, so call this only once a page is usable. */
-function workOffline() {
-  // Only a sealed release has a build. Under `trunk serve`, a worker would serve stale files.
-  if (isWorkingOffline || !document.documentElement.dataset.build || !("serviceWorker" in navigator)) return;
-  isWorkingOffline = true;
-  navigator.serviceWorker
-    .register("worker.js", { updateViaCache: "none" })
-    .then(watchForUpdates)
-    .catch((error) => console.info("Chalkbox will not work offline here.", error));
+/**
+ * Reloads after a failure, into a mended release if there is one.
+ * @param {Event} event
+ */
+async function reloadLatest({ target }) {
+  const update = async () => {
+    const registration = await workers?.getRegistration();
+    await registration?.update();
+    const next = registration?.installing ?? registration?.waiting;
+    while (next && !["activated", "redundant"].includes(next.state)) {
+      await new Promise((resolve) => next.addEventListener("statechange", resolve, { once: true }));
+    }
+  };
+  const button = /** @type {HTMLElement} */ (target);
+  button.textContent = "Looking for an update…";
+  await Promise.race([update().catch(() => undefined), new Promise((resolve) => setTimeout(resolve, UPDATE_WAIT_MS))]);
+  button.textContent = "Reload";
+  reloadSafely();
 }

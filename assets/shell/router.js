@@ -1,5 +1,6 @@
 // Shows the page that the address names: the home page from this file, and any other from its download.
-/* global abandon, download, element, fetchData, noticeParts, pageAt, routeOf, startThemeButton, workOffline */
+/* global abandon, download, element, fetchData, noticeParts, pageAt, routeOf */
+/* global reloadLatest, startThemeButton, workOffline */
 /* exported startShell */
 
 /** A download that takes longer than this goes on, but the page offers to start it again. */
@@ -85,7 +86,7 @@ async function showPage(page, signal, showAgain) {
   const offerRetry = (text) => {
     if (signal.aborted) return;
     const hadFocus = main.contains(document.activeElement);
-    const parts = noticeParts(text, { Retry: retry, Reload: () => location.reload() });
+    const parts = noticeParts(text, { Retry: retry, Reload: reloadLatest });
     main.replaceChildren(element("div", { className: "notice loading" }, ...parts));
     if (hadFocus) bringFocusIn();
   };
@@ -98,6 +99,7 @@ async function showPage(page, signal, showAgain) {
   clearTimeout(stall);
   if (signal.aborted) return;
   if (!code) {
+    workOffline();
     return offerRetry(`${page.title} could not load. Check the connection, and that this browser allows WebAssembly.`);
   }
 

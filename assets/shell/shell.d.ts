@@ -12,7 +12,9 @@ interface Page {
 /** Written above these scripts by tools/assemble. */
 declare const PAGES: Page[];
 
+/** What is shared with src/browser/shared.rs. */
 interface Window {
-  /** Shared with src/browser/shared.rs. */
+  chalkboxUnsaved?: Map<string, string>;
+  chalkboxUnsavedForTab?: Map<string, string>;
   chalkboxWordRequests?: Map<string, Promise<Response>>;
 }

@@ -1,6 +1,9 @@
 //! What the device offers: entropy, preferences, the clipboard, sound and the printer.
 
-use gloo::utils::window;
+use gloo::{
+    events::EventListener,
+    utils::{document, window},
+};
 use rand::SeedableRng;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -32,6 +35,21 @@ pub fn has_touch_keyboard() -> bool {
     matches("(pointer: coarse)")
 }
 
+/// Whether the browser's language writes one and a half as 1,5.
+pub fn has_decimal_comma() -> bool {
+    // Naming `navigator.language` here would throw where that is no language tag, such as WebKit's "C".
+    String::from(js_sys::Object::to_locale_string(&js_sys::Number::from(1.5))).contains(',')
+}
+
+/// Calls back whenever the tab comes into view.
+pub fn watch_return(returned: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&document(), "visibilitychange", move |_| {
+        if !document().hidden() {
+            returned();
+        }
+    })
+}
+
 /// Copies text, and tells `done` whether the browser allowed it.
 pub fn copy(text: &str, done: Callback<bool>) {
     let clipboard = window().navigator().clipboard();
@@ -59,6 +77,8 @@ impl Chime {
     /// # Errors
     /// When the device cannot play sound.
     pub fn ring(&self) -> Result<(), JsValue> {
+        // Safari suspends the sound after a change of tab, or a locked screen.
+        _ = self.0.resume()?;
         let (tone, volume, now) = (self.0.create_oscillator()?, self.0.create_gain()?, self.0.current_time());
         tone.frequency().set_value(1047.0);
         volume.gain().set_value_at_time(0.2, now)?.exponential_ramp_to_value_at_time(0.001, now + 1.2)?;

@@ -34,6 +34,11 @@ pub fn holder() -> Option<Element> {
     document().active_element().filter(|element| *element != *body())
 }
 
+/// Whether the focus has been lost, or rests on the heading for want of anything better.
+pub fn is_idle() -> bool {
+    holder().is_none_or(|holder| holder.tag_name() == "H1")
+}
+
 /// Gives a focus that has been lost to the page's one heading, without scrolling to it.
 pub fn rescue() {
     if let (None, Ok(Some(heading))) = (holder(), document().query_selector("h1")) {

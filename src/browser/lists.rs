@@ -1,39 +1,55 @@
-//! Where word lists are stored.
+//! The word lists that have been saved by name.
 
 use std::rc::Rc;
 
 use super::storage;
 use crate::games::{case, words::list::TypedList};
 
-/// The key of the list that is being edited.
-pub const DRAFT: &str = "draft";
-/// The prefix of the saved lists' keys.
-pub const SAVED: &str = "list:";
+/// The prefix of their keys.
+pub const KEYS: &str = "list:";
 
-/// A saved list, with the key that it was found under.
+/// A stored list, with the key that it was found under.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Shelved {
-    key: String,
+    pub key: String,
     pub list: Rc<TypedList>,
 }
 
-/// The saved lists, in the order of their names.
-pub fn saved() -> Vec<Shelved> {
+/// The lists under a prefix, in the order of their keys.
+pub(super) fn shelved_under(prefix: &str) -> Vec<Shelved> {
     let mut lists = Vec::new();
-    storage::load_each(SAVED, |key, list| lists.push(Shelved { key: key.into(), list: Rc::new(list) }));
+    storage::load_each(prefix, |key, list| lists.push(Shelved { key: key.into(), list: Rc::new(list) }));
     lists.sort_unstable_by(|one, other| one.key.cmp(&other.key));
     lists
+}
+
+/// In the order of their names.
+pub fn saved() -> Vec<Shelved> {
+    shelved_under(KEYS)
+}
+
+pub fn named(name: &str) -> Option<Shelved> {
+    saved().into_iter().find(|saved| case::is_same(&saved.list.name, name))
 }
 
 /// Saves a list in place of any with the same name. Returns whether storage took it.
 pub fn save(list: &TypedList) -> bool {
     // An earlier list keeps its key, which may come from other rules for small letters.
-    let earlier = saved().into_iter().find(|earlier| case::is_same(&earlier.list.name, &list.name));
-    let key = earlier.map_or_else(|| [SAVED, &case::lower(&list.name)].concat(), |earlier| earlier.key);
+    let key = named(&list.name).map_or_else(|| [KEYS, &case::lower(&list.name)].concat(), |earlier| earlier.key);
     storage::save(&key, list);
     !storage::cannot_save(&[&key])
 }
 
+/// Saves a list without replacing another, by numbering its name if that is taken. Returns the name.
+pub fn save_beside(TypedList { name, text }: TypedList) -> String {
+    let names = [name.clone()].into_iter().chain((2..).map(|number: u32| format!("{name} ({number})")));
+    let is_free = |name: &String| named(name).is_none_or(|other| other.list.text == text);
+    let list = TypedList { name: names.into_iter().find(is_free).unwrap_or_default(), text };
+    save(&list);
+    list.name
+}
+
 pub fn delete(shelved: &Shelved) {
     storage::remove(&shelved.key);
+    storage::retry();
 }

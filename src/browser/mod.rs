@@ -2,16 +2,21 @@
 
 pub mod address;
 pub mod clock;
+pub mod dailies;
 pub mod device;
+pub mod drafts;
 pub mod files;
 pub mod focus;
 pub mod lists;
+pub mod own_lists;
 pub mod pointer;
 pub mod scores;
 mod shared;
 pub mod storage;
+pub mod tab;
 pub mod text;
 pub mod theme;
+pub mod undo;
 pub mod word_data;
 
 /// Smaller and quicker than the standard allocator.

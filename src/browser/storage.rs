@@ -5,13 +5,15 @@
 use gloo::{events::EventListener, utils::window};
 use js_sys::{Array, JsString, Map, Object};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, Storage, StorageEvent};
+use web_sys::{Storage, StorageEvent};
 use yew::Callback;
 
 use super::{shared, text::from_js};
 use crate::games::saved::{self, Saved, Unreadable};
 
-const PREFIX: &str = "chalkbox:";
+pub(super) const PREFIX: &str = "chalkbox:";
+/// Thousands of values may be waiting, so trying again gives up once this many have failed.
+const MOST_FAILED_RETRIES: usize = 8;
 /// The event that says that [`health`] may have changed.
 const HEALTH_CHANGED: &str = "chalkbox:health";
 
@@ -44,11 +46,6 @@ fn is_protected(key: &str) -> bool {
     shared::unreadable().has(&key.into())
 }
 
-fn announce_health() {
-    // It fails only for a malformed name.
-    Event::new(HEALTH_CHANGED).and_then(|event| window().dispatch_event(&event)).ok();
-}
-
 fn write(key: &str, text: &str) -> bool {
     !is_protected(key) && local().is_some_and(|storage| storage.set_item(&[PREFIX, key].concat(), text).is_ok())
 }
@@ -67,7 +64,7 @@ pub fn contains(key: &str) -> bool {
 pub fn load<T: Saved>(key: &str) -> Option<T> {
     shared::unreadable().delete(&key.into());
     let stored = stored(key).and_then(|text| parse(key, &text));
-    announce_health();
+    shared::announce(HEALTH_CHANGED);
     unsaved(key).map_or(stored, |text| saved::read(&text).ok())
 }
 
@@ -94,7 +91,18 @@ pub fn load_each<T: Saved>(prefix: &str, mut visit: impl FnMut(&str, T)) {
             visit(key, value);
         }
     }
-    announce_health();
+    shared::announce(HEALTH_CHANGED);
+}
+
+/// The stored values under `prefix` whose JSON has `text` in it. It is quick, as no other is parsed.
+pub(super) fn search<T: Saved>(prefix: &str, text: &str) -> Vec<T> {
+    let mut values = Vec::new();
+    each_stored(prefix, &mut |_, json| {
+        if json.contains(text) {
+            values.extend(saved::read(json).ok());
+        }
+    });
+    values
 }
 
 fn each_stored(prefix: &str, visit: &mut dyn FnMut(&str, &str)) {
@@ -119,25 +127,37 @@ fn each_stored(prefix: &str, visit: &mut dyn FnMut(&str, &str)) {
 
 /// Saves a value, or failing that keeps it in memory, where [`cannot_save`] reports it.
 pub fn save<T: Saved>(key: &str, value: &T) {
-    save_text(key, saved::write(value));
-}
-
-pub(super) fn save_text(key: &str, text: String) {
-    let waiting = shared::unsaved();
-    // Values are tried in the order in which they came, so this one goes to the back.
-    waiting.delete(&key.into());
-    waiting.set(&key.into(), &text.into());
+    write_or_hold(key, saved::write(value));
     retry();
 }
 
-/// Tries again with everything that is waiting, as room may have been made.
+/// As [`save`], for many values.
+pub fn save_all<'a, T: Saved + 'a>(entries: impl IntoIterator<Item = (String, &'a T)>) {
+    entries.into_iter().for_each(|(key, value)| write_or_hold(&key, saved::write(value)));
+    retry();
+}
+
+fn write_or_hold(key: &str, text: String) {
+    if write(key, &text) {
+        shared::unsaved().delete(&key.into());
+    } else {
+        shared::unsaved().set(&key.into(), &text.into());
+    }
+}
+
+/// Tries again with what is waiting, as room may have been made.
 pub fn retry() {
-    for key in keys_under(&shared::unsaved(), &[""]) {
+    let (waiting, mut failures) = (shared::unsaved(), 0);
+    for key in keys_under(&waiting, &[""]) {
         if unsaved(&key).is_some_and(|text| write(&key, &text)) {
-            shared::unsaved().delete(&key.into());
+            waiting.delete(&key.into());
+        } else if failures == MOST_FAILED_RETRIES {
+            break;
+        } else {
+            failures += 1;
         }
     }
-    announce_health();
+    shared::announce(HEALTH_CHANGED);
 }
 
 /// Saves all of some new entries, or none of them. Returns whether they fitted.
@@ -151,15 +171,9 @@ pub fn add_all<T: Saved>(entries: &[(String, &T)]) -> bool {
 
 /// Removes a value. One that is unreadable stays until it is given to [`discard`].
 pub fn remove(key: &str) {
-    forget_unsaved(key);
+    shared::unsaved().delete(&key.into());
     if !is_protected(key) {
         discard(key);
-    }
-}
-
-fn forget_unsaved(key: &str) {
-    if shared::unsaved().delete(&key.into()) {
-        announce_health();
     }
 }
 
@@ -201,7 +215,7 @@ pub fn health(prefixes: &[&str]) -> Health {
 
 /// Calls back whenever [`health`] may have changed.
 pub fn watch_health(changed: impl Fn() + 'static) -> EventListener {
-    EventListener::new(&window(), HEALTH_CHANGED, move |_| changed())
+    shared::listen(HEALTH_CHANGED, changed)
 }
 
 /// Calls back when another tab changes a key under these prefixes, or clears the storage.
@@ -211,7 +225,9 @@ pub fn watch(prefixes: &'static [&'static str], changed: Callback<()>) -> EventL
         let ours = key.as_ref().and_then(|key| key.strip_prefix(PREFIX));
         if let (Some(key), Some(_)) = (ours, event.unchecked_ref::<StorageEvent>().new_value()) {
             // What the other tab has saved is later than what this one could not.
-            forget_unsaved(key);
+            if shared::unsaved().delete(&key.into()) {
+                shared::announce(HEALTH_CHANGED);
+            }
         }
         if key.is_none() || ours.is_some_and(|key| has_prefix(key, prefixes)) {
             changed.emit(());
@@ -219,14 +235,14 @@ pub fn watch(prefixes: &'static [&'static str], changed: Callback<()>) -> EventL
     })
 }
 
-/// A note that only this tab sees, and that survives a reload.
-pub fn tab_note(key: &str) -> Option<String> {
-    window().session_storage().ok()??.get_item(&[PREFIX, key].concat()).ok()?
+/// A bare word that nothing depends on, such as a preference.
+pub(super) fn note(key: &str) -> Option<String> {
+    stored(key)
 }
 
-pub fn set_tab_note(key: &str, note: &str) {
-    if let Ok(Some(storage)) = window().session_storage() {
-        // Without its note, a reloaded tab merely behaves like a new one.
-        storage.set_item(&[PREFIX, key].concat(), note).ok();
+/// A note that does not fit is dropped, and the one before it too.
+pub(super) fn set_note(key: &str, note: &str) {
+    if !write(key, note) {
+        remove(key);
     }
 }

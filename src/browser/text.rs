@@ -32,11 +32,6 @@ extern "C" {
     fn get(this: &Pasted, format: &str) -> JsString;
 }
 
-/// `text` with each accent joined to its letter, so that a name is the same however it was typed.
-pub fn composed(text: &str) -> String {
-    JsString::from(text).normalize("NFC").into()
-}
-
 /// As `String::from`, whose glue takes three times as long because it copies ASCII one character at a time.
 pub fn from_js(text: &JsString) -> String {
     let mut bytes = vec![0; text.length() as usize];

@@ -21,6 +21,6 @@ pub fn toggle() {
     } else {
         let theme = if wants_dark { "dark" } else { "light" };
         document_element().set_attribute("data-theme", theme).ok();
-        storage::save_text("theme", theme.into());
+        storage::set_note("theme", theme);
     }
 }

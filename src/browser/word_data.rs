@@ -4,7 +4,7 @@ use gloo::utils::{document_element, window};
 use js_sys::Promise;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
+use web_sys::{RequestCache, RequestInit, Response};
 
 use super::{shared, text::from_js};
 use crate::{
@@ -14,10 +14,6 @@ use crate::{
     },
     site,
 };
-
-/// Where an own list waits for the game that was asked to play it.
-pub const OWN_SCRAMBLE_LIST: &str = "own:scramble";
-pub const OWN_HANGMAN_LIST: &str = "own:hangman";
 
 /// A file of the site, and how to read it.
 pub struct WordFile<T> {
@@ -31,20 +27,38 @@ pub const VALID_WORDS: WordFile<ValidWords> = WordFile { path: "words/valid.txt"
 impl<T> WordFile<T> {
     /// There is none if the file cannot be fetched or read.
     pub async fn fetch(&self) -> Option<T> {
-        let data = fetch_text(self.path).await.and_then(|text| (self.read)(&text));
+        let read = |text: String| (self.read)(&text);
+        if let Some(data) = fetch_text(self.path).await.and_then(read) {
+            return Some(data);
+        }
+        // A cache may be holding an error page that came as if it were the file.
+        self.ask_afresh();
+        let data = fetch_text(self.path).await.and_then(read);
         if data.is_none() {
             shared::word_requests().delete(&self.path.into());
         }
         data
     }
+
+    /// Gives up on any request so far, and makes one that goes past the browser's cache.
+    pub fn ask_afresh(&self) {
+        ask(self.path, RequestCache::Reload);
+    }
+}
+
+fn ask(path: &str, cache: RequestCache) {
+    // Naming the build lets the service worker answer with this page's own files, even after an update.
+    let build = document_element().get_attribute("data-build").map(|build| format!("?build={build}"));
+    let options = RequestInit::new();
+    options.set_cache(cache);
+    let request = window().fetch_with_str_and_init(&[path, &build.unwrap_or_default()].concat(), &options);
+    shared::word_requests().set(&path.into(), &request);
 }
 
 async fn fetch_text(path: &str) -> Option<String> {
     let requests = shared::word_requests();
     if !requests.has(&path.into()) {
-        // Naming the build lets the service worker answer with this page's own files, even after an update.
-        let build = document_element().get_attribute("data-build").map(|build| format!("?build={build}"));
-        requests.set(&path.into(), &window().fetch_with_str(&[path, &build.unwrap_or_default()].concat()));
+        ask(path, RequestCache::Default);
     }
     let request: Promise = requests.get(&path.into()).unchecked_into();
     let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();

@@ -1,5 +1,23 @@
 //! Capitals and small letters, one character for one, so that a word keeps its length.
 
+use std::borrow::Cow;
+
+use icu_normalizer::ComposingNormalizerBorrowed;
+
+/// `text` with each accent joined to its letter, so that it is the same however it was typed.
+pub(crate) fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        text.into()
+    } else {
+        ComposingNormalizerBorrowed::new_nfc().normalize_iter(text.chars()).collect()
+    }
+}
+
+/// What two names share if they are the same name, whatever their case and however their accents are stored.
+pub(crate) fn name_key(name: &str) -> String {
+    lower(&composed(name))
+}
+
 /// The small letter of `character`. That of `İ` is a plain `i`.
 pub fn small(character: char) -> char {
     character.to_lowercase().next().unwrap_or(character)

@@ -1,31 +1,79 @@
 //! Routes and their parameters, as in `#/rle?text=AAB`.
 
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
 use yew::Properties;
 
-use crate::{browser::address, games::text::quoted};
+use crate::{
+    browser::address,
+    games::{saved::Saved, text::quoted},
+};
+
+/// Longer text stays out of the address.
+const MAX_TEXT_IN_LINK: usize = 2000;
+/// The parameter that names one that was too long for the address.
+const OMITTED: &str = "omitted";
+
+pub fn fits_in_link(text: &str) -> bool {
+    text.len() <= MAX_TEXT_IN_LINK
+}
 
 /// A parsed address. Every page takes it as its properties.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Properties)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Properties, Serialize, Deserialize)]
 pub struct Link {
     /// Without slashes at its ends.
     pub(super) route: String,
-    parameters: Vec<(String, String)>,
+    parameters: Vec<(String, Rc<String>)>,
     /// Whether a value was left out because its percent-encoding is broken.
     pub(super) is_damaged: bool,
 }
 
+impl Saved for Link {
+    const VERSION: u32 = 1;
+}
+
 impl Link {
+    /// The link to a page with this input.
+    pub(super) fn to(route: &str, (name, text): (&str, Rc<String>), options: &[(&str, &str)]) -> Self {
+        let options = options.iter().map(|&(name, value)| (name.into(), Rc::new(value.into())));
+        Self {
+            route: route.into(),
+            parameters: [(name.into(), text)].into_iter().chain(options).collect(),
+            is_damaged: false,
+        }
+    }
+
     pub(super) fn current() -> Self {
         let fragment = address::current();
         let (route, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
         let mut link = Self { route: route.trim_matches('/').into(), ..Self::default() };
         for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
             match address::decode(value) {
-                Some(value) => link.parameters.push((name.into(), value)),
+                Some(value) => link.parameters.push((name.into(), value.into())),
                 None => link.is_damaged = true,
             }
         }
         link
+    }
+
+    /// What follows the `#`. A value that is too long is left out, and named.
+    pub(super) fn fragment(&self) -> String {
+        let pair = |(name, value): &(String, Rc<String>)| match fits_in_link(value) {
+            true => format!("{name}={}", address::encode(value)),
+            false => format!("{OMITTED}={name}"),
+        };
+        format!("/{}?{}", self.route, self.parameters.iter().map(pair).collect::<Vec<String>>().join("&"))
+    }
+
+    /// Whether it brings a whole input of its own.
+    pub(super) fn has_input(&self) -> bool {
+        !self.parameters.is_empty() && self.get(OMITTED).is_none()
+    }
+
+    /// What to say if an input was too long to come with it.
+    pub(super) fn omission(&self) -> Option<&'static str> {
+        self.get(OMITTED).map(|_| "The input was too long for this link, so an example stands in for it.")
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&str> {

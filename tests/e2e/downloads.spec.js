@@ -64,6 +64,7 @@ test("a page that is left while it loads never appears", async ({ page }) => {
 for (const [fault, pattern, answer] of [
   ["the wasm is cut off", "**/*.wasm*", (route) => route.abort()],
   ["the script is cut off", "**/nim.js*", (route) => route.abort()],
+  ["the style sheet is cut off", "**/nim.css*", (route) => route.abort()],
   ["the wasm is missing", "**/*.wasm*", (route) => route.fulfill({ status: 404 })],
   ["a sign-in page comes instead", "**/pages/**", (route) => route.fulfill({ contentType: "text/html", body: "<p>" })],
 ]) {

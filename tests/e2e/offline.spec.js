@@ -2,10 +2,13 @@ import { host } from "../../tools/host.js";
 import {
   command,
   expect,
+  fillStorage,
+  go,
   group,
   open,
   playRound,
   press,
+  returnTo,
   startMatch,
   status,
   test,
@@ -13,7 +16,7 @@ import {
   transcript,
 } from "./support.js";
 
-/** scripts/test builds it from a copy of the source, with other text in the footer, the wasm and a hint. */
+/** scripts/test builds it with other text in the footer, the wasm and a hint, and a matrix page that fails to start. */
 const NEXT_RELEASE = "target/next-release/dist";
 
 test.use({ serviceWorkers: "allow" });
@@ -23,7 +26,11 @@ async function visit(page, site) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
-const go = (page, route) => page.evaluate((route) => (location.hash = route), route);
+const cachedFiles = (page) =>
+  page.evaluate(async () => {
+    const [name] = await caches.keys();
+    return name && (await (await caches.open(name)).keys()).length;
+  });
 
 const spiderHint = (page) =>
   page.evaluate(async () => {
@@ -66,7 +73,7 @@ test("a new release is offered, interrupts nothing, and never mixes with the old
   await command(page, "10", "1");
 
   site.folder = NEXT_RELEASE;
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await returnTo(page);
   await expect(page.getByText("A new version of Chalkbox is ready")).toBeVisible();
   await command(page, "2");
   expect(await spiderHint(page)).toBe("spins a web");
@@ -95,6 +102,81 @@ test("a returning visitor is offered the new release", async ({ page }) => {
   await press(page, "Reload");
   await expect(page.getByText("Next release")).toBeVisible();
   site.close();
+});
+
+test("after a release that fails to start, Reload takes the mended one", async ({ page, faults }) => {
+  const site = await host(NEXT_RELEASE);
+  await visit(page, site);
+  await go(page, "/matrix");
+  await page.reload();
+  await expect(page.getByText("could not load")).toBeVisible();
+  site.folder = "dist";
+  await page.getByRole("main").getByRole("button", { name: "Reload" }).click();
+  await expect(textbox(page, "Result")).toHaveValue(/^77/, { timeout: 30_000 });
+  faults.length = 0;
+  site.close();
+});
+
+test("a cache that has been deleted is filled again", async ({ page }) => {
+  const site = await host("dist");
+  await visit(page, site);
+  const files = await cachedFiles(page);
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  await expect.poll(() => cachedFiles(page)).toBe(files);
+  site.close();
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#/rle?text=AAB`);
+  await expect(textbox(page, "Output")).toHaveValue("A2B1");
+});
+
+test("a new tab leaves the build that an old tab still runs", async ({ page, context }) => {
+  const [site, other] = [await host("dist"), await context.newPage()];
+  await visit(page, site);
+  site.folder = NEXT_RELEASE;
+  await returnTo(page);
+  await press(page, "Later");
+  await visit(other, site);
+  await expect(other.getByText("Next release")).toBeVisible();
+  await other.reload();
+  await other.waitForTimeout(1000);
+  await go(page, "/nim");
+  await expect(page.getByText("Whoever takes the last stone")).toBeVisible();
+  site.close();
+});
+
+test("the offer of an update asks before it loses what is unsaved", async ({ page }) => {
+  const site = await host("dist");
+  await visit(page, site);
+  await fillStorage(page);
+  await go(page, "/nim");
+  await command(page, "10", "1");
+  site.folder = NEXT_RELEASE;
+  await returnTo(page);
+  const questions = [];
+  page.on("dialog", (dialog) => questions.push(dialog.message()) && dialog.dismiss());
+  await press(page, "Reload");
+  expect(questions).toEqual([expect.stringContaining("could not be saved")]);
+  await expect(transcript(page)).toContainText("7 left");
+  site.close();
+});
+
+test("a browser that has the first release updates, and keeps its game", async ({ page }) => {
+  test.skip(!process.env.FIRST_RELEASE, "scripts/test builds the first release, if it has the history.");
+  const site = await host(process.env.FIRST_RELEASE);
+  await visit(page, site);
+  await go(page, "/nim");
+  await command(page, "10", "1");
+  site.folder = "dist";
+  await page.reload();
+  await press(page, "Reload");
+  await page.waitForFunction(() => typeof window.startShell === "function");
+  await expect(transcript(page)).toContainText("7 left");
+  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+  site.close();
+  await page.reload();
+  await go(page, "/rle?text=AAB");
+  await expect(textbox(page, "Output")).toHaveValue("A2B1");
 });
 
 test("the manifest's icons and the word list's notice are shipped", async ({ page }) => {

@@ -4,13 +4,16 @@ import {
   cells,
   download,
   expect,
+  fillStorage,
   group,
+  leaveAndReturn,
   open,
   playRound,
   press,
   rows,
   startMatch,
   status,
+  stored,
   test,
   textbox,
   upload,
@@ -18,22 +21,6 @@ import {
 
 const BACKUP = readFileSync("tests/fixtures/backup-v1.json", "utf8");
 const exported = async (page) => JSON.parse(await download(page, "Export JSON")).rounds;
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-
-function fillStorage(page, room = 0) {
-  return page.evaluate((room) => {
-    let filler = "";
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("other-site", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Too large, so a smaller piece is tried.
-      }
-    }
-    localStorage.setItem("other-site", filler.slice(room));
-  }, room);
-}
 
 test("imports once, sorts, exports, and deletes with undo", async ({ page }) => {
   await open(page, "/hangman/scores");
@@ -59,16 +46,92 @@ test("imports once, sorts, exports, and deletes with undo", async ({ page }) => 
   expect(await stored(page)).toEqual({ "other-site": "theirs" });
 });
 
-test("a file that is damaged, too large or will not fit changes nothing", async ({ page }) => {
+test("a file that is damaged or too large changes nothing", async ({ page }) => {
   await open(page, "/hangman/scores");
   await upload(page, "Import scores", "cut.json", BACKUP.slice(0, -30));
   await expect(alert(page)).toContainText("damaged");
   await upload(page, "Import scores", "big.json", Buffer.alloc(20 * 2 ** 20 + 1));
   await expect(alert(page)).toContainText("20 MiB");
-  await fillStorage(page, 400);
+  expect(await stored(page)).toEqual({});
+});
+
+test("a backup that will not fit is imported whole, and a reload then asks first", async ({ page }) => {
+  await fillStorage(await open(page, "/hangman/scores"), 400);
   await upload(page, "Import scores", "scores.json", BACKUP);
-  await expect(alert(page)).toContainText("will not fit");
-  expect(Object.keys(await stored(page))).toEqual(["other-site"]);
+  await expect(status(page)).toHaveText("Added 3 rounds and 2 new matches.");
+  await expect(alert(page)).toContainText("cannot save");
+  await expect(rows(page, "Leaderboard")).toHaveCount(3);
+  expect(String(await download(page, "Export JSON"))).toBe(BACKUP);
+
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe("beforeunload");
+  await (await asked).dismiss();
+  await expect(rows(page, "Leaderboard")).toHaveCount(3);
+});
+
+test("the export of a full browser imports whole into an empty one", async ({ page, browser, baseURL }) => {
+  const count = await (
+    await open(page, "/")
+  ).evaluate((record) => {
+    for (let count = 0; ; count += 1) {
+      const id = count.toString(16).padStart(record.id.length, "0");
+      try {
+        localStorage[`chalkbox:round:${id}`] = JSON.stringify({ version: 1, data: { ...record, id, match: id } });
+      } catch {
+        return count;
+      }
+    }
+  }, JSON.parse(BACKUP).rounds[0]);
+  const backup = await download(await open(page, "/hangman/scores"), "Export JSON");
+  const other = await open(await browser.newPage({ baseURL }), "/hangman/scores");
+  await fillStorage(other, 1_000_000);
+  await upload(other, "Import scores", "scores.json", backup);
+  await expect(status(other)).toContainText(`Added ${count.toLocaleString("en")} rounds`);
+  expect((await download(other, "Export JSON")).equals(backup)).toBe(true);
+  await other.close();
+});
+
+test("each deletion has its own Undo, which outlives the page", async ({ page }) => {
+  await upload(await open(page, "/hangman/scores"), "Import scores", "scores.json", BACKUP);
+  for (const left of [1, 0]) {
+    const deletes = page.getByRole("button", { name: /^Delete the match/ });
+    await deletes.first().click();
+    await expect(deletes).toHaveCount(left);
+  }
+  await leaveAndReturn(page);
+  for (const left of [1, 0]) {
+    const undos = page.getByRole("button", { name: "Undo" });
+    await undos.first().click();
+    await expect(undos).toHaveCount(left);
+  }
+  expect(String(await download(page, "Export JSON"))).toBe(BACKUP);
+});
+
+test("deleting a match that is in play asks first, and can be undone", async ({ page }) => {
+  await startMatch(await open(page, "/hangman"));
+  await playRound(page, "cat");
+  await press(page, "Next round");
+  await playRound(page, "dog", "dz");
+  await page.getByRole("link", { name: "Records" }).click();
+  await page.getByRole("button", { name: /^Delete the match/ }).click();
+  await expect(alert(page)).toContainText("not finished");
+  await press(page, "Yes, delete");
+  await press(page, "Undo");
+  await page.goBack();
+  await expect(page.getByText("1 of 13 misses used")).toBeVisible();
+});
+
+test.describe("in German", () => {
+  test.use({ locale: "de-DE" });
+
+  test("the CSV has semicolons, unless the user wants commas", async ({ page }) => {
+    await upload(await open(page, "/hangman/scores"), "Import scores", "scores.json", BACKUP);
+    await expect(status(page)).toContainText("Added 3");
+    expect(String(await download(page, "Export CSV"))).toContain("Ana;'=1+1;ox");
+    await page.getByRole("radio", { name: "Commas" }).check();
+    expect(String(await download(page, "Export CSV"))).toContain("Ana,'=1+1,ox");
+  });
 });
 
 test("two tabs keep every round of different matches, and an open leaderboard updates", async ({ page, context }) => {

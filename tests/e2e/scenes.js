@@ -95,6 +95,7 @@ export const scenes = {
   ],
   "hangman-round-over": ["/hangman", twoRounds],
   "hangman-ended": ["/hangman", (page) => twoRounds(page).then(() => press(page, "End match"))],
+  "hangman-unfinished": ["/hangman", (page) => twoRounds(page).then(() => press(page, "New match"))],
   "records-empty": ["/hangman/scores"],
   records: [
     "/hangman/scores",
@@ -136,6 +137,17 @@ export const scenes = {
       );
       await textbox(page, "List name").fill("French");
       await press(page, "Save");
+    },
+  ],
+  undo: [
+    "/words",
+    async (page) => {
+      for (const name of ["Week 8", LONG_NAME]) {
+        await textbox(page, "Word list").fill("chat, cat");
+        await textbox(page, "List name").fill(name);
+        await press(page, "Save");
+        await press(page, `Delete ${name}`);
+      }
     },
   ],
   "nim-start": ["/nim"],

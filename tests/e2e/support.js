@@ -84,3 +84,34 @@ export async function scrambleAnswer(page) {
     return puzzles[["dictionary", "daily", "own"].indexOf(source)].entry.word;
   });
 }
+
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Fills localStorage, but for `room` characters. */
+export function fillStorage(page, room = 0) {
+  return page.evaluate((room) => {
+    let filler = "";
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("other-site", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too large, so a smaller piece is tried.
+      }
+    }
+    localStorage.setItem("other-site", filler.slice(room));
+  }, room);
+}
+
+/** Moves to another page of the site, as a link does. */
+export const go = (page, route) => page.evaluate((route) => (location.hash = route), route);
+
+/** Does what the browser does when the user comes back to a tab. */
+export const returnTo = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+/** Leaves the page, comes back, and reloads it, which whatever is kept must outlive. */
+export async function leaveAndReturn(page) {
+  await page.getByRole("link", { name: "Chalkbox", exact: true }).click();
+  await page.goBack();
+  await page.reload();
+}

@@ -8,7 +8,7 @@ use chalkbox::games::{
     },
     nim,
     saved::{self, Saved, Unreadable},
-    scramble::Progress,
+    scramble::{Progress, Puzzle},
     words::{WordList, list::TypedList},
 };
 use serde_json::Value;
@@ -25,7 +25,9 @@ fn records() -> Vec<Record> {
 
 /// Opens a stored fixture, checks that none of it is lost, and that no mutation of it panics.
 fn reopen<T: Saved>(key: &str) -> T {
-    let stored = serde_json::from_str::<Value>(&file("tests/fixtures/storage-v1.json")).unwrap()[key].clone();
+    let stored_in = |name| serde_json::from_str::<Value>(&file(name)).unwrap().get(key).cloned();
+    let files = ["tests/fixtures/storage-v1.json", "tests/fixtures/storage-v1-days-and-drafts.json"];
+    let stored = files.into_iter().find_map(stored_in).unwrap();
     let value: T = saved::read(&stored.to_string()).unwrap();
     assert_eq!(serde_json::from_str::<Value>(&saved::write(&value)).unwrap(), stored);
     let mut dice = dice();
@@ -46,6 +48,9 @@ fn version_one_storage_opens_whole() {
     assert_eq!(reopen::<TypedList>("chalkbox:list:french").name, "French");
     assert_eq!(reopen::<TypedList>("chalkbox:draft").text, "chien, dog");
     assert_eq!(reopen::<WordList>("chalkbox:own:scramble").entries.len(), 1);
+    assert_eq!(reopen::<WordList>("chalkbox:own:both").entries.len(), 1);
+    assert_eq!(reopen::<TypedList>("chalkbox:draft:1790000000000-9f3a11c2").text, "chien, dog");
+    assert_eq!(reopen::<Puzzle>("chalkbox:daily:20513").bonus_words(), ["TACO"]);
 }
 
 #[test]
@@ -69,6 +74,33 @@ fn one_name_in_any_case_is_one_record() {
         (ana.matches, ana.as_setter.percent(), ana.rounds().percent()),
         (Rate { won: 1, played: 2 }, Some(50), Some(67))
     );
+}
+
+#[test]
+fn a_name_with_its_accents_apart_is_the_same_player() {
+    let standings = |text: String| Standings::of(backup::merge(text.as_bytes(), &[]).unwrap().new);
+    let mixed = standings(fixture().replace("Zoë", "Zoe\u{308}").replace("=1+1", "ZOË"));
+    assert_eq!((mixed.players.len(), mixed.players[1].rounds().played), (2, 3));
+    assert_eq!(standings(fixture().replace("Zoë", &"e\u{308}".repeat(20))).records.len(), 3);
+}
+
+#[test]
+fn a_backup_past_the_limit_of_an_import_is_split_into_files_within_it() {
+    assert_eq!(backup::to_json_files(&Standings::of(records())), [fixture()]);
+    let count = backup::MAX_BYTES / 200;
+    let record = serde_json::to_string(&records()[0]).unwrap().replace("0000000000000f1", "0000000000000a1");
+    let numbered =
+        |number| serde_json::from_str(&record.replace("00000000000000a1", &format!("{number:016x}"))).unwrap();
+    let files = backup::to_json_files(&Standings::of((0..count).map(numbered).collect()));
+    let rounds_in = |file: &String| backup::merge(file.as_bytes(), &[]).unwrap().new.len();
+    assert_eq!((files.len(), files.iter().map(rounds_in).sum::<usize>()), (2, count));
+}
+
+#[test]
+fn the_csv_can_have_semicolons() {
+    let csv = backup::to_csv_with(backup::Separator::Semicolon, &records()[2..], &|_| "a; b".into());
+    assert!(csv.starts_with("\u{feff}Time;Match;Round;"));
+    assert!(csv.ends_with("\r\n\"a; b\";M00000000000000f2;1;Ana;'=1+1;ox;Ana;2;6;6;A B C D E F\r\n"), "{csv}");
 }
 
 #[test]

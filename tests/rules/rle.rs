@@ -1,5 +1,5 @@
 use chalkbox::games::rle::{
-    self, DecodeError, MAX_INPUT_BYTES, Mistake, Notation, TooLarge,
+    self, DecodeError, MAX_ENCODED_BYTES, MAX_INPUT_BYTES, Mistake, Notation, TooLarge,
     packbits::{UnpackError, pack, unpack},
 };
 use rand::Rng;
@@ -7,7 +7,7 @@ use rand::Rng;
 use crate::support::{assert_says, cases, dice, jumble, text};
 
 const CLASSIC: Notation = Notation::ALL[0];
-const PIECES: [&str; 12] = ["A", "AAAAAAAAAAA", "a", "0", "1", "9", "\\", " ", "\n", "é", "😀", "\u{301}"];
+const PIECES: [&str; 14] = ["A", "AAAAAAAAAAA", "a", "0", "1", "9", "\\", " ", "\n", "\r", "r", "é", "😀", "\u{301}"];
 
 #[test]
 fn encodes_the_examples() {
@@ -62,7 +62,7 @@ fn arbitrary_text_decodes_to_its_measured_length_or_is_refused() {
         let (input, other) = (jumble(&mut dice, &PIECES, 6), jumble(&mut dice, &PIECES, 6));
         for notation in Notation::ALL {
             assert_eq!(rle::decode(&input, notation).map(|plain| plain.len()), rle::decoded_len(&input, notation));
-            let is_right = other.trim_end_matches('\n') == input || other == input;
+            let is_right = other.trim_end_matches(['\r', '\n']) == input || other == input;
             assert_eq!(rle::check(&input, notation, true, &other).is_ok(), is_right);
         }
     }
@@ -72,10 +72,26 @@ fn arbitrary_text_decodes_to_its_measured_length_or_is_refused() {
 fn refuses_input_past_the_limit() {
     let huge = "A".repeat(MAX_INPUT_BYTES + 1);
     assert_eq!(rle::encode(&huge, CLASSIC), Err(TooLarge::Input));
-    assert_eq!(rle::decode(&huge, CLASSIC), Err(TooLarge::Input.into()));
+    assert_eq!(rle::decode(&"A".repeat(MAX_ENCODED_BYTES + 1), CLASSIC), Err(TooLarge::Input.into()));
     assert_eq!(pack(huge.as_bytes()), Err(TooLarge::Input));
     assert_eq!(unpack(&[0x81, 0].repeat((1 << 20) + 1)), Err(TooLarge::Output.into()));
     assert_eq!(rle::decoded_len("A134217728", CLASSIC), Ok(128 << 20));
+}
+
+#[test]
+fn the_longest_encoding_decodes() {
+    let digits = "12".repeat(MAX_INPUT_BYTES / 2);
+    let encoded = rle::encode(&digits, CLASSIC).unwrap();
+    assert_eq!(encoded.len(), MAX_ENCODED_BYTES);
+    assert!(rle::decode(&encoded, CLASSIC).unwrap() == digits);
+}
+
+#[test]
+fn a_carriage_return_is_written_as_an_escape_and_read_either_way() {
+    assert_eq!(rle::encode("a\r\n", CLASSIC).unwrap(), "a1\\r1\n1");
+    for encoded in ["a1\\r1\n1", "a1\r1\n1"] {
+        assert_eq!(rle::decode(encoded, CLASSIC).unwrap(), "a\r\n");
+    }
 }
 
 #[test]

@@ -42,12 +42,21 @@ fn move_downloads(folder: &Path, build: &str) -> Result<Value, Box<dyn Error>> {
     let mut pages = Vec::new();
     for (program, site::Page { route, title, download: name, data }) in site::pages() {
         let download = format!("pages/{build}/{name}");
-        for ending in [".js", "_bg.wasm"] {
-            fs::rename(folder.join([name, ending].concat()), folder.join([&download, ending].concat()))
-                .map_err(|error| format!("index.html needs a link with data-bin=\"{name}\": {error}"))?;
+        for ending in [".js", "_bg.wasm", ".css"] {
+            fs::rename(folder.join([name, ending].concat()), folder.join([&download, ending].concat())).map_err(
+                |error| format!("{name} needs a data-bin link in index.html, and styles/pages/{name}.css: {error}"),
+            )?;
         }
+        compact_script(&folder.join(format!("{download}.js")))?;
         let section = program.page.route;
         pages.push(json!({ "route": route, "title": title, "section": section, "download": download, "data": data }));
     }
     Ok(pages.into())
+}
+
+/// Drops the indents and comments of what wasm-bindgen writes, which Trunk's minifier cannot read.
+fn compact_script(path: &Path) -> io::Result<()> {
+    let script = fs::read_to_string(path)?;
+    let is_comment = |line: &str| ["//", "/**", "*"].iter().any(|mark| line.starts_with(mark));
+    fs::write(path, script.lines().map(str::trim).filter(|line| !is_comment(line)).collect::<Vec<&str>>().join("\n"))
 }

@@ -66,7 +66,7 @@ fn policy(page: &str) -> String {
     let (scripts, styles) = (inline_hashes(page, "script"), inline_hashes(page, "style"));
     format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'self'; \
-         script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src{styles}; style-src-attr 'unsafe-inline'; \
+         script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; style-src-attr 'unsafe-inline'; \
          object-src 'none'; base-uri 'none'; form-action 'none'\">"
     )
 }

@@ -4,10 +4,12 @@ mod car;
 mod console;
 pub mod explain;
 mod floor;
+mod ride;
 pub mod schedule;
 mod session;
 
 pub use car::{Elevator, Movement, Refusal, State};
 pub use console::{Action, Console};
 pub use floor::{Direction, Floor, InvalidFloor};
+pub use ride::Ride;
 pub use session::{Command, Mode, Reply, Session};

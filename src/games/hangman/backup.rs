@@ -52,6 +52,22 @@ struct Summary<'a> {
 
 /// A complete backup.
 pub fn to_json(standings: &Standings) -> String {
+    json_of(standings, &standings.records)
+}
+
+/// A complete backup, in as many files as it takes for each to be within the limit of an import.
+pub fn to_json_files(standings: &Standings) -> Vec<String> {
+    fn files(standings: &Standings, rounds: &[Record]) -> Vec<String> {
+        let json = json_of(standings, rounds);
+        if json.len() <= MAX_BYTES || rounds.len() < 2 {
+            return vec![json];
+        }
+        rounds.chunks(rounds.len().div_ceil(2)).flat_map(|half| files(standings, half)).collect()
+    }
+    files(standings, &standings.records)
+}
+
+fn json_of(standings: &Standings, rounds: &[Record]) -> String {
     let players = standings.players.iter().map(|player| Summary {
         name: &player.name,
         points: player.points,
@@ -60,7 +76,7 @@ pub fn to_json(standings: &Standings) -> String {
         rounds_played: player.rounds().played,
         rounds_won: player.rounds().won,
     });
-    let (players, rounds) = (json_lines(players), json_lines(&standings.records));
+    let (players, rounds) = (json_lines(players), json_lines(rounds));
     format!("{{\"kind\":\"{KIND}\",\"version\":{VERSION},\n\"players\":[\n{players}\n],\n\"rounds\":[\n{rounds}\n]}}\n")
 }
 
@@ -69,8 +85,22 @@ fn json_lines(items: impl IntoIterator<Item: Serialize>) -> String {
     items.into_iter().filter_map(|item| serde_json::to_string(&item).ok()).collect::<Vec<String>>().join(",\n")
 }
 
-/// A row per round. The byte order mark makes Excel read the accents.
+/// What a spreadsheet expects between cells. Where the decimal mark is a comma, that is a semicolon.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Separator {
+    Comma,
+    Semicolon,
+}
+
+/// [`to_csv_with`] commas.
 pub fn to_csv(records: &[Record], write_time: &dyn Fn(u64) -> String) -> String {
+    to_csv_with(Separator::Comma, records, write_time)
+}
+
+/// A row per round. The byte order mark makes Excel read the accents.
+pub fn to_csv_with(separator: Separator, records: &[Record], write_time: &dyn Fn(u64) -> String) -> String {
+    let separator = if separator == Separator::Comma { "," } else { ";" };
     let rows = records.iter().map(|record| {
         let (name, round) = (|seat| record.players.name(seat).to_string(), &record.round);
         let cells = [
@@ -87,12 +117,10 @@ pub fn to_csv(records: &[Record], write_time: &dyn Fn(u64) -> String) -> String 
             round.lives().to_string(),
             round.guesses_text(),
         ];
-        spreadsheet_row(&cells, ",")
+        spreadsheet_row(&cells, separator)
     });
-    format!(
-        "\u{feff}Time,Match,Round,Setter,Guesser,Word,Winner,Points,Misses,Lives,Guesses\r\n{}",
-        rows.collect::<String>()
-    )
+    let headings = "Time,Match,Round,Setter,Guesser,Word,Winner,Points,Misses,Lives,Guesses".replace(',', separator);
+    format!("\u{feff}{headings}\r\n{}", rows.collect::<String>())
 }
 
 /// What a backup holds, compared with the rounds that are already here.
@@ -112,7 +140,8 @@ pub fn merge(file: &[u8], existing: &[Record]) -> Result<Merge, ImportError> {
     let imported = read(file)?;
     let all: Vec<&Record> = existing.iter().chain(&imported).collect();
     let (mut first_of_round, mut first_of_match) = (HashMap::new(), HashMap::new());
-    let seats = |record: &Record| record.players.names().iter().map(|name| case::lower(name)).collect::<Vec<String>>();
+    let seats =
+        |record: &Record| record.players.names().iter().map(|name| case::name_key(name)).collect::<Vec<String>>();
     let mut merge = Merge::default();
     for (index, &record) in all.iter().enumerate() {
         let first: usize = *first_of_round.entry(record.id.as_str().to_string()).or_insert(index);

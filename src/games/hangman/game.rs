@@ -213,10 +213,35 @@ impl Match {
         }
     }
 
+    /// Whether a round has been finished, and no word has been set since.
+    pub fn can_end(&self) -> bool {
+        !self.finished.is_empty() && matches!(self.phase, Phase::RoundOver | Phase::Length | Phase::Secret(_))
+    }
+
     pub fn end(&mut self) {
-        if self.phase == Phase::RoundOver {
+        if self.can_end() {
             self.phase = Phase::Ended;
         }
+    }
+
+    /// Takes back [`Self::end`].
+    pub(super) fn reopen(&mut self) {
+        if self.phase == Phase::Ended {
+            self.phase = Phase::RoundOver;
+        }
+    }
+
+    /// Takes on the records of its next rounds, which were saved when the match itself could not be.
+    pub fn adopt(&mut self, records: &[Record]) {
+        while let Some(record) = records.iter().find(|record| self.is_followed_by(record)) {
+            (self.phase, self.time) = (Phase::RoundOver, self.time.max(record.time));
+            self.finished.push(record.clone());
+        }
+    }
+
+    fn is_followed_by(&self, record: &Record) -> bool {
+        let is_next = record.match_id == self.id && record.number as usize == self.finished.len() + 1;
+        is_next && record.players == self.setup.players && record.is_sound()
     }
 }
 

@@ -28,6 +28,8 @@ pub enum Action {
     ShowHint,
     NextRound,
     End,
+    /// Takes back the end of the match.
+    PlayOn,
     /// The words that the computer can set.
     ReceiveWords(Supply<Vec<Entry>>),
     ReceiveValidWords(Supply<ValidWords>),
@@ -170,6 +172,7 @@ impl Session {
             (Action::ShowHint, _) => self.game.show_hint(),
             (Action::NextRound, _) => self.game.next_round(),
             (Action::End, _) => self.game.end(),
+            (Action::PlayOn, _) => self.game.reopen(),
             (Action::ReceiveWords(words), _) => self.computers_words = words,
             (Action::ReceiveValidWords(words), _) => self.valid_words = words,
             (Action::CatchUp(other), _) => {

@@ -39,9 +39,9 @@ struct StoredNames(Vec<String>);
 impl TryFrom<StoredNames> for Players {
     type Error = SetupError;
 
-    /// What counts as the same name grows with Unicode, and must not turn a stored round into a damaged one.
+    /// They need not differ. What counts as one name has grown, and that must not make a stored round damaged.
     fn try_from(StoredNames(names): StoredNames) -> Result<Self, SetupError> {
-        Self::checked(names, str::eq_ignore_ascii_case)
+        Self::tidied(names)
     }
 }
 
@@ -50,25 +50,25 @@ impl TryFrom<Vec<String>> for Players {
 
     /// A blank name becomes P1 to P4.
     fn try_from(names: Vec<String>) -> Result<Self, SetupError> {
-        Self::checked(names, case::is_same)
+        let Self(names) = Self::tidied(names.iter().map(|name| case::composed(name).into()).collect())?;
+        match (1..names.len()).find(|&seat| names[..seat].iter().any(|earlier| case::is_same(earlier, &names[seat]))) {
+            Some(seat) => Err(SetupError::SameName(seat, names[seat].clone())),
+            None => Ok(Self(names)),
+        }
     }
 }
 
 impl Players {
-    fn checked(mut names: Vec<String>, is_same: fn(&str, &str) -> bool) -> Result<Self, SetupError> {
+    fn tidied(mut names: Vec<String>) -> Result<Self, SetupError> {
         if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&names.len()) {
             return Err(SetupError::PlayerCount);
         }
-        for seat in 0..names.len() {
-            let name = tidy(&names[seat]);
-            let name = if name.is_empty() { format!("P{}", seat + 1) } else { name };
-            if name.chars().count() > MAX_NAME_CHARACTERS {
+        let is_long = |name: &str| name.chars().count() > MAX_NAME_CHARACTERS;
+        for (seat, name) in names.iter_mut().enumerate() {
+            *name = Some(tidy(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| format!("P{}", seat + 1));
+            if is_long(name) && is_long(&case::composed(name)) {
                 return Err(SetupError::LongName(seat));
             }
-            if names[..seat].iter().any(|earlier| is_same(earlier, &name)) {
-                return Err(SetupError::SameName(seat, name));
-            }
-            names[seat] = name;
         }
         Ok(Self(names))
     }

@@ -92,7 +92,7 @@ impl Standings {
         // Rounds come in runs with the same players, whose standings are looked up once.
         for run in records.chunk_by(|one, next| one.players == next.players) {
             for (seat, name) in run[0].players.names().iter().enumerate() {
-                let standing = players.entry(case::lower(name)).or_default();
+                let standing = players.entry(case::name_key(name)).or_default();
                 standing.name.clone_from(name);
                 for record in run.iter().filter(|record| seat == record.setter || seat == record.guesser) {
                     standing.add(record, seat);
@@ -103,7 +103,7 @@ impl Standings {
             let seats = &records[rounds[0]].players;
             let leaders = leaders(&totals(seats, rounds.iter().map(|&index| &records[index])));
             for (seat, name) in seats.names().iter().enumerate() {
-                players.entry(case::lower(name)).or_default().matches.add(leaders == [seat]);
+                players.entry(case::name_key(name)).or_default().matches.add(leaders == [seat]);
             }
         }
         Self { records, players: players.into_values().collect(), matches }

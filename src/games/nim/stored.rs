@@ -32,6 +32,16 @@ impl Stored {
         }
     }
 
+    /// The same game, after the games that `tally` counts.
+    pub fn after(self, tally: Tally) -> Self {
+        Self { tally, ..self }
+    }
+
+    /// The same series, with more games counted.
+    pub fn counting(self, more: Tally) -> Self {
+        Self { tally: self.tally.plus(more), ..self }
+    }
+
     /// The console as it was. There is none if the set-up or a move breaks the rules.
     pub fn resume(&self) -> Option<Console> {
         let mut session = Session::default();

@@ -17,6 +17,14 @@ impl Tally {
         if opponent == Opponent::Person { self.between_people } else { self.against_computer }
     }
 
+    pub(super) fn plus(self, other: Self) -> Self {
+        let sum = |one: [u32; 2], other: [u32; 2]| [0, 1].map(|seat| one[seat].saturating_add(other[seat]));
+        Self {
+            against_computer: sum(self.against_computer, other.against_computer),
+            between_people: sum(self.between_people, other.between_people),
+        }
+    }
+
     /// The tally with `game` counted, if it has been won.
     pub(super) fn with(mut self, game: &Game) -> Self {
         let is_between_people = game.options().opponent == Opponent::Person;

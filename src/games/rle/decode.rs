@@ -1,13 +1,13 @@
 //! Reads encoded text back.
 
-use super::{MAX_OUTPUT_BYTES, Notation, Run, TooLarge, check_input};
+use super::{MAX_ENCODED_BYTES, MAX_OUTPUT_BYTES, Notation, Run, TooLarge};
 
 /// Why some text cannot be decoded. Positions count characters from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum DecodeError {
     #[error("The count at position {0} is 0, but a run has at least one character.")]
     ZeroCount(usize),
-    #[error("The backslash at position {0} must be followed by a digit or another backslash.")]
+    #[error("The backslash at position {0} must be followed by a digit, another backslash, or r.")]
     LoneBackslash(usize),
     #[error("The count at position 1 has no character before it. If this is count-first order, choose “Count first”.")]
     StartsWithCount,
@@ -45,7 +45,9 @@ pub fn decode(text: &str, notation: Notation) -> Result<String, DecodeError> {
 /// # Errors
 /// As for [`decode()`].
 pub fn decoded_len(text: &str, notation: Notation) -> Result<usize, DecodeError> {
-    check_input(text.len())?;
+    if text.len() > MAX_ENCODED_BYTES {
+        return Err(TooLarge::Input.into());
+    }
     Runs::new(text, notation).try_fold(0_usize, |total, item| {
         let (run, _) = item?;
         let total = total.saturating_add(run.count.saturating_mul(run.character.len_utf8()));
@@ -89,6 +91,7 @@ impl<'a> Runs<'a> {
             Some('0'..='9') => return Err(DecodeError::StartsWithCount),
             Some('\\') => match rest.next() {
                 Some(escaped @ ('0'..='9' | '\\')) => escaped,
+                Some('r') => '\r',
                 _ => return Err(DecodeError::LoneBackslash(self.position_of(self.at))),
             },
             Some(character) => character,

@@ -75,6 +75,8 @@ pub(super) fn write_run(output: &mut Vec<u8>, run: Run, notation: Notation) {
     }
     match run.character {
         '0'..='9' | '\\' => output.extend_from_slice(&[b'\\', run.character as u8]),
+        // A text box or a clipboard would turn a bare carriage return into a line feed.
+        '\r' => output.extend_from_slice(b"\\r"),
         '\0'..='\x7f' => output.push(run.character as u8),
         _ => output.extend_from_slice(run.character.encode_utf8(&mut [0; 4]).as_bytes()),
     }

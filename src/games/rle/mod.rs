@@ -14,6 +14,8 @@ pub use encode::{Event, encode, encode_observed};
 use super::number::two_decimals;
 
 pub const MAX_INPUT_BYTES: usize = 32 << 20;
+/// The most that [`encode()`] can write, which is three bytes for each digit of the largest input.
+pub const MAX_ENCODED_BYTES: usize = 3 * MAX_INPUT_BYTES;
 pub const MAX_OUTPUT_BYTES: usize = 128 << 20;
 
 /// The text of the classic exercise.

@@ -101,6 +101,13 @@ impl Session {
         Some(if self.direction == Direction::Encode { (&self.input, result) } else { (result, &self.input) })
     }
 
+    /// Whether a second swap would give the input back. Decoded text may be too long, or be encoded otherwise.
+    pub fn is_swap_reversible(&self) -> bool {
+        let encodes_back =
+            |(plain, encoded): (&str, &str)| encode(plain, self.notation).is_ok_and(|text| text == encoded);
+        self.direction == Direction::Encode || self.plain_and_encoded().is_none_or(encodes_back)
+    }
+
     fn is_heavy(&self) -> bool {
         let grows_large = || decoded_len(&self.input, self.notation).is_ok_and(|len| len > HEAVY_RESULT_BYTES);
         self.input.len() > HEAVY_BYTES || (self.direction == Direction::Decode && grows_large())

@@ -1,6 +1,6 @@
 //! A player's run of puzzles: the score, the puzzles in hand, and the words already seen.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use crate::games::{
     Dice, roll,
     saved::Saved,
     words::{
-        Entry,
+        Entry, WordList,
         dictionary::{Level, Listing},
     },
 };
@@ -60,6 +60,28 @@ pub struct Progress {
     last_finished: Option<Puzzle>,
     /// The words dealt from the dictionary and from an own list, oldest first.
     seen: [Vec<String>; 2],
+}
+
+/// An own list, and how far the player has got with it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListRun {
+    pub(super) list: Rc<WordList>,
+    puzzle: Option<Puzzle>,
+    seen: Vec<String>,
+}
+
+impl ListRun {
+    pub fn list(&self) -> &Rc<WordList> {
+        &self.list
+    }
+}
+
+impl Saved for ListRun {
+    const VERSION: u32 = 1;
+
+    fn is_sound(&self) -> bool {
+        self.list.is_sound() && self.puzzle.iter().all(Puzzle::is_sound)
+    }
 }
 
 impl Progress {
@@ -113,6 +135,17 @@ impl Progress {
         self.discard();
     }
 
+    /// The run through `list`, which is the own list, if the player has made a move on it.
+    pub(super) fn list_run(&self, list: &Rc<WordList>) -> Option<ListRun> {
+        let (puzzle, seen) = (&self.puzzles[Source::Own as usize], &self.seen[1]);
+        let has_begun = seen.len() > 1 || puzzle.as_ref().is_some_and(|puzzle| !puzzle.moves().is_empty());
+        has_begun.then(|| ListRun { list: list.clone(), puzzle: puzzle.clone(), seen: seen.clone() })
+    }
+
+    pub(super) fn resume_list(&mut self, run: ListRun) {
+        (self.source, self.puzzles[Source::Own as usize], self.seen[1]) = (Source::Own, run.puzzle, run.seen);
+    }
+
     /// Deals a word from `pool`. None repeats until the pool is used up, and then not the last one first.
     pub fn deal(&mut self, pool: &[&Entry], dice: &mut Dice) {
         let seen = &mut self.seen[usize::from(self.source == Source::Own)];
@@ -132,9 +165,18 @@ impl Progress {
 
     /// Drops the daily puzzle if it is not the one for `today`.
     pub fn set_day(&mut self, today: i32) {
-        if self.day != today {
-            self.day = today;
-            self.puzzles[Source::Daily as usize] = None;
+        self.turn_to(today, None);
+    }
+
+    /// The puzzle of [`Self::day`], once it has been dealt.
+    pub fn daily(&self) -> Option<&Puzzle> {
+        self.puzzles[Source::Daily as usize].as_ref()
+    }
+
+    /// Turns to another day, whose puzzle may have been `played` already.
+    pub(super) fn turn_to(&mut self, day: i32, played: Option<Puzzle>) {
+        if self.day != day {
+            (self.day, self.puzzles[Source::Daily as usize]) = (day, played);
         }
     }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::shuffle;
 use crate::games::{
     Dice,
+    saved::Saved,
     text::{listed, tidy},
     words::{Entry, Glyph, Letter, WordError, blocklist, check_characters, fold},
 };
@@ -257,9 +258,13 @@ impl Puzzle {
         help.truncate(count);
         help
     }
+}
+
+impl Saved for Puzzle {
+    const VERSION: u32 = 1;
 
     /// Whether the swaps fit the word, and the moves replay to the same puzzle.
-    pub(super) fn is_sound(&self) -> bool {
+    fn is_sound(&self) -> bool {
         let mut replayed = Self::with_swaps(self.entry.clone(), self.swaps.clone());
         for play in &self.moves {
             if let Move::Guess(guess) | Move::RealWord(guess) = play

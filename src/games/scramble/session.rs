@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Filter, GuessError, Move, Progress, Puzzle, Source, Verdict};
+use super::{Filter, GuessError, ListRun, Move, Progress, Puzzle, Source, Verdict};
 use crate::games::{
     Dice,
     words::{Entry, Supply, ValidWords, WordList, dictionary::Listing},
@@ -31,12 +31,14 @@ pub enum Action {
     Reshuffle,
     Choose(Source),
     Filter(Filter),
-    /// Today's date, in days since 1970-01-01.
-    SetDay(i32),
+    /// Turns to a date, in days since 1970-01-01. Give its puzzle if that has been played, so that it scores once.
+    SetDay(i32, Option<Puzzle>),
+    /// Plays an own list. The one that is in hand already goes on from where it was.
     StartList(Rc<WordList>),
+    ResumeList(ListRun),
     ReceiveDictionary(Supply<Vec<Listing>>),
     ReceiveValidWords(Supply<ValidWords>),
-    /// The progress and the own list as they were left elsewhere. This session stays with the source that it chose.
+    /// The progress and the own list as they were left elsewhere. This session keeps its source and its date.
     CatchUp(Box<Progress>, Option<Rc<WordList>>),
 }
 
@@ -48,6 +50,10 @@ pub enum Event {
     Judged(Move, Verdict),
     /// A guess is not the word. Whether it is another word will be judged once the list of valid words is here.
     Deferred,
+    /// Another list has taken the place of one that was under way.
+    ListPutAside(ListRun),
+    /// The date has moved on from this one, whose puzzle was under way.
+    DayPutAside(i32),
     /// The progress has changed here, and so needs saving.
     Played,
 }
@@ -123,10 +129,17 @@ impl Session {
                 (self.progress.source, self.progress.filter) = (Source::Dictionary, filter);
                 self.progress.discard();
             }
-            Action::SetDay(today) => self.progress.set_day(today),
+            Action::SetDay(day, played) => return self.set_day(day, played),
+            Action::StartList(list) if self.own_list.as_ref() == Some(&list) => self.progress.source = Source::Own,
             Action::StartList(list) => {
-                self.own_list = Some(list);
+                let events = self.set_list(Some(list));
                 self.progress.start_own_list();
+                return events;
+            }
+            Action::ResumeList(run) => {
+                let events = self.set_list(Some(run.list.clone()));
+                self.progress.resume_list(run);
+                return events;
             }
             Action::ReceiveDictionary(dictionary) => self.dictionary = dictionary,
             Action::ReceiveValidWords(words) => {
@@ -135,10 +148,26 @@ impl Session {
             }
             Action::CatchUp(mut progress, own_list) => {
                 progress.source = self.progress.source;
-                (self.progress, self.own_list) = (*progress, own_list);
+                progress.turn_to(self.progress.day(), self.progress.daily().cloned());
+                let events = self.set_list(own_list);
+                self.progress = *progress;
+                return events;
             }
         }
         Vec::new()
+    }
+
+    fn set_list(&mut self, list: Option<Rc<WordList>>) -> Vec<Event> {
+        let replaced = std::mem::replace(&mut self.own_list, list).filter(|old| self.own_list.as_ref() != Some(old));
+        replaced.and_then(|old| self.progress.list_run(&old)).map(Event::ListPutAside).into_iter().collect()
+    }
+
+    fn set_day(&mut self, day: i32, played: Option<Puzzle>) -> Vec<Event> {
+        let is_under_way = |puzzle: &Puzzle| !puzzle.moves().is_empty() && puzzle.ending().is_none();
+        let before = self.progress.day();
+        let is_put_aside = before < day && self.progress.daily().is_some_and(is_under_way);
+        self.progress.turn_to(day, played);
+        if is_put_aside { vec![Event::DayPutAside(before)] } else { Vec::new() }
     }
 
     fn play(&mut self, play: Move) -> Vec<Event> {
@@ -188,7 +217,12 @@ impl Session {
     /// Returns whether there was a word to deal.
     fn deal(&mut self, dice: &mut Dice) -> bool {
         let progress = &mut self.progress;
+        // The own list may have been deleted.
+        if progress.source == Source::Own && self.own_list.is_none() {
+            progress.source = Source::Dictionary;
+        }
         match (progress.source, &self.own_list, self.dictionary.ready()) {
+            _ if progress.puzzle().is_some() => {}
             (Source::Own, Some(list), _) => progress.deal(&list.entries.iter().collect::<Vec<&Entry>>(), dice),
             (Source::Daily, _, Some(dictionary)) => progress.deal_daily(dictionary),
             (Source::Dictionary, _, Some(dictionary)) => progress.deal(&progress.filter.pool(dictionary), dice),

@@ -18,7 +18,7 @@ impl ValidWords {
     /// assert!(ValidWords::decode("0coat4s2t\n").is_some_and(|words| words.contains("cot")));
     /// ```
     pub fn decode(text: &str) -> Option<Self> {
-        let mut rest = text.strip_suffix('\n')?.trim_end().as_bytes();
+        let mut rest = text.strip_suffix('\n').map(str::trim_end).filter(|words| !words.is_empty())?.as_bytes();
         let mut by_length = vec![Vec::new(); MAX_LETTERS + 1];
         let mut word: Vec<u8> = Vec::new();
         while !rest.is_empty() {

@@ -1,12 +1,26 @@
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::{Disclosure, TextBox};
-use crate::{browser::clock::AFTER_PAINT_MS, games::text::HEAVY_BYTES, ui::hooks::use_timeout};
+use crate::{
+    browser::{clock::AFTER_PAINT_MS, tab},
+    games::{saved::Saved, text::HEAVY_BYTES},
+    ui::hooks::use_timeout,
+};
+
+#[derive(Serialize, Deserialize)]
+struct Kept(Rc<String>);
+
+impl Saved for Kept {
+    const VERSION: u32 = 1;
+}
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct CheckerProps {
+    /// The page's route, under which this tab keeps the answer.
+    pub route: &'static str,
     /// Gives the verdict on an answer, if there is one to give. A new callback has the answer judged again.
     pub judge: Callback<Rc<String>, Option<String>>,
     /// Whether judging even a short answer takes long enough to notice.
@@ -20,8 +34,9 @@ pub fn Checker(props: &CheckerProps) -> Html {
 }
 
 #[component]
-fn Answer(CheckerProps { judge, is_heavy }: &CheckerProps) -> Html {
-    let answer = use_state(Rc::<String>::default);
+fn Answer(CheckerProps { route, judge, is_heavy }: &CheckerProps) -> Html {
+    let key = format!("answer:{route}");
+    let answer = use_state(|| tab::load(&key).map(|Kept(text)| text).unwrap_or_default());
     let question = (judge.clone(), (*answer).clone());
 
     // Long work waits until the page has shown that it is busy.
@@ -40,9 +55,13 @@ fn Answer(CheckerProps { judge, is_heavy }: &CheckerProps) -> Html {
         false => judge.emit(answer.clone()),
     });
     let text = (*answer).clone();
+    let on_edit = move |text: Rc<String>| {
+        tab::save(&key, &Kept(text.clone()));
+        answer.set(text);
+    };
     html! {
         <>
-            <TextBox id="answer" label="Your answer" {text} on_edit={move |text| answer.set(text)} />
+            <TextBox id="answer" label="Your answer" {text} {on_edit} />
             <p class="verdict" aria-live="polite">{ verdict.as_deref().unwrap_or_default() }</p>
         </>
     }

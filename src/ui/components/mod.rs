@@ -14,6 +14,7 @@ mod stepper;
 mod table;
 mod terminal;
 mod text_box;
+mod undo_list;
 mod word;
 mod workbench;
 
@@ -31,5 +32,6 @@ pub use stepper::HowItWorks;
 pub use table::{Scroller, Table};
 pub use terminal::Terminal;
 pub use text_box::TextBox;
+pub use undo_list::UndoList;
 pub use word::{Place, WordParts};
 pub use workbench::{InputPanel, Report, ResultPanel};

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::{Alert, Button, FileInput, TextBox, copy_outcome};
 use crate::{
     browser::{device, files},
-    ui::hooks::fits_in_link,
+    ui::link::{Link, fits_in_link},
 };
 
 /// What a tool has to say beside its result, until its input or an option changes.
@@ -21,7 +21,8 @@ pub enum Report {
 
 impl Report {
     /// The report of a link's `problems`, if it has any.
-    pub fn of_link(problems: &[String]) -> Option<Self> {
+    pub fn of_link(link: &Link, mut problems: Vec<String>) -> Option<Self> {
+        problems.extend(link.omission().map(String::from));
         (!problems.is_empty()).then(|| Self::Problem(problems.join(" ").into()))
     }
 
@@ -84,7 +85,7 @@ pub fn InputPanel(props: &InputPanelProps) -> Html {
                 <Button label="Clear" on_press={clear} />
             </div>
             if !fits_in_link(&props.text) {
-                <p class="note">{ "This input is too long to be kept in the page’s link." }</p>
+                <p class="note">{ "This input is too long for the page’s link, so only this tab has it." }</p>
             }
         </div>
     }

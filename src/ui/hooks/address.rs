@@ -1,31 +1,52 @@
+use std::rc::Rc;
+
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::browser::{address, clock};
+use crate::{
+    browser::{
+        address, clock, tab,
+        undo::{self, Loss},
+    },
+    ui::Link,
+};
 
-/// Longer text stays out of the address.
-const MAX_TEXT_IN_LINK: usize = 2000;
 /// Changes closer together than this wait for a pause, as each new address has the browser draw its icon again.
 const PAUSE_IN_TYPING_MS: u32 = 300;
 /// Browsers ration address changes during quick typing, for up to this long.
 const RATIONING_MS: u32 = 10_000;
 
-pub fn fits_in_link(text: &str) -> bool {
-    text.len() <= MAX_TEXT_IN_LINK
+fn key(link: &Link) -> String {
+    format!("input:{}", link.route)
 }
 
-/// Keeps `parameters` in the address once they change, without filling the Back history. Long values are left out.
+/// The link to start from: the page's own if that brings an input, or else the input that this tab last had there.
 #[hook]
-pub fn use_link(route: &'static str, parameters: &[(&'static str, &str)]) {
-    let kept = parameters.iter().filter(|(_, value)| fits_in_link(value));
-    let query: Vec<String> = kept.map(|(name, value)| format!("{name}={}", address::encode(value))).collect();
+pub fn use_opening_link(link: &Link) -> Rc<Link> {
+    use_memo((), |()| match tab::load::<Link>(&key(link)) {
+        Some(kept) if !link.has_input() => kept,
+        Some(kept) if kept != *link => {
+            tab::remove(&key(link));
+            undo::offer(&link.route, &Loss::new("A link has replaced your input.", kept));
+            link.clone()
+        }
+        _ => link.clone(),
+    })
+}
+
+/// Keeps a page's input in this tab once it changes, and in the address too, without filling the Back history.
+#[hook]
+pub fn use_link(link: Link) {
     let changed_at = use_mut_ref(|| None);
-    use_effect_with(format!("/{route}?{}", query.join("&")), move |fragment| {
-        let now = clock::now();
-        let timer = changed_at.replace(Some(now)).map(|before: u64| {
-            let is_typing = now.saturating_sub(before) < PAUSE_IN_TYPING_MS.into();
-            replace_after(if is_typing { PAUSE_IN_TYPING_MS } else { clock::AFTER_PAINT_MS }, fragment.clone())
-        });
+    use_effect_with(link, move |link| {
+        let (now, key) = (clock::now(), key(link));
+        let before: Option<u64> = changed_at.replace(Some(now));
+        if before.is_some() {
+            tab::save(&key, link);
+        }
+        let is_typing = before.is_some_and(|before| now.saturating_sub(before) < PAUSE_IN_TYPING_MS.into());
+        let delay = if is_typing { PAUSE_IN_TYPING_MS } else { clock::AFTER_PAINT_MS };
+        let timer = tab::contains(&key).then(|| replace_after(delay, link.fragment()));
         move || drop(timer)
     });
 }

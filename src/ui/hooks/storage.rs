@@ -1,6 +1,14 @@
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::browser::storage::{self, Health};
+use crate::{
+    browser::{
+        storage::{self, Health},
+        undo::{self, Loss},
+    },
+    games::saved::Saved,
+};
 
 /// Calls `save` after each of this tab's `edits`. What was only loaded is not saved back, or tabs would echo it.
 #[hook]
@@ -10,6 +18,12 @@ pub fn use_save<F: FnOnce() + 'static>(edits: usize, save: F) {
             save();
         }
     });
+}
+
+/// Offers to undo each `loss` that a reducer reports.
+#[hook]
+pub fn use_offer<T: Saved + 'static>(route: &'static str, loss: Option<Rc<Loss<T>>>) {
+    use_effect_with(loss, move |loss| loss.iter().for_each(|loss| undo::offer(route, loss)));
 }
 
 /// Calls back when another tab changes a key under these prefixes.

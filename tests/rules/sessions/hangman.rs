@@ -137,3 +137,31 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_match_takes_on_the_round_that_was_recorded_without_it() {
+    let mut session = session(Some((0, Skill::Casual)));
+    for action in [computers_words(), Action::AskLength(3)] {
+        act(&mut session, action);
+    }
+    let mut stale = session.game().clone();
+    act(&mut session, Action::Guess(guess("cat")));
+    for _ in 0..2 {
+        stale.adopt(session.game().finished());
+        assert_eq!((stale.phase(), stale.finished()), (&Phase::RoundOver, session.game().finished()));
+    }
+}
+
+#[test]
+fn a_match_ends_only_between_words_and_can_be_played_on() {
+    let mut session = session(Some((0, Skill::Casual)));
+    for action in [computers_words(), Action::End, Action::AskLength(3), Action::End, Action::Guess(guess("cat"))] {
+        act(&mut session, action);
+    }
+    assert_eq!(*session.game().phase(), Phase::RoundOver);
+    act(&mut session, Action::NextRound);
+    act(&mut session, Action::End);
+    assert_eq!(*session.game().phase(), Phase::Ended);
+    act(&mut session, Action::PlayOn);
+    assert_eq!((session.game().phase(), session.game().finished().len()), (&Phase::RoundOver, 1));
+}

@@ -1,6 +1,7 @@
 use chalkbox::games::{
     elevator::{self, Command, Floor, InvalidFloor, Mode, Refusal, Reply},
     nim::{Action, Console, Event, Move, Seat, Session, Stored, read_answer},
+    saved,
 };
 use proptest::prelude::*;
 
@@ -69,4 +70,25 @@ fn the_elevator_reads_a_line_by_its_mode_and_returns_to_the_menu_after_a_bad_one
     session.act(Command::AskForFloor);
     let reply = session.act(Command::read("q", session.mode()));
     assert_eq!((reply, session.mode()), (Reply::Refused(InvalidFloor.into()), Mode::Menu));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_saved_ride_replays_to_the_same_console(steps in prop::collection::vec(0..12_u8, 0..60)) {
+        let (mut console, mut ride) = (elevator::Console::default(), elevator::Ride::default());
+        for step in steps {
+            let action = match step {
+                0 => elevator::Action::Alarm,
+                1 | 2 => elevator::Action::Type(["s", "4"][usize::from(step) - 1].into()),
+                3..=5 => elevator::Action::Press(Floor::new(step).unwrap()),
+                _ if console.car().is_idle() => continue,
+                _ => elevator::Action::Tick,
+            };
+            ride.record(&action);
+            console.act(action);
+        }
+        prop_assert_eq!(saved::read::<elevator::Ride>(&saved::write(&ride)).unwrap().replay(), console);
+    }
 }

@@ -1,5 +1,6 @@
 //! The elevator: the car and its panel, the console, and the comparison of schedules.
 
+mod calls;
 mod chime;
 mod panel;
 mod scene;
@@ -9,6 +10,7 @@ mod state;
 use yew::prelude::*;
 
 use self::{
+    calls::Calls,
     chime::ChimeSwitch,
     panel::Panel,
     scene::Scene,
@@ -16,24 +18,36 @@ use self::{
     state::{Action, News, State},
 };
 use crate::{
-    browser::{device, focus},
+    browser::{device, focus, tab},
     games::elevator::{Console, Mode, explain},
     site,
     ui::{
         Link,
-        components::{Alert, Button, HowItWorks, Page, Switch, Terminal},
-        hooks::use_interval,
+        components::{Alert, Button, HowItWorks, Page, Switch, Terminal, UndoList},
+        hooks::{use_interval, use_link, use_offer, use_opening_link, use_save},
     },
 };
 
+const ROUTE: &str = site::ELEVATOR.page.route;
+/// The key under which this tab keeps its ride.
+const RIDE: &str = "ride";
+
 #[component]
 pub fn ElevatorPage(link: &Link) -> Html {
-    let state = use_reducer(|| State::new(device::prefers_reduced_motion()));
+    let state = use_reducer(|| State::new(tab::load(RIDE).unwrap_or_default(), device::prefers_reduced_motion()));
     let (console, dispatch) = (&state.console, state.dispatcher().to_callback());
+    let ride = state.ride.clone();
+    use_save(state.edits, move || tab::save(RIDE, &*ride));
     use_interval(state.tick_ms, console.car().state(), dispatch.reform(|()| Action::Tick));
 
-    let command = use_node_ref();
-    use_effect_with((schedules::is_linked(link), command.clone()), |(is_linked, command)| {
+    let opening = use_opening_link(link);
+    let calls = use_reducer(|| Calls::from_link(&opening));
+    use_link(calls.link());
+    use_offer(ROUTE, calls.loss.clone());
+    let on_undo = use_callback(calls.dispatcher(), |link, calls| calls.dispatch(calls::Change::Restore(link)));
+
+    let (command, is_linked) = (use_node_ref(), calls::is_linked(link));
+    use_effect_with((is_linked, command.clone()), |(is_linked, command)| {
         if !is_linked {
             focus::invite_typing(command);
         }
@@ -81,8 +95,9 @@ pub fn ElevatorPage(link: &Link) -> Html {
                     </div>
                 </div>
             </div>
-            <Schedules ..link.clone() />
+            <Schedules typed={calls.typed.clone()} {is_linked} on_change={calls.dispatcher()} />
             <HowItWorks {trace} example="as no command has been given yet" />
+            <UndoList<Link> route={ROUTE} {on_undo} />
         </Page>
     }
 }

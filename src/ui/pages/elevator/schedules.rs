@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::calls::{Change, Typed};
 use crate::{
     browser::{device, focus},
     games::{
@@ -12,56 +13,52 @@ use crate::{
         number::{counted, grouped},
         text::quoted,
     },
-    site,
-    ui::{
-        Link,
-        components::{Alert, Button, Disclosure, Field, Form, LineChart, Series, Table},
-        hooks::use_link,
-    },
+    ui::components::{Alert, Button, Disclosure, Field, Form, LineChart, Series, Table},
 };
 
 const RANDOM_CALLS: usize = 8;
 
-/// Whether a link asks for a comparison.
-pub fn is_linked(link: &Link) -> bool {
-    link.get("start").or(link.get("calls")).is_some()
+#[derive(Clone, PartialEq, Properties)]
+pub struct SchedulesProps {
+    pub typed: Typed,
+    /// Whether the link asked for the comparison.
+    pub is_linked: bool,
+    pub on_change: Callback<Change>,
 }
 
 #[component]
-pub fn Schedules(link: &Link) -> Html {
+pub fn Schedules(props: &SchedulesProps) -> Html {
     html! {
-        <Disclosure title="Compare schedules" starts_open={is_linked(link)}><Comparison ..link.clone() /></Disclosure>
+        <Disclosure title="Compare schedules" starts_open={props.is_linked}><Comparison ..props.clone() /></Disclosure>
     }
 }
 
 #[component]
-fn Comparison(link: &Link) -> Html {
-    let usual_start = if link.get("calls").is_some() { "1" } else { "50" };
-    let start = use_state(|| link.get("start").unwrap_or(usual_start).to_string());
-    let calls = use_state(|| link.get("calls").unwrap_or("82, 17, 43, 95, 24, 60, 8").to_string());
-    use_link(site::ELEVATOR.page.route, &[("start", &start), ("calls", &calls)]);
-
+fn Comparison(
+    SchedulesProps { typed: Typed { start, calls, omission }, is_linked, on_change }: &SchedulesProps,
+) -> Html {
     let results = use_node_ref();
-    use_effect_with(is_linked(link).then(|| results.clone()), |results| results.iter().for_each(focus::on));
+    use_effect_with(is_linked.then(|| results.clone()), |results| results.iter().for_each(focus::on));
 
-    let outcome = match (start.parse::<Floor>(), read_calls(&calls)) {
+    let outcome = match (start.parse::<Floor>(), read_calls(calls)) {
         (Err(_), _) => {
-            html! { <Alert text={format!("The start, {}, is not a floor from 1 to 100.", quoted(&start))} /> }
+            html! { <Alert text={format!("The start, {}, is not a floor from 1 to 100.", quoted(start))} /> }
         }
         (_, Err(error)) => html! { <Alert text={error.to_string()} /> },
         (Ok(start), Ok(calls)) => html! { <Results {start} {calls} /> },
     };
-    let (on_start, on_calls) = (start.setter().to_callback(), calls.setter().to_callback());
-    let randomise = on_calls.reform(|()| write_calls(&random_calls(RANDOM_CALLS, &mut device::dice())));
+    let (on_start, on_calls) = (on_change.reform(Change::Start), on_change.reform(Change::Calls));
+    let randomise =
+        on_change.reform(|()| Change::Random(write_calls(&random_calls(RANDOM_CALLS, &mut device::dice()))));
     html! {
         <>
             // The results follow the fields, so Enter has nothing left to do.
             <Form class="row" on_submit={Callback::noop()}>
-                <Field id="start" label="Start floor" range={1..=100} value={(*start).clone()} on_input={on_start} />
-                <Field id="calls" label="Calls" value={(*calls).clone()} on_input={on_calls} />
+                <Field id="start" label="Start floor" range={1..=100} value={start.clone()} on_input={on_start} />
+                <Field id="calls" label="Calls" value={calls.to_string()} on_input={on_calls} />
                 <Button label="Random calls" on_press={randomise} />
             </Form>
-            <div ref={results} class="stack schedules" tabindex="-1">{ outcome }</div>
+            <div ref={results} class="stack schedules" tabindex="-1"><Alert text={*omission} />{ outcome }</div>
         </>
     }
 }

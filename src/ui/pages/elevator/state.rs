@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use crate::games::elevator::{self, Console, Floor, Refusal, Reply, State as CarState};
+use crate::games::elevator::{self, Console, Floor, Refusal, Reply, Ride, State as CarState};
 
 /// With the doors' time on top, no leg takes as long as five seconds.
 const LONGEST_LEG_MS: u32 = 3200;
@@ -29,6 +29,10 @@ pub struct State {
     pub console: Rc<Console>,
     /// The console as it was between legs, as tracing on every tick would slow the car.
     pub traced: Rc<Console>,
+    /// Everything that has happened, for replaying after a reload.
+    pub ride: Rc<Ride>,
+    /// How many times that is worth saving: at each command and each stop.
+    pub edits: usize,
     pub typed: String,
     pub console_refusal: Option<Refusal>,
     pub panel_refusal: Option<Refusal>,
@@ -53,10 +57,13 @@ pub enum Action {
 }
 
 impl State {
-    pub fn new(is_instant: bool) -> Self {
-        Self {
-            console: Rc::default(),
-            traced: Rc::default(),
+    pub fn new(ride: Ride, is_instant: bool) -> Self {
+        let console = Rc::new(ride.replay());
+        let mut state = Self {
+            traced: console.clone(),
+            console,
+            ride: ride.into(),
+            edits: 0,
             typed: String::new(),
             console_refusal: None,
             panel_refusal: None,
@@ -65,7 +72,14 @@ impl State {
             is_instant,
             tick_ms: None,
             floor_ms: 0,
-        }
+        };
+        state.set_pace(state.console.car().state());
+        state
+    }
+
+    fn pass_on(&mut self, action: elevator::Action) -> Reply {
+        Rc::make_mut(&mut self.ride).record(&action);
+        Rc::make_mut(&mut self.console).act(action)
     }
 
     /// Passes on an action, and returns the reason if it is refused.
@@ -74,7 +88,7 @@ impl State {
         if !is_tick {
             (self.console_refusal, self.panel_refusal) = (None, None);
         }
-        let reply = Rc::make_mut(&mut self.console).act(action);
+        let reply = self.pass_on(action);
         match reply {
             Reply::AskedForFloor => self.news = News::AskedForFloor,
             Reply::Selected(floor) => self.news = News::Selected(floor),
@@ -85,7 +99,7 @@ impl State {
         }
         self.set_pace(before);
         if !is_tick || self.console.car().state() == CarState::DoorsOpen {
-            self.traced = self.console.clone();
+            (self.traced, self.edits) = (self.console.clone(), self.edits + 1);
         }
         if let Reply::Refused(refusal) = reply { Some(refusal) } else { None }
     }
@@ -105,7 +119,9 @@ impl State {
         self.tick_ms = match (car.next_stop(), car.state()) {
             (None, _) => None,
             _ if self.is_instant => {
-                Rc::make_mut(&mut self.console).settle();
+                while !self.console.car().is_idle() {
+                    self.pass_on(elevator::Action::Tick);
+                }
                 (self.traced, self.floor_ms) = (self.console.clone(), 0);
                 self.arrive();
                 None
@@ -138,7 +154,10 @@ impl Reducible for State {
             Action::Press(floor) => state.panel_refusal = state.act(elevator::Action::Press(floor)),
             Action::Alarm => _ = state.act(elevator::Action::Alarm),
             Action::Tick => _ = state.act(elevator::Action::Tick),
-            Action::Restart => *state = State { news: News::Restarted, ..State::new(state.is_instant) },
+            Action::Restart => {
+                let afresh = State::new(Ride::default(), state.is_instant);
+                *state = State { news: News::Restarted, edits: state.edits + 1, ..afresh };
+            }
             Action::SetInstant(is_instant) => {
                 state.is_instant = is_instant;
                 state.set_pace(state.console.car().state());

@@ -1,4 +1,4 @@
-//! The form that sets up a match, and the matches that can be resumed.
+//! The form that sets up a match.
 
 use yew::prelude::*;
 
@@ -8,28 +8,27 @@ use super::{
     setup::{COMPUTER, Change, Draft, seat_at_fault},
 };
 use crate::{
-    browser::{clock, focus, scores},
-    games::{
-        hangman::{MAX_PLAYERS, MIN_PLAYERS, Match, Setup, SetupError},
-        number::counted,
-    },
+    browser::{focus, scores, tab},
+    games::hangman::{MAX_PLAYERS, MIN_PLAYERS, Setup, SetupError},
     ui::{
-        components::{Alert, Button, Disclosure, Field, Form, score_line},
-        hooks::use_focus_rescue,
+        components::{Alert, Button, Disclosure, Field, Form},
+        hooks::{use_focus_rescue, use_save},
     },
 };
+
+/// The key under which this tab keeps what has been filled in.
+const DRAFT: &str = "match-draft";
 
 #[derive(PartialEq, Properties)]
 pub struct SetupFormProps {
     pub on_start: Callback<Setup>,
-    /// Called with none if the match is no longer stored.
-    pub on_resume: Callback<Option<Match>>,
 }
 
 #[component]
-pub fn SetupForm(SetupFormProps { on_start, on_resume }: &SetupFormProps) -> Html {
-    let recent = use_memo((), |()| scores::matches());
-    let draft = use_reducer(|| Draft::new(&recent));
+pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
+    let draft = use_reducer(|| tab::load(DRAFT).unwrap_or_else(|| Draft::new(&scores::matches())));
+    let to_save = draft.clone();
+    use_save(draft.edits, move || tab::save(DRAFT, &*to_save));
     let (count, change) = (draft.names.len(), draft.dispatcher().to_callback());
 
     let fields = use_memo((), |()| <[NodeRef; MAX_PLAYERS]>::default());
@@ -42,7 +41,10 @@ pub fn SetupForm(SetupFormProps { on_start, on_resume }: &SetupFormProps) -> Htm
     let submit = |make: fn(&Draft) -> Result<Setup, SetupError>| {
         let (draft, fields, on_start) = (draft.clone(), fields.clone(), on_start.clone());
         move |()| match make(&draft) {
-            Ok(setup) => on_start.emit(setup),
+            Ok(setup) => {
+                tab::remove(DRAFT);
+                on_start.emit(setup);
+            }
             Err(error) => {
                 seat_at_fault(&error).iter().for_each(|&seat| focus::on(&fields[seat]));
                 draft.dispatch(Change::Refuse(error));
@@ -62,8 +64,6 @@ pub fn SetupForm(SetupFormProps { on_start, on_resume }: &SetupFormProps) -> Htm
             />
         }
     });
-    let unfinished: Vec<Html> =
-        recent.iter().filter(|game| game.is_under_way()).map(|game| resumable(game, on_resume)).collect();
     html! {
         <>
             <Form class="card setup" on_submit={submit(Draft::setup)}>
@@ -96,25 +96,6 @@ pub fn SetupForm(SetupFormProps { on_start, on_resume }: &SetupFormProps) -> Htm
                     <Options draft={(*draft).clone()} on_change={&change} />
                 </Form>
             </Disclosure>
-            if !unfinished.is_empty() {
-                <section class="card">
-                    <h2>{ "Unfinished matches" }</h2>
-                    <ul class="items">{ for unfinished }</ul>
-                </section>
-            }
         </>
-    }
-}
-
-fn resumable(game: &Match, on_resume: &Callback<Option<Match>>) -> Html {
-    let (id, score) = (game.id().clone(), score_line(&game.setup().players, &game.totals()));
-    let detail = format!("{} played, {}", counted(game.finished().len(), "round"), clock::date_and_time(game.time));
-    // It may have been played on in another tab since this list was made.
-    let on_press = on_resume.reform(move |()| scores::load_match(id.as_str()));
-    html! {
-        <li>
-            <span translate="no">{ &score }<small>{ detail }</small></span>
-            <Button label="Resume" name={format!("Resume {score}")} {on_press} />
-        </li>
     }
 }

@@ -18,6 +18,11 @@ pub fn character_of(event: &KeyboardEvent) -> Option<char> {
     event.key().parse().ok().filter(|_| !event.repeat() && !is_shortcut(event))
 }
 
+/// The class of a key that has been tried.
+pub fn tried_class(was_hit: bool) -> &'static str {
+    if was_hit { "hit" } else { "miss" }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct KeysProps {
     /// The round whose tried letters are marked.
@@ -40,7 +45,7 @@ pub fn Keys(KeysProps { round, is_disabled, on_key }: &KeysProps) -> Html {
         html! {
             <Button
                 label={letter.capital().to_string()}
-                class={was_hit.map(|was_hit| if was_hit { "hit" } else { "miss" })}
+                class={was_hit.map(tried_class)}
                 is_disabled={*is_disabled || was_hit.is_some()}
                 is_tab_stop=false
                 {on_press}

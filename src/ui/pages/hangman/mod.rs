@@ -13,23 +13,30 @@ mod slots;
 mod speech;
 mod state;
 mod table;
+mod unfinished;
 mod words;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::{form::SetupForm, setup::Draft, table::Table, words::use_words};
+use self::{form::SetupForm, setup::Draft, table::Table, unfinished::Unfinished, words::use_words};
 use crate::{
-    browser::{address, clock, device, scores, storage, word_data::OWN_HANGMAN_LIST},
+    browser::{
+        address, clock, device,
+        own_lists::{self, Game},
+        scores,
+    },
     games::{
         hangman::{Match, Phrase, Round, Setup, explain},
+        text::quoted,
         words::WordList,
     },
     site,
     ui::{
         Link,
-        components::{Alert, Button, HowItWorks, Page, StorageNotices},
+        components::{Alert, Button, HowItWorks, Page, StorageNotices, UndoList},
+        hooks::use_return,
     },
 };
 
@@ -37,7 +44,7 @@ use crate::{
 struct Screen {
     /// The match as it was opened. With none, the page shows the set-up form.
     game: Option<Rc<Match>>,
-    /// Counts the screens. As their key, it has each start afresh.
+    /// Counts the screens. As the key of a match, it has each start afresh.
     number: usize,
 }
 
@@ -53,31 +60,49 @@ impl Reducible for Screen {
 fn start(setup: Setup) -> Match {
     let mut game = Match::new(setup, &mut device::dice());
     game.time = clock::now();
-    scores::forget_old_matches();
+    scores::forget_idle_matches();
     scores::save_match(&game);
     game
+}
+
+/// Starts a match on an own list, unless an unfinished one is using another and the user would rather keep that.
+fn start_on_list(list: &WordList) -> Option<Match> {
+    let recent = scores::matches();
+    let uses_list =
+        |game: &Match| game.is_under_way() && game.setup().computer.is_some_and(|computer| computer.own_list);
+    if let Some(old) = own_lists::load(Game::Hangman).filter(|old| old != list && recent.iter().any(uses_list)) {
+        let old = if old.name.is_empty() { "another list".into() } else { quoted(&old.name) };
+        let question = format!("An unfinished match takes its words from {old}. Use the new list for that match too?");
+        gloo::dialogs::confirm(&question).then_some(())?;
+    }
+    own_lists::set(Game::Hangman, Some(list));
+    Draft::new(&recent).solo(true).ok().map(start)
 }
 
 #[component]
 pub fn HangmanPage(link: &Link) -> Html {
     let wants_list = link.get("play");
-    let has_list =
-        *use_memo((), |()| wants_list == Some("own") && storage::load::<WordList>(OWN_HANGMAN_LIST).is_some());
+    let list = use_memo((), |()| (wants_list == Some("own")).then(|| own_lists::receive(Game::Hangman)).flatten());
     let screen = use_reducer(|| {
-        let game = if has_list {
+        let started = (*list).as_ref().and_then(|list| {
             // A reload should resume the match, and not start another.
             address::replace("/hangman");
-            Draft::new(&scores::matches()).solo(true).ok().map(start)
-        } else {
-            scores::match_to_resume()
-        };
-        Screen { game: game.map(Rc::new), number: 0 }
+            start_on_list(list)
+        });
+        Screen { game: started.or_else(scores::match_to_resume).map(Rc::new), number: 0 }
     });
-    use_effect_with(screen.game.clone(), |game| scores::set_tab_match(game.as_deref().map(Match::id)));
+    let note_shown =
+        use_callback(screen.game.clone(), |(), game| scores::set_shown_match(game.as_deref().map(Match::id)));
+    use_effect_with(note_shown.clone(), |note_shown| note_shown.emit(()));
+    use_return(note_shown);
 
     let show = screen.dispatcher().to_callback();
     let on_start = use_callback(show.clone(), |setup, show| show.emit(Some(start(setup))));
     let on_leave = use_callback(show.clone(), |(), show| show.emit(None));
+    let on_undo = use_callback(show.clone(), |game: Match, show| {
+        scores::save_match(&game);
+        show.emit(scores::resume_match(game.id().as_str()));
+    });
     let words = use_words(screen.game.clone());
 
     let last_round = use_state_eq(|| None::<(Round, Phrase)>);
@@ -86,7 +111,7 @@ pub fn HangmanPage(link: &Link) -> Html {
         explain::trace(last.as_ref().map(|(round, phrase)| (round, phrase)))
     });
 
-    let has_bad_link = wants_list.is_some() && !has_list && screen.number == 0;
+    let has_bad_link = wants_list.is_some() && list.is_none() && screen.number == 0;
     let actions = html! {
         <>
             <Button label="New match" on_press={&on_leave} />
@@ -103,9 +128,11 @@ pub fn HangmanPage(link: &Link) -> Html {
             if let Some(game) = &screen.game {
                 <Table key={screen.number} {game} {words} {on_round} on_rematch={on_start} on_deleted={on_leave} />
             } else {
-                <SetupForm key={screen.number} {on_start} on_resume={show} />
+                <SetupForm {on_start} />
+                <Unfinished on_resume={show} />
             }
             <HowItWorks {trace} example="as there is no finished round to trace" />
+            <UndoList<Match> route={site::HANGMAN.page.route} {on_undo} />
         </Page>
     }
 }

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::slots::Slots;
+use super::{keys::tried_class, slots::Slots};
 use crate::{
     browser::clock::AFTER_PAINT_MS,
     games::{
         hangman::{Action, Players, Record, Session, Setup, computer, totals},
         number::{counted, grouped},
+        words::Letter,
     },
     ui::{
         components::{Button, RoundsTable, Table},
@@ -34,14 +35,20 @@ pub fn RoundOver(RoundOverProps { session, on_play, turn_ref }: &RoundOverProps)
         use_memo((round.clone().filter(|_| *is_painted), session.valid_words().clone()), |(round, words)| {
             Some(computer::sharp_misses(round.as_ref()?.word(), words.ready()?))
         });
+    let spent_key = |letter: Letter| {
+        let was_hit = round.as_ref().and_then(|round| round.was_hit(letter));
+        html! { <span class={was_hit.map(tried_class)}>{ letter.capital() }</span> }
+    };
     html! {
         <>
             // As at the hand-over, one key too many must not clear the result.
             <div ref={turn_ref} tabindex="-1">
-                if let Some(round) = round {
+                if let Some(round) = round.clone() {
                     <Slots {round} />
                 }
             </div>
+            // The keys stay where they were, so that one tap too many lands on nothing.
+            <div class="keys spent" aria-hidden="true" translate="no">{ for Letter::all().map(spent_key) }</div>
             <div class="row">
                 <Button label="Next round" class="primary" on_press={on_play.reform(|()| Action::NextRound)} />
                 <Button label="End match" on_press={on_play.reform(|()| Action::End)} />
@@ -59,12 +66,13 @@ pub fn RoundOver(RoundOverProps { session, on_play, turn_ref }: &RoundOverProps)
 #[derive(PartialEq, Properties)]
 pub struct MatchEndedProps {
     pub session: Rc<Session>,
+    pub on_play: Callback<Action>,
     pub on_rematch: Callback<Setup>,
     pub turn_ref: NodeRef,
 }
 
 #[component]
-pub fn MatchEnded(MatchEndedProps { session, on_rematch, turn_ref }: &MatchEndedProps) -> Html {
+pub fn MatchEnded(MatchEndedProps { session, on_play, on_rematch, turn_ref }: &MatchEndedProps) -> Html {
     let setup = session.game().setup().clone();
     let rematch = on_rematch.reform(move |()| setup.clone());
     html! {
@@ -72,7 +80,10 @@ pub fn MatchEnded(MatchEndedProps { session, on_rematch, turn_ref }: &MatchEnded
             if session.game().is_mid_lap() {
                 <p class="note">{ "The match ended in mid-lap, so the turns were uneven." }</p>
             }
-            <div class="row"><Button label="Rematch" class="primary" node_ref={turn_ref} on_press={rematch} /></div>
+            <div class="row">
+                <Button label="Rematch" class="primary" node_ref={turn_ref} on_press={rematch} />
+                <Button label="Play on" on_press={on_play.reform(|()| Action::PlayOn)} />
+            </div>
         </>
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::keys::{Keys, character_of, is_shortcut};
 use crate::{
-    browser::focus,
+    browser::{focus, pointer},
     games::hangman::{Action, Session, Spelling},
     ui::components::{Alert, Button, Place, WordParts},
 };
@@ -38,6 +38,13 @@ pub fn SecretEntry(&SecretEntryProps { ref session, length, ref on_play, ref tur
     };
 
     let is_peeking = use_state_eq(|| false);
+    let hide = use_callback(is_peeking.setter(), |(), is_peeking| is_peeking.set(false));
+    // The button may be gone, or far from the pointer, by the time that it is let go.
+    use_effect_with(hide.clone(), |hide| {
+        let listeners = pointer::watch_release(hide);
+        move || drop(listeners)
+    });
+    use_effect_with((session.spelling(), hide), |(_, hide)| hide.emit(()));
     let peek = html! { <PeekButton is_held={*is_peeking} on_hold={is_peeking.setter()} /> };
     let typed = session.secret().typed();
     let shown = if *is_peeking { session.secret().peek() } else { "*".repeat(typed) };
@@ -142,11 +149,8 @@ fn PeekButton(PeekButtonProps { is_held, on_hold }: &PeekButtonProps) -> Html {
             class="peek"
             aria-pressed={is_held.to_string()}
             onpointerdown={on_hold.reform(|_| true)}
-            onpointerup={on_hold.reform(|_| false)}
             onpointerleave={on_hold.reform(|_| false)}
-            onpointercancel={on_hold.reform(|_| false)}
             onkeydown={on_hold.reform(is_press)}
-            onkeyup={on_hold.reform(|_| false)}
             onblur={on_hold.reform(|_| false)}
             onmousedown={keep_focus}
             oncontextmenu={keep_focus}

@@ -2,18 +2,17 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
-use crate::{
-    browser::text,
-    games::hangman::{
-        Computer, Drawing, MAX_PLAYERS, MIN_PLAYERS, Match, PHRASES, Phrase, Players, Setup, SetupError, Skill,
-    },
+use crate::games::{
+    hangman::{Computer, Drawing, MAX_PLAYERS, MIN_PLAYERS, Match, PHRASES, Phrase, Players, Setup, SetupError, Skill},
+    saved::Saved,
 };
 
 pub const COMPUTER: &str = "Computer";
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     pub names: Vec<String>,
     pub computer_seat: Option<usize>,
@@ -21,9 +20,18 @@ pub struct Draft {
     pub phrase: String,
     pub drawing: Drawing,
     /// Why it was last refused, until it is changed.
+    #[serde(skip)]
     pub error: Option<SetupError>,
-    /// Who last played the computer alone.
-    last_solo_name: Option<String>,
+    #[serde(skip)]
+    pub edits: usize,
+}
+
+impl Saved for Draft {
+    const VERSION: u32 = 1;
+
+    fn is_sound(&self) -> bool {
+        (MIN_PLAYERS..=MAX_PLAYERS).contains(&self.names.len()) && self.computer_seat < Some(self.names.len())
+    }
 }
 
 pub enum Change {
@@ -40,7 +48,6 @@ pub enum Change {
 impl Draft {
     /// Empty names and the core rules, but the picture of the latest match, as a gentle one is chosen for a reason.
     pub fn new(recent: &[Match]) -> Self {
-        let is_solo = |setup: &&Setup| setup.computer.is_some_and(|computer| computer.seat == 0);
         Self {
             names: vec![String::new(); MIN_PLAYERS],
             computer_seat: None,
@@ -48,7 +55,7 @@ impl Draft {
             phrase: PHRASES[0].into(),
             drawing: recent.first().map_or(Drawing::Gallows, |game| game.setup().drawing),
             error: None,
-            last_solo_name: recent.iter().map(Match::setup).find(is_solo).map(|setup| setup.players.name(1).into()),
+            edits: 0,
         }
     }
 
@@ -56,10 +63,10 @@ impl Draft {
         self.seated(self.names.clone(), self.computer_seat, false)
     }
 
-    /// A match for one, in which the computer sets first. The player is the first named here, or else last time.
+    /// A match for one, in which the computer sets first. The player is the first named here.
     pub fn solo(&self, own_list: bool) -> Result<Setup, SetupError> {
         let typed = self.names.iter().map(|name| name.trim()).find(|name| !name.is_empty());
-        let name = typed.or(self.last_solo_name.as_deref()).unwrap_or("P1");
+        let name = typed.unwrap_or("P1");
         self.seated(vec![String::new(), name.into()], Some(0), own_list)
     }
 
@@ -73,7 +80,7 @@ impl Draft {
             *name = COMPUTER.into();
         }
         Ok(Setup {
-            players: Players::try_from(names.iter().map(|name| text::composed(name)).collect::<Vec<String>>())?,
+            players: Players::try_from(names)?,
             computer: computer_seat.map(|seat| Computer { seat, skill: self.skill, own_list }),
             phrase: Phrase::parse(&self.phrase)?,
             drawing: self.drawing,
@@ -96,7 +103,7 @@ impl Reducible for Draft {
 
     fn reduce(mut self: Rc<Self>, change: Change) -> Rc<Self> {
         let draft = Rc::make_mut(&mut self);
-        draft.error = None;
+        (draft.error, draft.edits) = (None, draft.edits + 1);
         match change {
             Change::Name(seat, name) => {
                 if let Some(typed) = draft.names.get_mut(seat) {

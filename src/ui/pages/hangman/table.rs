@@ -18,7 +18,7 @@ use crate::{
     browser::{clock, device, focus, scores},
     games::hangman::{self, Match, Phase, Phrase, Round, Setup},
     ui::{
-        components::{Alert, WordDataNotice},
+        components::{Alert, Button, WordDataNotice},
         hooks::{use_focus_rescue, use_other_tabs, use_save, use_timeout},
     },
 };
@@ -43,12 +43,11 @@ fn use_match(props: &TableProps) -> (UseReducerHandle<State>, Callback<Action>) 
     let state = use_reducer(|| State::new((*props.game).clone(), device::dice()));
     let dispatch = use_callback(state.dispatcher(), |action, state| state.dispatch((action, clock::now())));
 
-    use_effect_with(props.game.clone(), |game| {
-        // Storage may have had room for the match, but not for one of its rounds.
-        game.finished().iter().for_each(scores::save_round);
-    });
     let session = state.session.clone();
-    use_save(state.edits, move || scores::save_match(session.game()));
+    use_save(state.edits, move || {
+        scores::save_match(session.game());
+        scores::set_shown_match(Some(session.game().id()));
+    });
 
     // It returns whether the match is still stored.
     let catch_up = use_callback((props.game.clone(), dispatch.clone()), |(), (game, dispatch)| {
@@ -115,6 +114,7 @@ pub fn Table(props: &TableProps) -> Html {
     });
 
     let (typed, is_refused) = (state.typed.clone(), state.refusal.is_some());
+    let end = on_play.reform(|()| hangman::Action::End);
     let (round, controls) = match game.phase() {
         Phase::Length => (None, html! { <LengthChoice {session} {typed} {is_refused} {on_action} {turn_ref} /> }),
         Phase::Secret(_) if session.is_computer_setting() => (None, html! { <WaitingForWords {on_play} {turn_ref} /> }),
@@ -124,7 +124,7 @@ pub fn Table(props: &TableProps) -> Html {
             (Some(&live.round), html! { <Guessing {session} {typed} {is_refused} {on_action} {turn_ref} /> })
         }
         Phase::RoundOver => (last, html! { <RoundOver {session} {on_play} {turn_ref} /> }),
-        Phase::Ended => (last, html! { <MatchEnded {session} on_rematch={&props.on_rematch} {turn_ref} /> }),
+        Phase::Ended => (last, html! { <MatchEnded {session} {on_play} on_rematch={&props.on_rematch} {turn_ref} /> }),
     };
     html! {
         <>
@@ -147,6 +147,9 @@ pub fn Table(props: &TableProps) -> Html {
                     </p>
                     <div class="stack">{ controls }</div>
                     <Alert text={state.refusal.as_ref().map(speech::refusal)} />
+                    if game.can_end() && *game.phase() != Phase::RoundOver {
+                        <div class="row"><Button label="End match" class="quiet" on_press={end} /></div>
+                    }
                 </div>
             </section>
             if last.is_some() {

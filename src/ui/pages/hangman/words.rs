@@ -6,12 +6,12 @@ use yew::prelude::*;
 
 use crate::{
     browser::{
-        storage,
-        word_data::{DICTIONARY, OWN_HANGMAN_LIST, VALID_WORDS},
+        own_lists::{self, Game},
+        word_data::{DICTIONARY, VALID_WORDS},
     },
     games::{
         hangman::Match,
-        words::{Entry, Supply, ValidWords, WordList},
+        words::{Entry, Supply, ValidWords},
     },
     ui::hooks::use_word_data,
 };
@@ -31,8 +31,7 @@ pub fn use_words(game: Option<Rc<Match>>) -> Words {
     let computer = game.as_ref().and_then(|game| game.setup().computer);
     let (valid, retry_valid) = use_word_data(&VALID_WORDS, game.is_some());
     let own_entries = use_memo(game, |_| {
-        let list: WordList =
-            computer.filter(|computer| computer.own_list).and_then(|_| storage::load(OWN_HANGMAN_LIST))?;
+        let list = computer.filter(|computer| computer.own_list).and_then(|_| own_lists::load(Game::Hangman))?;
         Some(Rc::new(list.entries))
     });
 

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use self::{
     grids::Grids,
     starter::Starter,
-    state::{Action, State, format_choice, operation_choice},
+    state::{Action, State},
 };
 use crate::{
     browser::{clock::AFTER_PAINT_MS, device},
@@ -26,11 +26,12 @@ use crate::{
     site,
     ui::{
         Link,
-        components::{Alert, Checker, HowItWorks, InputPanel, Page, Radios, Report, ResultPanel},
-        hooks::{use_link, use_timeout},
+        components::{Alert, Checker, HowItWorks, InputPanel, Page, Radios, Report, ResultPanel, UndoList},
+        hooks::{use_link, use_offer, use_opening_link, use_timeout},
     },
 };
 
+const ROUTE: &str = site::MATRIX.page.route;
 const OPERATIONS: [(Operation, &str); 7] = [
     (Operation::Clockwise, "↻ Clockwise"),
     (Operation::CounterClockwise, "↺ Counter-clockwise"),
@@ -43,16 +44,17 @@ const OPERATIONS: [(Operation, &str); 7] = [
 
 #[component]
 pub fn MatrixPage(link: &Link) -> Html {
-    let state = use_reducer(|| State::from_link(link, device::dice()));
+    let opening = use_opening_link(link);
+    let state = use_reducer(|| State::from_link(&opening, device::dice()));
     let (session, report, dispatch) = (&state.session, state.report.as_ref(), state.dispatcher().to_callback());
     let (operation, format) = (session.operation(), session.format());
-    let parameters =
-        [("text", session.input().as_str()), operation_choice().write(operation), format_choice().write(format)];
-    use_link(site::MATRIX.page.route, &parameters);
+    use_link(state.link());
+    use_offer(ROUTE, state.loss.clone());
 
     let change = use_callback(dispatch.clone(), |change, dispatch| dispatch.emit(Action::Change(change)));
     let on_report = use_callback(dispatch.clone(), |report, dispatch| dispatch.emit(Action::Report(report)));
     let on_replace = use_callback(dispatch.clone(), |text, dispatch| dispatch.emit(Action::Replace(text)));
+    let on_undo = use_callback(dispatch.clone(), |link, dispatch| dispatch.emit(Action::Restore(link)));
     let on_operation = use_callback(change.clone(), |operation, change| change.emit(Change::SetOperation(operation)));
     let on_format = use_callback(change.clone(), |format, change| change.emit(Change::SetFormat(format)));
     let is_busy = *session.latest() == Event::Deferred;
@@ -107,8 +109,9 @@ pub fn MatrixPage(link: &Link) -> Html {
                 </ResultPanel>
             </div>
             <Starter on_change={change} />
-            <Checker {judge} is_heavy={session.input().len() > HEAVY_BYTES} />
+            <Checker route={ROUTE} {judge} is_heavy={session.input().len() > HEAVY_BYTES} />
             <HowItWorks {trace} example="as the chart needs a matrix and a clockwise turn" />
+            <UndoList<Link> route={ROUTE} {on_undo} />
         </Page>
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use crate::{
+    browser::undo::Loss,
     games::{
         Dice,
         matrix::{
@@ -12,14 +13,15 @@ use crate::{
             session::{Action as Change, Event, Filling, Session},
         },
     },
+    site,
     ui::{Link, components::Report, link::Choice},
 };
 
-pub fn operation_choice() -> Choice<Operation, 7> {
+fn operation_choice() -> Choice<Operation, 7> {
     Choice { name: "op", values: Operation::ALL.map(|operation| (operation, operation.names().0)) }
 }
 
-pub fn format_choice() -> Choice<Format, 4> {
+fn format_choice() -> Choice<Format, 4> {
     Choice { name: "format", values: Format::ALL.map(|format| (format, format.names().0)) }
 }
 
@@ -50,6 +52,10 @@ pub struct State {
     pub session: Rc<Session>,
     pub grid: GridState,
     pub report: Option<Report>,
+    /// The last input to have been replaced.
+    pub loss: Option<Rc<Loss<Link>>>,
+    /// Whether the input is the user's own, and not one that the page has made.
+    is_own: bool,
     dice: Dice,
 }
 
@@ -57,6 +63,7 @@ pub enum Action {
     Change(Change),
     /// A file, or "Clear", has replaced the text.
     Replace(Rc<String>),
+    Restore(Link),
     Select(Place),
     /// A key has moved the selection.
     Step(Place),
@@ -71,12 +78,31 @@ impl State {
         Self {
             session: Session::new(link.get("text").unwrap_or(EXAMPLE).into(), operation, format).into(),
             grid: GridState { is_turning: true, ..GridState::default() },
-            report: Report::of_link(&problems),
+            report: Report::of_link(link, problems),
+            loss: None,
+            is_own: link.get("text").is_some(),
             dice,
         }
     }
 
+    pub fn link(&self) -> Link {
+        let options =
+            [operation_choice().write(self.session.operation()), format_choice().write(self.session.format())];
+        Link::to(site::MATRIX.page.route, ("text", self.session.input().clone()), &options)
+    }
+
+    fn put_input_aside(&mut self) {
+        if std::mem::take(&mut self.is_own) && !["", EXAMPLE].contains(&self.session.input().as_str()) {
+            self.loss = Some(Loss::new("Your matrix was replaced.", self.link()).into());
+        }
+    }
+
     fn change(&mut self, change: Change) {
+        match change {
+            Change::FeedBack | Change::Fill(..) => self.put_input_aside(),
+            Change::SetInput(_) | Change::SetCell(..) => self.is_own = true,
+            Change::SetOperation(_) | Change::SetFormat(_) | Change::Work => {}
+        }
         let event = Rc::make_mut(&mut self.session).act(change.clone(), &mut self.dice);
         if change == Change::Work {
             return;
@@ -126,8 +152,13 @@ impl Reducible for State {
         match action {
             Action::Change(change) => state.change(change),
             Action::Replace(text) => {
+                state.put_input_aside();
                 state.change(Change::SetInput(text));
                 state.grid.turn();
+            }
+            Action::Restore(link) => {
+                state.put_input_aside();
+                *state = State { loss: state.loss.clone(), ..State::from_link(&link, state.dice.clone()) };
             }
             // The focus has only followed the selection.
             Action::Select(place) if state.grid.selected == Some(place) => {}

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use self::{
     lesson::Lesson,
     options::OptionsForm,
-    state::{Action, State},
+    state::{Action, Lost, State},
     table::GameTable,
 };
 use crate::{
@@ -21,11 +21,12 @@ use crate::{
     site,
     ui::{
         Link,
-        components::{Alert, Disclosure, HowItWorks, Page, StorageNotices, Terminal},
-        hooks::{use_other_tabs, use_save},
+        components::{Alert, Disclosure, HowItWorks, Page, StorageNotices, Terminal, UndoList},
+        hooks::{use_offer, use_other_tabs, use_save},
     },
 };
 
+const ROUTE: &str = site::NIM.page.route;
 const KEY: &str = "nim";
 const KEYS: &[&str] = &[KEY];
 
@@ -55,6 +56,8 @@ pub fn NimPage(link: &Link) -> Html {
     use_save(state.edits, move || storage::save(KEY, &Stored::of(&to_save)));
     let reload = use_callback(dispatch.clone(), |(), dispatch| dispatch.emit(Action::Load(saved_console())));
     use_other_tabs(KEYS, reload.clone());
+    use_offer(ROUTE, state.loss.clone());
+    let on_undo = use_callback(dispatch.clone(), |lost, dispatch| dispatch.emit(Action::Restore(lost)));
 
     let (command, top) = (use_node_ref(), use_node_ref());
     use_effect_with((console.question(), command.clone()), |(_, command)| focus::invite_typing(command));
@@ -93,6 +96,7 @@ pub fn NimPage(link: &Link) -> Html {
             <Disclosure title="Reveal the winning pattern"><Lesson {console} /></Disclosure>
             <Disclosure title="Options and variants"><OptionsForm {console} {on_start} {on_play} /></Disclosure>
             <HowItWorks {trace} example="as the chart needs a game by the core rules" />
+            <UndoList<Lost> route={ROUTE} {on_undo} />
         </Page>
     }
 }

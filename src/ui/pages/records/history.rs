@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::delete_button::DeleteButton;
 use crate::{
-    browser::{clock, focus},
+    browser::{clock, focus, scores},
     games::{
         hangman::{Id, Record, standings::Standings, totals},
         number::counted,
     },
-    ui::components::{Alert, Button, RoundsTable, score_line},
+    ui::components::{Button, RoundsTable, score_line},
 };
 
 const MATCHES_AT_FIRST: usize = 10;
@@ -18,7 +19,7 @@ const MORE_MATCHES: usize = 50;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Deletion {
-    Match(Id),
+    Match { id: Id, score: String },
     Everything,
 }
 
@@ -37,14 +38,25 @@ pub fn History(HistoryProps { standings, on_delete }: &HistoryProps) -> Html {
         let (id, when) = (&first.match_id, clock::date_and_time(first.time));
         let score = score_line(&first.players, &totals(&first.players, rounds.iter().copied()));
         let is_open = open.as_ref() == Some(id);
-        let (toggled, deletion) = ((!is_open).then(|| id.clone()), Deletion::Match(id.clone()));
+        let toggled = (!is_open).then(|| id.clone());
         let toggle = open.setter().to_callback().reform(move |()| toggled.clone());
-        let delete = on_delete.reform(move |()| deletion.clone());
+        let deletion = Deletion::Match { id: id.clone(), score: score.clone() };
+        let to_check = id.clone();
+        let question = move |()| {
+            let is_in_play = scores::load_match(to_check.as_str()).is_some_and(|game| game.is_under_way());
+            is_in_play.then(|| "This match is not finished. Delete it, and its rounds?".into())
+        };
         Some(html! {
             <li key={id.as_str()}>
                 <span translate="no">{ score }<small>{ &when }</small></span>
                 <Button label={counted(rounds.len(), "round")} expanded={is_open} on_press={toggle} />
-                <Button label="Delete" name={format!("Delete the match of {when}")} on_press={delete} />
+                <DeleteButton
+                    label="Delete"
+                    name={format!("Delete the match of {when}")}
+                    {question}
+                    refusal="Keep it"
+                    on_delete={on_delete.reform(move |()| deletion.clone())}
+                />
                 if is_open {
                     <RoundsTable rounds={rounds.iter().copied().cloned().collect::<Vec<Record>>()} />
                 }
@@ -62,7 +74,7 @@ pub fn History(HistoryProps { standings, on_delete }: &HistoryProps) -> Html {
             shown.set(*shown + MORE_MATCHES);
         }
     };
-    let delete_all = on_delete.reform(|()| Deletion::Everything);
+    let question = format!("Delete all {}?", counted(standings.records.len(), "round"));
     html! {
         <section class="card">
             <h2>{ "Match history" }</h2>
@@ -70,44 +82,15 @@ pub fn History(HistoryProps { standings, on_delete }: &HistoryProps) -> Html {
             if *shown < standings.matches.len() {
                 <div class="row"><Button label="Show older matches" on_press={show_more} /></div>
             }
-            <DeleteAll rounds={standings.records.len()} on_confirm={delete_all} node_ref={delete_all_ref} />
-        </section>
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Question {
-    NotAsked,
-    Asked,
-    Declined,
-}
-
-#[derive(PartialEq, Properties)]
-struct DeleteAllProps {
-    rounds: usize,
-    on_confirm: Callback<()>,
-    node_ref: NodeRef,
-}
-
-#[component]
-fn DeleteAll(DeleteAllProps { rounds, on_confirm, node_ref }: &DeleteAllProps) -> Html {
-    let question = use_state(|| Question::NotAsked);
-    let go_to = |next: Question| question.setter().to_callback().reform(move |()| next);
-    html! {
-        <div class="row">
-            if *question == Question::Asked {
-                <Alert text={format!("Delete all {}?", counted(*rounds, "round"))} />
-                <Button label="Yes, delete" class="danger" on_press={on_confirm} />
-                <Button label="Keep them" takes_focus=true on_press={go_to(Question::Declined)} />
-            }
-            if *question != Question::Asked {
-                <Button
+            <div class="row">
+                <DeleteButton
                     label="Delete everything"
-                    takes_focus={*question == Question::Declined}
-                    {node_ref}
-                    on_press={go_to(Question::Asked)}
+                    question={move |()| Some(question.clone())}
+                    refusal="Keep them"
+                    on_delete={on_delete.reform(|()| Deletion::Everything)}
+                    node_ref={delete_all_ref}
                 />
-            }
-        </div>
+            </div>
+        </section>
     }
 }

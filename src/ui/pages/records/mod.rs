@@ -1,5 +1,6 @@
 //! Hangman's lifetime records, and their backups.
 
+mod delete_button;
 mod history;
 mod leaderboard;
 mod state;
@@ -14,14 +15,14 @@ use self::{
 };
 use crate::{
     browser::{
-        clock,
+        clock, device,
         files::{self, Opened},
-        focus,
-        scores::{self, Imported, NotImported},
+        scores::{self, Imported},
+        undo::{self, Loss},
     },
     games::{
         hangman::{
-            backup::{self, ImportError},
+            backup::{self, ImportError, Separator},
             standings::Standings,
         },
         number::counted,
@@ -29,7 +30,7 @@ use crate::{
     site,
     ui::{
         Link,
-        components::{Alert, Button, FileInput, Page, StorageNotices},
+        components::{Alert, Button, FileInput, Page, Radios, StorageNotices, UndoList},
         hooks::{use_other_tabs, use_timeout},
     },
 };
@@ -54,23 +55,22 @@ pub fn RecordsPage(_: &Link) -> Html {
         files::open(&file, backup::MAX_BYTES, &ImportError::TooLarge, dispatch.reform(import));
     });
     let on_delete = use_callback(dispatch.clone(), |deletion, dispatch| {
-        dispatch.emit(Action::Deleted(delete(&deletion)));
+        dispatch.emit(Action::Tell(delete(&deletion)));
         dispatch.emit(Action::Loaded(load()));
     });
-    let undo = state.removed.clone().map(|removed| {
-        let dispatch = dispatch.clone();
-        move |()| {
-            removed.rounds.iter().for_each(scores::save_round);
-            removed.matches.iter().for_each(scores::save_match);
-            dispatch.emit(Action::Restored);
-            dispatch.emit(Action::Loaded(load()));
-        }
+    let on_undo = use_callback(dispatch.clone(), |removed: Removed, dispatch| {
+        scores::save_rounds(&removed.rounds);
+        removed.matches.iter().for_each(scores::save_match);
+        dispatch.emit(Action::Tell(News::Restored { rounds: removed.rounds.len() }));
+        dispatch.emit(Action::Loaded(load()));
     });
-    let undo_ref = use_node_ref();
-    use_effect_with((state.deletions, undo_ref.clone()), |(_, undo_ref)| focus::on(undo_ref));
 
-    let export_json = dispatch.reform(|()| export("json", backup::to_json));
-    let export_csv = dispatch.reform(|()| export("csv", |all| backup::to_csv(&all.records, &clock::date_and_time)));
+    // The browser's language is only a guess at what the spreadsheet expects.
+    let separator = use_state(|| if device::has_decimal_comma() { Separator::Semicolon } else { Separator::Comma });
+    let (chosen, separators) = (*separator, vec![(Separator::Comma, "Commas"), (Separator::Semicolon, "Semicolons")]);
+    let export_json = dispatch.reform(|()| export("json", backup::to_json_files));
+    let export_csv = dispatch
+        .reform(move |()| export("csv", |all| vec![backup::to_csv_with(chosen, &all.records, &clock::date_and_time)]));
     let (status, refusal) = match state.news.as_ref().map(sentence) {
         Some(Err(refusal)) => (None, Some(refusal + " Nothing was imported.")),
         status => (status.and_then(Result::ok), None),
@@ -92,18 +92,20 @@ pub fn RecordsPage(_: &Link) -> Html {
                 <Button label="Export CSV" on_press={export_csv} />
                 <FileInput label="Import scores" {on_file} />
             </div>
+            <Radios<Separator>
+                label="Between a CSV’s cells"
+                options={separators}
+                {chosen}
+                on_choose={separator.setter()}
+            />
             <p class="note">{ ABOUT }</p>
             <Alert text={refusal} />
-            <div class="row">
-                <p class="status" role="status">{ status.unwrap_or_default() }</p>
-                if let Some(undo) = undo {
-                    <Button label="Undo" node_ref={undo_ref} on_press={undo} />
-                }
-            </div>
+            <p class="status" role="status">{ status.unwrap_or_default() }</p>
             if !standings.records.is_empty() {
                 <section class="card"><PointsChart {standings} /></section>
                 <History {standings} {on_delete} />
             }
+            <UndoList<Removed> route={site::RECORDS.route} {on_undo} />
         </Page>
     }
 }
@@ -112,41 +114,47 @@ fn load() -> Standings {
     Standings::of(scores::rounds())
 }
 
-fn export(extension: &str, write: fn(&Standings) -> String) -> Action {
+fn export(extension: &str, write: impl Fn(&Standings) -> Vec<String>) -> Action {
     let (standings, date) = (load(), clock::date(clock::today()));
-    files::save(&format!("chalkbox-scores-{date}.{extension}"), write(&standings).as_bytes());
-    Action::Tell(News::Exported { rounds: standings.records.len() })
+    let texts = write(&standings);
+    for (number, text) in (1..).zip(&texts) {
+        let part = if texts.len() > 1 { format!("-part-{number}") } else { String::new() };
+        files::save(&format!("chalkbox-scores-{date}{part}.{extension}"), text.as_bytes());
+    }
+    Action::Tell(News::Exported { rounds: standings.records.len(), files: texts.len() })
 }
 
 fn import(file: Result<Opened, String>) -> Action {
-    match file.map(|file| scores::import(&file.bytes)) {
-        Ok(Ok(rounds)) => Action::Imported(rounds, load()),
-        Ok(Err(reason)) => Action::Tell(News::NotImported(reason)),
-        Err(reason) => Action::Tell(News::NotOpened(reason)),
+    match file.and_then(|file| scores::import(&file.bytes).map_err(|error| error.to_string())) {
+        Ok(rounds) => Action::Imported(rounds, load()),
+        Err(reason) => Action::Tell(News::NotImported(reason)),
     }
 }
 
-fn delete(deletion: &Deletion) -> Removed {
+fn delete(deletion: &Deletion) -> News {
     let mut rounds = scores::rounds();
-    if let Deletion::Match(id) = deletion {
-        rounds.retain(|record| record.match_id == *id);
-    }
-    Removed { matches: scores::delete_rounds(&rounds), rounds }
+    let message = match deletion {
+        Deletion::Match { id, score } => {
+            rounds.retain(|record| record.match_id == *id);
+            format!("The match of {score} was deleted.")
+        }
+        Deletion::Everything => "All the records were deleted.".into(),
+    };
+    let news = News::Deleted { rounds: rounds.len() };
+    undo::offer(site::RECORDS.route, &Loss::new(message, Removed { matches: scores::delete_rounds(&rounds), rounds }));
+    news
 }
 
 /// The news in words: an outcome, or a refusal.
 fn sentence(news: &News) -> Result<String, String> {
     match *news {
-        News::Exported { rounds } => Ok(format!("Exported {}.", counted(rounds, "round"))),
+        News::Exported { rounds, files: 1 } => Ok(format!("Exported {}.", counted(rounds, "round"))),
+        News::Exported { rounds, files } => Ok(format!("Exported {}, in {files} files.", counted(rounds, "round"))),
         News::Deleted { rounds } => Ok(format!("Deleted {}.", counted(rounds, "round"))),
         News::Restored { rounds } => Ok(format!("Restored {}.", counted(rounds, "round"))),
         News::Importing => Ok("Importing…".into()),
         News::Imported { rounds, new_matches } => Ok(import_summary(rounds, new_matches)),
-        News::NotOpened(ref reason) => Err(reason.clone()),
-        News::NotImported(NotImported::File(ref error)) => Err(error.to_string()),
-        News::NotImported(NotImported::NoRoom(rounds)) => {
-            Err(format!("The {} will not fit: storage is full or blocked.", counted(rounds, "new round")))
-        }
+        News::NotImported(ref reason) => Err(reason.clone()),
     }
 }
 

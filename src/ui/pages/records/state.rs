@@ -2,38 +2,47 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
 use crate::{
-    browser::scores::{Imported, NotImported},
-    games::hangman::{Match, Record, standings::Standings},
+    browser::scores::Imported,
+    games::{
+        hangman::{Match, Record, standings::Standings},
+        saved::Saved,
+    },
 };
 
 /// The last thing to have been done.
 #[derive(Clone)]
 pub enum News {
-    Exported { rounds: usize },
+    Exported { rounds: usize, files: usize },
     Importing,
     Imported { rounds: Imported, new_matches: usize },
-    NotImported(NotImported),
-    NotOpened(String),
+    NotImported(String),
     Deleted { rounds: usize },
     Restored { rounds: usize },
 }
 
 /// What a deletion removed.
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct Removed {
     pub rounds: Vec<Record>,
     pub matches: Vec<Match>,
+}
+
+impl Saved for Removed {
+    const VERSION: u32 = 1;
+
+    fn is_sound(&self) -> bool {
+        self.rounds.iter().all(Saved::is_sound) && self.matches.iter().all(Saved::is_sound)
+    }
 }
 
 #[derive(Clone)]
 pub struct State {
     pub standings: Rc<Standings>,
     pub news: Option<News>,
-    /// What the last deletion removed, until the page is left.
-    pub removed: Option<Rc<Removed>>,
-    pub deletions: usize,
     /// How many changes other tabs have made since the standings were loaded.
     pub changes_elsewhere: usize,
 }
@@ -44,13 +53,11 @@ pub enum Action {
     Tell(News),
     /// An import has added rounds, and these are the standings with them.
     Imported(Imported, Standings),
-    Deleted(Removed),
-    Restored,
 }
 
 impl State {
     pub fn new(standings: Standings) -> Self {
-        Self { standings: standings.into(), news: None, removed: None, deletions: 0, changes_elsewhere: 0 }
+        Self { standings: standings.into(), news: None, changes_elsewhere: 0 }
     }
 }
 
@@ -66,13 +73,6 @@ impl Reducible for State {
             Action::Imported(rounds, standings) => {
                 let new_matches = standings.matches.len().saturating_sub(state.standings.matches.len());
                 (state.standings, state.news) = (standings.into(), Some(News::Imported { rounds, new_matches }));
-            }
-            Action::Deleted(removed) => {
-                state.news = Some(News::Deleted { rounds: removed.rounds.len() });
-                (state.removed, state.deletions) = (Some(removed.into()), state.deletions + 1);
-            }
-            Action::Restored => {
-                state.news = state.removed.take().map(|removed| News::Restored { rounds: removed.rounds.len() });
             }
         }
         self

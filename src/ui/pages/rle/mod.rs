@@ -15,13 +15,13 @@ use self::{
     packer::Packer,
     runs::Runs,
     sizes::Sizes,
-    state::{Action, COUNT_FIRST, DIRECTION, OMIT_ONES, State},
+    state::{Action, State},
 };
 use crate::{
     browser::clock::AFTER_PAINT_MS,
     games::{
         rle::{
-            self, MAX_INPUT_BYTES, TooLarge,
+            self, DecodeError, MAX_ENCODED_BYTES, MAX_INPUT_BYTES, TooLarge,
             session::{Action as Change, Direction, Event, Session},
         },
         text::HEAVY_BYTES,
@@ -29,22 +29,26 @@ use crate::{
     site,
     ui::{
         Link,
-        components::{Alert, Checker, HowItWorks, InputPanel, Page, Radios, Report, ResultPanel},
-        hooks::{use_link, use_timeout},
+        components::{Alert, Checker, HowItWorks, InputPanel, Page, Radios, Report, ResultPanel, UndoList},
+        hooks::{use_link, use_offer, use_opening_link, use_timeout},
     },
 };
 
+const ROUTE: &str = site::RLE.page.route;
+
 #[component]
 pub fn RlePage(link: &Link) -> Html {
-    let state = use_reducer(|| State::from_link(link));
+    let opening = use_opening_link(link);
+    let state = use_reducer(|| State::from_link(&opening));
     let (session, report) = (&state.session, state.report.as_ref());
     let (direction, notation) = (session.direction(), session.notation());
-    let options =
-        [DIRECTION.write(direction), COUNT_FIRST.write(notation.count_first), OMIT_ONES.write(notation.omit_ones)];
-    use_link(site::RLE.page.route, &[&[("text", session.input().as_str())], &options[..]].concat());
+    use_link(state.link());
+    use_offer(ROUTE, state.loss.clone());
 
     let change = use_callback(state.dispatcher(), |change, state| state.dispatch(Action::Change(change)));
     let on_report = use_callback(state.dispatcher(), |report, state| state.dispatch(Action::Report(report)));
+    let on_replace = use_callback(state.dispatcher(), |text, state| state.dispatch(Action::Replace(text)));
+    let on_undo = use_callback(state.dispatcher(), |link, state| state.dispatch(Action::Restore(link)));
     let on_edit = use_callback(change.clone(), |text, change| change.emit(Change::SetInput(text)));
     let on_choose = use_callback(change.clone(), |direction, change| change.emit(Change::SetDirection(direction)));
     let on_notation = use_callback(change.clone(), |notation, change| change.emit(Change::SetNotation(notation)));
@@ -55,6 +59,7 @@ pub fn RlePage(link: &Link) -> Html {
     let trace = use_callback(session.clone(), |(), session| rle::explain::trace(plain(session), session.notation()));
     let (result, refusal) = match session.latest() {
         Event::Converted(result) => (Some(result.clone()), None),
+        Event::Refused(DecodeError::TooLarge(TooLarge::Input)) => (None, Some(too_large(direction))),
         Event::Refused(error) => (None, Some(error.to_string())),
         Event::Deferred => (None, None),
     };
@@ -70,10 +75,10 @@ pub fn RlePage(link: &Link) -> Html {
                     text={session.input()}
                     {refusal}
                     file_label="Open text file"
-                    most_bytes={MAX_INPUT_BYTES}
-                    too_large={TooLarge::Input.to_string()}
-                    on_edit={&on_edit}
-                    on_replace={&on_edit}
+                    most_bytes={if direction == Direction::Encode { MAX_INPUT_BYTES } else { MAX_ENCODED_BYTES }}
+                    too_large={too_large(direction)}
+                    {on_edit}
+                    {on_replace}
                     on_report={&on_report}
                 />
                 <ResultPanel
@@ -93,9 +98,17 @@ pub fn RlePage(link: &Link) -> Html {
             }
             <Packer />
             <NotationOptions {notation} on_change={on_notation} />
-            <Checker {judge} is_heavy={plain(session).len() > HEAVY_BYTES} />
+            <Checker route={ROUTE} {judge} is_heavy={plain(session).len() > HEAVY_BYTES} />
             <HowItWorks {trace} example="as there is no text to encode" />
+            <UndoList<Link> route={ROUTE} {on_undo} />
         </Page>
+    }
+}
+
+fn too_large(direction: Direction) -> String {
+    match direction {
+        Direction::Encode => TooLarge::Input.to_string(),
+        Direction::Decode => format!("The encoded text is larger than the limit of {} MiB.", MAX_ENCODED_BYTES >> 20),
     }
 }
 

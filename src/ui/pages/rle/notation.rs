@@ -30,7 +30,8 @@ pub fn NotationOptions(&NotationOptionsProps { notation, ref on_change }: &Notat
                 />
             </div>
             <p class="note">
-                { "A digit or a backslash in the text is written after a backslash, so any text comes back exactly." }
+                { "A digit or a backslash in the text is written after a backslash, and a carriage return as \\r, \
+                   so any text comes back exactly." }
             </p>
         </Disclosure>
     }

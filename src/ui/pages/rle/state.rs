@@ -5,27 +5,33 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use crate::{
+    browser::undo::Loss,
     games::rle::{
         self, EXAMPLE, Notation,
         session::{self, Direction, Session},
     },
+    site,
     ui::{Link, components::Report, link::Choice},
 };
 
-pub const DIRECTION: Choice<Direction, 2> =
+const DIRECTION: Choice<Direction, 2> =
     Choice { name: "mode", values: [(Direction::Encode, "encode"), (Direction::Decode, "decode")] };
-pub const COUNT_FIRST: Choice<bool, 2> =
-    Choice { name: "order", values: [(false, "char-first"), (true, "count-first")] };
-pub const OMIT_ONES: Choice<bool, 2> = Choice { name: "ones", values: [(false, "write"), (true, "omit")] };
+const COUNT_FIRST: Choice<bool, 2> = Choice { name: "order", values: [(false, "char-first"), (true, "count-first")] };
+const OMIT_ONES: Choice<bool, 2> = Choice { name: "ones", values: [(false, "write"), (true, "omit")] };
 
 #[derive(Clone)]
 pub struct State {
     pub session: Rc<Session>,
     pub report: Option<Report>,
+    /// The last input to have been replaced.
+    pub loss: Option<Rc<Loss<Link>>>,
 }
 
 pub enum Action {
     Change(session::Action),
+    /// A file, or "Clear", replaces the text.
+    Replace(Rc<String>),
+    Restore(Link),
     Report(Report),
 }
 
@@ -42,7 +48,30 @@ impl State {
             (None, Direction::Encode) => EXAMPLE.into(),
             (None, Direction::Decode) => rle::encode(EXAMPLE, notation).unwrap_or_default(),
         };
-        Self { session: Session::new(input, direction, notation).into(), report: Report::of_link(&problems) }
+        let session = Session::new(input, direction, notation).into();
+        Self { session, report: Report::of_link(link, problems), loss: None }
+    }
+
+    pub fn link(&self) -> Link {
+        let (direction, Notation { count_first, omit_ones }) = (self.session.direction(), self.session.notation());
+        let options = [DIRECTION.write(direction), COUNT_FIRST.write(count_first), OMIT_ONES.write(omit_ones)];
+        Link::to(site::RLE.page.route, ("text", self.session.input().clone()), &options)
+    }
+
+    fn change(&mut self, change: session::Action) {
+        if change == session::Action::Swap && !self.session.is_swap_reversible() {
+            self.put_input_aside();
+        }
+        if change != session::Action::Work {
+            self.report = None;
+        }
+        Rc::make_mut(&mut self.session).act(change);
+    }
+
+    fn put_input_aside(&mut self) {
+        if !["", EXAMPLE].contains(&self.session.input().as_str()) {
+            self.loss = Some(Loss::new("Your input was replaced.", self.link()).into());
+        }
     }
 }
 
@@ -52,11 +81,14 @@ impl Reducible for State {
     fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
         let state = Rc::make_mut(&mut self);
         match action {
-            Action::Change(change) => {
-                if change != session::Action::Work {
-                    state.report = None;
-                }
-                Rc::make_mut(&mut state.session).act(change);
+            Action::Change(change) => state.change(change),
+            Action::Replace(text) => {
+                state.put_input_aside();
+                state.change(session::Action::SetInput(text));
+            }
+            Action::Restore(link) => {
+                state.put_input_aside();
+                *state = State { loss: state.loss.clone(), ..State::from_link(&link) };
             }
             Action::Report(report) => state.report = Some(report),
         }

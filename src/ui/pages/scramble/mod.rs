@@ -13,12 +13,14 @@ use yew::prelude::*;
 use self::{
     filters::Filters,
     puzzle::PuzzleInHand,
-    state::{Action, State},
+    state::{Action, Lost, State},
 };
 use crate::{
     browser::{
-        address, clock, device, storage,
-        word_data::{DICTIONARY, OWN_SCRAMBLE_LIST, VALID_WORDS},
+        address, clock, dailies, device,
+        own_lists::{self, Game},
+        storage,
+        word_data::{DICTIONARY, VALID_WORDS},
     },
     games::{
         number::grouped,
@@ -28,16 +30,17 @@ use crate::{
     site,
     ui::{
         Link,
-        components::{Alert, HowItWorks, Page, Radios, StorageNotices, WordDataNotice},
-        hooks::{use_other_tabs, use_save, use_word_data},
+        components::{Alert, HowItWorks, Page, Radios, StorageNotices, UndoList, WordDataNotice},
+        hooks::{use_offer, use_other_tabs, use_save, use_today, use_word_data},
     },
 };
 
+const ROUTE: &str = site::SCRAMBLE.page.route;
 const KEY: &str = "scramble";
-const KEYS: &[&str] = &[KEY, OWN_SCRAMBLE_LIST];
+const KEYS: &[&str] = &[KEY, own_lists::KEYS];
 
 fn saved_list() -> Option<Rc<WordList>> {
-    storage::load(OWN_SCRAMBLE_LIST).map(Rc::new)
+    own_lists::load(Game::Scramble).map(Rc::new)
 }
 
 /// The list that a link carries, or that the lists page has just left, or what is wrong with the link.
@@ -46,7 +49,10 @@ fn linked_list(link: &Link) -> Result<Option<Rc<WordList>>, &'static str> {
         (Some(code), _) => {
             (WordList::from_link(code).map(Rc::new), "The word list in this link is damaged or cut short.")
         }
-        (None, Some(play)) => (saved_list().filter(|_| play == "own"), "This link names no list that is here."),
+        (None, Some(play)) => {
+            let list = (play == "own").then(|| own_lists::receive(Game::Scramble)).flatten();
+            (list.map(Rc::new), "This link names no list that is here.")
+        }
         (None, None) => return Ok(None),
     };
     list.map(Some).ok_or(problem)
@@ -61,12 +67,12 @@ pub fn ScramblePage(link: &Link) -> Html {
         if let Ok(Some(list)) = &*linked {
             state.play(scramble::Action::StartList(list.clone()));
         }
-        state.play(scramble::Action::SetDay(clock::today()));
+        state.play(dailies::turn_to(clock::today(), state.session.progress()));
         state
     });
-    use_effect_with(linked.clone(), |linked| {
-        if let Ok(Some(list)) = &**linked {
-            storage::save(OWN_SCRAMBLE_LIST, &**list);
+    use_effect_with(state.started.clone(), |list| {
+        if let Some(list) = list {
+            own_lists::set(Game::Scramble, Some(list));
             // A reload should resume the list, and not start it again.
             address::replace("/scramble");
         }
@@ -75,7 +81,10 @@ pub fn ScramblePage(link: &Link) -> Html {
     let (session, dispatch) = (&state.session, state.dispatcher().to_callback());
     let on_play = use_callback(dispatch.clone(), |action, dispatch| dispatch.emit(Action::Play(action)));
     let to_save = session.clone();
-    use_save(state.edits, move || storage::save(KEY, to_save.progress()));
+    use_save(state.edits, move || {
+        dailies::save(to_save.progress());
+        storage::save(KEY, to_save.progress());
+    });
     let reload = use_callback(on_play.clone(), |(), on_play| {
         if let Some(progress) = storage::load::<Progress>(KEY) {
             on_play.emit(scramble::Action::CatchUp(progress.into(), saved_list()));
@@ -84,10 +93,23 @@ pub fn ScramblePage(link: &Link) -> Html {
     use_other_tabs(&[KEY], reload.clone());
     let on_retry = use_words(session, &on_play);
 
-    let on_choose = use_callback(on_play.clone(), |source, on_play| {
-        on_play.emit(scramble::Action::SetDay(clock::today()));
+    // An earlier day whose word is being finished.
+    let earlier_day = use_state_eq(|| None);
+    use_day(session, earlier_day.filter(|_| session.progress().source == Source::Daily), &on_play);
+    let on_choose = use_callback((on_play.clone(), earlier_day.setter()), |source, (on_play, earlier_day)| {
+        earlier_day.set(None);
         on_play.emit(scramble::Action::Choose(source));
     });
+    use_offer(ROUTE, state.lost_list.clone());
+    use_offer(ROUTE, state.lost_day.clone());
+    let on_undo = use_callback((on_play.clone(), earlier_day.setter()), |lost, (on_play, earlier_day)| match lost {
+        Lost::List(run) => on_play.emit(scramble::Action::ResumeList(run)),
+        Lost::Day(day) => {
+            earlier_day.set(Some(day));
+            on_play.emit(scramble::Action::Choose(Source::Daily));
+        }
+    });
+
     let progress = session.progress();
     let trace = use_callback(progress.last_finished().cloned(), |(), last| explain::trace(last.as_ref()));
 
@@ -124,8 +146,20 @@ pub fn ScramblePage(link: &Link) -> Html {
             </section>
             <Filters filter={progress.filter.clone()} {on_play} />
             <HowItWorks {trace} example="as there is no finished word to trace" />
+            <UndoList<Lost> route={ROUTE} {on_undo} />
         </Page>
     }
+}
+
+/// Keeps the session on today's date, or on an `earlier` one.
+#[hook]
+fn use_day(session: &Rc<Session>, earlier: Option<i32>, on_play: &Callback<scramble::Action>) {
+    let (today, session, on_play) = (use_today(), session.clone(), on_play.clone());
+    use_effect_with(earlier.unwrap_or(today), move |&day| {
+        if day != session.progress().day() {
+            on_play.emit(dailies::turn_to(day, session.progress()));
+        }
+    });
 }
 
 /// Supplies the session with word data, and returns a callback that fetches again whatever has failed.

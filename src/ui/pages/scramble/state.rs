@@ -2,12 +2,34 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
-use crate::games::{
-    Dice,
-    scramble::{self, Event, Guess, GuessError, Move, Rack, Session, Verdict},
+use crate::{
+    browser::{clock, undo::Loss},
+    games::{
+        Dice,
+        saved::Saved,
+        scramble::{self, Event, Guess, GuessError, ListRun, Move, Rack, Session, Verdict},
+        words::WordList,
+    },
 };
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lost {
+    List(ListRun),
+    /// The date of a daily puzzle.
+    Day(i32),
+}
+
+impl Saved for Lost {
+    const VERSION: u32 = 1;
+
+    fn is_sound(&self) -> bool {
+        if let Self::List(run) = self { run.is_sound() } else { true }
+    }
+}
 
 /// The last thing worth saying about the puzzle in hand.
 #[derive(Clone, PartialEq, Eq)]
@@ -26,6 +48,11 @@ pub struct State {
     pub news: Option<News>,
     /// How many times this tab has changed the progress.
     pub edits: usize,
+    /// The own list that this tab last started, and so has to save.
+    pub started: Option<Rc<WordList>>,
+    /// The last list, and the last daily puzzle, to have been put aside.
+    pub lost_list: Option<Rc<Loss<Lost>>>,
+    pub lost_day: Option<Rc<Loss<Lost>>>,
     /// Whether the player has done anything yet.
     pub has_played: bool,
     /// On a touch screen, a wrong answer cannot be typed over, so it is cleared.
@@ -48,6 +75,9 @@ impl State {
             rack: Rack::default(),
             news: None,
             edits: 0,
+            started: None,
+            lost_list: None,
+            lost_day: None,
             has_played: false,
             clears_wrong_answers,
             dice,
@@ -56,6 +86,13 @@ impl State {
 
     pub fn play(&mut self, action: scramble::Action) {
         let (is_next, is_reshuffle) = (action == scramble::Action::Next, action == scramble::Action::Reshuffle);
+        match &action {
+            scramble::Action::StartList(list) => self.started = Some(list.clone()),
+            scramble::Action::ResumeList(run) => self.started = Some(run.list().clone()),
+            // The list may now be another tab's, so starting the last one again must count as a change.
+            scramble::Action::CatchUp(..) => self.started = None,
+            _ => {}
+        }
         for event in Rc::make_mut(&mut self.session).act(action, &mut self.dice) {
             match event {
                 Event::PuzzleChanged => (self.rack, self.news) = (Rack::default(), is_next.then_some(News::NewWord)),
@@ -66,6 +103,15 @@ impl State {
                     self.news = Some(News::Judged(play, verdict));
                 }
                 Event::Deferred => self.news = Some(News::Deferred),
+                Event::ListPutAside(run) => {
+                    let loss = Loss::new("The list that you were playing was put aside.", Lost::List(run));
+                    self.lost_list = Some(loss.labelled("Bring it back").into());
+                }
+                Event::DayPutAside(day) => {
+                    let loss =
+                        Loss::new(format!("The daily word of {} is not finished.", clock::date(day)), Lost::Day(day));
+                    self.lost_day = Some(loss.labelled("Finish it").into());
+                }
                 Event::Played => self.edits += 1,
             }
         }
@@ -80,10 +126,11 @@ impl Reducible for State {
     type Action = Action;
 
     fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
-        use scramble::Action::{CatchUp, ReceiveDictionary, ReceiveValidWords};
+        use scramble::Action::{CatchUp, ReceiveDictionary, ReceiveValidWords, SetDay};
 
         let state = Rc::make_mut(&mut self);
-        state.has_played |= !matches!(action, Action::Play(CatchUp(..) | ReceiveDictionary(_) | ReceiveValidWords(_)));
+        state.has_played |=
+            !matches!(action, Action::Play(CatchUp(..) | SetDay(..) | ReceiveDictionary(_) | ReceiveValidWords(_)));
         match (action, state.session.puzzle()) {
             (Action::Type(text), _) => state.rack.typed = text,
             (Action::Tap(tile), Some(puzzle)) => state.rack.tap(tile, &puzzle.tiles()),

@@ -1,5 +1,6 @@
 //! Users' own word lists: reading, saving, sharing, printing and playing them.
 
+mod losses;
 mod shelf;
 mod state;
 mod understood;
@@ -11,18 +12,18 @@ use web_sys::File;
 use yew::prelude::*;
 
 use self::{
-    shelf::Shelf,
-    state::{Action, EXAMPLE, News, State},
+    losses::Lost,
+    shelf::{Shelf, UnsavedLists},
+    state::{Action, EXAMPLE, News, Shelves, State},
     understood::Understood,
     worksheet::Worksheet,
 };
 use crate::{
     browser::{
-        address, device,
+        address, device, drafts,
         files::{self, OpenedText},
-        lists::{self, DRAFT, SAVED},
-        storage,
-        word_data::{OWN_HANGMAN_LIST, OWN_SCRAMBLE_LIST},
+        lists::{self, Shelved},
+        own_lists,
     },
     games::{
         number::grouped,
@@ -36,29 +37,45 @@ use crate::{
     site,
     ui::{
         Link,
-        components::{Alert, Button, FileInput, Page, StorageNotices, TextBox, copy_outcome},
-        hooks::{use_other_tabs, use_save},
+        components::{Alert, Button, FileInput, Page, StorageNotices, TextBox, UndoList, copy_outcome},
+        hooks::{use_offer, use_other_tabs},
     },
 };
 
 const ABOUT: &str = "One word to a line, with a hint after a comma, colon or dash if you like. \
     You can also paste from a spreadsheet, or open a CSV or text file.";
 
+const ROUTE: &str = site::WORD_LISTS.route;
+const KEYS: &[&str] = &[drafts::KEYS, lists::KEYS];
+
+fn shelves() -> Shelves {
+    Shelves { saved: lists::saved(), unsaved: drafts::others() }
+}
+
 #[component]
 pub fn WordListsPage(_: &Link) -> Html {
     let state = use_reducer(|| {
-        let draft = storage::load(DRAFT).unwrap_or(TypedList { name: String::new(), text: EXAMPLE.into() });
-        State::new(draft, lists::saved())
+        let draft = drafts::own().unwrap_or(TypedList { name: String::new(), text: EXAMPLE.into() });
+        State::new(draft, shelves())
     });
     let dispatch = state.dispatcher().to_callback();
-    let to_save = state.clone();
-    use_save(state.edits, move || {
-        if to_save.text.len() <= MAX_BYTES {
-            storage::save(DRAFT, &to_save.draft());
+    use_offer(ROUTE, state.loss.clone());
+    // The draft is kept again when the shelves change, as another tab may have taken over or deleted its copy.
+    let to_keep = state.clone();
+    use_effect_with((state.edits, state.shelves.clone()), move |(edits, shelves)| {
+        if *edits > 0 || to_keep.has_own_text() {
+            drafts::keep(&to_keep.draft(), &shelves.saved, to_keep.has_own_text());
         }
     });
-    let reload = use_callback(dispatch.clone(), |(), dispatch| dispatch.emit(Action::Shelved(lists::saved())));
-    use_other_tabs(&[SAVED], reload.clone());
+    let reload = use_callback(dispatch.clone(), |(), dispatch| dispatch.emit(Action::Shelved(shelves())));
+    use_other_tabs(KEYS, reload.clone());
+    let on_undo = use_callback(dispatch.clone(), |lost, dispatch| match lost {
+        Lost::Draft(list) => dispatch.emit(Action::Open(list)),
+        Lost::Saved(list, games) => {
+            dispatch.emit(Action::Tell(News::Restored { name: losses::restore(list, &games) }));
+            dispatch.emit(Action::Shelved(shelves()));
+        }
+    });
 
     let read = use_memo(state.text.clone(), |text| reader::read(text).map(Rc::new));
     let reading = (*read).clone().unwrap_or_default();
@@ -67,18 +84,36 @@ pub fn WordListsPage(_: &Link) -> Html {
         let (name, reading, dispatch) = (state.name(), reading.clone(), dispatch.clone());
         move |()| act(WordList { name: name.clone(), entries: reading.entries.clone() }, &dispatch)
     };
-    let play_scramble = with_list(|list, _| play(&list, OWN_SCRAMBLE_LIST, "/scramble?play=own"));
-    let play_hangman = with_list(|list, _| play(&list, OWN_HANGMAN_LIST, "/hangman?play=own"));
+    let play_scramble = with_list(|list, _| play(&list, "/scramble?play=own"));
+    let play_hangman = with_list(|list, _| play(&list, "/hangman?play=own"));
     let on_file = use_callback(dispatch.clone(), |file: File, dispatch| {
         files::open_text(&file, MAX_BYTES, &ListError::TooLarge, dispatch.reform(opened));
     });
     let on_save = {
         let (name, text, dispatch, reload) = (state.name(), state.text.clone(), dispatch.clone(), reload.clone());
         move |()| {
-            let is_saved = lists::save(&TypedList { name: name.clone(), text: text.to_string() });
+            let is_saved = losses::save(&TypedList { name: name.clone(), text: text.to_string() });
             dispatch.emit(Action::Tell(if is_saved { News::Saved { name: name.clone() } } else { News::NotSaved }));
             reload.emit(());
         }
+    };
+    let on_delete = {
+        let (text, dispatch) = (state.text.clone(), dispatch.clone());
+        reload.reform(move |saved: Shelved| {
+            // Left in the editor, it would be stored again as a draft.
+            if saved.list.text == *text {
+                dispatch.emit(Action::Open(TypedList::default()));
+            }
+            losses::delete(&saved);
+        })
+    };
+    let on_open = dispatch.reform(|saved: Shelved| Action::Open((*saved.list).clone()));
+    let take_up = {
+        let on_open = on_open.clone();
+        reload.reform(move |draft: Shelved| {
+            lists::delete(&draft);
+            on_open.emit(draft);
+        })
     };
 
     let refusal = state.news.as_ref().and_then(refusal).or((*read).as_ref().err().map(ToString::to_string));
@@ -86,7 +121,7 @@ pub fn WordListsPage(_: &Link) -> Html {
     html! {
         <Page title={site::WORD_LISTS.title} actions={back}>
             <StorageNotices
-                prefixes={&[DRAFT, SAVED][..]}
+                prefixes={KEYS}
                 advice="Lists last only until this tab is closed."
                 on_discard={&reload}
             />
@@ -109,26 +144,23 @@ pub fn WordListsPage(_: &Link) -> Html {
                         <FileInput label="Word list file" {on_file} />
                     </div>
                     <p class="status" role="status">{ status(state.news.as_ref(), &reading) }</p>
-                    if state.displaced.is_some() {
-                        <div class="row">
-                            <Button
-                                label="Bring back the unsaved list"
-                                on_press={dispatch.reform(|()| Action::BringBack)}
-                            />
-                        </div>
-                    }
                     if let Some(link) = &state.link {
                         <TextBox id="link" label="Link" text={link} />
                     }
                     <Shelf
-                        lists={&state.shelf}
+                        lists={state.shelves.saved.clone()}
                         typed_name={state.typed_name.clone()}
                         name={state.name()}
                         has_words={!is_disabled}
                         on_rename={dispatch.reform(Action::Rename)}
                         {on_save}
-                        on_open={dispatch.reform(Action::Open)}
-                        on_change={reload}
+                        {on_open}
+                        {on_delete}
+                    />
+                    <UnsavedLists
+                        lists={state.shelves.unsaved.clone()}
+                        on_open={take_up}
+                        on_delete={reload.reform(|draft| losses::delete_draft(&draft))}
                     />
                 </div>
                 <Understood reading={&reading} />
@@ -136,12 +168,13 @@ pub fn WordListsPage(_: &Link) -> Html {
             if state.prints > 0 {
                 <Worksheet key={state.prints} name={state.name()} {reading} />
             }
+            <UndoList<Lost> route={ROUTE} {on_undo} />
         </Page>
     }
 }
 
-fn play(list: &WordList, key: &str, route: &str) {
-    storage::save(key, list);
+fn play(list: &WordList, route: &str) {
+    own_lists::hand_over(list);
     address::go(route);
 }
 
@@ -164,6 +197,7 @@ fn opened(file: Result<OpenedText, String>) -> Action {
 fn status(news: Option<&News>, reading: &Reading) -> String {
     match news {
         Some(News::Saved { name }) => format!("Saved {}.", quoted(name)),
+        Some(News::Restored { name }) => format!("Brought back as {}.", quoted(name)),
         Some(News::Copied(succeeded)) => copy_outcome(*succeeded).into(),
         _ => understood::summary(reading),
     }
@@ -176,6 +210,6 @@ fn refusal(news: &News) -> Option<String> {
             let most = grouped(MAX_LINK_CHARACTERS);
             Some(format!("This list is too long for a link, which holds {most} characters. Share it as a file."))
         }
-        News::Saved { .. } | News::NotSaved | News::Copied(_) => None,
+        News::Saved { .. } | News::NotSaved | News::Restored { .. } | News::Copied(_) => None,
     }
 }

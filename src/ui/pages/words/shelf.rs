@@ -1,30 +1,30 @@
-//! The lists that have been saved by name.
-
-use std::rc::Rc;
+//! The lists that are stored: by name, and as other tabs' drafts.
 
 use yew::prelude::*;
 
 use crate::{
-    browser::{
-        focus,
-        lists::{self, Shelved},
+    browser::{focus, lists::Shelved},
+    games::{
+        case,
+        text::{clipped, tidy},
     },
-    games::{case, text::quoted, words::list::TypedList},
     ui::components::{Alert, Button, Field, Form},
 };
 
+/// A list with no name goes by this many of its first characters.
+const PREVIEW_CHARACTERS: usize = 30;
+
 #[derive(PartialEq, Properties)]
 pub struct ShelfProps {
-    pub lists: Rc<Vec<Shelved>>,
+    pub lists: Vec<Shelved>,
     pub typed_name: AttrValue,
     /// The typed name as it would be saved.
     pub name: AttrValue,
     pub has_words: bool,
     pub on_rename: Callback<String>,
     pub on_save: Callback<()>,
-    pub on_open: Callback<TypedList>,
-    /// Called when a list has been deleted or restored.
-    pub on_change: Callback<()>,
+    pub on_open: Callback<Shelved>,
+    pub on_delete: Callback<Shelved>,
 }
 
 #[component]
@@ -44,32 +44,6 @@ pub fn Shelf(props: &ShelfProps) -> Html {
         }
     };
 
-    let deleted = use_state(|| None::<Rc<TypedList>>);
-    let item = |shelved: &Shelved| {
-        let (to_open, to_delete, deleted) = (shelved.list.clone(), shelved.clone(), deleted.setter());
-        let delete = props.on_change.reform(move |()| {
-            lists::delete(&to_delete);
-            deleted.set(Some(to_delete.list.clone()));
-        });
-        let (name, open) = (&shelved.list.name, props.on_open.reform(move |()| (*to_open).clone()));
-        html! {
-            <li>
-                <span translate="no">{ name }</span>
-                <Button label="Open" name={format!("Open {name}")} on_press={open} />
-                <Button label="Delete" name={format!("Delete {name}")} on_press={delete} />
-            </li>
-        }
-    };
-    let undo = (*deleted).clone().map(|list| {
-        let (label, deleted) = (format!("Undo deleting {}", quoted(&list.name)), deleted.setter());
-        let on_press = props.on_change.reform(move |()| {
-            lists::save(&list);
-            deleted.set(None);
-        });
-        html! {
-            <div key={label.as_str()} class="row"><Button label={label.clone()} takes_focus=true {on_press} /></div>
-        }
-    });
     let replaces = props.lists.iter().any(|saved| case::is_same(&saved.list.name, &props.name));
     html! {
         <section class="card">
@@ -87,9 +61,54 @@ pub fn Shelf(props: &ShelfProps) -> Html {
             </Form>
             <Alert text={refusal} />
             if !props.lists.is_empty() {
-                <ul class="items">{ for props.lists.iter().map(item) }</ul>
+                <Items lists={props.lists.clone()} on_open={&props.on_open} on_delete={&props.on_delete} />
             }
-            { for undo }
         </section>
     }
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct ItemsProps {
+    pub lists: Vec<Shelved>,
+    pub on_open: Callback<Shelved>,
+    pub on_delete: Callback<Shelved>,
+}
+
+#[component]
+pub fn UnsavedLists(props: &ItemsProps) -> Html {
+    html! {
+        if !props.lists.is_empty() {
+            <section class="card">
+                <h2>{ "Unsaved lists from other tabs" }</h2>
+                <Items ..props.clone() />
+            </section>
+        }
+    }
+}
+
+#[component]
+fn Items(ItemsProps { lists, on_open, on_delete }: &ItemsProps) -> Html {
+    let item = |shelved: &Shelved| {
+        let name = match shelved.list.name.trim() {
+            "" => tidy(&clipped(shelved.list.text.trim_start(), PREVIEW_CHARACTERS)),
+            name => name.into(),
+        };
+        let (to_open, to_delete) = (shelved.clone(), shelved.clone());
+        html! {
+            <li key={shelved.key.as_str()}>
+                <span translate="no">{ &name }</span>
+                <Button
+                    label="Open"
+                    name={format!("Open {name}")}
+                    on_press={on_open.reform(move |()| to_open.clone())}
+                />
+                <Button
+                    label="Delete"
+                    name={format!("Delete {name}")}
+                    on_press={on_delete.reform(move |()| to_delete.clone())}
+                />
+            </li>
+        }
+    };
+    html! { <ul class="items">{ for lists.iter().map(item) }</ul> }
 }

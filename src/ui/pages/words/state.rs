@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
+use super::losses::{self, Lost};
 use crate::{
-    browser::lists::Shelved,
+    browser::{lists::Shelved, undo::Loss},
     games::{
         text::{clipped, tidy},
         words::list::TypedList,
@@ -23,18 +24,29 @@ pub enum News {
     },
     /// The notice about storage says why.
     NotSaved,
+    Restored {
+        name: String,
+    },
     Copied(bool),
     TooLongForLink,
     FileRefused(String),
+}
+
+/// The lists that are stored.
+#[derive(PartialEq, Eq)]
+pub struct Shelves {
+    pub saved: Vec<Shelved>,
+    /// The drafts of other tabs, open or closed.
+    pub unsaved: Vec<Shelved>,
 }
 
 #[derive(Clone)]
 pub struct State {
     pub text: Rc<String>,
     pub typed_name: String,
-    pub shelf: Rc<Vec<Shelved>>,
-    /// Unsaved text that opening another list has pushed out.
-    pub displaced: Option<Rc<TypedList>>,
+    pub shelves: Rc<Shelves>,
+    /// The last unsaved text that opening another list has pushed out.
+    pub loss: Option<Rc<Loss<Lost>>>,
     pub news: Option<News>,
     /// The link that was made for this text.
     pub link: Option<Rc<String>>,
@@ -48,17 +60,21 @@ pub enum Action {
     Edit(Rc<String>),
     Rename(String),
     Open(TypedList),
-    BringBack,
     Linked(String),
     Print,
     Tell(News),
-    Shelved(Vec<Shelved>),
+    Shelved(Shelves),
 }
 
 impl State {
-    pub fn new(draft: TypedList, shelf: Vec<Shelved>) -> Self {
-        let (text, typed_name, shelf) = (draft.text.into(), draft.name, shelf.into());
-        Self { text, typed_name, shelf, displaced: None, news: None, link: None, prints: 0, edits: 0 }
+    pub fn new(TypedList { name, text }: TypedList, shelves: Shelves) -> Self {
+        let (text, shelves) = (text.into(), shelves.into());
+        Self { text, typed_name: name, shelves, loss: None, news: None, link: None, prints: 0, edits: 0 }
+    }
+
+    /// Whether the text is more than nothing, or the example.
+    pub fn has_own_text(&self) -> bool {
+        !["", EXAMPLE].contains(&self.text.trim())
     }
 
     /// The name as it is saved and shown.
@@ -76,10 +92,9 @@ impl State {
     }
 
     fn open(&mut self, list: TypedList) {
-        let is_safe = ["", EXAMPLE, &list.text].contains(&self.text.as_str())
-            || self.shelf.iter().any(|saved| saved.list.text == *self.text);
-        if !is_safe {
-            self.displaced = Some(self.draft().into());
+        let is_kept = list.text == *self.text || self.shelves.saved.iter().any(|saved| saved.list.text == *self.text);
+        if self.has_own_text() && !is_kept {
+            self.loss = Some(losses::of_draft("Another list has taken the place of yours.", self.draft()).into());
         }
         self.typed_name = list.name;
         self.edit(list.text.into());
@@ -95,15 +110,10 @@ impl Reducible for State {
             Action::Edit(text) => state.edit(text),
             Action::Rename(name) => (state.typed_name, state.edits) = (name, state.edits + 1),
             Action::Open(list) => state.open(list),
-            Action::BringBack => {
-                if let Some(list) = state.displaced.take() {
-                    state.open(Rc::unwrap_or_clone(list));
-                }
-            }
             Action::Linked(link) => state.link = Some(link.into()),
             Action::Print => state.prints += 1,
             Action::Tell(news) => state.news = Some(news),
-            Action::Shelved(shelf) => state.shelf = shelf.into(),
+            Action::Shelved(shelves) => state.shelves = shelves.into(),
         }
         self
     }

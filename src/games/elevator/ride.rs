@@ -1,0 +1,58 @@
+//! A ride as it is saved: its actions, which are replayed on loading.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Console, Floor};
+use crate::games::saved::Saved;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Step {
+    Type(String),
+    Press(u8),
+    Alarm,
+    Ticks(u32),
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ride(Vec<Step>);
+
+impl Ride {
+    pub fn record(&mut self, action: &Action) {
+        match (action, self.0.last_mut()) {
+            (Action::Tick, Some(Step::Ticks(count))) => *count = count.saturating_add(1),
+            (Action::Tick, _) => self.0.push(Step::Ticks(1)),
+            (Action::Type(line), _) => self.0.push(Step::Type(line.clone())),
+            (Action::Press(floor), _) => self.0.push(Step::Press(floor.number())),
+            (Action::Alarm, _) => self.0.push(Step::Alarm),
+        }
+    }
+
+    /// The console as the ride left it.
+    pub fn replay(&self) -> Console {
+        let mut console = Console::default();
+        for step in &self.0 {
+            let (action, times) = match step {
+                Step::Type(line) => (Action::Type(line.clone()), 1),
+                Step::Press(number) => (Action::Press(Floor::new(*number).unwrap_or(Floor::GROUND)), 1),
+                Step::Alarm => (Action::Alarm, 1),
+                Step::Ticks(count) => (Action::Tick, *count),
+            };
+            for _ in 0..times {
+                if action == Action::Tick && console.car().is_idle() {
+                    break;
+                }
+                console.act(action.clone());
+            }
+        }
+        console
+    }
+}
+
+impl Saved for Ride {
+    const VERSION: u32 = 1;
+
+    fn is_sound(&self) -> bool {
+        self.0.iter().all(|step| !matches!(step, Step::Press(number) if Floor::new(*number).is_none()))
+    }
+}

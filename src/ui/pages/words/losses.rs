@@ -1,0 +1,77 @@
+//! Saving and deleting lists, and bringing back what that has replaced.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    browser::{
+        drafts,
+        lists::{self, Shelved},
+        own_lists::{self, Game},
+        undo::{self, Loss},
+    },
+    games::{
+        saved::Saved,
+        text::quoted,
+        words::{Entry, WordList, list::TypedList, reader},
+    },
+    site,
+};
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lost {
+    /// A saved list, and the games that were playing it.
+    Saved(TypedList, Vec<Game>),
+    Draft(TypedList),
+}
+
+impl Saved for Lost {
+    const VERSION: u32 = 1;
+}
+
+fn offer(loss: &Loss<Lost>) {
+    undo::offer(site::WORD_LISTS.route, loss);
+}
+
+fn entries(list: &TypedList) -> Vec<Entry> {
+    reader::read(&list.text).map(|reading| reading.entries).unwrap_or_default()
+}
+
+pub fn of_draft(message: &str, draft: TypedList) -> Loss<Lost> {
+    Loss::new(message, Lost::Draft(draft)).labelled("Bring back the unsaved list")
+}
+
+/// Saves a list, and keeps any that it replaces. Returns whether storage took it.
+pub fn save(list: &TypedList) -> bool {
+    if let Some(Shelved { list: old, .. }) = lists::named(&list.name).filter(|old| old.list.text != list.text) {
+        let message = format!("The saved list {} was replaced.", quoted(&old.name));
+        offer(&Loss::new(message, Lost::Saved((*old).clone(), Vec::new())).labelled("Bring back the old one"));
+    }
+    lists::save(list)
+}
+
+/// Deletes a saved list, with every copy of it.
+pub fn delete(saved: &Shelved) {
+    let (list, entries) = ((*saved.list).clone(), entries(&saved.list));
+    let is_playing = |game: &Game| own_lists::load(*game).is_some_and(|own| own.entries == entries);
+    let games: Vec<Game> = Game::ALL.into_iter().filter(is_playing).collect();
+    games.iter().for_each(|&game| own_lists::set(game, None));
+    drafts::others().iter().filter(|draft| draft.list.text == list.text).for_each(lists::delete);
+    lists::delete(saved);
+    let label = format!("Undo deleting {}", quoted(&list.name));
+    offer(&Loss::new("The list was deleted.", Lost::Saved(list, games)).labelled(label));
+}
+
+pub fn delete_draft(draft: &Shelved) {
+    lists::delete(draft);
+    offer(&of_draft("An unsaved list was deleted.", (*draft.list).clone()));
+}
+
+/// Puts a saved list back, without replacing anything that has come since. Returns the name that it has now.
+pub fn restore(list: TypedList, games: &[Game]) -> String {
+    let played = WordList { name: list.name.clone(), entries: entries(&list) };
+    for &game in games.iter().filter(|&&game| own_lists::load(game).is_none()) {
+        own_lists::set(game, Some(&played));
+    }
+    lists::save_beside(list)
+}

@@ -1,0 +1,73 @@
+// The daily word's date, and word data that does not come as it should.
+import { alert, expect, group, open, press, returnTo, scrambleAnswer, startMatch, test, textbox } from "./support.js";
+
+async function setDate(page, date) {
+  await page.clock.setFixedTime(new Date(`${date}T12:00`));
+  await returnTo(page);
+}
+
+async function openDaily(page, date) {
+  await page.clock.setFixedTime(new Date(`${date}T12:00`));
+  await (await open(page, "/scramble")).getByRole("radio", { name: "Daily" }).check();
+}
+
+test("the daily word follows the date in an open tab, and scores once", async ({ page }) => {
+  await openDaily(page, "2026-03-01");
+  const word = await scrambleAnswer(page);
+  await textbox(page, "Your answer").fill(word);
+  await press(page, "Check");
+  const points = page.locator("dd").first();
+  await expect(points).toHaveText(String(word.length));
+
+  await setDate(page, "2026-03-02");
+  await expect(page.getByRole("button", { name: "Quit" })).toBeVisible();
+  expect(await scrambleAnswer(page)).not.toBe(word);
+  await setDate(page, "2026-03-01");
+  await expect(page.getByRole("button", { name: "Copy result" })).toBeVisible();
+  await expect(points).toHaveText(String(word.length));
+});
+
+test("a daily word that midnight interrupts can be finished", async ({ page }) => {
+  await openDaily(page, "2026-03-01");
+  await press(page, "Hint");
+  const tiles = await group(page, "Scrambled word").textContent();
+  await setDate(page, "2026-03-02");
+  await expect(group(page, "Scrambled word")).not.toHaveText(tiles);
+  await press(page, "Finish it");
+  await expect(group(page, "Scrambled word")).toHaveText(tiles);
+});
+
+const USES = {
+  "dictionary.txt": [(page) => open(page, "/scramble"), (page) => group(page, "Scrambled word")],
+  "valid.txt": [async (page) => startMatch(await open(page, "/hangman")), (page) => page.getByText("Word length")],
+};
+
+for (const [file, [begin, sign]] of Object.entries(USES)) {
+  const pattern = `**/${file}*`;
+
+  async function expectRetryToRecover(page, mend) {
+    await expect(alert(page)).toContainText("could not be loaded", { timeout: 15_000 });
+    await mend?.();
+    const fetched = page.waitForResponse(pattern);
+    await press(page, "Retry");
+    await (await fetched).finished();
+    await expect(sign(page)).toBeVisible();
+    await expect(alert(page)).toHaveCount(0);
+  }
+
+  test(`${file} that hangs is given up on, and Retry recovers`, async ({ page }) => {
+    // The first request is never answered. Taking its route away would let it through.
+    let requests = 0;
+    await page.route(pattern, (route) => (requests += 1) > 1 && route.continue());
+    await begin(page);
+    await expectRetryToRecover(page);
+  });
+
+  for (const [fault, body] of Object.entries({ "an error page": "<!doctype html>\n<h1>Oops</h1>\n", empty: "" })) {
+    test(`${file} that is ${fault} is reported, and Retry recovers`, async ({ page }) => {
+      await page.route(pattern, (route) => route.fulfill({ body, headers: { "cache-control": "max-age=600" } }));
+      await begin(page);
+      await expectRetryToRecover(page, () => page.unroute(pattern));
+    });
+  }
+}
