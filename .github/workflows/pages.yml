@@ -16,24 +16,29 @@ jobs:
     env:
       # The runner's chromedriver matches its Chrome.
       CHROMIUM: google-chrome
+      # Warnings fail the tests, and each new Rust brings new ones.
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+        with:
+          # The tests build the first release, and update from it.
+          fetch-depth: 0
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/chalkbox
             ~/.cargo/registry
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/toolchain.sh') }}
-      - run: rustup update stable
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --target wasm32-unknown-unknown --component clippy,rustfmt
       - run: scripts/test
-      - uses: actions/configure-pages@v5
+      - uses: actions/configure-pages@v6
         id: pages
         if: github.event_name != 'pull_request'
       - run: scripts/build
         env:
           CHALKBOX_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -49,5 +54,5 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
         id: deployment
