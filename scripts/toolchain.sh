@@ -159,7 +159,7 @@ need() {
 }
 
 # Trunk's minifier warns that it cannot read what wasm-bindgen writes. tools/assemble compacts that instead.
-build_release() { trunk build --release --log error,trunk=info,trunk::processing::minify=error "$@"; }
+trunk_build() { trunk build --log error,trunk=info,trunk::processing::minify=error "$@"; }
 
 # Puts the files of a commit in a folder under target/, and prints that folder.
 unpack_commit() {
