@@ -56,7 +56,10 @@ worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => 
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
-worker.addEventListener("message", (event) => event.waitUntil(Promise.allSettled([tidy(event.data?.running), fill()])));
+// Any message also has it ask again to take over, as the worker before it may have been busy the first time.
+worker.addEventListener("message", (event) => {
+  event.waitUntil(Promise.allSettled([worker.skipWaiting(), tidy(event.data?.running), fill()]));
+});
 
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);

@@ -32,9 +32,11 @@ function workOffline() {
 /** @param {ServiceWorkerRegistration} registration */
 function keepUpToDate(registration) {
   // Moving between pages is no navigation, so the browser would not look for an update by itself.
-  const check = () => {
-    registration.update().catch(() => undefined);
-    registration.active?.postMessage({ running: document.documentElement.dataset.build });
+  const check = async () => {
+    await registration.update().catch(() => undefined);
+    // A message to a worker that is being replaced wakes it, and Chromium then leaves the new one waiting.
+    const latest = registration.installing ? null : (registration.waiting ?? registration.active);
+    latest?.postMessage({ running: document.documentElement.dataset.build });
   };
   check();
   document.addEventListener("visibilitychange", check);
@@ -51,6 +53,7 @@ async function reloadLatest({ target }) {
     await registration?.update();
     const next = registration?.installing ?? registration?.waiting;
     while (next && !["activated", "redundant"].includes(next.state)) {
+      if (next.state === "installed") next.postMessage("take over");
       await new Promise((resolve) => next.addEventListener("statechange", resolve, { once: true }));
     }
   };
