@@ -1,5 +1,17 @@
-// The daily word's date, and word data that does not come as it should.
-import { alert, expect, group, open, press, returnTo, scrambleAnswer, startMatch, test, textbox } from "./support.js";
+// Scramble's word as the date or the level changes, and word data that does not come as it should.
+import {
+  alert,
+  expect,
+  group,
+  open,
+  press,
+  returnTo,
+  scrambleAnswer,
+  startMatch,
+  status,
+  test,
+  textbox,
+} from "./support.js";
 
 async function setDate(page, date) {
   await page.clock.setFixedTime(new Date(`${date}T12:00`));
@@ -35,6 +47,30 @@ test("a daily word that midnight interrupts can be finished", async ({ page }) =
   await expect(group(page, "Scrambled word")).not.toHaveText(tiles);
   await press(page, "Finish it");
   await expect(group(page, "Scrambled word")).toHaveText(tiles);
+});
+
+test("a word that a change of level has replaced can be brought back", async ({ page }) => {
+  const word = await scrambleAnswer(await open(page, "/scramble"));
+  await press(page, "Hint");
+  await page.getByText("Level and category").click();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await expect.poll(() => scrambleAnswer(page)).not.toBe(word);
+  await press(page, "Bring it back");
+  await expect.poll(() => scrambleAnswer(page)).toBe(word);
+});
+
+test("Sharp plays on when its list hangs", async ({ page }) => {
+  await page.route("**/valid.txt*", () => undefined);
+  await (await open(page, "/hangman")).getByText("Options", { exact: true }).click();
+  await page.getByRole("radio", { name: "Sharp" }).check();
+  await press(page, "Play the computer");
+  await press(page, "5 letters");
+  await page.keyboard.type("abcdefghijklmnopqrstuvwxyz");
+  await press(page, "Next round");
+  await expect(status(page)).toContainText(/of \d letters/);
+  await page.keyboard.type(`${"e".repeat((await status(page).textContent()).match(/of (\d) letters/)[1])}\n`);
+  await expect(status(page)).toContainText("Computer wins", { timeout: 20_000 });
+  await expect(page.getByRole("button", { name: "Retry" })).toBeVisible();
 });
 
 const USES = {

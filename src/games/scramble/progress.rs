@@ -128,6 +128,12 @@ impl Progress {
         self.puzzles[self.source as usize] = None;
     }
 
+    /// Turns to the dictionary with another puzzle, or with none, and gives the one that it had.
+    pub(super) fn replace_word(&mut self, puzzle: Option<Puzzle>) -> Option<Puzzle> {
+        self.source = Source::Dictionary;
+        std::mem::replace(&mut self.puzzles[Source::Dictionary as usize], puzzle)
+    }
+
     /// Starts on a new own list.
     pub fn start_own_list(&mut self) {
         self.source = Source::Own;

@@ -258,6 +258,11 @@ impl Puzzle {
         help.truncate(count);
         help
     }
+
+    /// Whether a move has been made on it, and it has not ended.
+    pub(super) fn is_under_way(&self) -> bool {
+        !self.moves().is_empty() && self.ending().is_none()
+    }
 }
 
 impl Saved for Puzzle {

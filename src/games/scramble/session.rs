@@ -36,6 +36,8 @@ pub enum Action {
     /// Plays an own list. The one that is in hand already goes on from where it was.
     StartList(Rc<WordList>),
     ResumeList(ListRun),
+    /// Goes back to a puzzle from the dictionary.
+    ResumeWord(Puzzle),
     ReceiveDictionary(Supply<Vec<Listing>>),
     ReceiveValidWords(Supply<ValidWords>),
     /// The progress and the own list as they were left elsewhere. This session keeps its source and its date.
@@ -52,6 +54,8 @@ pub enum Event {
     Deferred,
     /// Another list has taken the place of one that was under way.
     ListPutAside(ListRun),
+    /// A puzzle from the dictionary was under way, and another has taken its place.
+    WordPutAside(Puzzle),
     /// The date has moved on from this one, whose puzzle was under way.
     DayPutAside(i32),
     /// The progress has changed here, and so needs saving.
@@ -126,8 +130,8 @@ impl Session {
             Action::Choose(source) => self.progress.source = source,
             Action::Filter(filter) if filter == self.progress.filter => {}
             Action::Filter(filter) => {
-                (self.progress.source, self.progress.filter) = (Source::Dictionary, filter);
-                self.progress.discard();
+                self.progress.filter = filter;
+                return self.set_word(None);
             }
             Action::SetDay(day, played) => return self.set_day(day, played),
             Action::StartList(list) if self.own_list.as_ref() == Some(&list) => self.progress.source = Source::Own,
@@ -136,6 +140,7 @@ impl Session {
                 self.progress.start_own_list();
                 return events;
             }
+            Action::ResumeWord(puzzle) => return self.set_word(Some(puzzle)),
             Action::ResumeList(run) => {
                 let events = self.set_list(Some(run.list.clone()));
                 self.progress.resume_list(run);
@@ -162,10 +167,13 @@ impl Session {
         replaced.and_then(|old| self.progress.list_run(&old)).map(Event::ListPutAside).into_iter().collect()
     }
 
+    fn set_word(&mut self, puzzle: Option<Puzzle>) -> Vec<Event> {
+        self.progress.replace_word(puzzle).filter(Puzzle::is_under_way).map(Event::WordPutAside).into_iter().collect()
+    }
+
     fn set_day(&mut self, day: i32, played: Option<Puzzle>) -> Vec<Event> {
-        let is_under_way = |puzzle: &Puzzle| !puzzle.moves().is_empty() && puzzle.ending().is_none();
         let before = self.progress.day();
-        let is_put_aside = before < day && self.progress.daily().is_some_and(is_under_way);
+        let is_put_aside = before < day && self.progress.daily().is_some_and(Puzzle::is_under_way);
         self.progress.turn_to(day, played);
         if is_put_aside { vec![Event::DayPutAside(before)] } else { Vec::new() }
     }

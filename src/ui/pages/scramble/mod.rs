@@ -100,10 +100,11 @@ pub fn ScramblePage(link: &Link) -> Html {
         earlier_day.set(None);
         on_play.emit(scramble::Action::Choose(source));
     });
-    use_offer(ROUTE, state.lost_list.clone());
+    use_offer(ROUTE, state.loss.clone());
     use_offer(ROUTE, state.lost_day.clone());
     let on_undo = use_callback((on_play.clone(), earlier_day.setter()), |lost, (on_play, earlier_day)| match lost {
         Lost::List(run) => on_play.emit(scramble::Action::ResumeList(run)),
+        Lost::Word(puzzle) => on_play.emit(scramble::Action::ResumeWord(puzzle)),
         Lost::Day(day) => {
             earlier_day.set(Some(day));
             on_play.emit(scramble::Action::Choose(Source::Daily));

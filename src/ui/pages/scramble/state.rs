@@ -10,7 +10,7 @@ use crate::{
     games::{
         Dice,
         saved::Saved,
-        scramble::{self, Event, Guess, GuessError, ListRun, Move, Rack, Session, Verdict},
+        scramble::{self, Event, Guess, GuessError, ListRun, Move, Puzzle, Rack, Session, Verdict},
         words::WordList,
     },
 };
@@ -19,6 +19,7 @@ use crate::{
 #[serde(rename_all = "lowercase")]
 pub enum Lost {
     List(ListRun),
+    Word(Puzzle),
     /// The date of a daily puzzle.
     Day(i32),
 }
@@ -27,7 +28,11 @@ impl Saved for Lost {
     const VERSION: u32 = 1;
 
     fn is_sound(&self) -> bool {
-        if let Self::List(run) = self { run.is_sound() } else { true }
+        match self {
+            Self::List(run) => run.is_sound(),
+            Self::Word(puzzle) => puzzle.is_sound(),
+            Self::Day(_) => true,
+        }
     }
 }
 
@@ -50,8 +55,8 @@ pub struct State {
     pub edits: usize,
     /// The own list that this tab last started, and so has to save.
     pub started: Option<Rc<WordList>>,
-    /// The last list, and the last daily puzzle, to have been put aside.
-    pub lost_list: Option<Rc<Loss<Lost>>>,
+    /// The last list or word to have been put aside, and the last daily puzzle. Opening the page can do both.
+    pub loss: Option<Rc<Loss<Lost>>>,
     pub lost_day: Option<Rc<Loss<Lost>>>,
     /// Whether the player has done anything yet.
     pub has_played: bool,
@@ -76,7 +81,7 @@ impl State {
             news: None,
             edits: 0,
             started: None,
-            lost_list: None,
+            loss: None,
             lost_day: None,
             has_played: false,
             clears_wrong_answers,
@@ -105,7 +110,11 @@ impl State {
                 Event::Deferred => self.news = Some(News::Deferred),
                 Event::ListPutAside(run) => {
                     let loss = Loss::new("The list that you were playing was put aside.", Lost::List(run));
-                    self.lost_list = Some(loss.labelled("Bring it back").into());
+                    self.loss = Some(loss.labelled("Bring it back").into());
+                }
+                Event::WordPutAside(puzzle) => {
+                    let loss = Loss::new("The word that you were solving was put aside.", Lost::Word(puzzle));
+                    self.loss = Some(loss.labelled("Bring it back").into());
                 }
                 Event::DayPutAside(day) => {
                     let loss =
