@@ -31,13 +31,13 @@ function workOffline() {
 
 /** @param {ServiceWorkerRegistration} registration */
 function keepUpToDate(registration) {
-  // Moving between pages is no navigation, so the browser would not look for an update by itself.
-  const check = async () => {
-    await registration.update().catch(() => undefined);
+  const tellWorker = () => {
     // A message to a worker that is being replaced wakes it, and Chromium then leaves the new one waiting.
     const latest = registration.installing ? null : (registration.waiting ?? registration.active);
     latest?.postMessage({ running: document.documentElement.dataset.build });
   };
+  // Moving between pages is no navigation, so the browser would not look for an update by itself.
+  const check = () => registration.update().then(tellWorker, tellWorker);
   check();
   document.addEventListener("visibilitychange", check);
   setInterval(check, UPDATE_CHECK_MS);
