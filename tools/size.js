@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 
 /**
  * In KB, about a tenth above what each download reaches with the shell. None may pass 260 for a page with words,
- * or 200 for any other.
+ * or 200 for any other page.
  * @type {Record<string, number>}
  */
 const BUDGETS = {
@@ -12,11 +12,12 @@ const BUDGETS = {
   hangman: 260,
   records: 222,
   scramble: 247,
-  words: 218,
-  nim: 195,
-  elevator: 185,
-  rle: 184,
+  words: 260,
+  nim: 186,
+  elevator: 176,
+  rle: 173,
   matrix: 200,
+  stepper: 222,
 };
 
 /** @param {string[]} files */

@@ -1,10 +1,10 @@
 // Fetches each page's code and style sheet, once. This comes first in the head, so that the first page's is on its way at once.
-/* global PAGES */
-/* exported abandon, download, fetchData, pageAt, routeOf */
+/* global PAGES, PARTS */
+/* exported abandon, download, downloadPart, fetchData, pageAt, routeOf */
 
 /** @typedef {{ mount(root: Element): { unmount(): void } }} Download */
 
-/** @type {Map<Page, { ready: Promise<Download>, controller: AbortController }>} */
+/** @type {Map<Files, { ready: Promise<Download>, controller: AbortController }>} */
 const downloads = new Map();
 /** Browsers and caches remember a failure, so each try after one needs an address of its own. */
 let query = "";
@@ -23,8 +23,8 @@ function pageAt(route) {
 }
 
 /**
- * A page's code, fetched and started.
- * @param {Page} page
+ * The code of a page or a part, fetched and started.
+ * @param {Files} page
  */
 function download(page) {
   const earlier = downloads.get(page);
@@ -44,6 +44,16 @@ function download(page) {
   return ready;
 }
 
+/**
+ * For src/browser/parts.rs.
+ * @param {string} name
+ * @param {boolean} afresh
+ */
+function downloadPart(name, afresh) {
+  if (afresh) abandon(PARTS[name]);
+  return download(PARTS[name]);
+}
+
 /** @param {string} href */
 function addSheet(href) {
   return new Promise((onload, onerror) => {
@@ -56,7 +66,7 @@ function addSheet(href) {
 
 /**
  * Gives up on a page's download, so that the next one starts afresh.
- * @param {Page} page
+ * @param {Files} page
  */
 function abandon(page) {
   downloads.get(page)?.controller.abort();

@@ -1,16 +1,20 @@
+interface Files {
+  /** The path of a download, before `.js`, `_bg.wasm` or `.css`. */
+  download: string;
+}
+
 /** A page, as src/site lists it. */
-interface Page {
+interface Page extends Files {
   route: string;
   title: string;
   /** The route of its program. */
   section: string;
-  /** The path of its code, before `.js` or `_bg.wasm`. */
-  download: string;
   data: string | null;
 }
 
 /** Written above these scripts by tools/assemble. */
 declare const PAGES: Page[];
+declare const PARTS: Record<string, Files>;
 
 /** What is shared with src/browser/shared.rs. */
 interface Window {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::games::{
     saved::Saved,
-    words::{list::TypedList, reader::MAX_BYTES},
+    words::{reader::MAX_BYTES, source::Source},
 };
 
 /// The prefix of the copies' keys, which go on with the time at which each was begun.
@@ -24,7 +24,7 @@ const OWN: &str = "own-draft";
 #[serde(rename_all = "snake_case")]
 enum Own {
     Typed {
-        list: TypedList,
+        list: Source,
         copy_key: String,
     },
     /// The text is that of a saved list, and is not stored again.
@@ -39,10 +39,10 @@ impl Saved for Own {
 }
 
 /// This tab's draft. A tab that has none takes up the latest.
-pub fn own() -> Option<TypedList> {
+pub fn own() -> Option<Source> {
     match tab::load(OWN) {
         Some(Own::Typed { list, .. }) => Some(list),
-        Some(Own::Saved { name, key }) => Some(TypedList { name, ..storage::load(&key)? }),
+        Some(Own::Saved { name, key }) => Some(Source { name, ..storage::load(&key)? }),
         None => {
             let Shelved { key, list } = shelved_under(KEYS).pop()?;
             tab::save(OWN, &Own::Typed { list: (*list).clone(), copy_key: key });
@@ -61,16 +61,16 @@ pub fn others() -> Vec<Shelved> {
 }
 
 /// Keeps this tab's draft. It has no copy if it is one of the `saved` lists, or is not `worth_keeping`.
-pub fn keep(list: &TypedList, saved: &[Shelved], worth_keeping: bool) {
+pub fn keep(list: &Source, saved: &[Shelved], worth_keeping: bool) {
     let (copy_key, copy) = own_copy().unwrap_or_else(|| (new_key(), None));
-    let same_text = saved.iter().find(|saved| saved.list.text == list.text);
-    if same_text.is_some() || !worth_keeping || list.text.len() > MAX_BYTES {
+    let same = saved.iter().find(|saved| saved.list.is_same_list(list));
+    if same.is_some() || !worth_keeping || list.text.len() > MAX_BYTES {
         storage::remove(&copy_key);
         storage::retry();
     } else if copy.as_ref() != Some(list) {
         storage::save(&copy_key, list);
     }
-    let own = match same_text {
+    let own = match same {
         Some(saved) => Own::Saved { name: list.name.clone(), key: saved.key.clone() },
         None => Own::Typed { list: list.clone(), copy_key },
     };
@@ -78,7 +78,7 @@ pub fn keep(list: &TypedList, saved: &[Shelved], worth_keeping: bool) {
 }
 
 /// The key of this tab's copy, and what it holds, unless another tab has written over it.
-fn own_copy() -> Option<(String, Option<TypedList>)> {
+fn own_copy() -> Option<(String, Option<Source>)> {
     let Own::Typed { list, copy_key } = tab::load(OWN)? else { return None };
     let copy = storage::load(&copy_key);
     copy.as_ref().is_none_or(|copy| *copy == list).then_some((copy_key, copy))

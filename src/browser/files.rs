@@ -45,8 +45,12 @@ pub fn open_text(file: &File, most_bytes: usize, too_large: &dyn ToString, done:
         let text = encoding::decode(&bytes).map_err(|error| error.to_string())?;
         if text.len() > most_bytes { Err(refusal.clone()) } else { Ok(OpenedText { name, text }) }
     };
-    // UTF-16 has a mark, and then two bytes for each one that counts towards the limit.
-    open(file, 2 + 2 * most_bytes, too_large, done.reform(decode));
+    open(file, as_utf16(most_bytes), too_large, done.reform(decode));
+}
+
+/// The most that text of this many UTF-8 bytes can take in a file: UTF-16 has a mark, and two bytes for each.
+pub fn as_utf16(bytes: usize) -> usize {
+    2 + 2 * bytes
 }
 
 /// Offers bytes as a download.

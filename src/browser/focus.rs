@@ -2,7 +2,7 @@
 
 use gloo::utils::{body, document};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement, HtmlInputElement};
+use web_sys::{Element, FocusOptions, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::NodeRef;
 
 use super::device;
@@ -53,6 +53,29 @@ pub fn scroll_to(target: &NodeRef) {
     if let Some(element) = target.cast::<Element>() {
         element.scroll_into_view();
     }
+}
+
+/// Scrolls the page no further than it takes to show `target`.
+pub fn reveal(target: &NodeRef) {
+    if let Some(element) = target.cast::<Element>() {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// Scrolls a box, and not the page, to put `target` in its middle if it is not wholly in view.
+pub fn reveal_in(scroller: &NodeRef, target: &NodeRef) {
+    let (Some(scroller), Some(target)) = (scroller.cast::<Element>(), target.cast::<Element>()) else { return };
+    let (outer, inner) = (scroller.get_bounding_client_rect(), target.get_bounding_client_rect());
+    // A cell's own size is left free at the start, where a grid's numbers stay.
+    let shift = |(start, room): (f64, f64), (at, size): (f64, f64)| {
+        let is_in_view = at >= start + size.min(room - size) && at + size <= start + room;
+        if is_in_view { 0.0 } else { at + size / 2.0 - start - room / 2.0 }
+    };
+    let across = shift((outer.x(), scroller.client_width().into()), (inner.x(), inner.width()));
+    let down = shift((outer.y(), scroller.client_height().into()), (inner.y(), inner.height()));
+    scroller.scroll_by_with_x_and_y(across, down);
 }
 
 /// Scrolls a box to its end.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::storage;
-use crate::games::{case, words::list::TypedList};
+use crate::games::{case, words::source::Source};
 
 /// The prefix of their keys.
 pub const KEYS: &str = "list:";
@@ -12,7 +12,7 @@ pub const KEYS: &str = "list:";
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Shelved {
     pub key: String,
-    pub list: Rc<TypedList>,
+    pub list: Rc<Source>,
 }
 
 /// The lists under a prefix, in the order of their keys.
@@ -33,7 +33,7 @@ pub fn named(name: &str) -> Option<Shelved> {
 }
 
 /// Saves a list in place of any with the same name. Returns whether storage took it.
-pub fn save(list: &TypedList) -> bool {
+pub fn save(list: &Source) -> bool {
     // An earlier list keeps its key, which may come from other rules for small letters.
     let key = named(&list.name).map_or_else(|| [KEYS, &case::lower(&list.name)].concat(), |earlier| earlier.key);
     storage::save(&key, list);
@@ -41,10 +41,10 @@ pub fn save(list: &TypedList) -> bool {
 }
 
 /// Saves a list without replacing another, by numbering its name if that is taken. Returns the name.
-pub fn save_beside(TypedList { name, text }: TypedList) -> String {
-    let names = [name.clone()].into_iter().chain((2..).map(|number: u32| format!("{name} ({number})")));
-    let is_free = |name: &String| named(name).is_none_or(|other| other.list.text == text);
-    let list = TypedList { name: names.into_iter().find(is_free).unwrap_or_default(), text };
+pub fn save_beside(list: &Source) -> String {
+    let names = [list.name.clone()].into_iter().chain((2..).map(|number: u32| format!("{} ({number})", list.name)));
+    let is_free = |name: &String| named(name).is_none_or(|other| other.list.is_same_list(list));
+    let list = Source { name: names.into_iter().find(is_free).unwrap_or_default(), ..list.clone() };
     save(&list);
     list.name
 }

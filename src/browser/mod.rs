@@ -9,6 +9,7 @@ pub mod files;
 pub mod focus;
 pub mod lists;
 pub mod own_lists;
+pub mod parts;
 pub mod pointer;
 pub mod scores;
 mod shared;

@@ -1,8 +1,10 @@
 //! What JavaScript does better with text.
 
 use js_sys::JsString;
-use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
+use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use web_sys::{Event, HtmlTextAreaElement};
+
+use crate::games::encoding::Encoding;
 
 #[wasm_bindgen]
 extern "C" {
@@ -11,6 +13,12 @@ extern "C" {
     fn new() -> TextEncoder;
     #[wasm_bindgen(method, js_name = encodeInto)]
     fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Progress;
+
+    type TextDecoder;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(label: &str) -> Result<TextDecoder, JsValue>;
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> JsString;
 
     type Progress;
     #[wasm_bindgen(method, getter)]
@@ -39,6 +47,17 @@ pub fn from_js(text: &JsString) -> String {
     bytes.truncate(progress.written());
     // Beyond ASCII, some characters will not have fitted.
     String::from_utf8(bytes).unwrap_or_default() + &String::from(text.slice(progress.read(), text.length()))
+}
+
+/// Decodes bytes without their byte order mark, with `�` for any that make no sense.
+pub fn decode(bytes: &[u8], encoding: Encoding) -> String {
+    // Making a decoder fails only for a label that is not in the standard.
+    TextDecoder::new(encoding.names().0).map(|decoder| from_js(&decoder.decode(bytes))).unwrap_or_default()
+}
+
+/// The text that a paste brings.
+pub fn pasted(event: &Event) -> Option<String> {
+    Some(from_js(&event.unchecked_ref::<PasteEvent>().pasted()?.get("text")))
 }
 
 /// What the text area that `event` happened in holds.

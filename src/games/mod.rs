@@ -11,6 +11,7 @@ pub mod case;
 pub mod encoding;
 pub mod number;
 pub mod saved;
+pub mod subject;
 pub mod text;
 pub mod trace;
 pub mod transcript;

@@ -53,9 +53,25 @@ pub fn plain_integer(text: &str) -> Option<String> {
         .then(|| format!("{sign}{plain}"))
 }
 
-/// The items of a typed list of numbers, such as `3, 4 5`.
+/// The items of a typed list of numbers, such as `3, 4 5`, `{3, 4}` or `3, 4, and 5.`. Every comma separates two.
 pub fn list_items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|item| !item.is_empty())
+    list_words(text).flat_map(|word| word.split(',')).filter(|item| !item.is_empty())
+}
+
+/// As [`list_items`], but a number that is written in thousands, such as `1,500`, is one item.
+pub(crate) fn large_list_items(text: &str) -> impl Iterator<Item = &str> {
+    let items = |word: &str| if plain_integer(word).is_some() { 1 } else { usize::MAX };
+    list_words(text).flat_map(move |word| word.splitn(items(word), ',')).filter(|item| !item.is_empty())
+}
+
+/// What stands between a list's spaces, without its brackets, its "and" or its full stop.
+fn list_words(text: &str) -> impl Iterator<Item = &str> {
+    let list = text.trim().trim_end_matches(['.', ';']);
+    let words = list
+        .trim_start_matches(['[', '{', '('])
+        .trim_end_matches([']', '}', ')'])
+        .split(|c: char| c.is_whitespace() || c == ';');
+    words.map(|word| word.trim_matches(',')).filter(|word| !word.eq_ignore_ascii_case("and") && *word != "&")
 }
 
 /// A number with commas between its thousands.

@@ -27,6 +27,18 @@ pub fn tidy(text: &str) -> String {
     words.collect::<Vec<&str>>().join(" ")
 }
 
+/// `text` with `\n` for every kind of line end.
+pub(crate) fn plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n")
+}
+
+/// Whether `new` keeps at least half of `old` at its two ends, as an edit does and a fresh paste does not.
+pub fn is_edit_of(old: &str, new: &str) -> bool {
+    let start = old.bytes().zip(new.bytes()).take_while(|(old, new)| old == new).count();
+    let end = old.bytes().rev().zip(new.bytes().rev()).take_while(|(old, new)| old == new).count();
+    2 * (start + end) >= old.len()
+}
+
 /// A stand-in that can be seen, for a space or a control character.
 pub fn visible(character: char) -> char {
     match character {
@@ -47,20 +59,32 @@ pub fn listed(items: &[String]) -> String {
     }
 }
 
+/// Whether a spreadsheet would take `text` for a formula, were it not for any apostrophes at its start.
+fn is_formula(text: &str) -> bool {
+    text.trim_start_matches('\'').trim_start().starts_with(['=', '+', '-', '@'])
+}
+
+/// `text` with an apostrophe wherever a formula could start. Where the list separator is a semicolon, a spreadsheet
+/// starts a new cell after one.
+pub(crate) fn without_formula(text: &str) -> String {
+    if text.parse::<i64>().is_ok() {
+        return text.into();
+    }
+    text.split_inclusive(';').flat_map(|part| [if is_formula(part) { "'" } else { "" }, part]).collect()
+}
+
+/// Undoes [`without_formula`].
+pub(crate) fn with_formula(text: &str) -> String {
+    text.split_inclusive(';').map(|part| part.strip_prefix('\'').filter(|_| is_formula(part)).unwrap_or(part)).collect()
+}
+
 /// One line of CSV or tab-separated text, in which no cell can become a formula.
 pub fn spreadsheet_row(cells: &[String], separator: &str) -> String {
-    let cell = |text: &String| {
-        let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<i64>().is_err();
-        // Where the list separator is a semicolon, a spreadsheet starts a new cell after one.
-        let guarded = ["=", "+", "-", "@"]
-            .iter()
-            .fold(text.clone(), |text, sign| text.replace(&format!(";{sign}"), &format!(";'{sign}")));
-        let guarded = if is_formula { format!("'{guarded}") } else { guarded };
-        if guarded.contains(['"', ',', ';', '\t', '\n', '\r']) {
+    let cell = |text: &String| match without_formula(text) {
+        guarded if guarded.contains(['"', ',', ';', '\t', '\n', '\r']) => {
             format!("\"{}\"", guarded.replace('"', "\"\""))
-        } else {
-            guarded
         }
+        guarded => guarded,
     };
     cells.iter().map(cell).collect::<Vec<String>>().join(separator) + "\r\n"
 }

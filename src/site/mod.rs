@@ -5,6 +5,10 @@ pub mod markup;
 /// Where the build puts the whole dictionary, as one file.
 pub const DICTIONARY: &str = "words/dictionary.txt";
 
+pub const STEPPER: &str = "stepper";
+/// The downloads that are not pages, but parts of them.
+pub const PARTS: &[&str] = &[STEPPER];
+
 #[derive(Debug)]
 pub struct Page {
     /// What follows `#/`.

@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use super::{
     Link,
-    components::{Alert, Button},
+    components::{Alert, Button, InlineParts},
     mount::Visit,
-    pages,
+    pages, parts,
 };
 use crate::{
     browser::{address, focus, theme},
@@ -41,6 +41,7 @@ pub fn App() -> Html {
         move || drop(listener)
     });
 
+    let inline_parts = use_callback((), |part, ()| parts::by_name(part));
     let Visits { link, count } = &*visits;
     let found = site::pages().find(|(_, page)| page.route == link.route);
     let is_unknown = found.is_none() && !link.route.is_empty();
@@ -66,7 +67,9 @@ pub fn App() -> Html {
             </header>
             <main class={section}>
                 <Alert text={is_unknown.then_some(problem)} />
-                <><Visit key={*count} is_link_damaged={link.is_damaged && !is_unknown}>{ page }</Visit></>
+                <ContextProvider<InlineParts> context={inline_parts}>
+                    <><Visit key={*count} is_link_damaged={link.is_damaged && !is_unknown}>{ page }</Visit></>
+                </ContextProvider<InlineParts>>
             </main>
             <Markup tag="footer" text={markup::FOOTER} />
         </>

@@ -6,7 +6,8 @@ mod hooks;
 mod link;
 mod mount;
 pub mod pages;
+pub mod parts;
 
 pub use app::App;
 pub use link::Link;
-pub use mount::{Mounted, mount};
+pub use mount::{Mounted, MountedPart, mount, mount_part};

@@ -1,10 +1,13 @@
-//! How the shell puts a page on the screen, and takes it off again.
+//! How the shell puts a page on the screen, or a page one of its parts, and takes it off again.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Element;
 use yew::{AppHandle, Renderer, prelude::*};
 
-use super::{Link, components::Alert};
+use super::{
+    Link,
+    components::{Alert, PartProps},
+};
 
 /// A page that is on the screen.
 #[wasm_bindgen]
@@ -23,6 +26,33 @@ pub fn mount<Page: BaseComponent<Properties = Link>>(root: Element) -> Mounted {
     let link = Link::current();
     let props = VisitProps { is_link_damaged: link.is_damaged, children: html! { <Page ..link /> } };
     Mounted(Renderer::<Visit>::with_root_and_props(root, props).render())
+}
+
+/// A part that is on the screen.
+#[wasm_bindgen]
+pub struct MountedPart {
+    app: AppHandle<Visit>,
+    draw: fn(String) -> VisitProps,
+}
+
+#[wasm_bindgen]
+impl MountedPart {
+    pub fn show(&mut self, input: String) {
+        self.app.update((self.draw)(input));
+    }
+
+    pub fn unmount(self) {
+        self.app.destroy();
+    }
+}
+
+/// Draws `Part` in `root`.
+pub fn mount_part<Part: BaseComponent<Properties = PartProps>>(root: Element, input: String) -> MountedPart {
+    let draw = |input: String| {
+        let props = PartProps { input: input.into() };
+        VisitProps { is_link_damaged: false, children: html! { <Part ..props /> } }
+    };
+    MountedPart { app: Renderer::<Visit>::with_root_and_props(root, draw(input)).render(), draw }
 }
 
 #[derive(PartialEq, Properties)]

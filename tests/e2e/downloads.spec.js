@@ -124,3 +124,15 @@ test.describe("with the service worker", () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
   });
 });
+
+test("“How it works” is fetched only when it is opened, and can be retried", async ({ page, faults }) => {
+  await page.route("**/stepper_bg.wasm*", (route) => route.abort());
+  await open(page, "/rle");
+  expect(faults).toEqual([]);
+  await press(page, "How it works");
+  await expect(alert(page)).toContainText("has not loaded");
+  await page.unroute("**/stepper_bg.wasm*");
+  await press(page, "Retry");
+  await expect(page.getByText("Step 1 of")).toBeInViewport();
+  faults.length = 0;
+});

@@ -59,6 +59,7 @@ export async function openPanels(page) {
   const how = page.getByRole("button", { name: "How it works" });
   if (await how.count()) {
     await how.click();
+    await page.getByRole("button", { name: "Next step" }).waitFor();
     for (let step = 0; step < 5; step += 1) await page.keyboard.press("Enter");
   }
 }
@@ -139,6 +140,13 @@ export const scenes = {
       await press(page, "Save");
     },
   ],
+  "words-file": [
+    "/words",
+    (page) => {
+      const buffer = Buffer.from("\x8et\x8e///summer\nhot days\nhiver///winter", "latin1");
+      return page.getByLabel("Word list file").setInputFiles({ name: "Seasons.txt", mimeType: "text/plain", buffer });
+    },
+  ],
   undo: [
     "/words",
     async (page) => {
@@ -168,5 +176,6 @@ export const scenes = {
         .fill("40")
         .then(() => press(page, "Fill 1, 2, 3…")),
   ],
+  "matrix-guessed": [`/matrix?text=${encodeURIComponent("Week 3:\nAnn 1,200 7\nBob 3,400 8")}`],
   "matrix-refused": ["/matrix?text=1%20x"],
 };

@@ -144,6 +144,9 @@ fn compares_the_schedules() {
 #[test]
 fn names_a_bad_call() {
     assert_eq!(read_calls("5, 101, 7"), Err(CallsError::NotAFloor { position: 2, text: "101".into() }));
+    for (typed, calls) in [("10, 22, 6, and 38.", "10, 22, 6, 38"), ("{45, 21}", "45, 21"), ("(5,100);", "5, 100")] {
+        assert_eq!(write_calls(&read_calls(typed).unwrap()), calls);
+    }
     assert_eq!(read_calls(&"5 ".repeat(1000)).unwrap().len(), 1000);
     assert_eq!(read_calls(&"5 ".repeat(1001)), Err(CallsError::TooMany));
 }

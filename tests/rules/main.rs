@@ -7,6 +7,7 @@ mod elevator;
 mod hangman;
 mod matrix;
 mod nim;
+mod readers;
 mod records;
 mod rle;
 mod scramble;

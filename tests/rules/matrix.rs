@@ -1,11 +1,7 @@
-use chalkbox::games::matrix::{self, Format, Matrix, Operation, ReadError, read};
+use chalkbox::games::matrix::{self, Format, Matrix, Operation};
 use rand::{Rng, seq::SliceRandom};
 
-use crate::support::{assert_says, cases, dice, jumble, mutated, text};
-
-fn matrix(text: &str) -> Matrix {
-    read(text).unwrap_or_else(|error| panic!("{text:?}: {error}")).matrix
-}
+use crate::support::{assert_says, cases, dice, matrix, text};
 
 fn random_matrices() -> impl Iterator<Item = Matrix> {
     let mut dice = dice();
@@ -23,33 +19,6 @@ fn turns_and_reflects() {
     for case in cases("matrix", "operations") {
         let operation = Operation::ALL.into_iter().find(|operation| case["op"] == operation.names().0).unwrap();
         assert_eq!(matrix(text(&case, "input")).apply(operation).write(Format::Csv), text(&case, "result"));
-    }
-}
-
-#[test]
-fn every_form_reads_as_the_same_matrix() {
-    let misread: Vec<_> = cases("matrix", "same_matrix")
-        .into_iter()
-        .map(|case| (read(case.as_str().unwrap()).map(|reading| reading.matrix.write(Format::Csv)), case))
-        .filter(|(result, _)| result.as_deref() != Ok("1,-2\n3,4"))
-        .collect();
-    assert!(misread.is_empty(), "{misread:#?}");
-}
-
-#[test]
-fn keeps_every_digit_and_says_what_it_understood() {
-    for case in cases("matrix", "cells") {
-        assert_eq!(matrix(text(&case, "input")).write(Format::Csv), text(&case, "cells"));
-    }
-    for case in cases("matrix", "summaries") {
-        assert_eq!(read(text(&case, "input")).unwrap().summary(), text(&case, "summary"));
-    }
-}
-
-#[test]
-fn names_what_is_wrong() {
-    for case in cases("matrix", "refused") {
-        assert_says(read(text(&case, "input")).expect_err(text(&case, "input")), &case);
     }
 }
 
@@ -75,31 +44,6 @@ fn writes_code_that_compiles() {
     assert_eq!(matrix("010 -0").write(Format::Json), "[\n  [10, 0]\n]");
     assert_eq!(matrix("1\n2").write(Format::Java), "int[][] matrix = {\n    {1},\n    {2}\n};");
     assert_eq!(matrix("2147483648").write(Format::Java), "long[][] matrix = {\n    {2147483648L}\n};");
-}
-
-#[test]
-fn arbitrary_text_is_refused_or_is_a_rectangle_of_integers() {
-    let pieces =
-        "1|-2|0|,|;| |\t|\n|\r|[|]|{|}|(|)|\"|=|:|x|é|−|│|...|//|/*|#|\\begin{|\\end{|\\\\|&|[1,]|\u{a0}|row|4x4";
-    let (mut dice, pieces) = (dice(), pieces.split('|').chain(["|"]).collect::<Vec<_>>());
-    let mut inputs: Vec<String> = (0..30_000).map(|_| jumble(&mut dice, &pieces, 12)).collect();
-    for case in cases("matrix", "same_matrix") {
-        inputs.extend(
-            (0..200).map(|_| String::from_utf8_lossy(&mutated(&mut dice, case.as_str().unwrap())).into_owned()),
-        );
-    }
-    for reading in inputs.iter().filter_map(|input| read(input).ok()) {
-        assert_eq!(matrix(&reading.matrix.write(Format::Tabs)), reading.matrix);
-    }
-}
-
-#[test]
-fn refuses_past_the_limits() {
-    assert_eq!(read(&("0 ".repeat(2000) + "\n").repeat(2000)).unwrap().matrix.size(), "2000 × 2000");
-    assert_eq!(read(&("0 ".repeat(2001) + "\n").repeat(2000)), Err(ReadError::TooManyCells));
-    assert_eq!(read(&"0,".repeat(4_000_001)), Err(ReadError::TooManyCells));
-    assert_eq!(read(&"0".repeat(matrix::MAX_TEXT_BYTES + 1)), Err(ReadError::TooLarge));
-    assert_eq!(matrix::zeros((2001, 2000)), Err(ReadError::TooManyCells));
 }
 
 #[test]

@@ -49,9 +49,17 @@ fn reads_a_pile_or_asks_again() {
         assert_says(console.enter(text(&case, "typed"), &mut dice()).unwrap_err(), &case);
         assert_eq!(console.question(), Question::Piles);
     }
-    for (typed, piles) in
-        [("3,4,5", &[3, 4, 5][..]), ("3, 4 5", &[3, 4, 5]), ("1,000", &[1000]), ("1,500, 2", &[1500, 2])]
-    {
+    for (typed, piles) in [
+        ("3,4,5", &[3, 4, 5][..]),
+        ("3, 4 5", &[3, 4, 5]),
+        ("1,000", &[1000]),
+        ("1,500, 2", &[1500, 2]),
+        ("100,200, 300", &[100_200, 300]),
+        ("1,500", &[1500]),
+        ("2,500,000", &[2_500_000]),
+        ("10,20,300", &[10, 20, 300]),
+        ("[3, 4 and 5].", &[3, 4, 5]),
+    ] {
         assert_eq!(read_piles(typed).unwrap(), piles);
     }
     assert!(["", "1 2 3 4 5 6 7", "3,0", "3,x"].iter().all(|typed| read_piles(typed).is_err()));

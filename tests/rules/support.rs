@@ -2,6 +2,7 @@ use std::{fs, path::Path, sync::LazyLock};
 
 use chalkbox::games::{
     Dice,
+    matrix::{self, Matrix},
     words::{
         Entry, ValidWords, Word,
         dictionary::{CATEGORIES, Listing, read_category},
@@ -55,7 +56,7 @@ pub fn seeded() -> ProptestConfig {
 
 /// Up to `most` of `pieces`, joined at random.
 pub fn jumble(dice: &mut Dice, pieces: &[&str], most: usize) -> String {
-    (0..dice.gen_range(0..=most)).map(|_| *pieces.choose(dice).unwrap()).collect()
+    (0..dice.gen_range(0..=most)).map(|_| one_of(dice, pieces)).collect()
 }
 
 /// `original` with a few bytes changed, dropped or repeated.
@@ -75,4 +76,12 @@ pub fn mutated(dice: &mut Dice, original: &str) -> Vec<u8> {
 
 pub fn entry(word: &str) -> Entry {
     Entry { word: Word::parse(word).unwrap(), hint: "A hint".into() }
+}
+
+pub fn matrix(text: &str) -> Matrix {
+    matrix::read(text).unwrap_or_else(|error| panic!("{text:?}: {error}")).matrix
+}
+
+pub fn one_of<'a>(dice: &mut Dice, items: &[&'a str]) -> &'a str {
+    items.choose(dice).unwrap()
 }

@@ -8,11 +8,12 @@ use chalkbox::games::{
     nim,
     rle::{self, Notation},
     scramble,
+    subject::Subject,
     text::visible,
     trace::{BOX_WIDTH, Layout, MAX_STEPS, Outline, Trace},
 };
 
-use crate::support::{cases, file, text, texts};
+use crate::support::{cases, dice, file, matrix, text, texts};
 
 static OUTLINES: [(&str, &Outline); 6] = [
     ("hangman", &hangman::explain::OUTLINE),
@@ -153,5 +154,27 @@ fn the_docs_have_the_present_outlines() {
             (1..).zip(&chart.lines).map(|(n, line)| format!("{n:2}  {}{}\n", "  ".repeat(line.depth), line.text));
         let expected = format!("```text\n{}```\n\n```mermaid\n{}```\n", lines.collect::<String>(), chart.to_mermaid());
         assert!(page.contains(&expected), "docs/{name}.md should have:\n{expected}");
+    }
+}
+
+#[test]
+fn a_subject_gives_the_same_trace_as_its_input() {
+    let (mut game, mut ride) = (nim::Console::default(), elevator::Console::default());
+    for line in ["none", "7", "3", "2"] {
+        game.enter(line, &mut dice()).ok();
+    }
+    for line in ["s", "4", "x", "f"] {
+        ride.act(elevator::Action::Type(line.into()));
+        ride.settle();
+    }
+    let (long, notation, grid) =
+        ("AAB".repeat(MAX_STEPS), Notation { count_first: true, omit_ones: false }, matrix("1 02"));
+    for (subject, trace) in [
+        (Subject::nim(&game), nim::explain::trace(&game)),
+        (Subject::elevator(&ride), elevator::explain::trace(&ride)),
+        (Subject::rle(&long, notation), rle::explain::trace(&long, notation)),
+        (Subject::matrix(Some(&grid), Operation::Clockwise), matrix::explain::trace(Some(&grid), Operation::Clockwise)),
+    ] {
+        assert!(!trace.is_example && subject.trace().unwrap().0 == trace, "{}", subject.0);
     }
 }

@@ -25,8 +25,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let is_served = page.contains(".well-known/trunk/ws");
     let is_release = !is_served && env::var("TRUNK_PROFILE")? == "release";
     let build = if is_release { seal::build_name(folder)? } else { UNIX_EPOCH.elapsed()?.as_millis().to_string() };
-    let pages = move_downloads(folder, &build)?;
-    let page = html::first_in_head(&page, &format!("<script>const PAGES = {pages};</script>"))?;
+    let (pages, parts) = (move_pages(folder, &build)?, move_parts(folder, &build)?);
+    let page = html::first_in_head(&page, &format!("<script>const PAGES = {pages}, PARTS = {parts};</script>"))?;
     if is_release { seal::seal(folder, &page, &build) } else { Ok(fs::write(folder.join("index.html"), page)?) }
 }
 
@@ -36,27 +36,42 @@ fn join_dictionary(folder: &Path) -> io::Result<()> {
     fs::write(folder.join(site::DICTIONARY), dictionary::join(&files))
 }
 
-/// Returns the pages as the shell needs them. With the build in their path, no cache can mix two builds' files.
-fn move_downloads(folder: &Path, build: &str) -> Result<Value, Box<dyn Error>> {
-    fs::create_dir_all(folder.join("pages").join(build))?;
+/// Returns the pages as the shell needs them.
+fn move_pages(folder: &Path, build: &str) -> Result<Value, Box<dyn Error>> {
     let mut pages = Vec::new();
-    for (program, site::Page { route, title, download: name, data }) in site::pages() {
-        let download = format!("pages/{build}/{name}");
-        for ending in [".js", "_bg.wasm", ".css"] {
-            fs::rename(folder.join([name, ending].concat()), folder.join([&download, ending].concat())).map_err(
-                |error| format!("{name} needs a data-bin link in index.html, and styles/pages/{name}.css: {error}"),
-            )?;
-        }
-        compact_script(&folder.join(format!("{download}.js")))?;
-        let section = program.page.route;
+    for (program, site::Page { route, title, download, data }) in site::pages() {
+        let (download, section) = (move_download(folder, build, download)?, program.page.route);
         pages.push(json!({ "route": route, "title": title, "section": section, "download": download, "data": data }));
     }
     Ok(pages.into())
 }
 
-/// Drops the indents and comments of what wasm-bindgen writes, which Trunk's minifier cannot read.
-fn compact_script(path: &Path) -> io::Result<()> {
-    let script = fs::read_to_string(path)?;
+fn move_parts(folder: &Path, build: &str) -> Result<Value, Box<dyn Error>> {
+    site::PARTS.iter().map(|&name| Ok((name, json!({ "download": move_download(folder, build, name)? })))).collect()
+}
+
+/// Returns its new path. With the build in that, no cache can mix two builds' files.
+fn move_download(folder: &Path, build: &str, name: &str) -> Result<String, Box<dyn Error>> {
+    fs::create_dir_all(folder.join("pages").join(build))?;
+    let download = format!("pages/{build}/{name}");
+    for ending in [".js", "_bg.wasm", ".css"] {
+        fs::rename(folder.join([name, ending].concat()), folder.join([&download, ending].concat())).map_err(
+            |error| format!("{name} needs a data-bin link in index.html, and styles/pages/{name}.css: {error}"),
+        )?;
+    }
+    let script = folder.join(format!("{download}.js"));
+    fs::write(&script, with_own_marks(&compacted(&fs::read_to_string(&script)?), name))?;
+    Ok(download)
+}
+
+/// Without the indents and comments of what wasm-bindgen writes, which Trunk's minifier cannot read.
+fn compacted(script: &str) -> String {
     let is_comment = |line: &str| ["//", "/**", "*"].iter().any(|mark| line.starts_with(mark));
-    fs::write(path, script.lines().map(str::trim).filter(|line| !is_comment(line)).collect::<Vec<&str>>().join("\n"))
+    script.lines().map(str::trim).filter(|line| !is_comment(line)).collect::<Vec<&str>>().join("\n")
+}
+
+/// Yew numbers its listeners, and marks elements with those numbers. A part is drawn inside a page, whose copy of Yew
+/// would take the part's marks for its own and call the wrong listeners.
+fn with_own_marks(script: &str, name: &str) -> String {
+    script.replace("__yew_", &format!("__yew_{name}_"))
 }

@@ -4,12 +4,14 @@ import { launchOptions } from "../host.js";
 import { input } from "./input.js";
 import { kernels } from "./kernels.js";
 import { load } from "./load.js";
+import { lists } from "./lists.js";
+import { readers } from "./readers.js";
 import { records } from "./records.js";
 
 const chosen = process.argv.slice(2);
 const browser = await chromium.launch(launchOptions);
 console.log(`\nChromium ${browser.version()}`);
-for (const [name, run] of Object.entries({ kernels, records, load, input })) {
+for (const [name, run] of Object.entries({ kernels, readers, lists, records, load, input })) {
   if (chosen.length === 0 || chosen.includes(name)) console.table(await run(browser));
 }
 await browser.close();

@@ -82,8 +82,11 @@ const PLAYS = {
   },
 };
 
-/** Runs in the page: times each key and tap, from its event until the frame after it has been painted. */
-function watchInput() {
+/**
+ * Runs in the page: times each event of these kinds, until the frame after it has been painted.
+ * @param {string[]} kinds
+ */
+export function watchInput(kinds) {
   const timings = /** @type {Timing[]} */ ([]);
   /** @param {Event} event */
   const time = (event) =>
@@ -93,7 +96,7 @@ function watchInput() {
       port1.onmessage = () => timings.push({ ms: performance.now() - event.timeStamp, isTap });
       port2.postMessage(null);
     });
-  for (const kind of ["keydown", "input", "click"]) addEventListener(kind, time, true);
+  for (const kind of kinds) addEventListener(kind, time, true);
   return timings;
 }
 
@@ -106,7 +109,7 @@ async function visit(browser, url, program) {
   const { page } = await slowPhone(browser);
   if (program === BARE) await page.setContent("<textarea aria-label=Input></textarea><button>Button</button>");
   else await page.goto(`${url}#/${program}`, { waitUntil: "networkidle" });
-  const watched = await page.evaluateHandle(watchInput);
+  const watched = await page.evaluateHandle(watchInput, ["keydown", "input", "click"]);
   for (let turn = 0; turn < PLAYS_PER_VISIT; turn += 1) await PLAYS[program](page);
   const timings = await watched.jsonValue();
   await page.close();

@@ -7,6 +7,7 @@ use chalkbox::{
     games::{
         matrix::{self, Format, Operation},
         rle::{self, Notation},
+        words,
     },
 };
 use js_sys::JsString;
@@ -20,4 +21,16 @@ pub fn encode(text: &JsString) -> Result<String, JsError> {
 #[wasm_bindgen]
 pub fn rotate(text: &JsString) -> Result<String, JsError> {
     Ok(matrix::read(&from_js(text))?.matrix.apply(Operation::Clockwise).write(Format::Tabs))
+}
+
+/// How many entries a list has, or 0 if it is refused.
+#[wasm_bindgen]
+pub fn read_list(text: &JsString) -> usize {
+    words::reader::read(&from_js(text)).map_or(0, |reading| reading.entries.len())
+}
+
+/// How many rows a matrix has, or 0 if it is refused.
+#[wasm_bindgen]
+pub fn read_matrix(text: &JsString) -> usize {
+    matrix::read(&from_js(text)).map_or(0, |reading| reading.matrix.rows())
 }

@@ -31,8 +31,7 @@ pub fn read_calls(text: &str) -> Result<Vec<Floor>, CallsError> {
         Ok(floor) => Ok(floor),
         Err(_) => Err(CallsError::NotAFloor { position, text: text.into() }),
     };
-    let items = list_items(text.trim().trim_start_matches('[').trim_end_matches(']'));
-    let calls: Vec<Floor> = (1..).zip(items).map(read).collect::<Result<_, _>>()?;
+    let calls: Vec<Floor> = (1..).zip(list_items(text)).map(read).collect::<Result<_, _>>()?;
     if calls.is_empty() { Err(CallsError::Empty) } else { Ok(calls) }
 }
 

@@ -2,8 +2,15 @@
 
 use std::rc::Rc;
 
-use super::{Format, MAX_CELLS, Matrix, Operation, Place, ReadError, Reading, random, read, sequence, zeros};
-use crate::games::{Dice, text::HEAVY_BYTES};
+use super::{
+    Format, MAX_CELLS, Matrix, Operation, Place, ReadError, Reading, random,
+    reader::{Choices, Omission, Outcome, Refusal, read_with},
+    sequence, zeros,
+};
+use crate::games::{
+    Dice,
+    text::{HEAVY_BYTES, is_edit_of},
+};
 
 /// Filling more cells than this takes long enough to notice.
 const HEAVY_CELLS: usize = 50_000;
@@ -38,6 +45,9 @@ pub enum Action {
     SetInput(Rc<String>),
     /// Changes one cell to what was typed in it.
     SetCell(Place, String),
+    /// Lays a block of cells over the matrix from a place, and makes the matrix large enough to hold it.
+    Paste(Place, String),
+    Choose(Choices),
     SetOperation(Operation),
     SetFormat(Format),
     /// Makes the result the input.
@@ -53,11 +63,13 @@ pub enum Action {
 pub enum Event {
     /// The result, as text.
     Turned(Rc<String>),
-    Refused(ReadError),
+    Refused(Refusal),
     /// The work is long, and waits for [`Action::Work`] so that the user can be told first.
     Deferred,
     /// What was typed in a cell is not an integer, so nothing has changed.
     CellRefused,
+    /// What was pasted cannot be read, or else holds more than numbers, so nothing has changed.
+    PasteRefused(Option<Refusal>),
 }
 
 /// ```
@@ -68,6 +80,10 @@ pub enum Event {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Session {
     input: Rc<String>,
+    /// Those that the user has made about this input, and all that apply to it.
+    chosen: Choices,
+    choices: Choices,
+    omissions: Vec<Omission>,
     operation: Operation,
     format: Format,
     /// The input as it was last understood, and its result. They stay while work is deferred.
@@ -78,9 +94,21 @@ pub struct Session {
 
 impl Session {
     pub fn new(input: String, operation: Operation, format: Format) -> Self {
-        let input = Rc::new(input);
-        let mut session =
-            Self { input, operation, format, matrices: None, deferred_fill: None, latest: Event::Deferred };
+        Self::with_choices(input, Choices::default(), operation, format)
+    }
+
+    pub fn with_choices(input: String, chosen: Choices, operation: Operation, format: Format) -> Self {
+        let mut session = Self {
+            input: Rc::new(input),
+            chosen,
+            choices: Choices::default(),
+            omissions: Vec::new(),
+            operation,
+            format,
+            matrices: None,
+            deferred_fill: None,
+            latest: Event::Deferred,
+        };
         if !session.is_heavy() {
             session.latest = session.turn();
         }
@@ -90,19 +118,25 @@ impl Session {
     pub fn act(&mut self, action: Action, dice: &mut Dice) -> Event {
         let must_work = action == Action::Work;
         match action {
-            Action::SetInput(input) => (self.input, self.deferred_fill) = (input, None),
-            Action::SetCell(place, typed) => {
-                let Some((reading, _)) = &mut self.matrices else { return Event::CellRefused };
-                let Some(matrix) = reading.matrix.with_cell(place, &typed) else { return Event::CellRefused };
-                (self.input, self.deferred_fill) = (Rc::new(matrix.write(Format::Tabs)), None);
-                // The next key may come before a large matrix has been read again.
-                *reading = Rc::new(Reading { matrix, notes: reading.notes.clone() });
+            Action::SetInput(input) => {
+                let chosen = if is_edit_of(&self.input, &input) { self.chosen } else { Choices::default() };
+                self.replace_input(input);
+                self.chosen = chosen;
             }
+            Action::SetCell(place, typed) => match self.reading().and_then(|old| old.matrix.with_cell(place, &typed)) {
+                Some(matrix) => self.replace_matrix(matrix),
+                None => return Event::CellRefused,
+            },
+            Action::Paste(place, text) => match self.with_pasted(place, &text) {
+                Ok(matrix) => self.replace_matrix(matrix),
+                Err(refusal) => return Event::PasteRefused(refusal),
+            },
+            Action::Choose(chosen) => self.chosen = chosen,
             Action::SetOperation(operation) => self.operation = operation,
             Action::SetFormat(format) => self.format = format,
             Action::FeedBack => {
                 if let Event::Turned(result) = &self.latest {
-                    self.input = result.clone();
+                    self.replace_input(result.clone());
                 }
             }
             Action::Fill(filling, size) => self.deferred_fill = Some((filling, size)),
@@ -114,6 +148,20 @@ impl Session {
 
     pub fn input(&self) -> &Rc<String> {
         &self.input
+    }
+
+    /// What the user has said about the input.
+    pub fn chosen(&self) -> Choices {
+        self.chosen
+    }
+
+    /// The choices that apply to the input, as they were made or guessed.
+    pub fn choices(&self) -> Choices {
+        self.choices
+    }
+
+    pub fn omissions(&self) -> &[Omission] {
+        &self.omissions
     }
 
     pub fn operation(&self) -> Operation {
@@ -137,6 +185,24 @@ impl Session {
         self.matrices.as_ref().map(|(_, result)| result)
     }
 
+    fn replace_input(&mut self, input: Rc<String>) {
+        (self.input, self.chosen, self.deferred_fill) = (input, Choices::default(), None);
+    }
+
+    fn replace_matrix(&mut self, matrix: Matrix) {
+        self.replace_input(Rc::new(matrix.write(Format::Tabs)));
+        // The next key may come before a large matrix has been read again.
+        if let Some((reading, _)) = &mut self.matrices {
+            *reading = Rc::new(Reading { matrix, notes: reading.notes.clone() });
+        }
+    }
+
+    fn with_pasted(&self, place: Place, text: &str) -> Result<Matrix, Option<Refusal>> {
+        let Outcome { result, omissions, .. } = read_with(text, Choices::default());
+        let (block, old) = (result?.matrix, self.reading().filter(|_| omissions.is_empty()).ok_or(None)?);
+        old.matrix.with_block(place, &block).ok_or(Some(ReadError::TooManyCells.into()))
+    }
+
     fn is_heavy(&self) -> bool {
         match self.deferred_fill {
             Some((_, Size((rows, columns)))) => rows * columns > HEAVY_CELLS,
@@ -151,14 +217,16 @@ impl Session {
             Filling::Zeros => zeros(size),
         });
         if let Some(Ok(text)) = filled {
-            self.input = Rc::new(text);
+            self.replace_input(Rc::new(text));
         }
         self.turn()
     }
 
     fn turn(&mut self) -> Event {
         self.matrices = None;
-        read(&self.input).map_or_else(Event::Refused, |reading| {
+        let outcome = read_with(&self.input, self.chosen);
+        (self.choices, self.omissions) = (outcome.choices, outcome.omissions);
+        outcome.result.map_or_else(Event::Refused, |reading| {
             let result = reading.matrix.apply(self.operation);
             let text = result.write(self.format);
             self.matrices = Some((Rc::new(reading), Rc::new(result)));

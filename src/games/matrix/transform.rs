@@ -1,6 +1,6 @@
 //! The seven ways to turn or reflect a matrix.
 
-use super::{Matrix, Place, Span};
+use super::rectangle::{Matrix, Place, Span};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Operation {

@@ -1,6 +1,6 @@
 //! Writes a matrix as text that [`read`](super::read()) takes back.
 
-use super::{Matrix, canonical};
+use super::rectangle::{Matrix, canonical};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Format {

@@ -1,5 +1,7 @@
 //! A session with its transcript, which typed lines and buttons write alike.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Action, Event, Game, Move, Options, Question, Refusal, Session, Tally, read_answer, script};
 use crate::games::{
     Dice,
@@ -8,12 +10,12 @@ use crate::games::{
 };
 
 /// An answer that was refused, for "How it works".
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Refused {
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Refused {
     /// How many moves had been made. There is no such number before the game begins.
     pub moves_made: Option<usize>,
     pub line: String,
-    pub reason: Refusal,
+    pub reason: String,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -78,7 +80,11 @@ impl Console {
         script::tally(&self.session)
     }
 
-    pub(super) fn refused(&self) -> &[Refused] {
+    pub(crate) fn with_refused(self, refused: Vec<Refused>) -> Self {
+        Self { refused, ..self }
+    }
+
+    pub(crate) fn refused(&self) -> &[Refused] {
         &self.refused
     }
 
@@ -87,7 +93,7 @@ impl Console {
         let result = action.and_then(|action| self.session.act(action, dice)).map(|events| self.print(events));
         if let Err(reason) = &result {
             self.transcript.print(Tone::Warning, reason.to_string());
-            self.refused.push(Refused { moves_made: self.moves_made(), line, reason: reason.clone() });
+            self.refused.push(Refused { moves_made: self.moves_made(), line, reason: reason.to_string() });
             self.latest.clear();
         }
         result

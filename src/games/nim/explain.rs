@@ -56,7 +56,7 @@ fn replay(mut game: Game, yours: &[Move], console: &Console) -> Trace {
     let mut trace = Trace::new(&OUTLINE);
     trace.step("start", "A game begins.");
     for Refused { line, reason, .. } in refused_at(None) {
-        trace.step("unset", "The game needs a pile.").set("typed", line).step("size", &reason.to_string());
+        trace.step("unset", "The game needs a pile.").set("typed", line).step("size", reason);
     }
     let stones = game.piles()[0];
     trace.step("unset", "The game needs a pile.").set("typed", &stones).set("stones", &stones).set("turn", &"You");
@@ -66,7 +66,7 @@ fn replay(mut game: Game, yours: &[Move], console: &Console) -> Trace {
     while game.winner().is_none() && !trace.is_cut {
         for Refused { line, reason, .. } in refused_at(Some(game.moves().len())) {
             your_answer(&mut trace, line);
-            trace.step("valid", "It is not allowed.").step("refuse", &reason.to_string());
+            trace.step("valid", "It is not allowed.").step("refuse", reason);
         }
         let Some(&play) = yours.next() else {
             trace.step("more", "Stones remain, and the game is waiting for your move.");

@@ -98,20 +98,13 @@ pub enum PileError {
     Count,
 }
 
-/// Reads one to six pile sizes, such as `3, 4, 5`. `1,000` is one pile, as no size starts with 0.
+/// Reads one to six pile sizes, such as `3, 4, 5`. A number written in thousands, such as `1,500`, is one pile.
 ///
 /// # Errors
 /// When a size, or the number of them, is out of range.
 pub fn read_piles(text: &str) -> Result<Vec<u32>, PileError> {
-    let has_thousands = text.trim().contains(' ') || text.split(',').skip(1).any(|group| group.starts_with('0'));
-    let mut piles = Vec::new();
-    for word in text.split_whitespace() {
-        let word = word.trim_end_matches([',', ';']);
-        let is_one_number = has_thousands && number::plain_integer(word).is_some();
-        for item in if is_one_number { vec![word] } else { number::list_items(word).take(MAX_PILES + 1).collect() } {
-            piles.push(number::read(item, 1, MAX_STONES)?);
-        }
-    }
+    let sizes = number::large_list_items(text).take(MAX_PILES + 1).map(|item| number::read(item, 1, MAX_STONES));
+    let piles: Vec<u32> = sizes.collect::<Result<_, _>>()?;
     if (1..=MAX_PILES).contains(&piles.len()) { Ok(piles) } else { Err(PileError::Count) }
 }
 

@@ -24,7 +24,7 @@ fn fisher_yates<T>(items: &mut [T], dice: &mut Dice) -> Vec<usize> {
 /// Swaps that give an order that is neither the word nor offensive. A word such as AAA has none.
 pub fn choose_swaps(word: &Word, dice: &mut Dice) -> Option<Vec<usize>> {
     let folded = word.folded();
-    if folded.bytes().all(|letter| folded.as_bytes()[0] == letter) {
+    if !has_another_order(word) {
         return None;
     }
     (0..TRIES).find_map(|_| {
@@ -33,6 +33,12 @@ pub fn choose_swaps(word: &Word, dice: &mut Dice) -> Option<Vec<usize>> {
         let shuffled: String = letters.into_iter().collect();
         (shuffled != folded && !blocklist::hides_offence(&shuffled)).then_some(swaps)
     })
+}
+
+/// Whether a word's letters differ. This is far quicker than [`is_possible`], as it tries no shuffle.
+pub fn has_another_order(word: &Word) -> bool {
+    let mut letters = word.letters();
+    letters.next().is_some_and(|first| letters.any(|letter| letter != first))
 }
 
 /// Whether a word can be scrambled.

@@ -3,18 +3,12 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
-use super::{Word, reader::MAX_ENTRIES};
+pub use super::entry::Entry;
+use super::{Word, entry::MAX_ENTRIES};
 use crate::games::{saved::Saved, text::tidy};
 
 /// Longer links are cut short by many mail and chat programs.
 pub const MAX_LINK_CHARACTERS: usize = 8000;
-
-/// A word and its hint, which may be empty.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
-    pub word: Word,
-    pub hint: String,
-}
 
 /// Entries under a name, which may be empty.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +25,7 @@ impl Saved for WordList {
     }
 }
 
-/// A list as it was typed, so that it can be edited again.
+/// A list as it was typed. [`Source`](super::source::Source) also holds how it is read.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TypedList {
     pub name: String,

@@ -2,17 +2,20 @@
 
 pub mod blocklist;
 pub mod dictionary;
-mod header;
+mod entry;
+mod export;
 mod letter;
 pub mod list;
 pub mod reader;
-mod rows;
+pub mod source;
 mod supply;
 mod valid;
 mod word;
 
+pub use entry::Entry;
+pub use export::to_csv;
 pub use letter::{Letter, fold};
-pub use list::{Entry, WordList};
+pub use list::WordList;
 pub use supply::Supply;
 pub use valid::ValidWords;
 pub use word::{Glyph, MAX_LETTERS, MIN_LETTERS, Word, WordError, check_characters};

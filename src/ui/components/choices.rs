@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::input_of;
 
 #[derive(PartialEq, Properties)]
-pub struct ChoiceProps<T: PartialEq> {
+pub struct RadiosProps<T: PartialEq> {
     pub label: &'static str,
     /// Each value, with what to call it.
     pub options: Vec<(T, &'static str)>,
@@ -17,7 +17,7 @@ pub struct ChoiceProps<T: PartialEq> {
 /// A row of radio buttons.
 #[component]
 pub fn Radios<T: Copy + PartialEq + 'static>(
-    ChoiceProps { label, options, chosen, on_choose }: &ChoiceProps<T>,
+    RadiosProps { label, options, chosen, on_choose }: &RadiosProps<T>,
 ) -> Html {
     let radios = options.iter().map(|&(value, text)| {
         let onchange = on_choose.reform(move |_| value);
@@ -26,24 +26,40 @@ pub fn Radios<T: Copy + PartialEq + 'static>(
     html! { <fieldset class="radios"><legend>{ *label }</legend><div>{ for radios }</div></fieldset> }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct SelectProps<T: PartialEq> {
+    pub label: &'static str,
+    /// Each value, with what to call it.
+    pub options: Vec<(T, AttrValue)>,
+    pub chosen: T,
+    pub on_choose: Callback<T>,
+}
+
 /// A drop-down list.
 #[component]
-pub fn Select<T: Copy + PartialEq + 'static>(
-    ChoiceProps { label, options, chosen, on_choose }: &ChoiceProps<T>,
+pub fn Select<T: Clone + PartialEq + 'static>(
+    SelectProps { label, options, chosen, on_choose }: &SelectProps<T>,
 ) -> Html {
-    let id = AttrValue::from(label.replace(' ', "-"));
-    let items = options.iter().map(|(value, text)| html! { <option selected={value == chosen}>{ *text }</option> });
+    let (id, list) = (AttrValue::from(label.replace(' ', "-")), use_node_ref());
+    // Once the user has chosen, the browser no longer heeds an option's `selected`.
+    let (shown, index) = (list.clone(), options.iter().position(|(value, _)| value == chosen));
+    use_effect(move || {
+        if let (Some(list), Some(index)) = (shown.cast::<HtmlSelectElement>(), index) {
+            list.set_selected_index(index as i32);
+        }
+    });
+    let items = options.iter().map(|(_, text)| html! { <option>{ text }</option> });
     let (options, on_choose) = (options.clone(), on_choose.clone());
     let onchange = move |event: Event| {
         let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-        if let Some(&(value, _)) = options.get(index as usize) {
-            on_choose.emit(value);
+        if let Some((value, _)) = options.get(index as usize) {
+            on_choose.emit(value.clone());
         }
     };
     html! {
         <div class="field">
             <label for={&id}>{ *label }</label>
-            <select {id} {onchange}>{ for items }</select>
+            <select ref={list} {id} {onchange}>{ for items }</select>
         </div>
     }
 }
@@ -61,4 +77,11 @@ pub fn Switch(SwitchProps { label, is_on, on_switch }: &SwitchProps) -> Html {
     html! {
         <label class="switch"><input type="checkbox" role="switch" checked={*is_on} {onchange} />{ *label }</label>
     }
+}
+
+/// As a [`Switch`], for saying what is so rather than for turning something on.
+#[component]
+pub fn Checkbox(SwitchProps { label, is_on, on_switch }: &SwitchProps) -> Html {
+    let onchange = on_switch.reform(|event: Event| input_of(&event).checked());
+    html! { <label class="checkbox"><input type="checkbox" checked={*is_on} {onchange} />{ *label }</label> }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Button;
 use crate::{
-    browser::storage,
+    browser::{focus, storage},
     games::{number::counted, saved::Unreadable, text::listed},
     ui::hooks::{use_focus_rescue, use_storage_health},
 };
@@ -25,6 +25,18 @@ pub fn Alert(AlertProps { text }: &AlertProps) -> Html {
     html! {
         if let Some(text) = text {
             <p class="alert" role="alert">{ text }</p>
+        }
+    }
+}
+
+/// An [`Alert`] that brings itself into view, as a file's button may be at the very foot of the screen.
+#[component]
+pub fn FileRefusal(AlertProps { text }: &AlertProps) -> Html {
+    let alert = use_node_ref();
+    use_effect_with((text.clone(), alert.clone()), |(_, alert)| focus::reveal(alert));
+    html! {
+        if let Some(text) = text {
+            <p ref={alert} class="alert" role="alert">{ text }</p>
         }
     }
 }

@@ -5,17 +5,22 @@ use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{Alert, Button, FileInput, TextBox, copy_outcome};
+use super::{Alert, Button, FileInput, FileRefusal, TextBox, copy_outcome};
 use crate::{
     browser::{device, files},
-    ui::link::{Link, fits_in_link},
+    ui::{
+        hooks::use_focus_rescue,
+        link::{Link, fits_in_link},
+    },
 };
 
 /// What a tool has to say beside its result, until its input or an option changes.
 #[derive(Clone, PartialEq)]
 pub enum Report {
-    /// What was wrong with the link, or with a file.
+    /// What was wrong with the link.
     Problem(AttrValue),
+    /// While this stands there is no result, which would be taken for the file's.
+    FileRefused(AttrValue),
     Copied(bool),
 }
 
@@ -28,6 +33,10 @@ impl Report {
 
     pub fn problem(&self) -> Option<AttrValue> {
         if let Self::Problem(text) = self { Some(text.clone()) } else { None }
+    }
+
+    pub fn file_refusal(&self) -> Option<AttrValue> {
+        if let Self::FileRefused(text) = self { Some(text.clone()) } else { None }
     }
 
     /// What it adds to the page's status.
@@ -44,6 +53,7 @@ pub struct InputPanelProps {
     /// Why the input has no result.
     pub refusal: Option<AttrValue>,
     pub file_label: &'static str,
+    pub file_refusal: Option<AttrValue>,
     /// The most that a file may hold, and what to say of a larger one.
     pub most_bytes: usize,
     pub too_large: AttrValue,
@@ -64,10 +74,12 @@ pub fn InputPanel(props: &InputPanelProps) -> Html {
         let (on_replace, on_report) = (on_replace.clone(), on_report.clone());
         let opened = Callback::from(move |file: Result<files::OpenedText, String>| match file {
             Ok(file) => on_replace.emit(file.text.into()),
-            Err(problem) => on_report.emit(Report::Problem(problem.into())),
+            Err(problem) => on_report.emit(Report::FileRefused(problem.into())),
         });
         files::open_text(&file, most_bytes, too_large, opened);
     });
+    let text = props.text.clone();
+    use_focus_rescue();
     let clear = use_callback(props.on_replace.clone(), |(), on_replace| on_replace.emit(Rc::default()));
     html! {
         <div class="stack">
@@ -83,7 +95,11 @@ pub fn InputPanel(props: &InputPanelProps) -> Html {
             <div class="row">
                 <FileInput label={props.file_label} {on_file} />
                 <Button label="Clear" on_press={clear} />
+                if props.file_refusal.is_some() {
+                    <Button label="Back to my text" on_press={props.on_edit.reform(move |()| text.clone())} />
+                }
             </div>
+            <FileRefusal text={props.file_refusal.clone()} />
             if !fits_in_link(&props.text) {
                 <p class="note">{ "This input is too long for the page’s link, so only this tab has it." }</p>
             }

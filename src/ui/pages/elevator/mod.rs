@@ -19,7 +19,10 @@ use self::{
 };
 use crate::{
     browser::{device, focus, tab},
-    games::elevator::{Console, Mode, explain},
+    games::{
+        elevator::{Console, Mode},
+        subject::Subject,
+    },
     site,
     ui::{
         Link,
@@ -64,7 +67,7 @@ pub fn ElevatorPage(link: &Link) -> Html {
     let on_switch = use_callback(dispatch.clone(), |is_on, dispatch| dispatch.emit(Action::SetInstant(is_on)));
 
     let transcript = use_memo(console.clone(), |console| console.transcript().clone());
-    let trace = use_callback(state.traced.clone(), |(), console| explain::trace(console));
+    let subject = use_callback(state.traced.clone(), |(), console| Subject::elevator(console));
     let has_quit = console.mode() == Mode::Quit;
     let alarm = html! { <Button label="Fire alarm" class="danger" is_disabled={has_quit} on_press={on_alarm} /> };
     html! {
@@ -96,7 +99,7 @@ pub fn ElevatorPage(link: &Link) -> Html {
                 </div>
             </div>
             <Schedules typed={calls.typed.clone()} {is_linked} on_change={calls.dispatcher()} />
-            <HowItWorks {trace} example="as no command has been given yet" />
+            <HowItWorks {subject} />
             <UndoList<Link> route={ROUTE} {on_undo} />
         </Page>
     }

@@ -28,7 +28,8 @@ use crate::{
         scores,
     },
     games::{
-        hangman::{Match, Phrase, Round, Setup, explain},
+        hangman::{Match, Phrase, Round, Setup},
+        subject::Subject,
         text::quoted,
         words::WordList,
     },
@@ -107,9 +108,7 @@ pub fn HangmanPage(link: &Link) -> Html {
 
     let last_round = use_state_eq(|| None::<(Round, Phrase)>);
     let on_round = use_callback(last_round.setter(), |round, last_round| last_round.set(Some(round)));
-    let trace = use_callback((*last_round).clone(), |(), last| {
-        explain::trace(last.as_ref().map(|(round, phrase)| (round, phrase)))
-    });
+    let subject = use_callback((*last_round).clone(), |(), last| Subject::hangman(last.as_ref()));
 
     let has_bad_link = wants_list.is_some() && list.is_none() && screen.number == 0;
     let actions = html! {
@@ -131,7 +130,7 @@ pub fn HangmanPage(link: &Link) -> Html {
                 <SetupForm {on_start} />
                 <Unfinished on_resume={show} />
             }
-            <HowItWorks {trace} example="as there is no finished round to trace" />
+            <HowItWorks {subject} />
             <UndoList<Match> route={site::HANGMAN.page.route} {on_undo} />
         </Page>
     }

@@ -59,7 +59,7 @@ pub fn Options(OptionsProps { draft, on_change }: &OptionsProps) -> Html {
                 />
                 <Select<Option<usize>>
                     label="The computer takes"
-                    options={SEATS[..=draft.names.len()].to_vec()}
+                    options={SEATS.map(|(seat, name)| (seat, AttrValue::from(name)))[..=draft.names.len()].to_vec()}
                     chosen={draft.computer_seat}
                     on_choose={on_change.reform(Change::ComputerSeat)}
                 />

@@ -2,6 +2,8 @@
 
 mod cell;
 mod grids;
+mod guesses;
+mod sheet;
 mod starter;
 mod state;
 
@@ -11,6 +13,7 @@ use yew::prelude::*;
 
 use self::{
     grids::Grids,
+    guesses::Guesses,
     starter::Starter,
     state::{Action, State},
 };
@@ -19,8 +22,10 @@ use crate::{
     games::{
         matrix::{
             self, Format, MAX_TEXT_BYTES, Operation, ReadError,
+            reader::{Choices, Refusal, read_with},
             session::{Action as Change, Event, Session},
         },
+        subject::Subject,
         text::HEAVY_BYTES,
     },
     site,
@@ -61,19 +66,25 @@ pub fn MatrixPage(link: &Link) -> Html {
     use_timeout(is_busy.then_some(AFTER_PAINT_MS), session.clone(), change.reform(|()| Change::Work));
 
     let judge = use_callback(session.clone(), |answer: Rc<String>, session| verdict(session, &answer));
-    let trace = use_callback(session.clone(), |(), session| {
-        matrix::explain::trace(session.reading().map(|reading| &reading.matrix), session.operation())
+    let subject = use_callback(session.clone(), |(), session| {
+        Subject::matrix(session.reading().map(|reading| &reading.matrix), session.operation())
     });
+    let file_refusal = report.and_then(Report::file_refusal);
     let (result, refusal) = match session.latest() {
+        _ if file_refusal.is_some() => (None, None),
         Event::Turned(result) if !state.grid.has_bad_cell() => (Some(result.clone()), None),
-        Event::Refused(error) if *error != ReadError::Empty => (None, Some(error.to_string())),
+        Event::Refused(error) if *error != ReadError::Empty.into() => (None, Some(error.to_string())),
         _ => (None, None),
     };
     let formats = Format::ALL.map(|format| (format, format.names().1)).to_vec();
     html! {
         <Page title={site::MATRIX.page.title}>
             <Alert text={report.and_then(Report::problem)} />
-            <Grids {session} grid={state.grid.clone()} on_action={dispatch} />
+            <Grids
+                session={file_refusal.is_none().then(|| session.clone())}
+                grid={state.grid.clone()}
+                on_action={dispatch}
+            />
             <Radios<Operation>
                 label="Operation"
                 options={OPERATIONS.to_vec()}
@@ -87,13 +98,15 @@ pub fn MatrixPage(link: &Link) -> Html {
                     text={session.input()}
                     {refusal}
                     file_label="Matrix file"
+                    file_refusal={file_refusal.clone()}
                     most_bytes={MAX_TEXT_BYTES}
                     too_large={ReadError::TooLarge.to_string()}
                     on_edit={change.reform(Change::SetInput)}
                     {on_replace}
                     on_report={&on_report}
                 >
-                    <p class="status" role="status">{ status(session, report) }</p>
+                    <div role="status">{ status(&state) }</div>
+                    <Guesses {session} on_choose={change.reform(Change::Choose)} />
                 </InputPanel>
                 <ResultPanel
                     id="result"
@@ -110,30 +123,42 @@ pub fn MatrixPage(link: &Link) -> Html {
             </div>
             <Starter on_change={change} />
             <Checker route={ROUTE} {judge} is_heavy={session.input().len() > HEAVY_BYTES} />
-            <HowItWorks {trace} example="as the chart needs a matrix and a clockwise turn" />
+            <HowItWorks {subject} />
             <UndoList<Link> route={ROUTE} {on_undo} />
         </Page>
     }
 }
 
-fn status(session: &Session, report: Option<&Report>) -> String {
-    match (session.latest(), session.reading()) {
-        (Event::Deferred, _) => "Working…".into(),
-        (Event::Refused(empty @ ReadError::Empty), _) => empty.to_string(),
+fn status(state: &State) -> Html {
+    let (session, report) = (&state.session, state.report.as_ref());
+    let (summary, omissions) = match (session.latest(), session.reading()) {
+        _ if matches!(report, Some(Report::FileRefused(_))) => (String::new(), &[][..]),
+        _ if state.grid.has_bad_cell() => ("There is no result until every cell has a whole number.".into(), &[][..]),
+        (Event::Deferred, _) => ("Working…".into(), &[][..]),
+        (Event::Refused(Refusal::Read(empty @ ReadError::Empty)), _) => (empty.to_string(), &[][..]),
         (_, Some(reading)) => {
-            format!("Read as {}. {}", reading.summary(), report.and_then(Report::remark).unwrap_or_default())
+            let remark = report.and_then(Report::remark).unwrap_or_default();
+            (format!("Read as {}. {remark}", reading.summary()), session.omissions())
         }
-        (_, None) => String::new(),
+        (_, None) => (String::new(), &[][..]),
+    };
+    html! {
+        <>
+            <p class="status">{ summary }</p>
+            { for omissions.iter().map(|omission| html! { <p class="note">{ format!("Left out: {omission}") }</p> }) }
+        </>
     }
 }
 
 fn verdict(session: &Session, answer: &str) -> Option<String> {
     let (original, operation) =
         (session.reading().filter(|_| *session.latest() != Event::Deferred)?, session.operation());
-    Some(match matrix::read(answer).map(|answer| matrix::check(&original.matrix, operation, &answer.matrix)) {
+    let answer = read_with(answer, Choices::default());
+    let verdict = match answer.result.map(|answer| matrix::check(&original.matrix, operation, &answer.matrix)) {
         Ok(Ok(())) => format!("✓ Correct: it is {}.", operation.names().1),
         Ok(Err(mistake)) => format!("✗ {mistake}"),
-        Err(ReadError::Empty) => return None,
+        Err(Refusal::Read(ReadError::Empty)) => return None,
         Err(error) => format!("Your answer cannot be read. {error}"),
-    })
+    };
+    Some(answer.omissions.iter().fold(verdict, |verdict, omission| format!("{verdict} Left out: {omission}.")))
 }

@@ -9,7 +9,8 @@ use crate::{
     games::{
         Dice,
         matrix::{
-            EXAMPLE, Format, Operation, Place,
+            EXAMPLE, Format, Operation, Place, ReadError,
+            reader::{Choices, Commas, Refusal},
             session::{Action as Change, Event, Filling, Session},
         },
     },
@@ -25,6 +26,15 @@ fn format_choice() -> Choice<Format, 4> {
     Choice { name: "format", values: Format::ALL.map(|format| (format, format.names().0)) }
 }
 
+const ANSWERS: [(Option<bool>, &str); 3] = [(None, GUESS), (Some(true), "yes"), (Some(false), "no")];
+const HEADING: Choice<Option<bool>, 3> = Choice { name: "heading", values: ANSWERS };
+const LABELS: Choice<Option<bool>, 3> = Choice { name: "labels", values: ANSWERS };
+const COMMAS: Choice<Option<Commas>, 3> = Choice {
+    name: "commas",
+    values: [(None, GUESS), (Some(Commas::SeparateCells), "cells"), (Some(Commas::MarkThousands), "thousands")],
+};
+const GUESS: &str = "guess";
+
 /// What was typed in a cell, which the cell goes on showing as it is.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Typing {
@@ -39,6 +49,10 @@ pub struct GridState {
     pub selected: Option<Place>,
     /// Whether the selection was moved for the user, so that the focus must follow.
     pub is_steered: bool,
+    /// Whether the selected cell has been typed in since it was entered.
+    pub is_editing: bool,
+    /// Why the last paste was refused. With no reason of the reader's, it held more than numbers.
+    pub refused_paste: Option<Option<Refusal>>,
     /// The last cell to be edited, and any that is not a whole number.
     pub typing: Vec<Typing>,
     /// Counts the turns. As the result's key, it starts the animation again.
@@ -75,8 +89,11 @@ impl State {
         let mut problems = Vec::new();
         let operation = operation_choice().read(link, &mut problems);
         let format = format_choice().read(link, &mut problems);
+        let (heading, labels) = (HEADING.read(link, &mut problems), LABELS.read(link, &mut problems));
+        let chosen = Choices { heading, labels, commas: COMMAS.read(link, &mut problems) };
         Self {
-            session: Session::new(link.get("text").unwrap_or(EXAMPLE).into(), operation, format).into(),
+            session: Session::with_choices(link.get("text").unwrap_or(EXAMPLE).into(), chosen, operation, format)
+                .into(),
             grid: GridState { is_turning: true, ..GridState::default() },
             report: Report::of_link(link, problems),
             loss: None,
@@ -86,8 +103,11 @@ impl State {
     }
 
     pub fn link(&self) -> Link {
-        let options =
-            [operation_choice().write(self.session.operation()), format_choice().write(self.session.format())];
+        let Choices { heading, labels, commas } = self.session.chosen();
+        let mut options =
+            vec![operation_choice().write(self.session.operation()), format_choice().write(self.session.format())];
+        options.extend([HEADING.write(heading), LABELS.write(labels), COMMAS.write(commas)]);
+        options.retain(|&(_, value)| value != GUESS);
         Link::to(site::MATRIX.page.route, ("text", self.session.input().clone()), &options)
     }
 
@@ -98,30 +118,39 @@ impl State {
     }
 
     fn change(&mut self, change: Change) {
+        let before = (self.loss.clone(), self.is_own);
         match change {
-            Change::FeedBack | Change::Fill(..) => self.put_input_aside(),
-            Change::SetInput(_) | Change::SetCell(..) => self.is_own = true,
-            Change::SetOperation(_) | Change::SetFormat(_) | Change::Work => {}
+            Change::FeedBack | Change::Fill(..) | Change::Paste(..) => self.put_input_aside(),
+            // The text is written afresh, without its titles and labels.
+            Change::SetCell(..) if !self.session.omissions().is_empty() => self.put_input_aside(),
+            _ => {}
         }
+        self.is_own |= matches!(change, Change::SetInput(_) | Change::SetCell(..) | Change::Paste(..));
         let event = Rc::make_mut(&mut self.session).act(change.clone(), &mut self.dice);
+        if matches!(event, Event::CellRefused | Event::PasteRefused(_)) {
+            (self.loss, self.is_own) = before;
+        }
         if change == Change::Work {
             return;
         }
         let grid = &mut self.grid;
-        (self.report, grid.is_steered) = (None, false);
+        (self.report, grid.is_steered, grid.refused_paste) = (None, false, None);
         match change {
-            Change::SetInput(_) => (grid.typing, grid.is_turning) = (Vec::new(), false),
+            _ if let Event::PasteRefused(refusal) = event => grid.refused_paste = Some(refusal),
+            Change::SetInput(_) | Change::Choose(_) | Change::Paste(..) => {
+                (grid.typing, grid.is_turning) = (Vec::new(), false)
+            }
             Change::SetCell(place, text) => {
                 grid.typing.retain(|typing| typing.place != place && !typing.is_valid);
                 grid.typing.push(Typing { place, text, is_valid: event != Event::CellRefused });
-                grid.is_turning = false;
+                (grid.is_turning, grid.is_editing) = (false, true);
             }
             Change::SetOperation(_) => grid.turn(),
             Change::FeedBack => grid.start_afresh(),
             Change::Fill(filling, _) => {
                 grid.start_afresh();
                 if filling == Filling::Zeros {
-                    (grid.selected, grid.is_steered) = (Some((0, 0)), true);
+                    grid.select((0, 0), true);
                 }
             }
             Change::SetFormat(_) | Change::Work => {}
@@ -132,6 +161,27 @@ impl State {
 impl GridState {
     pub fn has_bad_cell(&self) -> bool {
         self.typing.iter().any(|typing| !typing.is_valid)
+    }
+
+    /// What is wrong with a paste or a cell. A lone minus is left alone while its number is being typed.
+    pub fn refusal(&self) -> Option<String> {
+        match &self.refused_paste {
+            Some(Some(refusal)) => return Some(format!("The pasted cells cannot be read. {refusal}")),
+            Some(None) => return Some("The grid takes only numbers. Paste this into the Matrix box instead.".into()),
+            None => {}
+        }
+        let is_unfinished = |typing: &Typing| Some(typing.place) == self.selected && typing.text.trim() == "-";
+        let Typing { place, text, .. } =
+            self.typing.iter().find(|typing| !typing.is_valid && !is_unfinished(typing))?;
+        let (row, column) = (place.0 + 1, place.1 + 1);
+        Some(match text.trim() {
+            "" => ReadError::EmptyCell { row, column }.to_string(),
+            text => ReadError::NotAnInteger { row, column, text: text.into() }.to_string(),
+        })
+    }
+
+    fn select(&mut self, place: Place, is_steered: bool) {
+        (self.selected, self.is_steered, self.is_editing, self.refused_paste) = (Some(place), is_steered, false, None);
     }
 
     fn turn(&mut self) {
@@ -154,6 +204,7 @@ impl Reducible for State {
             Action::Replace(text) => {
                 state.put_input_aside();
                 state.change(Change::SetInput(text));
+                state.change(Change::Choose(Choices::default()));
                 state.grid.turn();
             }
             Action::Restore(link) => {
@@ -161,9 +212,9 @@ impl Reducible for State {
                 *state = State { loss: state.loss.clone(), ..State::from_link(&link, state.dice.clone()) };
             }
             // The focus has only followed the selection.
-            Action::Select(place) if state.grid.selected == Some(place) => {}
-            Action::Select(place) => (state.grid.selected, state.grid.is_steered) = (Some(place), false),
-            Action::Step(place) => (state.grid.selected, state.grid.is_steered) = (Some(place), true),
+            Action::Select(place) if state.grid.selected == Some(place) => state.grid.is_editing = false,
+            Action::Select(place) => state.grid.select(place, false),
+            Action::Step(place) => state.grid.select(place, true),
             Action::Report(report) => state.report = Some(report),
         }
         self

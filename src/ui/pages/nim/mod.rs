@@ -17,7 +17,10 @@ use self::{
 };
 use crate::{
     browser::{address, device, focus, storage},
-    games::nim::{self, Console, Stored, explain},
+    games::{
+        nim::{self, Console, Stored},
+        subject::Subject,
+    },
     site,
     ui::{
         Link,
@@ -70,7 +73,7 @@ pub fn NimPage(link: &Link) -> Html {
     });
 
     let transcript = use_memo(console.clone(), |console| console.transcript().clone());
-    let trace = use_callback(console.clone(), |(), console| explain::trace(console));
+    let subject = use_callback(console.clone(), |(), console| Subject::nim(console));
     let link_problem = (*linked).clone().err().filter(|_| state.edits == 0);
     let tally = html! { <p ref={top} class="tally">{ format!("Tally: {}", console.tally_text()) }</p> };
     html! {
@@ -95,7 +98,7 @@ pub fn NimPage(link: &Link) -> Html {
             </div>
             <Disclosure title="Reveal the winning pattern"><Lesson {console} /></Disclosure>
             <Disclosure title="Options and variants"><OptionsForm {console} {on_start} {on_play} /></Disclosure>
-            <HowItWorks {trace} example="as the chart needs a game by the core rules" />
+            <HowItWorks {subject} />
             <UndoList<Lost> route={ROUTE} {on_undo} />
         </Page>
     }

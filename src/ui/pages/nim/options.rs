@@ -6,7 +6,11 @@ use yew::prelude::*;
 
 use super::variant::Variant;
 use crate::{
-    games::nim::{Action, Console, Game, Opponent, Seat},
+    games::{
+        nim::{Action, Console, Game, Opponent, Seat, read_piles},
+        number::{counted, grouped},
+        text::listed,
+    },
     ui::components::{Alert, Button, Field, Form, Radios},
 };
 
@@ -85,6 +89,7 @@ pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsForm
                     on_input={change.reform(Change::Limit)}
                 />
             </div>
+            <p class="note" aria-live="polite">{ piles_as_read(&variant.piles) }</p>
             <div class="row">
                 <Radios<bool>
                     label="The last stone"
@@ -113,4 +118,11 @@ pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsForm
             </div>
         </Form>
     }
+}
+
+fn piles_as_read(typed: &str) -> String {
+    let rule = "1,500 is one number, so put a space between piles: 1, 500.";
+    let Ok(piles) = read_piles(typed) else { return rule.into() };
+    let sizes: Vec<String> = piles.iter().copied().map(grouped).collect();
+    format!("Read as {}: {}. {rule}", counted(piles.len(), "pile"), listed(&sizes))
 }

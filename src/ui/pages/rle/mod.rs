@@ -24,6 +24,7 @@ use crate::{
             self, DecodeError, MAX_ENCODED_BYTES, MAX_INPUT_BYTES, TooLarge,
             session::{Action as Change, Direction, Event, Session},
         },
+        subject::Subject,
         text::HEAVY_BYTES,
     },
     site,
@@ -56,8 +57,11 @@ pub fn RlePage(link: &Link) -> Html {
     use_timeout(is_busy.then_some(AFTER_PAINT_MS), session.clone(), change.reform(|()| Change::Work));
 
     let judge = use_callback(session.clone(), |answer: Rc<String>, session| verdict(session, &answer));
-    let trace = use_callback(session.clone(), |(), session| rle::explain::trace(plain(session), session.notation()));
+    let subject = use_callback(session.clone(), |(), session| Subject::rle(plain(session), session.notation()));
+    let file_refusal = report.and_then(Report::file_refusal);
+    let has_file_refusal = file_refusal.is_some();
     let (result, refusal) = match session.latest() {
+        _ if has_file_refusal => (None, None),
         Event::Converted(result) => (Some(result.clone()), None),
         Event::Refused(DecodeError::TooLarge(TooLarge::Input)) => (None, Some(too_large(direction))),
         Event::Refused(error) => (None, Some(error.to_string())),
@@ -75,6 +79,7 @@ pub fn RlePage(link: &Link) -> Html {
                     text={session.input()}
                     {refusal}
                     file_label="Open text file"
+                    {file_refusal}
                     most_bytes={if direction == Direction::Encode { MAX_INPUT_BYTES } else { MAX_ENCODED_BYTES }}
                     too_large={too_large(direction)}
                     {on_edit}
@@ -92,14 +97,14 @@ pub fn RlePage(link: &Link) -> Html {
                     {on_report}
                 />
             </div>
-            <p class="status" role="status">{ status(session, report) }</p>
-            if session.plain_and_encoded().is_some_and(|(plain, _)| !plain.is_empty()) {
+            <p class="status" role="status">if !has_file_refusal { { status(session, report) } }</p>
+            if !has_file_refusal && session.plain_and_encoded().is_some_and(|(plain, _)| !plain.is_empty()) {
                 <section class="card stack"><Runs {session} /><Sizes {session} /></section>
             }
             <Packer />
             <NotationOptions {notation} on_change={on_notation} />
             <Checker route={ROUTE} {judge} is_heavy={plain(session).len() > HEAVY_BYTES} />
-            <HowItWorks {trace} example="as there is no text to encode" />
+            <HowItWorks {subject} />
             <UndoList<Link> route={ROUTE} {on_undo} />
         </Page>
     }

@@ -21,8 +21,10 @@ pub struct FiltersProps {
 pub fn Filters(FiltersProps { filter, on_play }: &FiltersProps) -> Html {
     let level = filter.level;
     let category = CATEGORIES.iter().map(|&(name, _)| name).find(|&name| name == filter.category);
-    let categories: Vec<_> =
-        [(None, "Any")].into_iter().chain(CATEGORIES.map(|(name, title)| (Some(name), title))).collect();
+    let categories: Vec<_> = [(None, AttrValue::from("Any"))]
+        .into_iter()
+        .chain(CATEGORIES.map(|(name, title)| (Some(name), title.into())))
+        .collect();
     let choose =
         |level, category: Option<&str>| Action::Filter(Filter { level, category: category.unwrap_or_default().into() });
     html! {

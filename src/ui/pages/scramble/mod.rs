@@ -24,7 +24,8 @@ use crate::{
     },
     games::{
         number::grouped,
-        scramble::{self, Progress, Session, Source, explain},
+        scramble::{self, Progress, Session, Source},
+        subject::Subject,
         words::WordList,
     },
     site,
@@ -112,7 +113,7 @@ pub fn ScramblePage(link: &Link) -> Html {
     });
 
     let progress = session.progress();
-    let trace = use_callback(progress.last_finished().cloned(), |(), last| explain::trace(last.as_ref()));
+    let subject = use_callback(progress.last_finished().cloned(), |(), last| Subject::scramble(last.as_ref()));
 
     let mut sources = vec![(Source::Dictionary, "Dictionary"), (Source::Daily, "Daily")];
     sources.extend(session.own_list().map(|_| (Source::Own, "Own list")));
@@ -146,7 +147,7 @@ pub fn ScramblePage(link: &Link) -> Html {
                 }
             </section>
             <Filters filter={progress.filter.clone()} {on_play} />
-            <HowItWorks {trace} example="as there is no finished word to trace" />
+            <HowItWorks {subject} />
             <UndoList<Lost> route={ROUTE} {on_undo} />
         </Page>
     }

@@ -12,7 +12,7 @@ use crate::{
     games::{
         saved::Saved,
         text::quoted,
-        words::{Entry, WordList, list::TypedList, reader},
+        words::{WordList, source::Source},
     },
     site,
 };
@@ -21,8 +21,8 @@ use crate::{
 #[serde(rename_all = "lowercase")]
 pub enum Lost {
     /// A saved list, and the games that were playing it.
-    Saved(TypedList, Vec<Game>),
-    Draft(TypedList),
+    Saved(Source, Vec<Game>),
+    Draft(Source),
 }
 
 impl Saved for Lost {
@@ -33,17 +33,13 @@ fn offer(loss: &Loss<Lost>) {
     undo::offer(site::WORD_LISTS.route, loss);
 }
 
-fn entries(list: &TypedList) -> Vec<Entry> {
-    reader::read(&list.text).map(|reading| reading.entries).unwrap_or_default()
-}
-
-pub fn of_draft(message: &str, draft: TypedList) -> Loss<Lost> {
+pub fn of_draft(message: &str, draft: Source) -> Loss<Lost> {
     Loss::new(message, Lost::Draft(draft)).labelled("Bring back the unsaved list")
 }
 
 /// Saves a list, and keeps any that it replaces. Returns whether storage took it.
-pub fn save(list: &TypedList) -> bool {
-    if let Some(Shelved { list: old, .. }) = lists::named(&list.name).filter(|old| old.list.text != list.text) {
+pub fn save(list: &Source) -> bool {
+    if let Some(Shelved { list: old, .. }) = lists::named(&list.name).filter(|old| !old.list.is_same_list(list)) {
         let message = format!("The saved list {} was replaced.", quoted(&old.name));
         offer(&Loss::new(message, Lost::Saved((*old).clone(), Vec::new())).labelled("Bring back the old one"));
     }
@@ -52,7 +48,7 @@ pub fn save(list: &TypedList) -> bool {
 
 /// Deletes a saved list, with every copy of it.
 pub fn delete(saved: &Shelved) {
-    let (list, entries) = ((*saved.list).clone(), entries(&saved.list));
+    let (list, entries) = ((*saved.list).clone(), saved.list.read().reading.entries);
     let is_playing = |game: &Game| own_lists::load(*game).is_some_and(|own| own.entries == entries);
     let games: Vec<Game> = Game::ALL.into_iter().filter(is_playing).collect();
     games.iter().for_each(|&game| own_lists::set(game, None));
@@ -68,8 +64,8 @@ pub fn delete_draft(draft: &Shelved) {
 }
 
 /// Puts a saved list back, without replacing anything that has come since. Returns the name that it has now.
-pub fn restore(list: TypedList, games: &[Game]) -> String {
-    let played = WordList { name: list.name.clone(), entries: entries(&list) };
+pub fn restore(list: &Source, games: &[Game]) -> String {
+    let played = WordList { name: list.name.clone(), entries: list.read().reading.entries };
     for &game in games.iter().filter(|&&game| own_lists::load(game).is_none()) {
         own_lists::set(game, Some(&played));
     }

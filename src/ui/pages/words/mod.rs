@@ -1,5 +1,7 @@
 //! Users' own word lists: reading, saving, sharing, printing and playing them.
 
+mod file;
+mod layout;
 mod losses;
 mod shelf;
 mod state;
@@ -12,6 +14,7 @@ use web_sys::File;
 use yew::prelude::*;
 
 use self::{
+    layout::Layout,
     losses::Lost,
     shelf::{Shelf, UnsavedLists},
     state::{Action, EXAMPLE, News, Shelves, State},
@@ -21,7 +24,6 @@ use self::{
 use crate::{
     browser::{
         address, device, drafts,
-        files::{self, OpenedText},
         lists::{self, Shelved},
         own_lists,
     },
@@ -30,20 +32,23 @@ use crate::{
         text::quoted,
         words::{
             WordList,
-            list::{MAX_LINK_CHARACTERS, TypedList},
-            reader::{self, ListError, MAX_BYTES, Reading},
+            list::MAX_LINK_CHARACTERS,
+            reader::{Reading, read_with},
+            source::Source,
         },
     },
     site,
     ui::{
         Link,
-        components::{Alert, Button, FileInput, Page, StorageNotices, TextBox, UndoList, copy_outcome},
+        components::{
+            Alert, Button, FileInput, FileRefusal, MAX_ROWS, Page, StorageNotices, TextBox, UndoList, copy_outcome,
+        },
         hooks::{use_offer, use_other_tabs},
     },
 };
 
 const ABOUT: &str = "One word to a line, with a hint after a comma, colon or dash if you like. \
-    You can also paste from a spreadsheet, or open a CSV or text file.";
+    You can also paste from a spreadsheet, or open a file: CSV, text, or an export from Anki, Quizlet or KDE.";
 
 const ROUTE: &str = site::WORD_LISTS.route;
 const KEYS: &[&str] = &[drafts::KEYS, lists::KEYS];
@@ -55,7 +60,7 @@ fn shelves() -> Shelves {
 #[component]
 pub fn WordListsPage(_: &Link) -> Html {
     let state = use_reducer(|| {
-        let draft = drafts::own().unwrap_or(TypedList { name: String::new(), text: EXAMPLE.into() });
+        let draft = drafts::own().unwrap_or_else(|| Source { text: Rc::new(EXAMPLE.into()), ..Source::default() });
         State::new(draft, shelves())
     });
     let dispatch = state.dispatcher().to_callback();
@@ -64,7 +69,7 @@ pub fn WordListsPage(_: &Link) -> Html {
     let to_keep = state.clone();
     use_effect_with((state.edits, state.shelves.clone()), move |(edits, shelves)| {
         if *edits > 0 || to_keep.has_own_text() {
-            drafts::keep(&to_keep.draft(), &shelves.saved, to_keep.has_own_text());
+            drafts::keep(&to_keep.draft, &shelves.saved, to_keep.has_own_text());
         }
     });
     let reload = use_callback(dispatch.clone(), |(), dispatch| dispatch.emit(Action::Shelved(shelves())));
@@ -72,37 +77,44 @@ pub fn WordListsPage(_: &Link) -> Html {
     let on_undo = use_callback(dispatch.clone(), |lost, dispatch| match lost {
         Lost::Draft(list) => dispatch.emit(Action::Open(list)),
         Lost::Saved(list, games) => {
-            dispatch.emit(Action::Tell(News::Restored { name: losses::restore(list, &games) }));
+            dispatch.emit(Action::Tell(News::Restored { name: losses::restore(&list, &games) }));
             dispatch.emit(Action::Shelved(shelves()));
         }
     });
 
-    let read = use_memo(state.text.clone(), |text| reader::read(text).map(Rc::new));
-    let reading = (*read).clone().unwrap_or_default();
-    let is_disabled = reading.entries.is_empty();
+    let draft = &state.draft;
+    let outcome = use_memo((draft.text.clone(), draft.choices.clone()), |(text, choices)| read_with(text, choices));
+    let is_disabled = outcome.reading.entries.is_empty();
     let with_list = |act: fn(WordList, &Callback<Action>)| {
-        let (name, reading, dispatch) = (state.name(), reading.clone(), dispatch.clone());
-        move |()| act(WordList { name: name.clone(), entries: reading.entries.clone() }, &dispatch)
+        let (name, outcome, dispatch) = (state.name(), outcome.clone(), dispatch.clone());
+        move |()| act(WordList { name: name.clone(), entries: outcome.reading.entries.clone() }, &dispatch)
     };
     let play_scramble = with_list(|list, _| play(&list, "/scramble?play=own"));
     let play_hangman = with_list(|list, _| play(&list, "/hangman?play=own"));
     let on_file = use_callback(dispatch.clone(), |file: File, dispatch| {
-        files::open_text(&file, MAX_BYTES, &ListError::TooLarge, dispatch.reform(opened));
+        let opened = |list: Result<Source, String>| {
+            list.map_or_else(|reason| Action::Tell(News::FileRefused(reason)), Action::Open)
+        };
+        file::open(&file, &dispatch.reform(opened));
     });
+    let on_encoding = {
+        let draft = draft.clone();
+        dispatch.reform(move |encoding| Action::Decoded(file::decoded_as(&draft, encoding)))
+    };
     let on_save = {
-        let (name, text, dispatch, reload) = (state.name(), state.text.clone(), dispatch.clone(), reload.clone());
+        let (name, draft, dispatch, reload) = (state.name(), draft.clone(), dispatch.clone(), reload.clone());
         move |()| {
-            let is_saved = losses::save(&TypedList { name: name.clone(), text: text.to_string() });
+            let is_saved = losses::save(&Source { name: name.clone(), ..draft.clone() });
             dispatch.emit(Action::Tell(if is_saved { News::Saved { name: name.clone() } } else { News::NotSaved }));
             reload.emit(());
         }
     };
     let on_delete = {
-        let (text, dispatch) = (state.text.clone(), dispatch.clone());
+        let (text, dispatch) = (draft.text.clone(), dispatch.clone());
         reload.reform(move |saved: Shelved| {
             // Left in the editor, it would be stored again as a draft.
-            if saved.list.text == *text {
-                dispatch.emit(Action::Open(TypedList::default()));
+            if saved.list.text == text {
+                dispatch.emit(Action::Open(Source::default()));
             }
             losses::delete(&saved);
         })
@@ -116,7 +128,7 @@ pub fn WordListsPage(_: &Link) -> Html {
         })
     };
 
-    let refusal = state.news.as_ref().and_then(refusal).or((*read).as_ref().err().map(ToString::to_string));
+    let problem = outcome.problem.map(|problem| problem.to_string());
     let back = html! { <a class="button" href="#/scramble">{ "Back to the game" }</a> };
     html! {
         <Page title={site::WORD_LISTS.title} actions={back}>
@@ -125,31 +137,44 @@ pub fn WordListsPage(_: &Link) -> Html {
                 advice="Lists last only until this tab is closed."
                 on_discard={&reload}
             />
-            <div class="columns">
+            <div class="columns lists">
                 <div class="stack">
                     <p class="note">{ ABOUT }</p>
                     <TextBox
                         id="word-list"
                         label="Word list"
-                        text={&state.text}
-                        is_invalid={refusal.is_some()}
+                        text={&draft.text}
+                        is_invalid={problem.is_some()}
                         on_edit={dispatch.reform(Action::Edit)}
                     />
-                    <Alert text={refusal} />
+                    <Alert text={problem} />
                     <div class="row">
                         <Button label="Play scramble" class="primary" {is_disabled} on_press={play_scramble} />
                         <Button label="Play hangman" {is_disabled} on_press={play_hangman} />
                         <Button label="Copy link" {is_disabled} on_press={with_list(copy_link)} />
                         <Button label="Print worksheet" {is_disabled} on_press={dispatch.reform(|()| Action::Print)} />
+                        <Button label="Download CSV" {is_disabled} on_press={with_list(|list, _| file::save(&list))} />
                         <FileInput label="Word list file" {on_file} />
                     </div>
-                    <p class="status" role="status">{ status(state.news.as_ref(), &reading) }</p>
+                    <FileRefusal text={state.news.as_ref().and_then(refusal)} />
+                    <p class="status" role="status">{ status(&state, &outcome.reading) }</p>
                     if let Some(link) = &state.link {
                         <TextBox id="link" label="Link" text={link} />
                     }
+                </div>
+                <div class="stack preview">
+                    <Layout
+                        outcome={&outcome}
+                        encoding={draft.file.as_ref().map(|file| file.encoding)}
+                        on_choose={dispatch.reform(Action::Choose)}
+                        {on_encoding}
+                    />
+                    <Understood outcome={&outcome} />
+                </div>
+                <div class="stack">
                     <Shelf
                         lists={state.shelves.saved.clone()}
-                        typed_name={state.typed_name.clone()}
+                        typed_name={draft.name.clone()}
                         name={state.name()}
                         has_words={!is_disabled}
                         on_rename={dispatch.reform(Action::Rename)}
@@ -163,10 +188,9 @@ pub fn WordListsPage(_: &Link) -> Html {
                         on_delete={reload.reform(|draft| losses::delete_draft(&draft))}
                     />
                 </div>
-                <Understood reading={&reading} />
             </div>
             if state.prints > 0 {
-                <Worksheet key={state.prints} name={state.name()} {reading} />
+                <Worksheet key={state.prints} name={state.name()} {outcome} />
             }
             <UndoList<Lost> route={ROUTE} {on_undo} />
         </Page>
@@ -185,30 +209,26 @@ fn copy_link(list: WordList, dispatch: &Callback<Action>) {
     dispatch.emit(Action::Linked(link));
 }
 
-/// A file that is refused leaves what was typed as it was.
-fn opened(file: Result<OpenedText, String>) -> Action {
-    let list = file.and_then(|OpenedText { name, text }| {
-        reader::read(&text).map_err(|error| error.to_string())?;
-        Ok(TypedList { name: name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).into(), text })
-    });
-    list.map_or_else(|reason| Action::Tell(News::FileRefused(reason)), Action::Open)
-}
-
-fn status(news: Option<&News>, reading: &Reading) -> String {
-    match news {
+fn status(state: &State, reading: &Reading) -> String {
+    match &state.news {
         Some(News::Saved { name }) => format!("Saved {}.", quoted(name)),
         Some(News::Restored { name }) => format!("Brought back as {}.", quoted(name)),
         Some(News::Copied(succeeded)) => copy_outcome(*succeeded).into(),
+        _ if state.prints > 0 && reading.entries.len() > MAX_ROWS => {
+            format!("The worksheet has the first {MAX_ROWS} words.")
+        }
         _ => understood::summary(reading),
     }
 }
 
 fn refusal(news: &News) -> Option<String> {
     match news {
-        News::FileRefused(reason) => Some(reason.clone()),
+        News::FileRefused(reason) => Some(format!("{reason} Your list is as it was.")),
         News::TooLongForLink => {
             let most = grouped(MAX_LINK_CHARACTERS);
-            Some(format!("This list is too long for a link, which holds {most} characters. Share it as a file."))
+            Some(format!(
+                "This list is too long for a link, which holds {most} characters. Download it as CSV, and share that."
+            ))
         }
         News::Saved { .. } | News::NotSaved | News::Restored { .. } | News::Copied(_) => None,
     }

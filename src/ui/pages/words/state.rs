@@ -9,7 +9,7 @@ use crate::{
     browser::{lists::Shelved, undo::Loss},
     games::{
         text::{clipped, tidy},
-        words::list::TypedList,
+        words::{reader::Choice, source::Source},
     },
 };
 
@@ -42,8 +42,8 @@ pub struct Shelves {
 
 #[derive(Clone)]
 pub struct State {
-    pub text: Rc<String>,
-    pub typed_name: String,
+    /// Its name is as it was typed.
+    pub draft: Source,
     pub shelves: Rc<Shelves>,
     /// The last unsaved text that opening another list has pushed out.
     pub loss: Option<Rc<Loss<Lost>>>,
@@ -59,7 +59,10 @@ pub struct State {
 pub enum Action {
     Edit(Rc<String>),
     Rename(String),
-    Open(TypedList),
+    Choose(Choice),
+    /// The draft's file has been decoded in another way.
+    Decoded(Source),
+    Open(Source),
     Linked(String),
     Print,
     Tell(News),
@@ -67,37 +70,33 @@ pub enum Action {
 }
 
 impl State {
-    pub fn new(TypedList { name, text }: TypedList, shelves: Shelves) -> Self {
-        let (text, shelves) = (text.into(), shelves.into());
-        Self { text, typed_name: name, shelves, loss: None, news: None, link: None, prints: 0, edits: 0 }
+    pub fn new(draft: Source, shelves: Shelves) -> Self {
+        Self { draft, shelves: shelves.into(), loss: None, news: None, link: None, prints: 0, edits: 0 }
     }
 
     /// Whether the text is more than nothing, or the example.
     pub fn has_own_text(&self) -> bool {
-        !["", EXAMPLE].contains(&self.text.trim())
+        !["", EXAMPLE].contains(&self.draft.text.trim())
     }
 
     /// The name as it is saved and shown.
     pub fn name(&self) -> String {
-        clipped(&tidy(&self.typed_name), MAX_NAME_CHARACTERS)
+        clipped(&tidy(&self.draft.name), MAX_NAME_CHARACTERS)
     }
 
-    pub fn draft(&self) -> TypedList {
-        TypedList { name: self.typed_name.clone(), text: self.text.to_string() }
-    }
-
-    fn edit(&mut self, text: Rc<String>) {
-        (self.text, self.news, self.link, self.prints) = (text, None, None, 0);
+    /// Gives the draft to be changed, and forgets what was made from it.
+    fn change(&mut self) -> &mut Source {
+        (self.news, self.link, self.prints) = (None, None, 0);
         self.edits += 1;
+        &mut self.draft
     }
 
-    fn open(&mut self, list: TypedList) {
-        let is_kept = list.text == *self.text || self.shelves.saved.iter().any(|saved| saved.list.text == *self.text);
-        if self.has_own_text() && !is_kept {
-            self.loss = Some(losses::of_draft("Another list has taken the place of yours.", self.draft()).into());
+    fn open(&mut self, list: Source) {
+        let is_kept = self.shelves.saved.iter().any(|saved| saved.list.is_same_list(&self.draft));
+        if self.has_own_text() && !is_kept && !list.is_same_list(&self.draft) {
+            self.loss = Some(losses::of_draft("Another list has taken the place of yours.", self.draft.clone()).into());
         }
-        self.typed_name = list.name;
-        self.edit(list.text.into());
+        *self.change() = list;
     }
 }
 
@@ -107,8 +106,10 @@ impl Reducible for State {
     fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
         let state = Rc::make_mut(&mut self);
         match action {
-            Action::Edit(text) => state.edit(text),
-            Action::Rename(name) => (state.typed_name, state.edits) = (name, state.edits + 1),
+            Action::Edit(text) => state.change().edit(text),
+            Action::Choose(choice) => state.change().choices.choose(choice),
+            Action::Decoded(draft) => *state.change() = draft,
+            Action::Rename(name) => (state.draft.name, state.edits) = (name, state.edits + 1),
             Action::Open(list) => state.open(list),
             Action::Linked(link) => state.link = Some(link.into()),
             Action::Print => state.prints += 1,

@@ -9,7 +9,7 @@ use crate::{
         number::counted,
         scramble::shuffle,
         text::clipped,
-        words::reader::{Reading, Skipped},
+        words::reader::{Outcome, Reading, Skipped},
     },
     ui::components::Table,
 };
@@ -25,24 +25,23 @@ pub fn summary(reading: &Reading) -> String {
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct UnderstoodProps {
-    pub reading: Rc<Reading>,
+    pub outcome: Rc<Outcome>,
 }
 
 #[component]
-pub fn Understood(UnderstoodProps { reading }: &UnderstoodProps) -> Html {
+pub fn Understood(UnderstoodProps { outcome }: &UnderstoodProps) -> Html {
+    let reading = &outcome.reading;
     let words: Vec<Vec<String>> =
         reading.entries.iter().map(|entry| vec![entry.word.as_str().into(), entry.hint.clone()]).collect();
     let skipped_row =
         |skipped: &Skipped| vec![skipped.line.to_string(), skipped.text.clone(), skipped.reason.to_string()];
     let skipped: Vec<Vec<String>> = reading.skipped.iter().map(skipped_row).collect();
-    let fixed = reading.entries.iter().filter(|entry| !shuffle::is_possible(&entry.word));
+    let fixed = reading.entries.iter().filter(|entry| !shuffle::has_another_order(&entry.word));
     let fixed: Vec<&str> = fixed.map(|entry| entry.word.as_str()).collect();
     let headings = |texts: &[&'static str]| texts.iter().copied().map(AttrValue::from).collect::<Vec<_>>();
     html! {
         <div class="stack understood">
-            if !skipped.is_empty() {
-                <Table caption="Skipped lines" headings={headings(&["Line", "Text", "Reason"])} rows={skipped} />
-            }
+            <Table caption="Words" headings={headings(&["Word", "Hint"])} rows={words} />
             if !fixed.is_empty() {
                 <p class="note">
                     { "Left out of scramble, as the letters have no other order to show: " }
@@ -50,9 +49,11 @@ pub fn Understood(UnderstoodProps { reading }: &UnderstoodProps) -> Html {
                 </p>
             }
             if reading.has_unused_columns {
-                <p class="note">{ "Columns after the hint were left out." }</p>
+                <p class="note">{ "The other columns are left out." }</p>
             }
-            <Table caption="Words" headings={headings(&["Word", "Hint"])} rows={words} />
+            if !skipped.is_empty() {
+                <Table caption="Skipped lines" headings={headings(&["Line", "Text", "Reason"])} rows={skipped} />
+            }
         </div>
     }
 }

@@ -8,22 +8,29 @@ use crate::{
     browser::device,
     games::{
         scramble::{Puzzle, shuffle::spell},
-        words::reader::Reading,
+        words::reader::Outcome,
     },
+    ui::components::MAX_ROWS,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct WorksheetProps {
     pub name: AttrValue,
-    pub reading: Rc<Reading>,
+    pub outcome: Rc<Outcome>,
 }
 
 /// It opens the print dialog as it appears.
 #[component]
-pub fn Worksheet(WorksheetProps { name, reading }: &WorksheetProps) -> Html {
-    let puzzles = use_memo(reading.clone(), |reading| {
+pub fn Worksheet(WorksheetProps { name, outcome }: &WorksheetProps) -> Html {
+    let puzzles = use_memo(outcome.clone(), |outcome| {
         let dice = &mut device::dice();
-        reading.entries.iter().filter_map(|entry| Puzzle::new(entry.clone(), dice)).collect::<Vec<Puzzle>>()
+        outcome
+            .reading
+            .entries
+            .iter()
+            .take(MAX_ROWS)
+            .filter_map(|entry| Puzzle::new(entry.clone(), dice))
+            .collect::<Vec<Puzzle>>()
     });
     use_effect_with((), |()| device::print());
 

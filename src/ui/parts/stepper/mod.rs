@@ -1,8 +1,10 @@
-//! "How it works": steps through any program's trace.
+//! The inside of "How it works": steps through any program's trace.
 
 mod flowchart;
 mod player;
 mod step;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
@@ -11,54 +13,49 @@ use self::{
     player::{Action, Player},
     step::StepView,
 };
-use super::{Button, Table, copy_outcome, input_of};
 use crate::{
-    browser::{device, focus},
+    browser::device,
     games::{
         number::grouped,
+        subject::Subject,
         trace::{MAX_STEPS, Trace},
     },
-    ui::hooks::use_interval,
+    ui::{
+        components::{Button, PartProps, Table, copy_outcome, input_of},
+        hooks::use_interval,
+    },
 };
 
 const MILLISECONDS_PER_STEP: u32 = 900;
 /// The table shows the page of this many steps that has the current one.
 const TABLE_ROWS: usize = 25;
 
-#[derive(Clone, PartialEq, Properties)]
-pub struct HowItWorksProps {
-    /// Makes the trace. It is called only while the panel is open, and again only when it is a new callback.
-    pub trace: Callback<(), Trace>,
-    /// Why the worked example stands in, for when it does.
-    pub example: &'static str,
-}
-
+/// Its input is a [`Subject`].
 #[component]
-pub fn HowItWorks(props: &HowItWorksProps) -> Html {
-    let is_open = use_state(|| false);
-    let toggle = use_callback(is_open.clone(), |(), is_open| is_open.set(!**is_open));
-    let panel = use_node_ref();
-    use_effect_with((*is_open, panel.clone()), |(is_open, panel)| {
-        if *is_open {
-            focus::scroll_to(panel);
-        }
-    });
+pub fn Stepper(PartProps { input }: &PartProps) -> Html {
+    let traced =
+        use_memo(input.clone(), |input| Subject(input.to_string()).trace().map(|(trace, why)| (Rc::new(trace), why)));
     html! {
-        <section ref={panel} class="how">
-            <h2><Button label="How it works" expanded={*is_open} on_press={toggle} /></h2>
-            if *is_open {
-                <Stepper ..props.clone() />
-            }
-        </section>
+        if let Some((latest, example)) = &*traced {
+            <Steps {latest} example={*example} />
+        }
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct StepsProps {
+    latest: Rc<Trace>,
+    /// Why the worked example stands in, for when it does.
+    example: &'static str,
+}
+
 #[component]
-fn Stepper(HowItWorksProps { trace, example }: &HowItWorksProps) -> Html {
-    let latest = use_memo(trace.clone(), |trace| trace.emit(()));
+fn Steps(StepsProps { latest, example }: &StepsProps) -> Html {
     let player = use_reducer(|| Player::new(latest.clone()));
     let dispatch = player.dispatcher().to_callback();
-    use_effect_with((latest, dispatch.clone()), |(latest, dispatch)| dispatch.emit(Action::Follow(latest.clone())));
+    use_effect_with((latest.clone(), dispatch.clone()), |(latest, dispatch)| {
+        dispatch.emit(Action::Follow(latest.clone()))
+    });
     use_interval(player.is_playing.then_some(MILLISECONDS_PER_STEP), (), dispatch.reform(|()| Action::Tick));
 
     let (trace, index) = (&player.trace, player.index);
@@ -78,7 +75,7 @@ fn Stepper(HowItWorksProps { trace, example }: &HowItWorksProps) -> Html {
     html! {
         <div class="stepper stack">
             if trace.is_example {
-                <p class="note">{ format!("This is the worked example, {example}.") }</p>
+                <p class="note">{ format!("This is the worked example, as {example}.") }</p>
             }
             if trace.is_cut {
                 <p class="note">{ format!("The trace stops at {} steps. The run goes on.", grouped(MAX_STEPS)) }</p>

@@ -1,5 +1,9 @@
 //! Turns a file's bytes into text, whichever way an editor or spreadsheet saved it.
 
+mod guess;
+
+pub use guess::Encoding;
+
 /// Why a file is not text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum EncodingError {
@@ -22,9 +26,8 @@ const WINDOWS_1252: [char; 32] = [
 /// # Errors
 /// When the bytes are not text.
 pub fn decode(bytes: &[u8]) -> Result<String, EncodingError> {
+    refuse_document(bytes)?;
     let text = match bytes {
-        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(EncodingError::Document),
-        _ if bytes.starts_with(b"%PDF-") || bytes.starts_with(b"{\\rtf") => return Err(EncodingError::Document),
         [0xef, 0xbb, 0xbf, rest @ ..] => str::from_utf8(rest).map_err(|_| EncodingError::Damaged)?.into(),
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
@@ -34,6 +37,27 @@ pub fn decode(bytes: &[u8]) -> Result<String, EncodingError> {
         _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows_1252).collect(), String::from),
     };
     if text.contains('\0') { Err(EncodingError::Binary) } else { Ok(text) }
+}
+
+/// Guesses the encoding of some bytes, and decodes them. `decoder` is one such as a browser has, which puts `�` for
+/// what it cannot read. `language`, such as `cs-CZ`, is the user's, and settles a tie.
+///
+/// # Errors
+/// When the bytes are not text in any encoding.
+pub fn decode_any(
+    bytes: &[u8],
+    language: &str,
+    decoder: &dyn Fn(&[u8], Encoding) -> String,
+) -> Result<(Encoding, String), EncodingError> {
+    refuse_document(bytes)?;
+    let encoding = guess::encoding(bytes, language, decoder);
+    let text = decoder(bytes, encoding);
+    if text.contains('\0') { Err(EncodingError::Binary) } else { Ok((encoding, text)) }
+}
+
+fn refuse_document(bytes: &[u8]) -> Result<(), EncodingError> {
+    let signatures: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf"];
+    if signatures.iter().any(|signature| bytes.starts_with(signature)) { Err(EncodingError::Document) } else { Ok(()) }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, EncodingError> {

@@ -1,0 +1,63 @@
+//! Recognises which parser a text is for.
+
+use super::{
+    cell::{is_ellipsis, is_meant_as_number},
+    groups::depth_change,
+    latex,
+    table::is_frame,
+};
+
+/// The form shows within this many lines.
+const TELLING_LINES: usize = 250;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    Grid,
+    Table,
+    Latex,
+    /// Nested brackets, or R's `matrix(…)`, among any other statements.
+    Code,
+}
+
+impl Form {
+    pub fn of(text: &str) -> Self {
+        let lines = || text.lines().take(TELLING_LINES);
+        if latex::environment(text).is_some() {
+            Self::Latex
+        } else if is_code(&mut lines()) {
+            Self::Code
+        } else if lines().any(|line| line.contains(is_frame)) {
+            Self::Table
+        } else {
+            Self::Grid
+        }
+    }
+}
+
+/// Code has numbers inside brackets, and no row outside them.
+fn is_code(lines: &mut dyn Iterator<Item = &str>) -> bool {
+    let (mut depth, mut has_list) = (0, false);
+    for line in lines.map(str::trim).filter(|line| !line.starts_with("//") && !line.starts_with(['#', '%'])) {
+        if depth == 0 && is_row(line) {
+            return false;
+        }
+        for byte in line.bytes() {
+            depth = (depth + depth_change(byte)).max(0);
+            has_list |= depth > 1 || (depth > 0 && byte.is_ascii_digit());
+        }
+    }
+    has_list
+}
+
+/// Whether a line is a number, ends in two of them outside any brackets, or is a row as R prints it.
+fn is_row(line: &str) -> bool {
+    let line = line.split(['#', '/', '%']).next().unwrap_or(line);
+    let is_open = line.bytes().map(depth_change).sum::<isize>() > 0;
+    let is_number =
+        |part: &str| is_meant_as_number(part) && !is_ellipsis(part) && part.bytes().all(|byte| depth_change(byte) == 0);
+    let parts = line.rsplit(|c: char| c.is_whitespace() || ",;".contains(c) || is_frame(c));
+    let mut last_two = parts.filter(|part| !part.is_empty()).take(2).peekable();
+    line.starts_with("[1,] ")
+        || line.starts_with("[,1]")
+        || (!is_open && last_two.peek().is_some() && last_two.all(is_number))
+}

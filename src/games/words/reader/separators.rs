@@ -1,0 +1,116 @@
+//! Guesses what stands between a word and its hint, and between one entry and the next.
+
+use std::collections::HashSet;
+
+use super::{
+    choices::{EntryEnd, Separator},
+    markers::{after_marker, numbered_words},
+    marks,
+    sheet::SAMPLE_ROWS,
+    titles::is_title,
+};
+
+const SAMPLE_BYTES: usize = 50_000;
+
+/// Quizlet can end each entry with any mark. That mark is then what comes before each later word.
+pub(super) fn entry_end(text: &str, separator: Option<&Separator>) -> EntryEnd {
+    if separator == Some(&Separator::NewLine) {
+        return EntryEnd::EmptyLine;
+    }
+    let text = sample(text).trim();
+    let mut marks =
+        marks::all(text).map(|mark| (&text[mark.at.clone()], mark)).skip_while(|(_, mark)| !mark.is_certain);
+    let Some((first, _)) = marks.next().filter(|_| !text.starts_with('"')) else { return EntryEnd::NewLine };
+    let (mut ends, mut previous) = (Vec::new(), None);
+    for (name, mark) in marks {
+        ends.extend(previous.take().filter(|_| name == first));
+        previous = (name != first).then_some((name, text[mark.at.end..].starts_with(' ')));
+    }
+    let end = ends.iter().map(|end| end.0).min_by_key(|end| end.len()).unwrap_or("\n");
+    let is_consistent = first != "\n" && ends.iter().all(|other| other.0.ends_with(end));
+    // "cat, a pet; small, furry" is one entry.
+    let is_telling = text.lines().count() <= ends.len() && !matches!(ends[..], [(_, true)]);
+    match end {
+        _ if end == "\n" || !is_consistent || !is_telling => EntryEnd::NewLine,
+        ";" => EntryEnd::Semicolon,
+        _ => EntryEnd::Other(end.into()),
+    }
+}
+
+pub(super) fn separator(text: &str, end: &str) -> Separator {
+    let lines = sample(text).split(end).filter(|line| line.contains(char::is_alphanumeric) && !is_title(line));
+    let mut lines: Vec<&str> = lines.take(SAMPLE_ROWS).collect();
+    if is_printed_in_columns(&lines) {
+        return Separator::Numbers;
+    }
+    // Among numbered lines, the others may be notes.
+    let is_numbered = 2 * lines.iter().filter_map(|line| after_marker(line)).count() > lines.len();
+    if is_numbered {
+        lines.retain(|line| after_marker(line).is_some() || line.starts_with(char::is_lowercase));
+    }
+    let lines: Vec<&str> =
+        lines.into_iter().map(|line| after_quote(after_marker(line).unwrap_or(line).trim_start_matches(' '))).collect();
+    let marked: Vec<(&str, Separator)> = lines.iter().filter_map(|&line| Some((line, vote(line)?))).collect();
+    match (&lines[..], &marked[..]) {
+        ([only], []) if only.split_whitespace().nth(2).is_some() && end == "\n" => Separator::Space,
+        (_, []) => lone_symbol(&lines).unwrap_or(Separator::None),
+        (_, [(_, first), ..]) if *first != Separator::Mixed && marked.iter().all(|(_, vote)| vote == first) => {
+            first.clone()
+        }
+        _ => delimiter(&marked, !is_numbered).unwrap_or(Separator::Mixed),
+    }
+}
+
+fn sample(text: &str) -> &str {
+    &text[..text.floor_char_boundary(SAMPLE_BYTES)]
+}
+
+/// What follows the quoted cell that a line starts with.
+pub(super) fn after_quote(line: &str) -> &str {
+    let mut is_quoted = false;
+    let end = line.find(|c: char| {
+        is_quoted ^= c == '"';
+        !is_quoted && c != '"'
+    });
+    &line[end.unwrap_or(line.len())..]
+}
+
+/// A line's own first mark. A slash or a gap is too often part of the word to speak for the whole list.
+fn vote(line: &str) -> Option<Separator> {
+    let at = marks::first(line)?;
+    match &line[at.clone()] {
+        ":" if line[at.end..].trim().is_empty() => None,
+        " (" => Some(Separator::Brackets),
+        " / " | "   " => Some(Separator::Mixed),
+        mark => Some(Separator::of_mark(mark)),
+    }
+}
+
+/// What a program has written between the cells: a tab, or another mark with no space after it, on every line from
+/// the first that has it. Among tabs, a line with none may be more of a hint.
+fn delimiter(lines: &[(&str, Separator)], may_have_broken_hints: bool) -> Option<Separator> {
+    let fits = |mark: &&str| {
+        let is_tight = |after: &str| !after.starts_with(|c: char| c == ' ' || c.is_ascii_digit());
+        let has_it = |line: &str| line.split(mark).skip(1).any(|after| *mark == "\t" || is_tight(after));
+        let from_first = lines.iter().skip_while(|(line, _)| !has_it(line));
+        let count = from_first.clone().filter(|(line, _)| has_it(line)).count();
+        let is_last_too = lines.last().is_some_and(|(line, _)| has_it(line));
+        2 * count > lines.len()
+            && ((*mark == "\t" && may_have_broken_hints && is_last_too) || count == from_first.count())
+    };
+    marks::DELIMITERS.into_iter().find(fits).map(Separator::of_mark)
+}
+
+/// Such as the `/` of `brisk/quick`, if every line has it.
+fn lone_symbol(lines: &[&str]) -> Option<Separator> {
+    let symbol = |line: &&str| marks::all(line).next().map(|mark| line[mark.at].to_string());
+    let first = symbol(lines.first()?).filter(|first| first != ":")?;
+    lines.iter().all(|line| symbol(line).as_ref() == Some(&first)).then_some(Separator::Other(first))
+}
+
+fn is_printed_in_columns(lines: &[&str]) -> bool {
+    let numbered = lines.iter().filter(|line| line.trim_start().starts_with(|c: char| c.is_ascii_digit()));
+    let Some(rows) = numbered.map(|line| numbered_words(line)).collect::<Option<Vec<_>>>() else { return false };
+    let mut numbers = HashSet::new();
+    rows.iter().any(|row| row.len() > 1) && rows.iter().flatten().all(|(number, _)| numbers.insert(number))
+}

@@ -1,0 +1,17 @@
+//! Components that have a download of their own, which is fetched when a page first shows them.
+
+mod stepper;
+
+pub use stepper::Stepper;
+use yew::{Html, html};
+
+use super::components::PartProps;
+use crate::site;
+
+/// The part of that name, for [`App`](super::App), which has them all.
+pub(super) fn by_name((name, props): (&'static str, PartProps)) -> Html {
+    match name {
+        site::STEPPER => html! { <Stepper ..props /> },
+        _ => Html::default(),
+    }
+}

@@ -1,0 +1,5 @@
+mod encodings;
+mod matrix;
+mod matrix_forms;
+mod words;
+mod words_forms;
