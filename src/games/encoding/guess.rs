@@ -82,8 +82,8 @@ pub(super) fn encoding(bytes: &[u8], language: &str, decoder: &dyn Fn(&[u8], Enc
         [0xef, 0xbb, 0xbf, ..] => Encoding::Utf8,
         [0xff, 0xfe, ..] => Encoding::Utf16Le,
         [0xfe, 0xff, ..] => Encoding::Utf16Be,
-        _ if zeros(1) > 4 * zeros(0) => Encoding::Utf16Le,
-        _ if zeros(0) > 4 * zeros(1) => Encoding::Utf16Be,
+        _ if zeros(1) > 4 * zeros(0) + 1 => Encoding::Utf16Le,
+        _ if zeros(0) > 4 * zeros(1) + 1 => Encoding::Utf16Be,
         _ if is_mostly_utf8(bytes) => Encoding::Utf8,
         _ => {
             let rest = &bytes[bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(LEAD_BYTES)..];

@@ -52,7 +52,9 @@ pub fn decode_any(
     refuse_document(bytes)?;
     let encoding = guess::encoding(bytes, language, decoder);
     let text = decoder(bytes, encoding);
-    if text.contains('\0') { Err(EncodingError::Binary) } else { Ok((encoding, text)) }
+    // Some exports pad their text with a stray NUL or two.
+    let controls = text.chars().filter(|c| c.is_ascii_control() && !c.is_whitespace()).count();
+    if controls > 1 + text.len() / 50 { Err(EncodingError::Binary) } else { Ok((encoding, text)) }
 }
 
 fn refuse_document(bytes: &[u8]) -> Result<(), EncodingError> {

@@ -55,6 +55,7 @@ fn damaged_text_is_still_decoded_but_other_files_are_not() {
         guess(&"кот, cat".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()),
         Ok("кот, cat".into())
     );
+    assert_eq!(guess(b"chat\0,cat"), Ok("chat\0,cat".into()));
     assert_eq!(guess(b"PK\x03\x04"), Err(EncodingError::Document));
     assert_eq!(guess(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0"), Err(EncodingError::Binary));
 }

@@ -81,7 +81,7 @@ pub fn Sheet(props: &SheetProps) -> Html {
             {style}
             onscroll={follow_scroll(size, corner.clone(), redraw)}
         >
-            <div class="whole">
+            <div class="extent">
                 <div class="window">
                     <div class="numbers of-columns" aria-hidden="true">{ numbers(&columns) }</div>
                     <div class="numbers of-rows" aria-hidden="true">{ numbers(&rows) }</div>
