@@ -10,14 +10,17 @@ import { gzipSync } from "node:zlib";
 const BUDGETS = {
   home: 14,
   hangman: 260,
-  records: 222,
-  scramble: 247,
+  records: 203,
+  scramble: 229,
+  practice: 260,
+  send: 120,
+  qr: 98,
   words: 260,
   nim: 186,
   elevator: 176,
   rle: 173,
   matrix: 200,
-  stepper: 222,
+  stepper: 207,
 };
 
 /** @param {string[]} files */

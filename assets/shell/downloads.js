@@ -4,7 +4,7 @@
 
 /** @typedef {{ mount(root: Element): { unmount(): void } }} Download */
 
-/** @type {Map<Files, { ready: Promise<Download>, controller: AbortController }>} */
+/** @type {Map<string, { ready: Promise<Download>, controller: AbortController }>} */
 const downloads = new Map();
 /** Browsers and caches remember a failure, so each try after one needs an address of its own. */
 let query = "";
@@ -17,9 +17,14 @@ function routeOf(hash) {
   return hash.split("?")[0].replace(/^#*\/*|\/+$/g, "");
 }
 
-/** @param {string} route */
-function pageAt(route) {
-  return PAGES.find((page) => page.route === route);
+/**
+ * As `page_at` in src/site.
+ * @param {string} hash
+ */
+function pageAt(hash) {
+  const given = new URLSearchParams(hash.split("?")[1]);
+  const fits = (/** @type {string[]} */ names) => names.length === 0 || names.some((name) => given.has(name));
+  return PAGES.findLast((page) => page.route === routeOf(hash) && fits(page.parameters));
 }
 
 /**
@@ -27,7 +32,7 @@ function pageAt(route) {
  * @param {Files} page
  */
 function download(page) {
-  const earlier = downloads.get(page);
+  const earlier = downloads.get(page.download);
   if (earlier) return earlier.ready;
 
   const controller = new AbortController();
@@ -39,7 +44,7 @@ function download(page) {
     await module.default({ module_or_path: wasm });
     return module;
   });
-  downloads.set(page, { ready, controller });
+  downloads.set(page.download, { ready, controller });
   ready.catch(() => controller.signal.aborted || abandon(page));
   return ready;
 }
@@ -69,8 +74,8 @@ function addSheet(href) {
  * @param {Files} page
  */
 function abandon(page) {
-  downloads.get(page)?.controller.abort();
-  downloads.delete(page);
+  downloads.get(page.download)?.controller.abort();
+  downloads.delete(page.download);
   query = `?try=${Math.random().toString(36).slice(2)}`;
 }
 
@@ -89,7 +94,7 @@ async function fetchData({ data }) {
 }
 
 {
-  const page = pageAt(routeOf(location.hash));
+  const page = pageAt(location.hash);
   if (page) {
     document.documentElement.classList.add("away-from-home");
     download(page);

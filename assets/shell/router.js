@@ -19,7 +19,7 @@ function startShell() {
     visit.abort();
     const { signal } = (visit = new AbortController());
     const route = routeOf(location.hash);
-    const page = pageAt(route);
+    const page = pageAt(location.hash);
     markSection(page?.section);
     if (page) await showPage(page, signal, followLink);
     else showHome(home, route);
@@ -48,7 +48,7 @@ function bringFocusIn() {
 /** @param {Event} event */
 function fetchAhead({ target }) {
   const link = target instanceof Element && target.closest("a[href^='#']");
-  const page = link instanceof HTMLAnchorElement && pageAt(routeOf(link.hash));
+  const page = link instanceof HTMLAnchorElement && pageAt(link.hash);
   if (page) download(page);
 }
 

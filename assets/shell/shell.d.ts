@@ -6,6 +6,7 @@ interface Files {
 /** A page, as src/site lists it. */
 interface Page extends Files {
   route: string;
+  parameters: string[];
   title: string;
   /** The route of its program. */
   section: string;

@@ -7,7 +7,7 @@ use gloo::{
 use rand::SeedableRng;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::AudioContext;
+use web_sys::{AudioContext, EventTarget, ShareData};
 use yew::Callback;
 
 use super::clock;
@@ -64,6 +64,29 @@ pub fn copy(text: &str, done: Callback<bool>) {
     }
     let written = JsFuture::from(clipboard.write_text(text));
     spawn_local(async move { done.emit(written.await.is_ok()) });
+}
+
+/// Whether the system has a share sheet.
+pub fn can_share() -> bool {
+    js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+pub fn share(link: &str) {
+    let data = ShareData::new();
+    data.set_url(link);
+    let shared = JsFuture::from(window().navigator().share_with_data(&data));
+    // It fails when the user closes the sheet, and the link is still on the page.
+    spawn_local(async move { _ = shared.await });
+}
+
+/// Calls back just before the page is laid out for paper, however printing was asked for.
+pub fn watch_printing(printing: Callback<()>) -> Vec<EventListener> {
+    let listen = |target: &EventTarget, event: &'static str| {
+        let printing = printing.clone();
+        EventListener::new(target, event, move |_| printing.emit(()))
+    };
+    let medium = window().match_media("print").ok().flatten().map(|medium| listen(&medium, "change"));
+    medium.into_iter().chain([listen(&window(), "beforeprint")]).collect()
 }
 
 pub fn print() {

@@ -1,9 +1,7 @@
-//! The own list that each word game is playing. One that both are playing is stored once.
-
-use serde::{Deserialize, Serialize};
+//! A list on its way to a game, and the lists of puzzles and matches that were stored before lists had runs.
 
 use super::{storage, tab};
-use crate::games::words::WordList;
+use crate::games::{practice::Game, words::WordList};
 
 /// The prefix of these lists' keys.
 pub const KEYS: &str = "own:";
@@ -11,28 +9,12 @@ const BOTH: &str = "own:both";
 /// Where a list waits on its way from the lists page to a game.
 const HANDED: &str = "handed-list";
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Game {
-    Scramble,
-    Hangman,
-}
-
-impl Game {
-    pub const ALL: [Self; 2] = [Self::Scramble, Self::Hangman];
-
-    fn key(self) -> &'static str {
-        if self == Self::Scramble { "own:scramble" } else { "own:hangman" }
-    }
-
-    fn other(self) -> Self {
-        if self == Self::Scramble { Self::Hangman } else { Self::Scramble }
-    }
+fn key(game: Game) -> &'static str {
+    if game == Game::Scramble { "own:scramble" } else { "own:hangman" }
 }
 
 pub fn load(game: Game) -> Option<WordList> {
-    storage::load(game.key()).or_else(|| storage::load(BOTH))
+    storage::load(key(game)).or_else(|| storage::load(BOTH))
 }
 
 /// Gives a game its list, or with none takes its list away.
@@ -40,16 +22,16 @@ pub fn set(game: Game, list: Option<&WordList>) {
     let others = load(game.other());
     let entries = match (list, others.as_ref()) {
         (Some(list), Some(others)) if list == others => {
-            [(BOTH, Some(list)), (game.key(), None), (game.other().key(), None)]
+            [(BOTH, Some(list)), (key(game), None), (key(game.other()), None)]
         }
-        (list, others) => [(BOTH, None), (game.key(), list), (game.other().key(), others)],
+        (list, others) => [(BOTH, None), (key(game), list), (key(game.other()), others)],
     };
     // Removing comes first, to make room.
     entries.iter().filter(|(_, list)| list.is_none()).for_each(|(key, _)| storage::remove(key));
     storage::save_all(entries.into_iter().filter_map(|(key, list)| Some((key.into(), list?))));
 }
 
-/// Leaves a list for the game that this tab opens next, which decides what becomes of the one that it has.
+/// Leaves a list for the game that this tab opens next.
 pub fn hand_over(list: &WordList) {
     tab::save(HANDED, list);
 }

@@ -2,15 +2,11 @@
 
 use std::borrow::Cow;
 
-use icu_normalizer::ComposingNormalizerBorrowed;
+use super::unicode;
 
 /// `text` with each accent joined to its letter, so that it is the same however it was typed.
 pub(crate) fn composed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        text.into()
-    } else {
-        ComposingNormalizerBorrowed::new_nfc().normalize_iter(text.chars()).collect()
-    }
+    if text.is_ascii() { text.into() } else { unicode::composed(text).into() }
 }
 
 /// What two names share if they are the same name, whatever their case and however their accents are stored.

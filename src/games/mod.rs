@@ -4,6 +4,7 @@ pub mod elevator;
 pub mod hangman;
 pub mod matrix;
 pub mod nim;
+pub mod practice;
 pub mod rle;
 pub mod scramble;
 
@@ -15,6 +16,7 @@ pub mod subject;
 pub mod text;
 pub mod trace;
 pub mod transcript;
+mod unicode;
 pub mod words;
 
 /// The random generator. It is a named one, so a seed means the same on every platform.

@@ -50,6 +50,16 @@ pub fn visible(character: char) -> char {
     }
 }
 
+/// Whether a character belongs to a script that runs from right to left, such as Hebrew or Arabic.
+pub fn is_right_to_left(character: char) -> bool {
+    matches!(character, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
+/// A name or word for a sentence. One that runs from right to left would otherwise draw its neighbours along.
+pub fn isolated(text: &str) -> String {
+    if text.contains(is_right_to_left) { format!("\u{2068}{text}\u{2069}") } else { text.into() }
+}
+
 /// Items as in a sentence: "A, B and C".
 pub fn listed(items: &[String]) -> String {
     match items {

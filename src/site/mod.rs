@@ -6,13 +6,16 @@ pub mod markup;
 pub const DICTIONARY: &str = "words/dictionary.txt";
 
 pub const STEPPER: &str = "stepper";
+pub const QR_CODE: &str = "qr";
 /// The downloads that are not pages, but parts of them.
-pub const PARTS: &[&str] = &[STEPPER];
+pub const PARTS: &[&str] = &[STEPPER, QR_CODE];
 
 #[derive(Debug)]
 pub struct Page {
     /// What follows `#/`.
     pub route: &'static str,
+    /// If there are any, it is the route's page only for a link that has one of these.
+    pub parameters: &'static [&'static str],
     pub title: &'static str,
     /// The name of its entry point in src/bin.
     pub download: &'static str,
@@ -39,12 +42,39 @@ pub fn pages() -> impl Iterator<Item = (&'static Program, &'static Page)> {
         .flat_map(|program| [&program.page].into_iter().chain(program.more_pages).map(move |page| (program, page)))
 }
 
-pub const RECORDS: Page = Page { route: "hangman/scores", title: "Hangman records", download: "records", data: None };
-pub const WORD_LISTS: Page = Page { route: "words", title: "Your word lists", download: "words", data: None };
+/// The page for a route, given a test of which parameters its link has.
+pub fn page_at(route: &str, has: impl Fn(&str) -> bool) -> Option<(&'static Program, &'static Page)> {
+    pages()
+        .filter(|(_, page)| {
+            page.route == route && (page.parameters.is_empty() || page.parameters.iter().any(|name| has(name)))
+        })
+        .last()
+}
+
+pub const HANGMAN_PRACTICE: Page = Page {
+    route: "hangman",
+    parameters: &["list", "play", "run", "word"],
+    title: "Hangman",
+    download: "practice",
+    data: None,
+};
+pub const SEND_A_WORD: Page =
+    Page { route: "hangman", parameters: &["send"], title: "Hangman", download: "send", data: None };
+pub const SCRAMBLE_PRACTICE: Page = Page {
+    route: "scramble",
+    parameters: &["list", "play", "run"],
+    title: "Word scramble",
+    download: "practice",
+    data: None,
+};
+pub const RECORDS: Page =
+    Page { route: "hangman/scores", parameters: &[], title: "Hangman records", download: "records", data: None };
+pub const WORD_LISTS: Page =
+    Page { route: "words", parameters: &[], title: "Your word lists", download: "words", data: None };
 
 pub const HANGMAN: Program = Program {
-    page: Page { route: "hangman", title: "Hangman", download: "hangman", data: None },
-    more_pages: &[RECORDS],
+    page: Page { route: "hangman", parameters: &[], title: "Hangman", download: "hangman", data: None },
+    more_pages: &[RECORDS, HANGMAN_PRACTICE, SEND_A_WORD],
     sentence: "Find the secret word before the phrase is spelled out, with friends or against the computer.",
     drawing: [
         "M6 58h28M16 58V6h28v8M16 18 28 6M42 58h6m5 0h6",
@@ -53,8 +83,14 @@ pub const HANGMAN: Program = Program {
 };
 
 pub const SCRAMBLE: Program = Program {
-    page: Page { route: "scramble", title: "Word scramble", download: "scramble", data: Some(DICTIONARY) },
-    more_pages: &[WORD_LISTS],
+    page: Page {
+        route: "scramble",
+        parameters: &[],
+        title: "Word scramble",
+        download: "scramble",
+        data: Some(DICTIONARY),
+    },
+    more_pages: &[WORD_LISTS, SCRAMBLE_PRACTICE],
     sentence: "Put the letters back in order, from the dictionary, the word of the day or a list of your own.",
     drawing: [
         "M3 27l24-4 4 24-24 4zM37 25l24 3-3 24-24-3zM19 15q13-12 26 1m0 0 .500-7M45 16l-7-.500",
@@ -63,7 +99,7 @@ pub const SCRAMBLE: Program = Program {
 };
 
 pub const NIM: Program = Program {
-    page: Page { route: "nim", title: "Nim", download: "nim", data: None },
+    page: Page { route: "nim", parameters: &[], title: "Nim", download: "nim", data: None },
     more_pages: &[],
     sentence: "Take one stone or two, and never the last. Lose, find out why, and then win.",
     drawing: [
@@ -74,14 +110,14 @@ pub const NIM: Program = Program {
 };
 
 pub const ELEVATOR: Program = Program {
-    page: Page { route: "elevator", title: "Elevator", download: "elevator", data: None },
+    page: Page { route: "elevator", parameters: &[], title: "Elevator", download: "elevator", data: None },
     more_pages: &[],
     sentence: "Ride a hundred floors, pull the fire alarm, and see which way of taking calls is quickest.",
     drawing: ["M5 59h54M13 59V21h38v38M32 21v38M20 33v12M44 33v12", "M19 14l5-9 5 9zM35 5l5 9 5-9z"],
 };
 
 pub const RLE: Program = Program {
-    page: Page { route: "rle", title: "Run-length encoding", download: "rle", data: None },
+    page: Page { route: "rle", parameters: &[], title: "Run-length encoding", download: "rle", data: None },
     more_pages: &[],
     sentence: "Squeeze repeats out of text or a file, with every bit counted.",
     drawing: [
@@ -91,7 +127,7 @@ pub const RLE: Program = Program {
 };
 
 pub const MATRIX: Program = Program {
-    page: Page { route: "matrix", title: "Matrix rotation", download: "matrix", data: None },
+    page: Page { route: "matrix", parameters: &[], title: "Matrix rotation", download: "matrix", data: None },
     more_pages: &[],
     sentence: "Paste a grid of numbers, turn it, and follow any cell to its new place.",
     drawing: ["M7 21h36v36H7zM19 21v36M31 21v36M7 33h36M7 45h36", "M28 9c16-4 27 7 26 23m-6-6 6 7 7-6M11 29l4-4"],

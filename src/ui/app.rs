@@ -43,7 +43,7 @@ pub fn App() -> Html {
 
     let inline_parts = use_callback((), |part, ()| parts::by_name(part));
     let Visits { link, count } = &*visits;
-    let found = site::pages().find(|(_, page)| page.route == link.route);
+    let found = site::page_at(&link.route, |name| link.get(name).is_some());
     let is_unknown = found.is_none() && !link.route.is_empty();
     let title = found.map_or(if is_unknown { "Page not found" } else { markup::HOME_TITLE }, |(_, page)| page.title);
     use_effect_with(*count, move |&count| {
@@ -55,7 +55,9 @@ pub fn App() -> Html {
 
     let section = found.map(|(program, _)| program.page.route);
     let problem = format!("There is no page called {}. Here is everything that there is.", quoted(&link.route));
-    let page = pages::by_route(link.clone()).unwrap_or_else(|| html! { <Markup tag="div" text={markup::home()} /> });
+    let page = found
+        .and_then(|(_, page)| pages::by_download(page.download, link.clone()))
+        .unwrap_or_else(|| html! { <Markup tag="div" text={markup::home()} /> });
     html! {
         <>
             <header class="masthead">

@@ -81,38 +81,10 @@ test("a large list that both games play is stored twice, and no copy outlives it
   await press(page, "Save");
   await playAndComeBack(page);
   await press(page, "Play hangman");
-  await page.getByRole("spinbutton", { name: "Word length" }).waitFor();
+  await group(page, "Letters").waitFor();
   await page.goBack();
   await editor(page).waitFor();
   expect((await large()).length).toBe(2);
   await press(page, "Delete Large");
   await expect.poll(async () => (await large()).length).toBe(0);
-});
-
-test("a scramble that another list has replaced can be brought back", async ({ page }) => {
-  await type(page, "planet");
-  await press(page, "Play scramble");
-  await press(page, "Hint");
-  const tiles = await group(page, "Scrambled word").textContent();
-  await page.goBack();
-  await type(page, "on");
-  await press(page, "Play scramble");
-  await expect(group(page, "Scrambled word")).toHaveText("NO");
-  await leaveAndReturn(page);
-  await press(page, "Bring it back");
-  await expect(group(page, "Scrambled word")).toHaveText(tiles);
-});
-
-test("a list that an unfinished match is using is replaced only after a question", async ({ page }) => {
-  await type(page, "cat\ndog", "Pets");
-  await press(page, "Play hangman");
-  await press(page, "3 letters");
-  await page.keyboard.type("z");
-  await page.goBack();
-  await type(page, "planet");
-  const questions = [];
-  page.on("dialog", (dialog) => questions.push(dialog.message()) && dialog.dismiss());
-  await press(page, "Play hangman");
-  await expect(page.getByText("1 of 13 misses used")).toBeVisible();
-  expect(questions).toEqual([expect.stringContaining("takes its words from “Pets”")]);
 });

@@ -64,6 +64,15 @@ export async function openPanels(page) {
   }
 }
 
+/**
+ * The route of a list, as its link has it.
+ * @param {string} game
+ * @param {string} name
+ * @param {string[]} lines Each is a word, a tab and a hint.
+ */
+export const listLink = (game, name, lines) =>
+  `/${game}?list=${Buffer.from([name, ...lines, "."].join("\n")).toString("base64url")}`;
+
 /** @type {Record<string, [route: string, play?: (page: Page) => Promise<unknown>]>} */
 export const scenes = {
   home: ["/"],
@@ -134,12 +143,31 @@ export const scenes = {
     "/words",
     async (page) => {
       await textbox(page, "Word list").fill(
-        "Word,Hint\nchat, cat\nété, summer\nStraße, street\npomme de terre, potato\naaa",
+        "Word,Hint\nchat, cat\nété, summer\nR2D2, a robot\npomme de terre, potato\naaa",
       );
       await textbox(page, "List name").fill("French");
       await press(page, "Save");
     },
   ],
+  "words-link": [
+    "/words",
+    (page) => press(page, "QR code").then(() => page.getByRole("img", { name: "QR code" }).waitFor()),
+  ],
+  "list-scramble": [listLink("scramble", "Woche 3", ["Straße\tThe Straße is long", "Fußball\tA game"])],
+  "list-hangman": [
+    listLink("hangman", "Неделя 3", ["собака\tdog", "молоко\tmilk"]),
+    async (page) => {
+      for (const name of ["О", "Я", "Ж", "Hint"]) await press(page, name);
+    },
+  ],
+  "list-results": [
+    listLink("hangman", "שבוע 3", ["שלום\thello", "תודה\tthanks"]),
+    async (page) => {
+      for (const name of ["Quit", "Next word", "Quit", "Next word"]) await press(page, name);
+    },
+  ],
+  "list-kana": [listLink("hangman", "", ["りんご\tapple"])],
+  "send-word": ["/hangman?send=word"],
   "words-file": [
     "/words",
     (page) => {

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { host } from "../../tools/host.js";
-import { press, scenes } from "./scenes.js";
+import { press, scenes, textbox } from "./scenes.js";
 
 export { expect };
 export * from "./scenes.js";
@@ -65,6 +65,11 @@ export const cells = (page, name) =>
   rows(page, name).evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
+export async function answer(page, text, field = "Your answer") {
+  await textbox(page, field).fill(text);
+  await page.keyboard.press("Enter");
+}
+
 export function upload(page, label, name, contents) {
   return page
     .getByLabel(label, { exact: true })
@@ -80,6 +85,8 @@ export async function download(page, button) {
 export async function scrambleAnswer(page) {
   await group(page, "Scrambled word").waitFor();
   return page.evaluate(() => {
+    const run = Object.keys(localStorage).find((key) => key.startsWith("chalkbox:run:scramble:"));
+    if (location.hash.includes("?")) return JSON.parse(localStorage[run]).data.hand.play.scramble.entry.word;
     const { source, puzzles } = JSON.parse(localStorage["chalkbox:scramble"]).data;
     return puzzles[["dictionary", "daily", "own"].indexOf(source)].entry.word;
   });

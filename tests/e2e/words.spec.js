@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import {
   alert,
+  answer,
   cells,
   clipboard,
   expect,
@@ -20,11 +21,6 @@ async function playList(page, list, game = "Play scramble") {
   await open(page, "/words");
   await textbox(page, "Word list").fill(list);
   await press(page, game);
-}
-
-async function answer(page, text) {
-  await textbox(page, "Your answer").fill(text);
-  await page.keyboard.press("Enter");
 }
 
 test("a dictionary puzzle is hinted, resumed, solved once, and quit", async ({ page }) => {
@@ -109,7 +105,7 @@ test("a list is read, saved, and kept when an import fails", async ({ page }) =>
     page,
     "Word list file",
     "French.csv",
-    Buffer.from('Word;Hint\r\nété;"<b>summer</b>; hot"\r\nAAA\r\nStraße', "latin1"),
+    Buffer.from('Word;Hint\r\nété;"<b>summer</b>; hot"\r\nAAA\r\nR2D2', "latin1"),
   );
   await expect
     .poll(() => cells(page, "Words"))
@@ -117,7 +113,7 @@ test("a list is read, saved, and kept when an import fails", async ({ page }) =>
       ["été", "<b>summer</b>; hot"],
       ["AAA", ""],
     ]);
-  await expect(rows(page, "Skipped lines").last()).toContainText("“ß”");
+  await expect(rows(page, "Skipped lines").last()).toContainText("“2”");
   await expect(page.getByText(/Left out of scramble.*AAA/)).toBeVisible();
   await press(page, "Save");
   await upload(page, "Word list file", "big.txt", "word\n".repeat(300_000));
@@ -151,11 +147,11 @@ test("the worksheet prints with its key on a second page", async ({ page }) => {
   await expect(page.locator(".worksheet section").last()).toContainText("ice cream");
 });
 
-test("the computer sets an own list's words in hangman", async ({ page }) => {
+test("hangman deals an own list's words", async ({ page }) => {
   await playList(page, "don't, do not", "Play hangman");
-  await press(page, "4 letters");
+  await expect(group(page, "Letters")).toBeFocused();
   await page.keyboard.type("dont");
-  await expect(status(page)).toContainText("The word was DON'T. P1 wins 4 points.");
+  await expect(status(page)).toContainText("The word was DON'T. You win 4 points.");
 });
 
 test("a save that is refused leaves the copied link on show", async ({ page }) => {

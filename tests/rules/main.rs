@@ -2,6 +2,7 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod alphabets;
 mod dictionary;
 mod elevator;
 mod hangman;

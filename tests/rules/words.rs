@@ -11,7 +11,7 @@ fn a_word_ignores_case_and_accents_and_keeps_them() {
     assert_eq!((word.as_str(), word.folded().as_str(), word.letter_count()), ("Crème brûlée", "cremebrulee", 11));
     assert_eq!(Word::parse("e\u{301}te\u{301}").unwrap().glyphs().len(), 3);
     assert_eq!(Word::parse("Łódź").unwrap().folded(), "lodz");
-    assert_eq!(Word::parse("cœur"), Err(WordError::NotALetter('œ')));
+    assert_eq!(Word::parse("R2D2"), Err(WordError::NotALetter('2')));
     assert_eq!(Word::parse(&"a".repeat(31)), Err(WordError::Length(31)));
 }
 

@@ -39,9 +39,12 @@ fn join_dictionary(folder: &Path) -> io::Result<()> {
 /// Returns the pages as the shell needs them.
 fn move_pages(folder: &Path, build: &str) -> Result<Value, Box<dyn Error>> {
     let mut pages = Vec::new();
-    for (program, site::Page { route, title, download, data }) in site::pages() {
+    for (program, site::Page { route, parameters, title, download, data }) in site::pages() {
         let (download, section) = (move_download(folder, build, download)?, program.page.route);
-        pages.push(json!({ "route": route, "title": title, "section": section, "download": download, "data": data }));
+        pages.push(json!({
+            "route": route, "parameters": parameters, "title": title, "section": section,
+            "download": download, "data": data,
+        }));
     }
     Ok(pages.into())
 }
@@ -54,20 +57,37 @@ fn move_parts(folder: &Path, build: &str) -> Result<Value, Box<dyn Error>> {
 fn move_download(folder: &Path, build: &str, name: &str) -> Result<String, Box<dyn Error>> {
     fs::create_dir_all(folder.join("pages").join(build))?;
     let download = format!("pages/{build}/{name}");
+    let script = folder.join(format!("{download}.js"));
+    // Two pages may share one.
+    if script.exists() {
+        return Ok(download);
+    }
     for ending in [".js", "_bg.wasm", ".css"] {
         fs::rename(folder.join([name, ending].concat()), folder.join([&download, ending].concat())).map_err(
             |error| format!("{name} needs a data-bin link in index.html, and styles/pages/{name}.css: {error}"),
         )?;
     }
-    let script = folder.join(format!("{download}.js"));
+    let sheet = folder.join(format!("{download}.css"));
+    fs::write(&sheet, compacted(&with_imports(&fs::read_to_string(&sheet)?)?))?;
     fs::write(&script, with_own_marks(&compacted(&fs::read_to_string(&script)?), name))?;
     Ok(download)
 }
 
-/// Without the indents and comments of what wasm-bindgen writes, which Trunk's minifier cannot read.
-fn compacted(script: &str) -> String {
-    let is_comment = |line: &str| ["//", "/**", "*"].iter().any(|mark| line.starts_with(mark));
-    script.lines().map(str::trim).filter(|line| !is_comment(line)).collect::<Vec<&str>>().join("\n")
+/// With each `@import` of another page's sheet in place, as a browser would wait for one more request.
+fn with_imports(sheet: &str) -> io::Result<String> {
+    let whole = |line: &str| match line.trim_end().strip_prefix("@import \"").and_then(|rest| rest.strip_suffix("\";"))
+    {
+        Some(name) => fs::read_to_string(Path::new("styles/pages").join(name)),
+        None => Ok(line.into()),
+    };
+    sheet.split_inclusive('\n').map(whole).collect()
+}
+
+/// A script or a sheet without its indents and comments. Trunk's minifier cannot read what wasm-bindgen writes, and
+/// leaves copied sheets alone.
+fn compacted(source: &str) -> String {
+    let is_comment = |line: &str| ["//", "/*", "* ", "*/"].iter().any(|mark| line.starts_with(mark)) || line == "*";
+    source.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)).collect::<Vec<&str>>().join("\n")
 }
 
 /// Yew numbers its listeners, and marks elements with those numbers. A part is drawn inside a page, whose copy of Yew

@@ -6,7 +6,8 @@ import { percentile } from "./statistics.js";
 /** @typedef {import("@playwright/test").Browser} Browser */
 
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-const ROUTES = ["", "hangman", "hangman/scores", "scramble", "words", "nim", "elevator", "rle", "matrix"];
+const PRACTICE = "hangman?list=Cm94CQou";
+const ROUTES = ["", "hangman", "hangman/scores", "scramble", "words", PRACTICE, "nim", "elevator", "rle", "matrix"];
 const LOADS = 5;
 
 /**

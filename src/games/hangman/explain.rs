@@ -63,7 +63,7 @@ fn replay(mut round: Round, guesses: &[Guess], phrase: &Phrase) -> Trace {
 
     for guess in guesses {
         let Some(outcome) = round.guess(guess.clone()) else { break };
-        let shown = guess.capitals();
+        let shown = guess.shown(round.word().rule());
         trace.step("open", "The round goes on.");
         trace.set("guess", &shown).step("read", &format!("The guesser tries {shown}."));
         let is_new = outcome != Outcome::Repeat;

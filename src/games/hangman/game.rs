@@ -7,7 +7,7 @@ use crate::games::{
     Dice,
     number::{self, NumberError, counted},
     saved::Saved,
-    words::{Entry, MAX_LETTERS, MIN_LETTERS, Word, WordError},
+    words::{Entry, MAX_LETTERS, MIN_LETTERS, Word, WordError, alphabet::Alphabet, spelt},
 };
 
 /// The setter's and the guesser's seats in round `index`, counted from 0.
@@ -72,11 +72,32 @@ pub struct Match {
     phase: Phase,
     /// When it was last played, in milliseconds since 1970.
     pub time: u64,
+    #[serde(default, skip_serializing_if = "is_english")]
+    alphabet: Alphabet,
+}
+
+fn is_english(alphabet: &Alphabet) -> bool {
+    *alphabet == Alphabet::English
 }
 
 impl Match {
     pub fn new(setup: Setup, dice: &mut Dice) -> Self {
-        Self { id: Id::random(dice), setup, finished: Vec::new(), phase: Phase::Length, time: 0 }
+        Self::in_alphabet(setup, Alphabet::English, dice)
+    }
+
+    /// The computer knows only English, so a match with it is in English.
+    pub fn in_alphabet(setup: Setup, alphabet: Alphabet, dice: &mut Dice) -> Self {
+        let alphabet = if setup.computer.is_some() { Alphabet::English } else { alphabet };
+        Self { id: Id::random(dice), setup, finished: Vec::new(), phase: Phase::Length, time: 0, alphabet }
+    }
+
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
+    }
+
+    /// Whether `word` is to be held to the list of English words.
+    pub fn is_english(&self, word: &Word) -> bool {
+        is_english(&self.alphabet) && word.has_english_letters()
     }
 
     pub fn id(&self) -> &Id {
@@ -181,9 +202,7 @@ impl Match {
     /// When it could not be the word, which costs nothing.
     pub fn read_word_guess(&self, text: &str) -> Result<Guess, MatchError> {
         let Phase::Guessing(live) = &self.phase else { return Err(MatchError::WrongPhase) };
-        let word = Word::parse(text)?;
-        check_length(&word, live.round.word().letter_count())?;
-        Ok(Guess::Word(word.folded()))
+        word_guess(&live.round, text)
     }
 
     /// Makes a guess at `time`. If it ends the round, the round joins [`Self::finished`].
@@ -242,6 +261,26 @@ impl Match {
     fn is_followed_by(&self, record: &Record) -> bool {
         let is_next = record.match_id == self.id && record.number as usize == self.finished.len() + 1;
         is_next && record.players == self.setup.players && record.is_sound()
+    }
+}
+
+/// Reads a typed guess at a round's whole word.
+fn word_guess(round: &Round, text: &str) -> Result<Guess, MatchError> {
+    match (round.read_letters(text)?, round.points()) {
+        (letters, wanted) if letters.len() == wanted => Ok(Guess::Word(spelt(letters))),
+        (letters, wanted) => Err(MatchError::WrongLength { wanted, found: letters.len() }),
+    }
+}
+
+/// Reads a typed guess at one letter, or at the whole word.
+///
+/// # Errors
+/// When it could be neither, which costs nothing.
+pub fn read_guess(round: &Round, text: &str) -> Result<Guess, MatchError> {
+    match round.read_letters(text)?[..] {
+        [letter] => Ok(Guess::Letter(letter)),
+        [] if let Some(other) = text.trim().chars().next() => Err(WordError::NotALetter(other).into()),
+        _ => word_guess(round, text),
     }
 }
 

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::words::{Glyph, Letter, MAX_LETTERS, MIN_LETTERS, Word, fold};
+use crate::games::{
+    text::{clipped, tidy},
+    words::{Glyph, Letter, MAX_LETTERS, MIN_LETTERS, Rule, Word, WordError, check_characters, clusters, spelt},
+};
 
 /// Repeats cost nothing, and are kept only for "How it works". Past this many guesses they are not kept.
 const MAX_GUESSES_WITH_REPEATS: usize = 60;
@@ -10,15 +13,20 @@ const MAX_GUESSES_WITH_REPEATS: usize = 60;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Guess {
     Letter(Letter),
-    /// The whole word, in lower-case A to Z.
+    /// The whole word, in the small letters by which it is compared.
     Word(String),
 }
 
 impl Guess {
     pub fn capitals(&self) -> String {
+        self.shown(Rule::default())
+    }
+
+    /// In the capitals of a word that has this rule.
+    pub fn shown(&self, rule: Rule) -> String {
         match self {
-            Self::Letter(letter) => letter.capital().into(),
-            Self::Word(word) => word.to_ascii_uppercase(),
+            Self::Letter(letter) => rule.capitals(&letter.to_string()),
+            Self::Word(word) => rule.capitals(word),
         }
     }
 }
@@ -80,6 +88,16 @@ impl Round {
         Some(outcome)
     }
 
+    /// The letters of a typed guess, as this round's word has them.
+    ///
+    /// # Errors
+    /// When it has something that no word can.
+    pub fn read_letters(&self, typed: &str) -> Result<Vec<Letter>, WordError> {
+        let typed = tidy(typed);
+        check_characters(&typed)?;
+        Ok(self.word.read_answer(&clipped(&typed, 10 * MAX_LETTERS)).iter().filter_map(|glyph| glyph.letter).collect())
+    }
+
     /// The hit test: uncovers every place that the guess fits, and counts them.
     fn reveal(&mut self, guess: &Guess) -> usize {
         let hidden_before = self.hidden.len();
@@ -136,7 +154,7 @@ impl Round {
 
     /// The guesses in order, with spaces between them.
     pub fn guesses_text(&self) -> String {
-        self.guesses.iter().map(Guess::capitals).collect::<Vec<String>>().join(" ")
+        self.guesses.iter().map(|guess| guess.shown(self.word.rule())).collect::<Vec<String>>().join(" ")
     }
 }
 
@@ -163,14 +181,22 @@ impl TryFrom<Stored> for Round {
         let mut round = Self::new(stored.word, stored.lives);
         round.guesses.reserve(stored.guesses.len().div_ceil(2).min(MAX_GUESSES_WITH_REPEATS));
         for text in stored.guesses.split_ascii_whitespace() {
-            let guess = match text.as_bytes() {
-                &[byte] => Letter::of(byte.into()).map(Guess::Letter),
-                _ => Some(fold(text))
-                    .filter(|word| word.len() == text.len() && word.len() == round.points())
-                    .map(Guess::Word),
-            };
+            let guess = stored_guess(text, &round.word);
             round.guess(guess.ok_or("a guess is not a letter or a word")?).ok_or("there are guesses after the end")?;
         }
         Ok(round)
+    }
+}
+
+fn stored_guess(text: &str, word: &Word) -> Option<Guess> {
+    if text.len() == 1 {
+        return word.rule().letter(text).map(Guess::Letter);
+    }
+    let letters: Vec<Letter> = clusters(text).map(|cluster| word.rule().letter(cluster)).collect::<Option<_>>()?;
+    // Hindi's letters can join when they are written side by side, and then seem fewer.
+    let fits = letters.len() == word.letter_count() || letters.iter().any(|letter| letter.is_joined());
+    match letters[..] {
+        [letter] if letter.to_string() != word.folded() => Some(Guess::Letter(letter)),
+        _ => fits.then(|| Guess::Word(spelt(letters))),
     }
 }

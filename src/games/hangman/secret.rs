@@ -3,7 +3,8 @@
 use crate::games::{
     case,
     number::counted,
-    words::{Letter, MAX_LETTERS, Word, WordError},
+    unicode::is_mark,
+    words::{MAX_LETTERS, Word, WordError, clusters},
 };
 
 /// Why a key, or the finished word, is refused. No message shows a letter of the word.
@@ -19,24 +20,28 @@ pub enum SecretError {
 pub struct Secret(String);
 
 impl Secret {
-    /// Adds a letter, even one too many: dropping it unseen could leave some other real word.
+    /// Adds a letter, or a mark to the last one. It takes even one too many: dropping that unseen could leave some
+    /// other real word.
     ///
     /// # Errors
     /// When it is not a letter.
     pub fn push(&mut self, character: char) -> Result<(), SecretError> {
-        Letter::of(character).ok_or(WordError::NotALetter(character))?;
-        if self.typed() < 2 * MAX_LETTERS {
+        let fits = if is_mark(character) { !self.0.is_empty() } else { character.is_alphabetic() };
+        if !fits {
+            return Err(WordError::NotALetter(character).into());
+        }
+        if self.typed() < 2 * MAX_LETTERS && self.0.len() < 100 * MAX_LETTERS {
             self.0.push(character);
         }
         Ok(())
     }
 
     pub fn pop(&mut self) {
-        self.0.pop();
+        self.0.truncate(self.0.len() - clusters(&self.0).last().map_or(0, str::len));
     }
 
     pub fn typed(&self) -> usize {
-        self.0.chars().count()
+        clusters(&self.0).count()
     }
 
     pub fn peek(&self) -> String {

@@ -5,7 +5,7 @@ use std::mem::{Discriminant, discriminant};
 use super::{Guess, Match, MatchError, Outcome, Phase, Secret, SecretError, Skill, computer};
 use crate::games::{
     Dice,
-    words::{Entry, Supply, ValidWords, Word},
+    words::{Entry, Supply, ValidWords, Word, fold},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub enum Action {
     End,
     /// Takes back the end of the match.
     PlayOn,
-    /// The words that the computer can set.
+    /// The words that the computer can set. With no computer, give those of the user's lists: none gets a warning.
     ReceiveWords(Supply<Vec<Entry>>),
     ReceiveValidWords(Supply<ValidWords>),
     /// A copy of the match that has been played elsewhere. It is taken unless it is behind.
@@ -58,6 +58,8 @@ pub enum Refusal {
     Secret(SecretError),
     /// The computer has no word of this length.
     NoWord(usize),
+    /// The computer is to guess, and knows only A to Z.
+    NotEnglish,
 }
 
 /// Why a secret word that was confirmed has not been set.
@@ -161,7 +163,11 @@ impl Session {
             }
             (Action::Retype, _) => self.forget_secret(),
             (Action::ConfirmSecret, &Phase::Secret(length)) => {
-                self.confirmed = Some(self.secret.finish(length).map_err(Refusal::Secret)?);
+                let word = self.secret.finish(length).map_err(Refusal::Secret)?;
+                if self.guessers_skill().is_some() && !word.has_english_letters() {
+                    return Err(Refusal::NotEnglish);
+                }
+                self.confirmed = Some(word);
             }
             (Action::UseAnyway, _) => self.set_confirmed_word(dice)?,
             (Action::StartGuessing, _) => self.game.start_guessing(),
@@ -221,7 +227,14 @@ impl Session {
 
     fn is_spelling_accepted(&self) -> bool {
         let is_real = |word: &Word| self.valid_words.ready().is_some_and(|words| words.contains(&word.folded()));
-        self.confirmed.as_ref().is_some_and(|word| self.valid_words.has_failed() || is_real(word))
+        let is_listed = |word: &Word| {
+            let (mut entries, folded) = (self.computers_words.ready().into_iter().flatten(), word.folded());
+            entries.any(|entry| entry.word.letter_count() == word.letter_count() && fold(entry.word.as_str()) == folded)
+        };
+        let is_accepted = |word: &Word| {
+            !self.game.is_english(word) || self.valid_words.has_failed() || is_real(word) || is_listed(word)
+        };
+        self.confirmed.as_ref().is_some_and(is_accepted)
     }
 
     fn set_confirmed_word(&mut self, dice: &mut Dice) -> Result<(), Refusal> {

@@ -14,6 +14,8 @@ const MAX_NAME_CHARACTERS: usize = 20;
 
 /// Phrases of 13, 9 and 6 lives. The first is the default.
 pub const PHRASES: [&str; 3] = ["YOU WILL BE HANG", "OUT OF LUCK", "OH DEAR"];
+/// What stands in for the default beside the snowman. It has as many lives.
+pub const SNOWMAN_PHRASE: &str = "THE SNOWMAN WON";
 
 /// What is wrong with a set-up. Seats count from 0.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -93,7 +95,7 @@ pub struct Phrase(Word);
 
 impl Phrase {
     /// # Errors
-    /// When the text is not 2 to 30 letters, with spaces, hyphens and apostrophes.
+    /// When the text is not 2 to 30 letters, with any spaces and punctuation.
     pub fn parse(text: &str) -> Result<Self, SetupError> {
         Word::parse(text).map(Self).map_err(SetupError::Phrase)
     }
@@ -140,6 +142,22 @@ pub struct Computer {
 pub enum Drawing {
     Gallows,
     Snowman,
+}
+
+impl Drawing {
+    /// Its name in a link.
+    pub fn name(self) -> &'static str {
+        if self == Self::Gallows { "gallows" } else { "snowman" }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Gallows, Self::Snowman].into_iter().find(|drawing| drawing.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The phrase of 13 lives that goes with it.
+    pub fn phrase(self) -> &'static str {
+        if self == Self::Gallows { PHRASES[0] } else { SNOWMAN_PHRASE }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -88,7 +88,7 @@ fn replay(mut puzzle: Puzzle, moves: &[Move]) -> Trace {
         let Some(verdict) = puzzle.play(play.clone()) else { break };
         trace.step("open", "The word has not been found yet.");
         if let Move::Guess(guess) | Move::RealWord(guess) = play {
-            trace.set("guess", &guess.to_ascii_uppercase()).step("read", "The player types an answer.");
+            trace.set("guess", &word.rule().capitals(guess)).step("read", "The player types an answer.");
             trace.step("guessed", "It is a guess.");
             trace.decide("right", matches!(verdict, Verdict::Ended(_)), "It is the word.", "It is not the word.");
         } else {

@@ -8,7 +8,7 @@ mod rack;
 mod session;
 pub mod shuffle;
 
-pub use progress::{Filter, ListRun, Progress, Score, Source};
+pub use progress::{Filter, Progress, Score, Source};
 pub use puzzle::{Ending, GuessError, Help, Move, Puzzle, Verdict};
 pub use rack::Rack;
 pub use session::{Action, Event, Guess, Session};

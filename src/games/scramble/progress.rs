@@ -1,6 +1,6 @@
 //! A player's run of puzzles: the score, the puzzles in hand, and the words already seen.
 
-use std::{collections::HashMap, rc::Rc};
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use crate::games::{
     Dice, roll,
     saved::Saved,
     words::{
-        Entry, WordList,
+        Entry,
         dictionary::{Level, Listing},
     },
 };
@@ -62,28 +62,6 @@ pub struct Progress {
     seen: [Vec<String>; 2],
 }
 
-/// An own list, and how far the player has got with it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ListRun {
-    pub(super) list: Rc<WordList>,
-    puzzle: Option<Puzzle>,
-    seen: Vec<String>,
-}
-
-impl ListRun {
-    pub fn list(&self) -> &Rc<WordList> {
-        &self.list
-    }
-}
-
-impl Saved for ListRun {
-    const VERSION: u32 = 1;
-
-    fn is_sound(&self) -> bool {
-        self.list.is_sound() && self.puzzle.iter().all(Puzzle::is_sound)
-    }
-}
-
 impl Progress {
     pub fn score(&self) -> Score {
         self.score
@@ -123,7 +101,7 @@ impl Progress {
         Some(verdict)
     }
 
-    /// Puts the puzzle in hand aside without scoring it, as when the filter changes.
+    /// Puts the puzzle in hand aside without scoring it.
     pub fn discard(&mut self) {
         self.puzzles[self.source as usize] = None;
     }
@@ -139,17 +117,6 @@ impl Progress {
         self.source = Source::Own;
         self.seen[1].clear();
         self.discard();
-    }
-
-    /// The run through `list`, which is the own list, if the player has made a move on it.
-    pub(super) fn list_run(&self, list: &Rc<WordList>) -> Option<ListRun> {
-        let (puzzle, seen) = (&self.puzzles[Source::Own as usize], &self.seen[1]);
-        let has_begun = seen.len() > 1 || puzzle.as_ref().is_some_and(|puzzle| !puzzle.moves().is_empty());
-        has_begun.then(|| ListRun { list: list.clone(), puzzle: puzzle.clone(), seen: seen.clone() })
-    }
-
-    pub(super) fn resume_list(&mut self, run: ListRun) {
-        (self.source, self.puzzles[Source::Own as usize], self.seen[1]) = (Source::Own, run.puzzle, run.seen);
     }
 
     /// Deals a word from `pool`. None repeats until the pool is used up, and then not the last one first.

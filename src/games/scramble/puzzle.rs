@@ -6,19 +6,21 @@ use super::shuffle;
 use crate::games::{
     Dice,
     saved::Saved,
-    text::{listed, tidy},
-    words::{Entry, Glyph, Letter, WordError, blocklist, check_characters, fold},
+    text::{clipped, isolated, listed, tidy},
+    words::{Entry, Glyph, Letter, Rule, WordError, alphabet::in_order, blocklist, check_characters, spelt},
 };
 
 /// Wrong guesses change nothing but a count, so past this many moves they are not kept.
 const MAX_MOVES_WITH_WRONG_GUESSES: usize = 200;
+/// Any more characters are far too many for an answer.
+pub(super) const LONGEST_ANSWER: usize = 300;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
     Hint,
     Quit,
-    /// Letters in lower-case A to Z that are the answer, or no word at all.
+    /// Small letters that are the answer, or no word at all.
     Guess(String),
     /// Letters that the list of valid words has.
     RealWord(String),
@@ -44,10 +46,10 @@ fn describe_letters(extra: &[String], unused: &[String]) -> String {
 }
 
 /// The capitals that `more` has more of, in the order of the alphabet, which says nothing about the word.
-fn surplus(more: &[Letter], fewer: &[Letter]) -> Vec<String> {
+fn surplus(more: &[Letter], fewer: &[Letter], rule: Rule) -> Vec<String> {
     let count = |letters: &[Letter], letter: Letter| letters.iter().filter(|&&other| other == letter).count();
-    let letters = Letter::all().filter(|&letter| count(more, letter) > count(fewer, letter));
-    letters.map(|letter| letter.capital().into()).collect()
+    let letters = in_order(more.iter().copied().filter(|&letter| count(more, letter) > count(fewer, letter)));
+    letters.iter().map(|letter| isolated(&rule.capitals(&letter.to_string()))).collect()
 }
 
 /// What a hint gave.
@@ -122,24 +124,28 @@ impl Puzzle {
         }
     }
 
-    /// Reads a typed guess into lower-case A to Z.
+    /// Reads a typed guess into the small letters by which it is compared.
     ///
     /// # Errors
     /// When it does not use exactly the puzzle's letters.
     pub fn read_guess(&self, text: &str) -> Result<String, GuessError> {
         check_characters(&tidy(text))?;
-        let typed: Vec<Letter> = text.chars().filter_map(Letter::of).collect();
+        let (typed, rule) = (self.typed_letters(text), self.entry.word.rule());
         if typed.is_empty() {
             return Err(GuessError::Empty);
         }
         let guess = self.around_placed_letters(text).unwrap_or(typed);
         let word: Vec<Letter> = self.entry.word.letters().collect();
-        let (extra, unused) = (surplus(&guess, &word), surplus(&word, &guess));
+        let (extra, unused) = (surplus(&guess, &word, rule), surplus(&word, &guess, rule));
         if extra.is_empty() && unused.is_empty() {
-            Ok(guess.into_iter().map(|letter| char::from(letter.byte())).collect())
+            Ok(spelt(guess))
         } else {
             Err(GuessError::OtherLetters { extra, unused })
         }
+    }
+
+    fn typed_letters(&self, text: &str) -> Vec<Letter> {
+        self.entry.word.read_answer(&clipped(text, LONGEST_ANSWER)).iter().filter_map(|glyph| glyph.letter).collect()
     }
 
     /// For each letter of the word, that letter if a hint has placed it.
@@ -152,11 +158,11 @@ impl Puzzle {
 
     /// The whole guess, if `typed` has exactly the letters that the hints have left to place.
     fn around_placed_letters(&self, typed: &str) -> Option<Vec<Letter>> {
-        let mut typed = typed.chars().filter_map(Letter::of);
+        let mut typed = self.typed_letters(typed).into_iter();
         let whole =
             self.placed_letters().into_iter().map(|placed| placed.or_else(|| typed.next())).collect::<Option<_>>();
         let word: Vec<Letter> = self.entry.word.letters().collect();
-        whole.filter(|whole: &Vec<Letter>| typed.next().is_none() && surplus(&word, whole).is_empty())
+        whole.filter(|whole: &Vec<Letter>| typed.next().is_none() && surplus(&word, whole, Rule::default()).is_empty())
     }
 
     /// Where the letters typed so far stand. A letter that a hint has placed may be typed or left out.
@@ -164,8 +170,8 @@ impl Puzzle {
         if let Some(whole) = self.around_placed_letters(typed) {
             return whole.into_iter().map(Some).collect();
         }
-        let is_whole = fold(typed).len() >= self.entry.word.letter_count();
-        let mut typed = typed.chars().filter_map(Letter::of).peekable();
+        let mut typed = self.typed_letters(typed).into_iter().peekable();
+        let is_whole = typed.len() >= self.entry.word.letter_count();
         let place = |placed: Option<Letter>| match placed {
             Some(letter) if !is_whole => typed.next_if_eq(&letter).or(placed),
             _ => typed.next(),
@@ -257,6 +263,11 @@ impl Puzzle {
         }
         help.truncate(count);
         help
+    }
+
+    /// How many answers were not the word, nor any other.
+    pub fn wrong_guesses(&self) -> usize {
+        self.moves.iter().filter(|play| matches!(play, Move::Guess(guess) if !self.is_answer(guess))).count()
     }
 
     /// Whether a move has been made on it, and it has not ended.

@@ -1,6 +1,11 @@
 //! An answer in the making, from typed letters and tapped tiles alike.
 
-use crate::games::words::{Glyph, Letter};
+use super::puzzle::LONGEST_ANSWER;
+use crate::games::{
+    case::composed,
+    text::clipped,
+    words::{Glyph, Word},
+};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Rack {
@@ -11,14 +16,16 @@ pub struct Rack {
 }
 
 impl Rack {
-    /// The tile that each letter of the answer uses up, where one is left. Tiles that were tapped come first.
-    pub fn used(&self, tiles: &[Glyph]) -> Vec<usize> {
+    /// The tile that each letter of the answer to `word` uses up, where one is left. Tiles with the very same accents
+    /// come first, and of those the ones that were tapped.
+    pub fn used(&self, word: &Word, tiles: &[Glyph]) -> Vec<usize> {
         let mut used = Vec::new();
-        for letter in self.typed.chars().filter_map(Letter::of).take(tiles.len()) {
+        for typed in word.read_answer(&clipped(&self.typed, LONGEST_ANSWER)).into_iter().take(tiles.len()) {
             let is_free = |tile: &usize| {
-                tiles.get(*tile).is_some_and(|glyph| glyph.letter == Some(letter)) && !used.contains(tile)
+                tiles.get(*tile).is_some_and(|glyph| glyph.letter == typed.letter) && !used.contains(tile)
             };
-            used.extend(self.tapped.iter().copied().chain(0..tiles.len()).find(is_free));
+            let free = self.tapped.iter().copied().chain(0..tiles.len()).filter(is_free);
+            used.extend(free.min_by_key(|&tile| composed(&tiles[tile].shown) != composed(&typed.shown)));
         }
         used
     }
@@ -29,8 +36,8 @@ impl Rack {
     }
 
     /// Adds a tile's letter to the answer, or takes it out again if it is there.
-    pub fn tap(&mut self, tile: usize, tiles: &[Glyph]) {
-        self.tapped = self.used(tiles);
+    pub fn tap(&mut self, tile: usize, word: &Word, tiles: &[Glyph]) {
+        self.tapped = self.used(word, tiles);
         match self.tapped.iter().position(|&other| other == tile) {
             Some(place) => _ = self.tapped.remove(place),
             None => self.tapped.push(tile),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Filter, GuessError, ListRun, Move, Progress, Puzzle, Source, Verdict};
+use super::{Filter, GuessError, Move, Progress, Puzzle, Source, Verdict};
 use crate::games::{
     Dice,
     words::{Entry, Supply, ValidWords, WordList, dictionary::Listing},
@@ -33,9 +33,6 @@ pub enum Action {
     Filter(Filter),
     /// Turns to a date, in days since 1970-01-01. Give its puzzle if that has been played, so that it scores once.
     SetDay(i32, Option<Puzzle>),
-    /// Plays an own list. The one that is in hand already goes on from where it was.
-    StartList(Rc<WordList>),
-    ResumeList(ListRun),
     /// Goes back to a puzzle from the dictionary.
     ResumeWord(Puzzle),
     ReceiveDictionary(Supply<Vec<Listing>>),
@@ -52,8 +49,6 @@ pub enum Event {
     Judged(Move, Verdict),
     /// A guess is not the word. Whether it is another word will be judged once the list of valid words is here.
     Deferred,
-    /// Another list has taken the place of one that was under way.
-    ListPutAside(ListRun),
     /// A puzzle from the dictionary was under way, and another has taken its place.
     WordPutAside(Puzzle),
     /// The date has moved on from this one, whose puzzle was under way.
@@ -65,6 +60,7 @@ pub enum Event {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Session {
     progress: Progress,
+    /// The list of a puzzle that was stored before lists had runs of their own.
     own_list: Option<Rc<WordList>>,
     dictionary: Supply<Vec<Listing>>,
     valid_words: Supply<ValidWords>,
@@ -134,18 +130,7 @@ impl Session {
                 return self.set_word(None);
             }
             Action::SetDay(day, played) => return self.set_day(day, played),
-            Action::StartList(list) if self.own_list.as_ref() == Some(&list) => self.progress.source = Source::Own,
-            Action::StartList(list) => {
-                let events = self.set_list(Some(list));
-                self.progress.start_own_list();
-                return events;
-            }
             Action::ResumeWord(puzzle) => return self.set_word(Some(puzzle)),
-            Action::ResumeList(run) => {
-                let events = self.set_list(Some(run.list.clone()));
-                self.progress.resume_list(run);
-                return events;
-            }
             Action::ReceiveDictionary(dictionary) => self.dictionary = dictionary,
             Action::ReceiveValidWords(words) => {
                 self.valid_words = words;
@@ -154,17 +139,10 @@ impl Session {
             Action::CatchUp(mut progress, own_list) => {
                 progress.source = self.progress.source;
                 progress.turn_to(self.progress.day(), self.progress.daily().cloned());
-                let events = self.set_list(own_list);
-                self.progress = *progress;
-                return events;
+                (self.progress, self.own_list) = (*progress, own_list);
             }
         }
         Vec::new()
-    }
-
-    fn set_list(&mut self, list: Option<Rc<WordList>>) -> Vec<Event> {
-        let replaced = std::mem::replace(&mut self.own_list, list).filter(|old| self.own_list.as_ref() != Some(old));
-        replaced.and_then(|old| self.progress.list_run(&old)).map(Event::ListPutAside).into_iter().collect()
     }
 
     fn set_word(&mut self, puzzle: Option<Puzzle>) -> Vec<Event> {

@@ -4,41 +4,55 @@ use rand::SeedableRng;
 
 use crate::games::{
     Dice, roll,
-    words::{Glyph, Word, blocklist},
+    words::{Glyph, Letter, Word, blocklist, fold, shown, spelt},
 };
 
 /// With even one good order in thirty, this many failures in a row are as good as impossible.
 const TRIES: usize = 1000;
 
-/// Puts `items` in a random order, with every order equally likely. Returns the `j` of each swap.
-fn fisher_yates<T>(items: &mut [T], dice: &mut Dice) -> Vec<usize> {
+/// Puts each of a phrase's words in a random order, with every order equally likely. Returns the `j` of each swap.
+fn fisher_yates(letters: &mut [Placed], dice: &mut Dice) -> Vec<usize> {
     let mut swaps = Vec::new();
-    for i in (1..items.len()).rev() {
-        let j = roll(dice, i + 1);
-        items.swap(i, j);
+    for i in (1..letters.len()).rev() {
+        let start = letters[i].word_start;
+        let j = start + roll(dice, i + 1 - start);
+        letters.swap(i, j);
         swaps.push(j);
     }
     swaps
 }
 
+/// A letter, and where its word starts among the letters of the whole phrase.
+#[derive(Clone, PartialEq)]
+struct Placed {
+    letter: Letter,
+    word_start: usize,
+}
+
 /// Swaps that give an order that is neither the word nor offensive. A word such as AAA has none.
 pub fn choose_swaps(word: &Word, dice: &mut Dice) -> Option<Vec<usize>> {
-    let folded = word.folded();
     if !has_another_order(word) {
         return None;
     }
+    let mut original = Vec::new();
+    for part in word.as_str().split(' ') {
+        let word_start = original.len();
+        original.extend(word.rule().letters(part).map(|letter| Placed { letter, word_start }));
+    }
     (0..TRIES).find_map(|_| {
-        let mut letters: Vec<char> = folded.chars().collect();
+        let mut letters = original.clone();
         let swaps = fisher_yates(&mut letters, dice);
-        let shuffled: String = letters.into_iter().collect();
-        (shuffled != folded && !blocklist::hides_offence(&shuffled)).then_some(swaps)
+        let shuffled = fold(&spelt(letters.iter().map(|placed| placed.letter)));
+        (letters != original && !blocklist::hides_offence(&shuffled)).then_some(swaps)
     })
 }
 
-/// Whether a word's letters differ. This is far quicker than [`is_possible`], as it tries no shuffle.
+/// Whether the letters of some word in it differ. This is far quicker than [`is_possible`], as it tries no shuffle.
 pub fn has_another_order(word: &Word) -> bool {
-    let mut letters = word.letters();
-    letters.next().is_some_and(|first| letters.any(|letter| letter != first))
+    word.as_str().split(' ').any(|part| {
+        let mut letters = word.rule().letters(part);
+        letters.next().is_some_and(|first| letters.any(|letter| letter != first))
+    })
 }
 
 /// Whether a word can be scrambled.
@@ -66,5 +80,5 @@ pub fn apply(word: &Word, swaps: &[usize], observe: &mut dyn FnMut(usize, usize,
 
 /// Glyphs as text.
 pub fn spell(glyphs: &[Glyph]) -> String {
-    glyphs.iter().map(|glyph| glyph.shown.as_str()).collect()
+    shown(glyphs)
 }

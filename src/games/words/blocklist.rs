@@ -7,7 +7,8 @@ const BLOCKED: &str = include_str!("blocked.txt");
 const ENDINGS: [&str; 8] = ["", "s", "es", "ed", "ing", "er", "ers", "y"];
 
 fn rot13(folded: &str) -> String {
-    folded.bytes().map(|byte| char::from(b'a' + (byte.wrapping_sub(b'a') % 26 + 13) % 26)).collect()
+    let turned = |byte: u8| if byte.is_ascii_lowercase() { b'a' + (byte - b'a' + 13) % 26 } else { b'?' };
+    folded.bytes().map(|byte| char::from(turned(byte))).collect()
 }
 
 /// Whether a word in lower-case A to Z is offensive.

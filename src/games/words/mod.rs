@@ -1,5 +1,6 @@
 //! What hangman and the scramble share: words, the dictionary, the valid words and users' own lists.
 
+pub mod alphabet;
 pub mod blocklist;
 pub mod dictionary;
 mod entry;
@@ -14,8 +15,8 @@ mod word;
 
 pub use entry::Entry;
 pub use export::to_csv;
-pub use letter::{Letter, fold};
+pub use letter::{Letter, Rule, clusters, fold, spelt};
 pub use list::WordList;
 pub use supply::Supply;
 pub use valid::ValidWords;
-pub use word::{Glyph, MAX_LETTERS, MIN_LETTERS, Word, WordError, check_characters};
+pub use word::{Glyph, MAX_LETTERS, MIN_LETTERS, Word, WordError, check_characters, shown};

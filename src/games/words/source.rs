@@ -6,8 +6,9 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    list::TypedList,
+    list::{TypedList, WordList},
     reader::{self, Choices, Outcome},
+    to_csv,
 };
 use crate::games::{
     encoding::Encoding,
@@ -22,6 +23,8 @@ pub struct Source {
     /// Only those that the user made. The rest are guessed each time.
     #[serde(default)]
     pub choices: Choices,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub accents_count: bool,
     /// The file that the text is from, until the text is edited.
     #[serde(default)]
     pub file: Option<File>,
@@ -45,13 +48,24 @@ impl Saved for Source {
 }
 
 impl Source {
+    /// A list that was received, as one that can be edited.
+    pub fn of(list: &WordList) -> Self {
+        let text = to_csv(&list.entries, ",").trim_start_matches('\u{feff}').replace('\r', "").into();
+        Self { name: list.name.clone(), text, accents_count: list.accents_count(), ..Self::default() }
+    }
+
     pub fn read(&self) -> Outcome {
         reader::read_with(&self.text, &self.choices)
     }
 
+    /// The list as the games play it.
+    pub fn list(&self) -> WordList {
+        WordList::new(self.name.clone(), &self.read().reading.entries, self.accents_count)
+    }
+
     /// Whether both give the same entries for the same reason, whatever their names.
     pub fn is_same_list(&self, other: &Self) -> bool {
-        self.text == other.text && self.choices == other.choices
+        self.text == other.text && self.choices == other.choices && self.accents_count == other.accents_count
     }
 
     /// The choices outlive an edit, but not a wholly new text.

@@ -58,6 +58,7 @@ pub fn Field(props: &FieldProps) -> Html {
                 value={&props.value}
                 placeholder={props.placeholder.clone()}
                 aria-invalid={props.is_invalid.then_some("true")}
+                dir={range.is_none().then_some("auto")}
                 autocomplete="off"
                 autocapitalize="off"
                 autocorrect="off"

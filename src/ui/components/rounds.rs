@@ -6,12 +6,13 @@ use super::Table;
 use crate::games::{
     hangman::{Players, Record},
     number::grouped,
+    text::isolated,
 };
 
 /// Such as "Ana 11, Ben 4".
 pub fn score_line(players: &Players, totals: &[usize]) -> String {
     let scores: Vec<String> =
-        players.names().iter().zip(totals).map(|(name, total)| format!("{name} {total}")).collect();
+        players.names().iter().zip(totals).map(|(name, total)| format!("{} {total}", isolated(name))).collect();
     scores.join(", ")
 }
 

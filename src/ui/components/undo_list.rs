@@ -17,17 +17,17 @@ const IN_VIEW_MS: u32 = 12_000;
 
 #[derive(PartialEq, Properties)]
 pub struct UndoListProps<T: PartialEq> {
-    pub route: &'static str,
+    pub route: AttrValue,
     pub on_undo: Callback<T>,
 }
 
 /// What [`undo::offer`] has kept for a route. It belongs last in its page.
 #[component]
-pub fn UndoList<T: Saved + PartialEq + 'static>(&UndoListProps { route, ref on_undo }: &UndoListProps<T>) -> Html {
+pub fn UndoList<T: Saved + PartialEq + 'static>(UndoListProps { route, on_undo }: &UndoListProps<T>) -> Html {
     let offers = use_state_eq(|| undo::offers(route));
-    use_effect_with(offers.setter(), move |offers| {
-        let offers = offers.clone();
-        let update = move || offers.set(undo::offers(route));
+    use_effect_with((route.clone(), offers.setter()), |(route, offers)| {
+        let (route, offers) = (route.clone(), offers.clone());
+        let update = move || offers.set(undo::offers(&route));
         // An offer may have been made since the first draw.
         update();
         let listener = undo::watch(update);
@@ -52,7 +52,9 @@ pub fn UndoList<T: Saved + PartialEq + 'static>(&UndoListProps { route, ref on_u
     let row = |offer: &Offer| {
         let is_fresh = fresh == Some(offer.time);
         let (to_undo, to_forget, on_undo) = (offer.clone(), offer.clone(), on_undo.clone());
-        let bring_back = move |()| undo::take(route, &to_undo).into_iter().for_each(|value| on_undo.emit(value));
+        let (to_take_from, route) = (route.clone(), route.clone());
+        let bring_back =
+            move |()| undo::take(&to_take_from, &to_undo).into_iter().for_each(|value| on_undo.emit(value));
         html! {
             <div key={offer.time} class={classes!("undo", is_fresh.then_some("fresh"))}>
                 <p>{ &offer.message }</p>
@@ -69,7 +71,7 @@ pub fn UndoList<T: Saved + PartialEq + 'static>(&UndoListProps { route, ref on_u
                         label="Forget"
                         class="quiet"
                         is_single=true
-                        on_press={move |()| undo::forget(route, &to_forget)}
+                        on_press={move |()| undo::forget(&route, &to_forget)}
                     />
                 }
             </div>

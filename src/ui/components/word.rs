@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::games::words::Glyph;
+use crate::games::{text::is_right_to_left, words::Glyph};
 
 #[derive(PartialEq)]
 pub enum Place {
@@ -16,6 +16,11 @@ impl Place {
     pub fn of(glyph: &Glyph, draw: impl FnOnce() -> Html) -> Self {
         if glyph.letter.is_some() { Self::Letter(draw()) } else { Self::Gap(glyph.shown.clone()) }
     }
+}
+
+/// The `dir` of an element whose letters each have a box of their own, and so give the browser no clue.
+pub fn direction(text: &str) -> &'static str {
+    if text.contains(is_right_to_left) { "rtl" } else { "ltr" }
 }
 
 #[derive(PartialEq, Properties)]

@@ -22,8 +22,9 @@ pub fn use_save<F: FnOnce() + 'static>(edits: usize, save: F) {
 
 /// Offers to undo each `loss` that a reducer reports.
 #[hook]
-pub fn use_offer<T: Saved + 'static>(route: &'static str, loss: Option<Rc<Loss<T>>>) {
-    use_effect_with(loss, move |loss| loss.iter().for_each(|loss| undo::offer(route, loss)));
+pub fn use_offer<T: Saved + 'static>(route: &str, loss: Option<Rc<Loss<T>>>) {
+    let route = route.to_string();
+    use_effect_with(loss, move |loss| loss.iter().for_each(|loss| undo::offer(&route, loss)));
 }
 
 /// Calls back when another tab changes a key under these prefixes.

@@ -1,32 +1,38 @@
-//! One module for each route.
+//! One module for each download.
 
 mod elevator;
 mod hangman;
 mod matrix;
 mod nim;
+mod practice;
 mod records;
 mod rle;
 mod scramble;
+mod send;
 mod words;
 
 pub use elevator::ElevatorPage;
 pub use hangman::HangmanPage;
 pub use matrix::MatrixPage;
 pub use nim::NimPage;
+pub use practice::PracticePage;
 pub use records::RecordsPage;
 pub use rle::RlePage;
 pub use scramble::ScramblePage;
+pub use send::SendPage;
 pub use words::WordListsPage;
 use yew::{Html, html};
 
 use super::Link;
 
-/// The page that a link leads to, for [`App`](super::App), which has them all.
-pub(super) fn by_route(link: Link) -> Option<Html> {
-    Some(match link.route.as_str() {
+/// The page in a download, for [`App`](super::App), which has them all.
+pub(super) fn by_download(name: &str, link: Link) -> Option<Html> {
+    Some(match name {
         "hangman" => html! { <HangmanPage ..link /> },
-        "hangman/scores" => html! { <RecordsPage ..link /> },
+        "practice" => html! { <PracticePage ..link /> },
+        "records" => html! { <RecordsPage ..link /> },
         "scramble" => html! { <ScramblePage ..link /> },
+        "send" => html! { <SendPage ..link /> },
         "words" => html! { <WordListsPage ..link /> },
         "nim" => html! { <NimPage ..link /> },
         "elevator" => html! { <ElevatorPage ..link /> },

@@ -1,7 +1,9 @@
 //! Components that have a download of their own, which is fetched when a page first shows them.
 
+mod qr;
 mod stepper;
 
+pub use qr::QrCode;
 pub use stepper::Stepper;
 use yew::{Html, html};
 
@@ -12,6 +14,7 @@ use crate::site;
 pub(super) fn by_name((name, props): (&'static str, PartProps)) -> Html {
     match name {
         site::STEPPER => html! { <Stepper ..props /> },
+        site::QR_CODE => html! { <QrCode ..props /> },
         _ => Html::default(),
     }
 }

@@ -1,16 +1,17 @@
 use std::rc::Rc;
 
 use chalkbox::games::{
-    scramble::{Action, Ending, Event, Guess, Move, Rack, Session, Source, Verdict},
+    scramble::{Action, Ending, Event, Guess, Move, Progress, Rack, Session, Source, Verdict},
     words::{Supply, ValidWords, WordList},
 };
 
 use crate::support::{DICTIONARY, dice, entry};
 
 fn playing(word: &str) -> Session {
-    let mut session = Session::default();
-    let list = WordList { name: String::new(), entries: vec![entry(word)] };
-    assert_eq!(act(&mut session, Action::StartList(list.into())), [Event::PuzzleChanged, Event::Played]);
+    let (mut progress, list) = (Progress::default(), WordList { name: String::new(), entries: vec![entry(word)] });
+    progress.start_own_list();
+    let mut session = Session::new(progress, Some(list.into()));
+    assert_eq!(act(&mut session, Action::Choose(Source::Own)), [Event::PuzzleChanged, Event::Played]);
     session
 }
 
@@ -85,9 +86,10 @@ fn catching_up_keeps_the_source_and_is_not_saved_back() {
 #[test]
 fn of_two_like_tiles_the_tapped_one_is_used_and_a_second_tap_frees_it() {
     let (tiles, mut rack) = (entry("tot").word.glyphs(), Rack::default());
-    rack.tap(2, &tiles);
+    let word = entry("tot").word;
+    rack.tap(2, &word, &tiles);
     rack.typed.push('o');
-    assert_eq!(rack.used(&tiles), [2, 1]);
-    rack.tap(2, &tiles);
-    assert_eq!((rack.typed.as_str(), rack.used(&tiles)), ("O", vec![1]));
+    assert_eq!(rack.used(&word, &tiles), [2, 1]);
+    rack.tap(2, &word, &tiles);
+    assert_eq!((rack.typed.as_str(), rack.used(&word, &tiles)), ("O", vec![1]));
 }

@@ -82,10 +82,11 @@ fn entry(word: &str, hint: &str) -> Result<Entry, Reason> {
     if word.is_empty() {
         return Err(Reason::NoWord);
     }
+    let word = tidy(word);
     // A tag, as in "chat (m)", goes with the hint.
     let tag_start = word.match_indices('(').map(|(at, _)| at).find(|&at| word[..at].ends_with(' '));
     let (word, tag) = word.split_at(tag_start.unwrap_or(word.len()));
-    let word = Word::parse(word.trim().trim_matches('*').trim_end_matches('.')).map_err(Reason::NotAWord)?;
+    let word = Word::parse(word.trim().trim_matches('*').trim_end_matches(['.', ' '])).map_err(Reason::NotAWord)?;
     Ok(Entry { word, hint: if tag.is_empty() { tidy(hint) } else { tidy(&format!("{tag} {hint}")) } })
 }
 

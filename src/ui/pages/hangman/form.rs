@@ -3,15 +3,17 @@
 use yew::prelude::*;
 
 use super::{
-    drawing::Picture,
     options::Options,
     setup::{COMPUTER, Change, Draft, seat_at_fault},
 };
 use crate::{
-    browser::{focus, scores, tab},
-    games::hangman::{MAX_PLAYERS, MIN_PLAYERS, Setup, SetupError},
+    browser::{focus, runs, scores, tab},
+    games::{
+        hangman::{MAX_PLAYERS, MIN_PLAYERS, Setup, SetupError},
+        words::alphabet::Alphabet,
+    },
     ui::{
-        components::{Alert, Button, Disclosure, Field, Form},
+        components::{Alert, Button, Disclosure, Field, Form, Select, hangman::Picture},
         hooks::{use_focus_rescue, use_save},
     },
 };
@@ -21,12 +23,12 @@ const DRAFT: &str = "match-draft";
 
 #[derive(PartialEq, Properties)]
 pub struct SetupFormProps {
-    pub on_start: Callback<Setup>,
+    pub on_start: Callback<(Setup, Alphabet)>,
 }
 
 #[component]
 pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
-    let draft = use_reducer(|| tab::load(DRAFT).unwrap_or_else(|| Draft::new(&scores::matches())));
+    let draft = use_reducer(|| tab::load(DRAFT).unwrap_or_else(|| Draft::new(&scores::matches(), runs::picture())));
     let to_save = draft.clone();
     use_save(draft.edits, move || tab::save(DRAFT, &*to_save));
     let (count, change) = (draft.names.len(), draft.dispatcher().to_callback());
@@ -43,7 +45,7 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
         move |()| match make(&draft) {
             Ok(setup) => {
                 tab::remove(DRAFT);
-                on_start.emit(setup);
+                on_start.emit((setup, draft.alphabet));
             }
             Err(error) => {
                 seat_at_fault(&error).iter().for_each(|&seat| focus::on(&fields[seat]));
@@ -64,6 +66,7 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
             />
         }
     });
+    let alphabets = Alphabet::ALL.map(|alphabet| (alphabet, AttrValue::from(alphabet.name())));
     html! {
         <>
             <Form class="card setup" on_submit={submit(Draft::setup)}>
@@ -73,6 +76,14 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
                         { "One sets a secret word and another guesses it, taking turns on this device." }
                     </p>
                     <div class="names">{ for names }</div>
+                    if draft.computer_seat.is_none() {
+                        <Select<Alphabet>
+                            label="Alphabet"
+                            options={alphabets.to_vec()}
+                            chosen={draft.alphabet}
+                            on_choose={change.reform(Change::Alphabet)}
+                        />
+                    }
                     <Alert text={draft.error.as_ref().map(ToString::to_string)} />
                     <div class="row">
                         <Button label="Start match" class="primary" />
@@ -87,7 +98,7 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
                     </div>
                     <div class="row">
                         <p class="note">{ "On your own?" }</p>
-                        <Button label="Play the computer" on_press={submit(|draft| draft.solo(false))} />
+                        <Button label="Play the computer" on_press={submit(Draft::solo)} />
                     </div>
                 </div>
             </Form>

@@ -1,21 +1,18 @@
 //! The hand-over, and the guessing that follows it.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::{
-    keys::{Keys, character_of},
-    slots::Slots,
-    state::Action,
-};
+use super::state::{Action, TurnProps};
 use crate::{
-    browser::focus,
     games::{
-        hangman::{self, Phase, Round, Session, Skill, computer},
+        hangman::{self, Phase, Round, Skill, computer},
         number::counted,
+        words::Entry,
     },
-    ui::components::{Button, Field, Form},
+    ui::components::{
+        Button,
+        hangman::{Guesser, Input, Slots},
+    },
 };
 
 #[derive(PartialEq, Properties)]
@@ -37,85 +34,44 @@ pub fn HandOver(HandOverProps { round, on_play, turn_ref }: &HandOverProps) -> H
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct GuessingProps {
-    pub session: Rc<Session>,
-    pub typed: AttrValue,
-    pub is_refused: bool,
-    pub on_action: Callback<Action>,
-    pub turn_ref: NodeRef,
-}
-
 #[component]
-pub fn Guessing(GuessingProps { session, typed, is_refused, on_action, turn_ref }: &GuessingProps) -> Html {
-    let on_key = use_callback(on_action.clone(), |key, on_action| on_action.emit(Action::GuessKey(key)));
-    let Phase::Guessing(live) = session.game().phase() else { return Html::default() };
+pub fn Guessing(TurnProps { session, typed, is_refused, on_action, turn_ref }: &TurnProps) -> Html {
+    let on_input = use_callback(on_action.clone(), |input, on_action| {
+        on_action.emit(match input {
+            Input::Key(letter) => Action::Play(hangman::Action::Guess(hangman::Guess::Letter(letter))),
+            Input::Stroke(text) => Action::GuessKey(text),
+            Input::Type(text) => Action::Type(text),
+            Input::Submit => Action::GuessTypedWord,
+            Input::Hint => Action::Play(hangman::Action::ShowHint),
+        });
+    });
+    let game = session.game();
+    let live = if let Phase::Guessing(live) = game.phase() { Some(live) } else { None };
+    let letters = use_memo(live.map(|live| live.round.word().clone()), |word| {
+        word.iter().flat_map(|word| game.alphabet().keys_for(word)).collect::<Vec<_>>()
+    });
+    let Some(live) = live else { return Html::default() };
     let (round, skill) = (&live.round, session.guessers_skill());
     let sharps_words = session.valid_words().ready().filter(|_| skill == Some(Skill::Sharp));
     let candidates = sharps_words.map(|words| computer::candidates(&round.clue(), words).len());
-
-    let onkeydown = {
-        let on_key = on_key.clone();
-        move |event: KeyboardEvent| {
-            if let Some(key) = character_of(&event).filter(|&key| key != ' ') {
-                event.prevent_default();
-                on_key.emit(key);
-            }
-        }
-    };
-    let guess_word = {
-        // A guess that could not be the word keeps the focus, so that it can be put right.
-        let (is_guess, letters) = (session.game().read_word_guess(typed).is_ok(), turn_ref.clone());
-        on_action.reform(move |()| {
-            if is_guess {
-                focus::on(&letters);
-            }
-            Action::GuessTypedWord
-        })
-    };
-    let show_hint = {
-        let letters = turn_ref.clone();
-        on_action.reform(move |()| {
-            focus::on(&letters);
-            Action::Play(hangman::Action::ShowHint)
-        })
-    };
+    let hint = live.hint_shown.then(|| Entry { word: round.word().clone(), hint: live.hint.clone() }.blanked_hint());
     html! {
         <>
             <Slots round={round.clone()} />
-            <p class="definition" aria-live="polite" translate="no">
-                { if live.hint_shown { live.hint.as_str() } else { "" } }
-            </p>
-            <div
-                ref={turn_ref}
-                id="turn"
-                class="keys"
-                role="group"
-                aria-label="Letters"
-                tabindex="0"
-                translate="no"
-                {onkeydown}
-            >
-                <Keys round={round.clone()} is_disabled={skill.is_some()} {on_key} />
-            </div>
+            <p class="definition" aria-live="polite" dir="auto" translate="no">{ hint.unwrap_or_default() }</p>
+            <Guesser
+                round={round.clone()}
+                {letters}
+                {typed}
+                is_refused={*is_refused}
+                is_watched={skill.is_some()}
+                offers_hint={!live.hint.is_empty() && !live.hint_shown}
+                wants_field={!game.is_english(round.word())}
+                {on_input}
+                {turn_ref}
+            />
             if let Some(count) = candidates {
                 <p class="note">{ format!("Sharp knows {} that can still fit.", counted(count, "word")) }</p>
-            }
-            if skill.is_none() {
-                <Form class="row whole" on_submit={guess_word}>
-                    <Field
-                        id="whole-word"
-                        label="Guess the whole word"
-                        placeholder="The whole word?"
-                        value={typed}
-                        is_invalid={*is_refused && !typed.is_empty()}
-                        on_input={on_action.reform(Action::Type)}
-                    />
-                    <Button label="Guess" />
-                    if !live.hint.is_empty() && !live.hint_shown {
-                        <Button label="Hint" on_press={show_hint} />
-                    }
-                </Form>
             }
         </>
     }

@@ -1,14 +1,14 @@
 //! Choosing how long the word is to be.
 
-use std::{ops::RangeInclusive, rc::Rc};
+use std::ops::RangeInclusive;
 
 use yew::prelude::*;
 
-use super::state::Action;
+use super::state::{Action, TurnProps};
 use crate::{
     browser::focus,
     games::{
-        hangman::{self, Session, computer},
+        hangman::{self, computer},
         number::counted,
         words::{MAX_LETTERS, MIN_LETTERS},
     },
@@ -18,17 +18,8 @@ use crate::{
 /// The lengths that have a button when a person sets the word.
 const USUAL_LENGTHS: RangeInclusive<usize> = 3..=12;
 
-#[derive(PartialEq, Properties)]
-pub struct LengthChoiceProps {
-    pub session: Rc<Session>,
-    pub typed: AttrValue,
-    pub is_refused: bool,
-    pub on_action: Callback<Action>,
-    pub turn_ref: NodeRef,
-}
-
 #[component]
-pub fn LengthChoice(LengthChoiceProps { session, typed, is_refused, on_action, turn_ref }: &LengthChoiceProps) -> Html {
+pub fn LengthChoice(TurnProps { session, typed, is_refused, on_action, turn_ref }: &TurnProps) -> Html {
     let computers_lengths = use_memo(session.computers_words().clone(), |words| {
         words.ready().map(|words| computer::lengths(words)).unwrap_or_default()
     });

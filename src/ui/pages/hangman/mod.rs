@@ -1,15 +1,12 @@
 //! Hangman: the set-up form, or the match that this tab is playing.
 
-mod drawing;
 mod form;
 mod guessing;
-mod keys;
 mod length;
 mod options;
 mod results;
 mod secret;
 mod setup;
-mod slots;
 mod speech;
 mod state;
 mod table;
@@ -20,23 +17,19 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::{form::SetupForm, setup::Draft, table::Table, unfinished::Unfinished, words::use_words};
+use self::{form::SetupForm, table::Table, unfinished::Unfinished, words::use_words};
 use crate::{
-    browser::{
-        address, clock, device,
-        own_lists::{self, Game},
-        scores,
-    },
+    browser::{address, clock, device, scores},
     games::{
         hangman::{Match, Phrase, Round, Setup},
+        practice::Game,
         subject::Subject,
-        text::quoted,
-        words::WordList,
+        words::alphabet::Alphabet,
     },
     site,
     ui::{
         Link,
-        components::{Alert, Button, HowItWorks, Page, StorageNotices, UndoList},
+        components::{Button, HowItWorks, ListsUnderWay, Page, StorageNotices, UndoList},
         hooks::use_return,
     },
 };
@@ -58,40 +51,17 @@ impl Reducible for Screen {
 }
 
 /// Makes and saves a new match.
-fn start(setup: Setup) -> Match {
-    let mut game = Match::new(setup, &mut device::dice());
+fn start((setup, alphabet): (Setup, Alphabet)) -> Match {
+    let mut game = Match::in_alphabet(setup, alphabet, &mut device::dice());
     game.time = clock::now();
     scores::forget_idle_matches();
     scores::save_match(&game);
     game
 }
 
-/// Starts a match on an own list, unless an unfinished one is using another and the user would rather keep that.
-fn start_on_list(list: &WordList) -> Option<Match> {
-    let recent = scores::matches();
-    let uses_list =
-        |game: &Match| game.is_under_way() && game.setup().computer.is_some_and(|computer| computer.own_list);
-    if let Some(old) = own_lists::load(Game::Hangman).filter(|old| old != list && recent.iter().any(uses_list)) {
-        let old = if old.name.is_empty() { "another list".into() } else { quoted(&old.name) };
-        let question = format!("An unfinished match takes its words from {old}. Use the new list for that match too?");
-        gloo::dialogs::confirm(&question).then_some(())?;
-    }
-    own_lists::set(Game::Hangman, Some(list));
-    Draft::new(&recent).solo(true).ok().map(start)
-}
-
 #[component]
-pub fn HangmanPage(link: &Link) -> Html {
-    let wants_list = link.get("play");
-    let list = use_memo((), |()| (wants_list == Some("own")).then(|| own_lists::receive(Game::Hangman)).flatten());
-    let screen = use_reducer(|| {
-        let started = (*list).as_ref().and_then(|list| {
-            // A reload should resume the match, and not start another.
-            address::replace("/hangman");
-            start_on_list(list)
-        });
-        Screen { game: started.or_else(scores::match_to_resume).map(Rc::new), number: 0 }
-    });
+pub fn HangmanPage(_: &Link) -> Html {
+    let screen = use_reducer(|| Screen { game: scores::match_to_resume().map(Rc::new), number: 0 });
     let note_shown =
         use_callback(screen.game.clone(), |(), game| scores::set_shown_match(game.as_deref().map(Match::id)));
     use_effect_with(note_shown.clone(), |note_shown| note_shown.emit(()));
@@ -110,7 +80,6 @@ pub fn HangmanPage(link: &Link) -> Html {
     let on_round = use_callback(last_round.setter(), |round, last_round| last_round.set(Some(round)));
     let subject = use_callback((*last_round).clone(), |(), last| Subject::hangman(last.as_ref()));
 
-    let has_bad_link = wants_list.is_some() && list.is_none() && screen.number == 0;
     let actions = html! {
         <>
             <Button label="New match" on_press={&on_leave} />
@@ -123,13 +92,17 @@ pub fn HangmanPage(link: &Link) -> Html {
                 prefixes={scores::KEYS}
                 advice="Play on, and export from Records before closing this tab."
             />
-            <Alert text={has_bad_link.then_some("This link names no list that is here.")} />
             if let Some(game) = &screen.game {
                 <Table key={screen.number} {game} {words} {on_round} on_rematch={on_start} on_deleted={on_leave} />
             } else {
                 <SetupForm {on_start} />
                 <Unfinished on_resume={show} />
             }
+            <div class="row">
+                <Button label="Send a word" on_press={|()| address::go("/hangman?send=word")} />
+                <a class="button" href="#/words">{ "Your lists" }</a>
+            </div>
+            <ListsUnderWay game={Game::Hangman} />
             <HowItWorks {subject} />
             <UndoList<Match> route={site::HANGMAN.page.route} {on_undo} />
         </Page>

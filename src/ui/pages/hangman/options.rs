@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::setup::{Change, Draft};
 use crate::{
-    games::hangman::{Drawing, PHRASES, Phrase, Skill},
-    ui::components::{Field, Radios, Select},
+    games::hangman::{PHRASES, Phrase, Skill},
+    ui::components::{Field, Radios, Select, hangman::PictureChoice},
 };
 
 const SEATS: [(Option<usize>, &str); 5] =
@@ -19,7 +19,8 @@ pub struct OptionsProps {
 
 #[component]
 pub fn Options(OptionsProps { draft, on_change }: &OptionsProps) -> Html {
-    let presets: Vec<(Option<&str>, &str)> = PHRASES.map(Some).into_iter().zip(["13", "9", "6"]).collect();
+    let phrases = [draft.drawing.phrase(), PHRASES[1], PHRASES[2]];
+    let presets: Vec<(Option<&str>, &str)> = phrases.map(Some).into_iter().zip(["13", "9", "6"]).collect();
     let choose_preset = |preset: Option<&str>| Change::Phrase(preset.unwrap_or_default().into());
     let phrase = Phrase::parse(&draft.phrase);
     let about_phrase = match &phrase {
@@ -32,7 +33,7 @@ pub fn Options(OptionsProps { draft, on_change }: &OptionsProps) -> Html {
                 <Radios<Option<&'static str>>
                     label="Lives"
                     options={presets}
-                    chosen={PHRASES.into_iter().find(|preset| *preset == draft.phrase)}
+                    chosen={phrases.into_iter().find(|preset| *preset == draft.phrase)}
                     on_choose={on_change.reform(choose_preset)}
                 />
                 <Field
@@ -45,12 +46,7 @@ pub fn Options(OptionsProps { draft, on_change }: &OptionsProps) -> Html {
             </div>
             <p class="note">{ about_phrase }</p>
             <div class="row">
-                <Radios<Drawing>
-                    label="Picture"
-                    options={vec![(Drawing::Gallows, "Gallows"), (Drawing::Snowman, "Snowman")]}
-                    chosen={draft.drawing}
-                    on_choose={on_change.reform(Change::Drawing)}
-                />
+                <PictureChoice chosen={draft.drawing} on_choose={on_change.reform(Change::Drawing)} />
                 <Radios<Skill>
                     label="The computer’s level"
                     options={vec![(Skill::Casual, "Casual"), (Skill::Sharp, "Sharp")]}

@@ -4,16 +4,18 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{keys::tried_class, slots::Slots};
 use crate::{
     browser::clock::AFTER_PAINT_MS,
     games::{
         hangman::{Action, Players, Record, Session, Setup, computer, totals},
         number::{counted, grouped},
-        words::Letter,
+        words::alphabet::Alphabet,
     },
     ui::{
-        components::{Button, RoundsTable, Table},
+        components::{
+            Button, RoundsTable, Table,
+            hangman::{Slots, SpentKeys},
+        },
         hooks::use_timeout,
     },
 };
@@ -31,14 +33,16 @@ pub fn RoundOver(RoundOverProps { session, on_play, turn_ref }: &RoundOverProps)
     // Playing the round as Sharp takes long enough to hold up the result.
     let is_painted = use_state(|| false);
     use_timeout(Some(AFTER_PAINT_MS), (), is_painted.setter().to_callback().reform(|()| true));
-    let sharp_misses =
-        use_memo((round.clone().filter(|_| *is_painted), session.valid_words().clone()), |(round, words)| {
-            Some(computer::sharp_misses(round.as_ref()?.word(), words.ready()?))
-        });
-    let spent_key = |letter: Letter| {
-        let was_hit = round.as_ref().and_then(|round| round.was_hit(letter));
-        html! { <span class={was_hit.map(tried_class)}>{ letter.capital() }</span> }
-    };
+    let sharp_misses = use_memo(
+        (
+            round.clone().filter(|round| *is_painted && session.game().is_english(round.word())),
+            session.valid_words().clone(),
+        ),
+        |(round, words)| Some(computer::sharp_misses(round.as_ref()?.word(), words.ready()?)),
+    );
+    let letters = use_memo(round.clone(), |round| {
+        round.iter().flat_map(|round| session.game().alphabet().keys_for(round.word())).collect::<Vec<_>>()
+    });
     html! {
         <>
             // As at the hand-over, one key too many must not clear the result.
@@ -47,8 +51,7 @@ pub fn RoundOver(RoundOverProps { session, on_play, turn_ref }: &RoundOverProps)
                     <Slots {round} />
                 }
             </div>
-            // The keys stay where they were, so that one tap too many lands on nothing.
-            <div class="keys spent" aria-hidden="true" translate="no">{ for Letter::all().map(spent_key) }</div>
+            <SpentKeys {letters} round={round.clone()} />
             <div class="row">
                 <Button label="Next round" class="primary" on_press={on_play.reform(|()| Action::NextRound)} />
                 <Button label="End match" on_press={on_play.reform(|()| Action::End)} />
@@ -67,13 +70,13 @@ pub fn RoundOver(RoundOverProps { session, on_play, turn_ref }: &RoundOverProps)
 pub struct MatchEndedProps {
     pub session: Rc<Session>,
     pub on_play: Callback<Action>,
-    pub on_rematch: Callback<Setup>,
+    pub on_rematch: Callback<(Setup, Alphabet)>,
     pub turn_ref: NodeRef,
 }
 
 #[component]
 pub fn MatchEnded(MatchEndedProps { session, on_play, on_rematch, turn_ref }: &MatchEndedProps) -> Html {
-    let setup = session.game().setup().clone();
+    let setup = (session.game().setup().clone(), session.game().alphabet());
     let rematch = on_rematch.reform(move |()| setup.clone());
     html! {
         <>

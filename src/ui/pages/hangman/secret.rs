@@ -4,11 +4,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::keys::{Keys, character_of, is_shortcut};
 use crate::{
     browser::{focus, pointer},
-    games::hangman::{Action, Session, Spelling},
-    ui::components::{Alert, Button, Place, WordParts},
+    games::{
+        hangman::{Action, Session, Spelling},
+        words::{Letter, alphabet::Alphabet, clusters},
+    },
+    ui::components::{
+        Alert, Button, Place, WordParts,
+        hangman::{Keys, Typed, TypingArea, look},
+    },
 };
 
 #[derive(PartialEq, Properties)]
@@ -21,21 +26,20 @@ pub struct SecretEntryProps {
 
 #[component]
 pub fn SecretEntry(&SecretEntryProps { ref session, length, ref on_play, ref turn_ref }: &SecretEntryProps) -> Html {
+    let on_action = on_play.clone();
     // Whichever button is pressed, typing goes on in the word.
     let on_play = use_callback((on_play.clone(), turn_ref.clone()), |action, (on_play, word)| {
         focus::on(word);
         on_play.emit(action);
     });
     let play = |action: Action| on_play.reform(move |()| action.clone());
-    let onkeydown = {
-        let on_play = on_play.clone();
-        move |event: KeyboardEvent| {
-            if let Some(action) = action_of(&event) {
-                event.prevent_default();
-                on_play.emit(action);
-            }
-        }
-    };
+    let on_typed = use_callback(on_action, |typed, on_play| match typed {
+        Typed::Text(text) => text.chars().for_each(|character| on_play.emit(Action::Type(character))),
+        Typed::Enter => on_play.emit(Action::ConfirmSecret),
+        Typed::Backspace => on_play.emit(Action::Erase),
+    });
+    let alphabet = session.game().alphabet();
+    let letters = use_memo(alphabet, |alphabet| alphabet.keys_to_spell());
 
     let is_peeking = use_state_eq(|| false);
     let hide = use_callback(is_peeking.setter(), |(), is_peeking| is_peeking.set(false));
@@ -48,14 +52,16 @@ pub fn SecretEntry(&SecretEntryProps { ref session, length, ref on_play, ref tur
     let peek = html! { <PeekButton is_held={*is_peeking} on_hold={is_peeking.setter()} /> };
     let typed = session.secret().typed();
     let shown = if *is_peeking { session.secret().peek() } else { "*".repeat(typed) };
-    let mut shown = shown.chars().map(String::from);
+    let mut shown = clusters(&shown).map(String::from);
     let slot = |_| Place::Letter(html! { <span class="slot">{ shown.next().unwrap_or_default() }</span> });
     let places: Vec<Place> = (0..length.max(typed)).map(slot).collect();
 
     let controls = match session.spelling() {
         None => html! {
             <>
-                <BlindKeys on_play={&on_play} />
+                if !letters.is_empty() {
+                    <BlindKeys letters={&letters} on_play={&on_play} />
+                }
                 <div class="row">
                     <Button label="Confirm" class="primary" on_press={play(Action::ConfirmSecret)} />
                     { peek }
@@ -84,31 +90,21 @@ pub fn SecretEntry(&SecretEntryProps { ref session, length, ref on_play, ref tur
     };
     html! {
         <>
-            <div
-                ref={turn_ref}
-                id="turn"
+            <TypingArea
+                name="Secret word"
                 class="word secret"
                 style={format!("--letters:{}", places.len())}
-                role="group"
-                aria-label="Secret word"
-                tabindex="0"
-                translate="no"
-                {onkeydown}
+                dir={look(&letters).1}
+                wants_field={alphabet != Alphabet::English}
+                raises_keyboard={letters.is_empty()}
+                {on_typed}
+                node_ref={turn_ref}
             >
                 <WordParts {places} />
-            </div>
+            </TypingArea>
             <p class="spoken" aria-live="polite">{ format!("{typed} of {length} typed") }</p>
             { controls }
         </>
-    }
-}
-
-fn action_of(event: &KeyboardEvent) -> Option<Action> {
-    match event.key().as_str() {
-        _ if is_shortcut(event) => None,
-        "Enter" => Some(Action::ConfirmSecret),
-        "Backspace" => Some(Action::Erase),
-        _ => character_of(event).map(Action::Type),
     }
 }
 
@@ -119,16 +115,19 @@ fn keep_focus(event: MouseEvent) {
 
 #[derive(PartialEq, Properties)]
 struct BlindKeysProps {
+    letters: Rc<Vec<Letter>>,
     on_play: Callback<Action>,
 }
 
 /// Keys that give no sign of being pressed.
 #[component]
-fn BlindKeys(BlindKeysProps { on_play }: &BlindKeysProps) -> Html {
-    let (on_key, erase) = (on_play.reform(Action::Type), on_play.reform(|()| Action::Erase));
+fn BlindKeys(BlindKeysProps { letters, on_play }: &BlindKeysProps) -> Html {
+    let (on_key, erase) =
+        (on_play.reform(|letter: Letter| Action::Type(letter.capital())), on_play.reform(|()| Action::Erase));
+    let (class, dir) = look(letters);
     html! {
-        <div class="keys blind" translate="no" onmousedown={keep_focus}>
-            <Keys {on_key} />
+        <div class={classes!(class, "blind")} {dir} translate="no" onmousedown={keep_focus}>
+            <Keys {letters} {on_key} />
             <Button label="⌫" name="Backspace" class="wide" is_tab_stop=false on_press={erase} />
         </div>
     }

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
 use crate::games::{
-    hangman::{Computer, Drawing, MAX_PLAYERS, MIN_PLAYERS, Match, PHRASES, Phrase, Players, Setup, SetupError, Skill},
+    hangman::{Computer, Drawing, MAX_PLAYERS, MIN_PLAYERS, Match, Phrase, Players, Setup, SetupError, Skill},
     saved::Saved,
+    words::alphabet::Alphabet,
 };
 
 pub const COMPUTER: &str = "Computer";
@@ -19,6 +20,8 @@ pub struct Draft {
     pub skill: Skill,
     pub phrase: String,
     pub drawing: Drawing,
+    #[serde(default)]
+    pub alphabet: Alphabet,
     /// Why it was last refused, until it is changed.
     #[serde(skip)]
     pub error: Option<SetupError>,
@@ -42,46 +45,44 @@ pub enum Change {
     Skill(Skill),
     Phrase(String),
     Drawing(Drawing),
+    Alphabet(Alphabet),
     Refuse(SetupError),
 }
 
 impl Draft {
-    /// Empty names and the core rules, but the picture of the latest match, as a gentle one is chosen for a reason.
-    pub fn new(recent: &[Match]) -> Self {
+    /// Empty names and the core rules, but the `picture` that was last chosen, as a gentle one is chosen for a reason.
+    pub fn new(recent: &[Match], picture: Option<Drawing>) -> Self {
+        let drawing = picture.or(recent.first().map(|game| game.setup().drawing)).unwrap_or(Drawing::Gallows);
         Self {
             names: vec![String::new(); MIN_PLAYERS],
             computer_seat: None,
             skill: Skill::Casual,
-            phrase: PHRASES[0].into(),
-            drawing: recent.first().map_or(Drawing::Gallows, |game| game.setup().drawing),
+            phrase: drawing.phrase().into(),
+            drawing,
+            alphabet: recent.first().map(Match::alphabet).unwrap_or_default(),
             error: None,
             edits: 0,
         }
     }
 
     pub fn setup(&self) -> Result<Setup, SetupError> {
-        self.seated(self.names.clone(), self.computer_seat, false)
+        self.seated(self.names.clone(), self.computer_seat)
     }
 
     /// A match for one, in which the computer sets first. The player is the first named here.
-    pub fn solo(&self, own_list: bool) -> Result<Setup, SetupError> {
+    pub fn solo(&self) -> Result<Setup, SetupError> {
         let typed = self.names.iter().map(|name| name.trim()).find(|name| !name.is_empty());
         let name = typed.unwrap_or("P1");
-        self.seated(vec![String::new(), name.into()], Some(0), own_list)
+        self.seated(vec![String::new(), name.into()], Some(0))
     }
 
-    fn seated(
-        &self,
-        mut names: Vec<String>,
-        computer_seat: Option<usize>,
-        own_list: bool,
-    ) -> Result<Setup, SetupError> {
+    fn seated(&self, mut names: Vec<String>, computer_seat: Option<usize>) -> Result<Setup, SetupError> {
         if let Some(name) = computer_seat.and_then(|seat| names.get_mut(seat)).filter(|name| name.trim().is_empty()) {
             *name = COMPUTER.into();
         }
         Ok(Setup {
             players: Players::try_from(names)?,
-            computer: computer_seat.map(|seat| Computer { seat, skill: self.skill, own_list }),
+            computer: computer_seat.map(|seat| Computer { seat, skill: self.skill, own_list: false }),
             phrase: Phrase::parse(&self.phrase)?,
             drawing: self.drawing,
         })
@@ -115,7 +116,13 @@ impl Reducible for Draft {
             Change::ComputerSeat(seat) => draft.computer_seat = seat,
             Change::Skill(skill) => draft.skill = skill,
             Change::Phrase(text) => draft.phrase = text,
-            Change::Drawing(drawing) => draft.drawing = drawing,
+            Change::Drawing(drawing) => {
+                if draft.phrase == draft.drawing.phrase() {
+                    draft.phrase = drawing.phrase().into();
+                }
+                draft.drawing = drawing;
+            }
+            Change::Alphabet(alphabet) => draft.alphabet = alphabet,
             Change::Refuse(error) => draft.error = Some(error),
         }
         self

@@ -1,35 +1,32 @@
 //! Puts a match into words.
 
 use super::state::State;
-use crate::games::{
-    hangman::{Match, Outcome, Phase, Refusal, Side, leaders},
-    number::counted,
-    text::listed,
+use crate::{
+    games::{
+        hangman::{Match, Phase, Refusal, Side, leaders},
+        number::counted,
+        text::{isolated, listed},
+    },
+    ui::components::hangman,
 };
 
 /// The last guess, or before there is one, what the phase asks for.
 pub fn status(state: &State) -> String {
-    let Some((guess, outcome, lives)) = &state.last_guess else { return announcement(state.session.game()) };
-    let shown = guess.capitals();
-    match outcome {
-        Outcome::Hit(places) => format!("Yes, {shown} fills {}.", counted(*places, "place")),
-        Outcome::Miss => format!("No {shown}. {lives} {} left.", if *lives == 1 { "life" } else { "lives" }),
-        Outcome::Repeat => format!("{shown} was already tried, so it costs nothing."),
+    match (&state.last_guess, state.session.game().phase()) {
+        (Some((guess, outcome)), Phase::Guessing(live)) => hangman::outcome(&live.round, guess, *outcome),
+        _ => announcement(state.session.game()),
     }
 }
 
-/// The pattern so far, which a screen reader hears after each guess.
 pub fn spelling(game: &Match) -> Option<String> {
-    let Phase::Guessing(live) = game.phase() else { return None };
-    let pattern = live.round.pattern();
-    let places: Vec<&str> = pattern.iter().map(|glyph| glyph.as_ref().map_or("blank", |glyph| &glyph.shown)).collect();
-    Some(places.join(", "))
+    if let Phase::Guessing(live) = game.phase() { Some(hangman::spelling(&live.round)) } else { None }
 }
 
 pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::Move(error) => error.to_string(),
         Refusal::Secret(error) => error.to_string(),
+        Refusal::NotEnglish => "The computer can guess only the letters A to Z.".into(),
         Refusal::NoWord(length) => {
             format!("The computer has no word of {}. Choose one of its lengths.", counted(*length, "letter"))
         }
@@ -38,7 +35,7 @@ pub fn refusal(refusal: &Refusal) -> String {
 
 /// What to say as a phase begins.
 fn announcement(game: &Match) -> String {
-    let name = |seat: usize| game.setup().players.name(seat);
+    let name = |seat: usize| isolated(game.setup().players.name(seat));
     let (setter, guesser) = (name(game.turn().0), name(game.turn().1));
     match (game.phase(), game.finished().last()) {
         (&Phase::Secret(length), _) if game.computer_at(game.turn().0).is_some() => {
@@ -51,12 +48,12 @@ fn announcement(game: &Match) -> String {
         (Phase::Guessing(_), _) => format!("{guesser} is guessing {setter}’s word."),
         (Phase::RoundOver, Some(record)) => {
             let ending = if record.round.winner() == Some(Side::Guesser) { "Found it" } else { "Out of lives" };
-            let (word, points) = (record.round.word().capitals(), counted(record.round.points(), "point"));
+            let (word, points) = (isolated(&record.round.word().capitals()), counted(record.round.points(), "point"));
             format!("{ending}! The word was {word}. {} wins {points}.", name(record.winner()))
         }
         (Phase::Ended, _) => {
             let (totals, leaders) = (game.totals(), leaders(&game.totals()));
-            let names: Vec<String> = leaders.iter().map(|&seat| name(seat).into()).collect();
+            let names: Vec<String> = leaders.iter().map(|&seat| name(seat)).collect();
             let points = counted(totals.into_iter().max().unwrap_or(0), "point");
             match &names[..] {
                 [winner] => format!("{winner} wins the match with {points}!"),

@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use yew::Reducible;
+use yew::prelude::*;
 
 use crate::games::{
     Dice,
-    hangman::{self, Event, Guess, Match, MatchError, Outcome, Refusal, Session, read_length},
-    words::{Letter, WordError},
+    hangman::{self, Event, Guess, Match, MatchError, Outcome, Phase, Refusal, Session, read_guess, read_length},
 };
 
 #[derive(Clone)]
@@ -15,8 +14,8 @@ pub struct State {
     pub session: Rc<Session>,
     /// What is typed in the phase's field: a length, or a guess at the whole word.
     pub typed: String,
-    /// The last guess of this phase, what came of it, and the lives that it left.
-    pub last_guess: Option<(Guess, Outcome, usize)>,
+    /// The last guess of this phase, and what came of it.
+    pub last_guess: Option<(Guess, Outcome)>,
     pub refusal: Option<Refusal>,
     /// How many phases have begun.
     pub phases: usize,
@@ -29,8 +28,18 @@ pub enum Action {
     Type(String),
     AskTypedLength,
     GuessTypedWord,
-    GuessKey(char),
+    GuessKey(String),
     Play(hangman::Action),
+}
+
+/// What each phase that has a field is drawn from.
+#[derive(PartialEq, Properties)]
+pub struct TurnProps {
+    pub session: Rc<Session>,
+    pub typed: AttrValue,
+    pub is_refused: bool,
+    pub on_action: Callback<Action>,
+    pub turn_ref: NodeRef,
 }
 
 impl State {
@@ -48,20 +57,23 @@ impl State {
             }
             Action::AskTypedLength => hangman::Action::AskLength(read_length(&self.typed)?),
             Action::GuessTypedWord => {
-                let guess = self.session.game().read_word_guess(&self.typed)?;
+                let guess = self.guess(&self.typed)?;
                 self.typed.clear();
                 hangman::Action::Guess(guess)
             }
-            Action::GuessKey(key) => {
-                hangman::Action::Guess(Guess::Letter(Letter::of(key).ok_or(WordError::NotALetter(key))?))
-            }
+            Action::GuessKey(key) => hangman::Action::Guess(self.guess(&key)?),
             Action::Play(action) => action,
         }))
     }
 
+    fn guess(&self, text: &str) -> Result<Guess, MatchError> {
+        let Phase::Guessing(live) = self.session.game().phase() else { return Err(MatchError::WrongPhase) };
+        read_guess(&live.round, text)
+    }
+
     fn note(&mut self, event: Event) {
         match event {
-            Event::Guessed { guess, outcome, lives_left } => self.last_guess = Some((guess, outcome, lives_left)),
+            Event::Guessed { guess, outcome, .. } => self.last_guess = Some((guess, outcome)),
             Event::PhaseBegan => (self.typed, self.last_guess, self.phases) = (String::new(), None, self.phases + 1),
             Event::Played => self.edits += 1,
             Event::Refused(refusal) => self.refusal = Some(refusal),
@@ -84,6 +96,8 @@ impl Reducible for State {
         let events = match state.read(action) {
             Ok(Some(action)) => Rc::make_mut(&mut state.session).act(action, now, &mut state.dice),
             Ok(None) => Vec::new(),
+            // A key that came just after the last guess.
+            Err(MatchError::WrongPhase) => Vec::new(),
             Err(error) => vec![Event::Refused(Refusal::Move(error))],
         };
         events.into_iter().for_each(|event| state.note(event));

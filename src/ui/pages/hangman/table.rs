@@ -5,7 +5,6 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    drawing::Fate,
     guessing::{Guessing, HandOver},
     length::{LengthChoice, WaitingForWords},
     results::{MatchEnded, RoundOver, Scores},
@@ -16,9 +15,12 @@ use super::{
 };
 use crate::{
     browser::{clock, device, focus, scores},
-    games::hangman::{self, Match, Phase, Phrase, Round, Setup},
+    games::{
+        hangman::{self, Match, Phase, Phrase, Round, Setup},
+        words::alphabet::Alphabet,
+    },
     ui::{
-        components::{Alert, Button, WordDataNotice},
+        components::{Alert, Button, WordDataNotice, hangman::Fate},
         hooks::{use_focus_rescue, use_other_tabs, use_save, use_timeout},
     },
 };
@@ -32,7 +34,7 @@ pub struct TableProps {
     pub words: Words,
     /// Called with the last round to have ended.
     pub on_round: Callback<(Round, Phrase)>,
-    pub on_rematch: Callback<Setup>,
+    pub on_rematch: Callback<(Setup, Alphabet)>,
     /// Called when another tab deletes the match, which must then not be saved back.
     pub on_deleted: Callback<()>,
 }

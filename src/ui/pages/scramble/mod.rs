@@ -1,10 +1,9 @@
 //! Word scramble: passes on the moves, and saves after each.
 
-mod board;
 mod filters;
-mod puzzle;
 mod speech;
 mod state;
+mod word;
 
 use std::rc::Rc;
 
@@ -12,18 +11,17 @@ use yew::prelude::*;
 
 use self::{
     filters::Filters,
-    puzzle::PuzzleInHand,
     state::{Action, Lost, State},
+    word::Word,
 };
 use crate::{
     browser::{
-        address, clock, dailies, device,
-        own_lists::{self, Game},
-        storage,
+        clock, dailies, device, own_lists, storage,
         word_data::{DICTIONARY, VALID_WORDS},
     },
     games::{
         number::grouped,
+        practice::Game,
         scramble::{self, Progress, Session, Source},
         subject::Subject,
         words::WordList,
@@ -31,7 +29,7 @@ use crate::{
     site,
     ui::{
         Link,
-        components::{Alert, HowItWorks, Page, Radios, StorageNotices, UndoList, WordDataNotice},
+        components::{HowItWorks, ListsUnderWay, Page, Radios, StorageNotices, UndoList, WordDataNotice},
         hooks::{use_offer, use_other_tabs, use_save, use_today, use_word_data},
     },
 };
@@ -44,39 +42,13 @@ fn saved_list() -> Option<Rc<WordList>> {
     own_lists::load(Game::Scramble).map(Rc::new)
 }
 
-/// The list that a link carries, or that the lists page has just left, or what is wrong with the link.
-fn linked_list(link: &Link) -> Result<Option<Rc<WordList>>, &'static str> {
-    let (list, problem) = match (link.get("list"), link.get("play")) {
-        (Some(code), _) => {
-            (WordList::from_link(code).map(Rc::new), "The word list in this link is damaged or cut short.")
-        }
-        (None, Some(play)) => {
-            let list = (play == "own").then(|| own_lists::receive(Game::Scramble)).flatten();
-            (list.map(Rc::new), "This link names no list that is here.")
-        }
-        (None, None) => return Ok(None),
-    };
-    list.map(Some).ok_or(problem)
-}
-
 #[component]
-pub fn ScramblePage(link: &Link) -> Html {
-    let linked = use_memo((), |()| linked_list(link));
+pub fn ScramblePage(_: &Link) -> Html {
     let state = use_reducer(|| {
         let session = Session::new(storage::load(KEY).unwrap_or_default(), saved_list());
         let mut state = State::new(session, device::has_touch_keyboard(), device::dice());
-        if let Ok(Some(list)) = &*linked {
-            state.play(scramble::Action::StartList(list.clone()));
-        }
         state.play(dailies::turn_to(clock::today(), state.session.progress()));
         state
-    });
-    use_effect_with(state.started.clone(), |list| {
-        if let Some(list) = list {
-            own_lists::set(Game::Scramble, Some(list));
-            // A reload should resume the list, and not start it again.
-            address::replace("/scramble");
-        }
     });
 
     let (session, dispatch) = (&state.session, state.dispatcher().to_callback());
@@ -104,7 +76,6 @@ pub fn ScramblePage(link: &Link) -> Html {
     use_offer(ROUTE, state.loss.clone());
     use_offer(ROUTE, state.lost_day.clone());
     let on_undo = use_callback((on_play.clone(), earlier_day.setter()), |lost, (on_play, earlier_day)| match lost {
-        Lost::List(run) => on_play.emit(scramble::Action::ResumeList(run)),
         Lost::Word(puzzle) => on_play.emit(scramble::Action::ResumeWord(puzzle)),
         Lost::Day(day) => {
             earlier_day.set(Some(day));
@@ -134,19 +105,19 @@ pub fn ScramblePage(link: &Link) -> Html {
                 lacks_valid_words={session.valid_words().has_failed()}
                 {on_retry}
             />
-            <Alert text={linked.as_ref().as_ref().err().copied().filter(|_| !state.has_played)} />
             <section class={classes!("card", "stack", "puzzle", is_awaited.then_some("awaited"))}>
                 <div class="row spread">
                     <Radios<Source> label="Words from" options={sources} chosen={progress.source} {on_choose} />
                     <dl class="figures">{ for figures }</dl>
                 </div>
                 if session.puzzle().is_some() {
-                    <PuzzleInHand {session} rack={state.rack.clone()} news={state.news.clone()} on_action={dispatch} />
+                    <Word {session} rack={state.rack.clone()} news={state.news.clone()} on_action={dispatch} />
                 } else {
                     <p class="note">{ speech::absence(session) }</p>
                 }
             </section>
             <Filters filter={progress.filter.clone()} {on_play} />
+            <ListsUnderWay game={Game::Scramble} />
             <HowItWorks {subject} />
             <UndoList<Lost> route={ROUTE} {on_undo} />
         </Page>

@@ -1,14 +1,17 @@
-//! Puts a puzzle and its moves into words.
+//! Puts the session and its news into words.
 
 use super::state::News;
 use crate::{
     browser::clock,
     games::{
         number::counted,
-        scramble::{Ending, Help, Move, Puzzle, Session, Source, Verdict},
+        scramble::{Puzzle, Session, Source},
         words::Supply,
     },
-    ui::components::copy_outcome,
+    ui::components::{
+        copy_outcome,
+        scramble::{judgement, worth},
+    },
 };
 
 /// Why there is no puzzle.
@@ -28,13 +31,7 @@ pub fn facts(session: &Session, puzzle: &Puzzle) -> String {
         Source::Daily => Some(clock::date(session.progress().day())),
         Source::Own => session.own_list().map(|list| list.name.clone()).filter(|name| !name.is_empty()),
     };
-    let worth = match puzzle.ending() {
-        Some(_) => counted(puzzle.points(), "point") + " earned",
-        None => format!("Worth {}", counted(puzzle.worth(), "point")),
-    };
-    let bonus = Some(puzzle.bonus_words()).filter(|words| !words.is_empty());
-    let bonus = bonus.map(|words| format!("Bonus: {}", words.join(", ")));
-    [origin, Some(worth), bonus].into_iter().flatten().collect::<Vec<String>>().join(" · ")
+    origin.into_iter().chain([worth(puzzle)]).collect::<Vec<String>>().join(" · ")
 }
 
 /// The news in words, unless it is a refusal.
@@ -49,29 +46,4 @@ pub fn status(news: &News, session: &Session, puzzle: &Puzzle) -> Option<String>
         News::Copied(succeeded) => copy_outcome(*succeeded).into(),
         News::Refused(_) => return None,
     })
-}
-
-/// The tiles spelled out, for a screen reader.
-pub fn tiles(puzzle: &Puzzle) -> String {
-    let letters: Vec<String> = puzzle.tiles().into_iter().map(|glyph| glyph.shown).collect();
-    format!("The letters are {}.", letters.join(", "))
-}
-
-fn judgement(play: &Move, verdict: Verdict, puzzle: &Puzzle) -> String {
-    let word = if let Move::RealWord(word) = play { word.to_ascii_uppercase() } else { "That".into() };
-    let (answer, worth) = (puzzle.entry().word.capitals(), counted(puzzle.worth(), "point"));
-    match verdict {
-        Verdict::Ended(Ending::Solved) => format!("Correct! {answer} scores {worth}."),
-        Verdict::Ended(Ending::GaveUp) => format!("The word was {answer}."),
-        Verdict::Helped(Help::Definition) => format!("Hint: {}", puzzle.entry().hint),
-        Verdict::Helped(Help::Letter(place)) => {
-            format!("Letter {} is {}.", place + 1, puzzle.entry().word.glyphs()[place].shown)
-        }
-        Verdict::Helped(Help::NoneLeft) => "There are no hints left.".into(),
-        Verdict::OtherWord { is_new: true } => {
-            format!("{word} is a real word: 1 bonus point! Now find the other one.")
-        }
-        Verdict::OtherWord { is_new: false } => format!("{word} is a real word, which you have already found."),
-        Verdict::Wrong => "Not quite. Try another order.".into(),
-    }
 }

@@ -10,15 +10,13 @@ use crate::{
     games::{
         Dice,
         saved::Saved,
-        scramble::{self, Event, Guess, GuessError, ListRun, Move, Puzzle, Rack, Session, Verdict},
-        words::WordList,
+        scramble::{self, Event, Guess, GuessError, Move, Puzzle, Rack, Session, Verdict},
     },
 };
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Lost {
-    List(ListRun),
     Word(Puzzle),
     /// The date of a daily puzzle.
     Day(i32),
@@ -29,7 +27,6 @@ impl Saved for Lost {
 
     fn is_sound(&self) -> bool {
         match self {
-            Self::List(run) => run.is_sound(),
             Self::Word(puzzle) => puzzle.is_sound(),
             Self::Day(_) => true,
         }
@@ -53,13 +50,9 @@ pub struct State {
     pub news: Option<News>,
     /// How many times this tab has changed the progress.
     pub edits: usize,
-    /// The own list that this tab last started, and so has to save.
-    pub started: Option<Rc<WordList>>,
-    /// The last list or word to have been put aside, and the last daily puzzle. Opening the page can do both.
+    /// The last word to have been put aside, and the last daily puzzle.
     pub loss: Option<Rc<Loss<Lost>>>,
     pub lost_day: Option<Rc<Loss<Lost>>>,
-    /// Whether the player has done anything yet.
-    pub has_played: bool,
     /// On a touch screen, a wrong answer cannot be typed over, so it is cleared.
     clears_wrong_answers: bool,
     dice: Dice,
@@ -80,10 +73,8 @@ impl State {
             rack: Rack::default(),
             news: None,
             edits: 0,
-            started: None,
             loss: None,
             lost_day: None,
-            has_played: false,
             clears_wrong_answers,
             dice,
         }
@@ -91,13 +82,6 @@ impl State {
 
     pub fn play(&mut self, action: scramble::Action) {
         let (is_next, is_reshuffle) = (action == scramble::Action::Next, action == scramble::Action::Reshuffle);
-        match &action {
-            scramble::Action::StartList(list) => self.started = Some(list.clone()),
-            scramble::Action::ResumeList(run) => self.started = Some(run.list().clone()),
-            // The list may now be another tab's, so starting the last one again must count as a change.
-            scramble::Action::CatchUp(..) => self.started = None,
-            _ => {}
-        }
         for event in Rc::make_mut(&mut self.session).act(action, &mut self.dice) {
             match event {
                 Event::PuzzleChanged => (self.rack, self.news) = (Rack::default(), is_next.then_some(News::NewWord)),
@@ -108,10 +92,6 @@ impl State {
                     self.news = Some(News::Judged(play, verdict));
                 }
                 Event::Deferred => self.news = Some(News::Deferred),
-                Event::ListPutAside(run) => {
-                    let loss = Loss::new("The list that you were playing was put aside.", Lost::List(run));
-                    self.loss = Some(loss.labelled("Bring it back").into());
-                }
                 Event::WordPutAside(puzzle) => {
                     let loss = Loss::new("The word that you were solving was put aside.", Lost::Word(puzzle));
                     self.loss = Some(loss.labelled("Bring it back").into());
@@ -135,14 +115,10 @@ impl Reducible for State {
     type Action = Action;
 
     fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
-        use scramble::Action::{CatchUp, ReceiveDictionary, ReceiveValidWords, SetDay};
-
         let state = Rc::make_mut(&mut self);
-        state.has_played |=
-            !matches!(action, Action::Play(CatchUp(..) | SetDay(..) | ReceiveDictionary(_) | ReceiveValidWords(_)));
         match (action, state.session.puzzle()) {
             (Action::Type(text), _) => state.rack.typed = text,
-            (Action::Tap(tile), Some(puzzle)) => state.rack.tap(tile, &puzzle.tiles()),
+            (Action::Tap(tile), Some(puzzle)) => state.rack.tap(tile, &puzzle.entry().word, &puzzle.tiles()),
             (Action::Submit, Some(puzzle)) => match Guess::read(&state.rack.typed, puzzle) {
                 Ok(guess) => state.play(scramble::Action::Guess(guess)),
                 Err(error) => state.news = Some(News::Refused(error)),

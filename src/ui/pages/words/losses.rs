@@ -6,22 +6,18 @@ use crate::{
     browser::{
         drafts,
         lists::{self, Shelved},
-        own_lists::{self, Game},
+        own_lists, runs,
         undo::{self, Loss},
     },
-    games::{
-        saved::Saved,
-        text::quoted,
-        words::{WordList, source::Source},
-    },
+    games::{practice::Game, saved::Saved, text::quoted, words::source::Source},
     site,
 };
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Lost {
-    /// A saved list, and the games that were playing it.
-    Saved(Source, Vec<Game>),
+    /// A saved list, the games that had a puzzle or match on it, and whether it had runs.
+    Saved(Source, Vec<Game>, #[serde(default)] bool),
     Draft(Source),
 }
 
@@ -41,21 +37,23 @@ pub fn of_draft(message: &str, draft: Source) -> Loss<Lost> {
 pub fn save(list: &Source) -> bool {
     if let Some(Shelved { list: old, .. }) = lists::named(&list.name).filter(|old| !old.list.is_same_list(list)) {
         let message = format!("The saved list {} was replaced.", quoted(&old.name));
-        offer(&Loss::new(message, Lost::Saved((*old).clone(), Vec::new())).labelled("Bring back the old one"));
+        offer(&Loss::new(message, Lost::Saved((*old).clone(), Vec::new(), false)).labelled("Bring back the old one"));
     }
     lists::save(list)
 }
 
 /// Deletes a saved list, with every copy of it.
 pub fn delete(saved: &Shelved) {
-    let (list, entries) = ((*saved.list).clone(), saved.list.read().reading.entries);
-    let is_playing = |game: &Game| own_lists::load(*game).is_some_and(|own| own.entries == entries);
+    let (list, played) = ((*saved.list).clone(), saved.list.list());
+    let is_playing = |game: &Game| own_lists::load(*game).is_some_and(|own| own.entries == played.entries);
     let games: Vec<Game> = Game::ALL.into_iter().filter(is_playing).collect();
     games.iter().for_each(|&game| own_lists::set(game, None));
     drafts::others().iter().filter(|draft| draft.list.text == list.text).for_each(lists::delete);
     lists::delete(saved);
     let label = format!("Undo deleting {}", quoted(&list.name));
-    offer(&Loss::new("The list was deleted.", Lost::Saved(list, games)).labelled(label));
+    offer(
+        &Loss::new("The list was deleted.", Lost::Saved(list, games, runs::forget_list(&played.id()))).labelled(label),
+    );
 }
 
 pub fn delete_draft(draft: &Shelved) {
@@ -64,8 +62,11 @@ pub fn delete_draft(draft: &Shelved) {
 }
 
 /// Puts a saved list back, without replacing anything that has come since. Returns the name that it has now.
-pub fn restore(list: &Source, games: &[Game]) -> String {
-    let played = WordList { name: list.name.clone(), entries: list.read().reading.entries };
+pub fn restore(list: &Source, games: &[Game], had_runs: bool) -> String {
+    let played = list.list();
+    if had_runs {
+        runs::keep_list(&played);
+    }
     for &game in games.iter().filter(|&&game| own_lists::load(game).is_none()) {
         own_lists::set(game, Some(&played));
     }

@@ -2,6 +2,7 @@
 
 mod file;
 mod layout;
+mod link;
 mod losses;
 mod shelf;
 mod state;
@@ -15,6 +16,7 @@ use yew::prelude::*;
 
 use self::{
     layout::Layout,
+    link::ListLink,
     losses::Lost,
     shelf::{Shelf, UnsavedLists},
     state::{Action, EXAMPLE, News, Shelves, State},
@@ -25,14 +27,14 @@ use crate::{
     browser::{
         address, device, drafts,
         lists::{self, Shelved},
-        own_lists,
+        own_lists, runs,
     },
     games::{
-        number::grouped,
+        hangman::Drawing,
+        practice::Game,
         text::quoted,
         words::{
             WordList,
-            list::MAX_LINK_CHARACTERS,
             reader::{Reading, read_with},
             source::Source,
         },
@@ -41,7 +43,8 @@ use crate::{
     ui::{
         Link,
         components::{
-            Alert, Button, FileInput, FileRefusal, MAX_ROWS, Page, StorageNotices, TextBox, UndoList, copy_outcome,
+            Alert, Button, Checkbox, FileInput, FileRefusal, MAX_ROWS, Page, StorageNotices, TextBox, UndoList,
+            copy_outcome,
         },
         hooks::{use_offer, use_other_tabs},
     },
@@ -76,8 +79,8 @@ pub fn WordListsPage(_: &Link) -> Html {
     use_other_tabs(KEYS, reload.clone());
     let on_undo = use_callback(dispatch.clone(), |lost, dispatch| match lost {
         Lost::Draft(list) => dispatch.emit(Action::Open(list)),
-        Lost::Saved(list, games) => {
-            dispatch.emit(Action::Tell(News::Restored { name: losses::restore(&list, &games) }));
+        Lost::Saved(list, games, had_runs) => {
+            dispatch.emit(Action::Tell(News::Restored { name: losses::restore(&list, &games, had_runs) }));
             dispatch.emit(Action::Shelved(shelves()));
         }
     });
@@ -85,12 +88,26 @@ pub fn WordListsPage(_: &Link) -> Html {
     let draft = &state.draft;
     let outcome = use_memo((draft.text.clone(), draft.choices.clone()), |(text, choices)| read_with(text, choices));
     let is_disabled = outcome.reading.entries.is_empty();
-    let with_list = |act: fn(WordList, &Callback<Action>)| {
-        let (name, outcome, dispatch) = (state.name(), outcome.clone(), dispatch.clone());
-        move |()| act(WordList { name: name.clone(), entries: outcome.reading.entries.clone() }, &dispatch)
+    let list = {
+        let (name, outcome, accents_count) = (state.name(), outcome.clone(), draft.accents_count);
+        Callback::from(move |()| WordList::new(name.clone(), &outcome.reading.entries, accents_count))
     };
-    let play_scramble = with_list(|list, _| play(&list, "/scramble?play=own"));
-    let play_hangman = with_list(|list, _| play(&list, "/hangman?play=own"));
+    let with_list = |act: fn(&WordList)| {
+        let list = list.clone();
+        move |()| act(&list.emit(()))
+    };
+    let play_scramble = with_list(|list| play(list, "/scramble?play=own"));
+    let play_hangman = with_list(|list| play(list, "/hangman?play=own"));
+    let target = use_state(|| (Game::Scramble, runs::picture().unwrap_or(Drawing::Snowman)));
+    let copy_link = {
+        let (list, target, dispatch) = (list.clone(), *target, dispatch.clone());
+        move |()| {
+            if let Some(link) = link::address(&list.emit(()), target) {
+                device::copy(&link, dispatch.reform(|succeeded| Action::Tell(News::Copied(succeeded))));
+            }
+            dispatch.emit(Action::ShowLink);
+        }
+    };
     let on_file = use_callback(dispatch.clone(), |file: File, dispatch| {
         let opened = |list: Result<Source, String>| {
             list.map_or_else(|reason| Action::Tell(News::FileRefused(reason)), Action::Open)
@@ -148,18 +165,34 @@ pub fn WordListsPage(_: &Link) -> Html {
                         on_edit={dispatch.reform(Action::Edit)}
                     />
                     <Alert text={problem} />
+                    <Checkbox
+                        label="Accents count"
+                        is_on={draft.accents_count}
+                        on_switch={dispatch.reform(Action::AccentsCount)}
+                    />
                     <div class="row">
                         <Button label="Play scramble" class="primary" {is_disabled} on_press={play_scramble} />
                         <Button label="Play hangman" {is_disabled} on_press={play_hangman} />
-                        <Button label="Copy link" {is_disabled} on_press={with_list(copy_link)} />
+                        <Button label="Copy link" {is_disabled} on_press={copy_link} />
+                        <Button
+                            label="QR code"
+                            {is_disabled}
+                            expanded={state.shows_code}
+                            on_press={dispatch.reform(|()| Action::ToggleCode)}
+                        />
                         <Button label="Print worksheet" {is_disabled} on_press={dispatch.reform(|()| Action::Print)} />
-                        <Button label="Download CSV" {is_disabled} on_press={with_list(|list, _| file::save(&list))} />
+                        <Button label="Download CSV" {is_disabled} on_press={with_list(file::save)} />
                         <FileInput label="Word list file" {on_file} />
                     </div>
                     <FileRefusal text={state.news.as_ref().and_then(refusal)} />
                     <p class="status" role="status">{ status(&state, &outcome.reading) }</p>
-                    if let Some(link) = &state.link {
-                        <TextBox id="link" label="Link" text={link} />
+                    if state.shows_link && !is_disabled {
+                        <ListLink
+                            link={link::address(&list.emit(()), *target).map(Rc::new)}
+                            target={*target}
+                            shows_code={state.shows_code}
+                            on_target={target.setter()}
+                        />
                     }
                 </div>
                 <div class="stack preview">
@@ -169,7 +202,7 @@ pub fn WordListsPage(_: &Link) -> Html {
                         on_choose={dispatch.reform(Action::Choose)}
                         {on_encoding}
                     />
-                    <Understood outcome={&outcome} />
+                    <Understood outcome={&outcome} accents_count={draft.accents_count} />
                 </div>
                 <div class="stack">
                     <Shelf
@@ -189,9 +222,7 @@ pub fn WordListsPage(_: &Link) -> Html {
                     />
                 </div>
             </div>
-            if state.prints > 0 {
-                <Worksheet key={state.prints} name={state.name()} {outcome} />
-            }
+            <Worksheet {list} version={state.edits} prints={state.prints} />
             <UndoList<Lost> route={ROUTE} {on_undo} />
         </Page>
     }
@@ -200,13 +231,6 @@ pub fn WordListsPage(_: &Link) -> Html {
 fn play(list: &WordList, route: &str) {
     own_lists::hand_over(list);
     address::go(route);
-}
-
-fn copy_link(list: WordList, dispatch: &Callback<Action>) {
-    let Some(code) = list.to_link() else { return dispatch.emit(Action::Tell(News::TooLongForLink)) };
-    let link = address::absolute(&format!("/scramble?list={code}"));
-    device::copy(&link, dispatch.reform(|succeeded| Action::Tell(News::Copied(succeeded))));
-    dispatch.emit(Action::Linked(link));
 }
 
 fn status(state: &State, reading: &Reading) -> String {
@@ -222,14 +246,5 @@ fn status(state: &State, reading: &Reading) -> String {
 }
 
 fn refusal(news: &News) -> Option<String> {
-    match news {
-        News::FileRefused(reason) => Some(format!("{reason} Your list is as it was.")),
-        News::TooLongForLink => {
-            let most = grouped(MAX_LINK_CHARACTERS);
-            Some(format!(
-                "This list is too long for a link, which holds {most} characters. Download it as CSV, and share that."
-            ))
-        }
-        News::Saved { .. } | News::NotSaved | News::Restored { .. } | News::Copied(_) => None,
-    }
+    if let News::FileRefused(reason) = news { Some(format!("{reason} Your list is as it was.")) } else { None }
 }

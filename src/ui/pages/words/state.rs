@@ -28,7 +28,6 @@ pub enum News {
         name: String,
     },
     Copied(bool),
-    TooLongForLink,
     FileRefused(String),
 }
 
@@ -48,8 +47,9 @@ pub struct State {
     /// The last unsaved text that opening another list has pushed out.
     pub loss: Option<Rc<Loss<Lost>>>,
     pub news: Option<News>,
-    /// The link that was made for this text.
-    pub link: Option<Rc<String>>,
+    /// Whether the list's link is on show, and its QR code too. Both follow the list as it changes.
+    pub shows_link: bool,
+    pub shows_code: bool,
     /// How many times this text has been printed.
     pub prints: usize,
     /// How many times this tab has changed the draft.
@@ -63,7 +63,9 @@ pub enum Action {
     /// The draft's file has been decoded in another way.
     Decoded(Source),
     Open(Source),
-    Linked(String),
+    AccentsCount(bool),
+    ShowLink,
+    ToggleCode,
     Print,
     Tell(News),
     Shelved(Shelves),
@@ -71,7 +73,16 @@ pub enum Action {
 
 impl State {
     pub fn new(draft: Source, shelves: Shelves) -> Self {
-        Self { draft, shelves: shelves.into(), loss: None, news: None, link: None, prints: 0, edits: 0 }
+        Self {
+            draft,
+            shelves: shelves.into(),
+            loss: None,
+            news: None,
+            shows_link: false,
+            shows_code: false,
+            prints: 0,
+            edits: 0,
+        }
     }
 
     /// Whether the text is more than nothing, or the example.
@@ -86,7 +97,7 @@ impl State {
 
     /// Gives the draft to be changed, and forgets what was made from it.
     fn change(&mut self) -> &mut Source {
-        (self.news, self.link, self.prints) = (None, None, 0);
+        (self.news, self.prints) = (None, 0);
         self.edits += 1;
         &mut self.draft
     }
@@ -109,9 +120,11 @@ impl Reducible for State {
             Action::Edit(text) => state.change().edit(text),
             Action::Choose(choice) => state.change().choices.choose(choice),
             Action::Decoded(draft) => *state.change() = draft,
-            Action::Rename(name) => (state.draft.name, state.edits) = (name, state.edits + 1),
+            Action::Rename(name) => state.change().name = name,
             Action::Open(list) => state.open(list),
-            Action::Linked(link) => state.link = Some(link.into()),
+            Action::AccentsCount(do_count) => state.change().accents_count = do_count,
+            Action::ShowLink => state.shows_link = true,
+            Action::ToggleCode => (state.shows_link, state.shows_code) = (true, !state.shows_code),
             Action::Print => state.prints += 1,
             Action::Tell(news) => state.news = Some(news),
             Action::Shelved(shelves) => state.shelves = shelves.into(),

@@ -9,7 +9,10 @@ use crate::{
         number::counted,
         scramble::shuffle,
         text::clipped,
-        words::reader::{Outcome, Reading, Skipped},
+        words::{
+            Rule,
+            reader::{Outcome, Reading, Skipped},
+        },
     },
     ui::components::Table,
 };
@@ -26,17 +29,19 @@ pub fn summary(reading: &Reading) -> String {
 #[derive(PartialEq, Eq, Properties)]
 pub struct UnderstoodProps {
     pub outcome: Rc<Outcome>,
+    pub accents_count: bool,
 }
 
 #[component]
-pub fn Understood(UnderstoodProps { outcome }: &UnderstoodProps) -> Html {
+pub fn Understood(UnderstoodProps { outcome, accents_count }: &UnderstoodProps) -> Html {
     let reading = &outcome.reading;
     let words: Vec<Vec<String>> =
         reading.entries.iter().map(|entry| vec![entry.word.as_str().into(), entry.hint.clone()]).collect();
     let skipped_row =
         |skipped: &Skipped| vec![skipped.line.to_string(), skipped.text.clone(), skipped.reason.to_string()];
     let skipped: Vec<Vec<String>> = reading.skipped.iter().map(skipped_row).collect();
-    let fixed = reading.entries.iter().filter(|entry| !shuffle::has_another_order(&entry.word));
+    let rule = Rule { accents_count: *accents_count, ..Rule::default() };
+    let fixed = reading.entries.iter().filter(|entry| !shuffle::has_another_order(&entry.word.clone().with_rule(rule)));
     let fixed: Vec<&str> = fixed.map(|entry| entry.word.as_str()).collect();
     let headings = |texts: &[&'static str]| texts.iter().copied().map(AttrValue::from).collect::<Vec<_>>();
     html! {

@@ -1,56 +1,74 @@
 //! A scramble worksheet, with its answer key on a page of its own. It shows only in print.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::{
     browser::device,
     games::{
-        scramble::{Puzzle, shuffle::spell},
-        words::reader::Outcome,
+        scramble::shuffle::{apply, choose_swaps},
+        words::{Entry, Glyph, WordList},
     },
-    ui::components::MAX_ROWS,
+    ui::components::{MAX_ROWS, direction},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct WorksheetProps {
-    pub name: AttrValue,
-    pub outcome: Rc<Outcome>,
+    pub list: Callback<(), WordList>,
+    /// Changes with the list.
+    pub version: usize,
+    /// The print dialog opens each time that this rises.
+    pub prints: usize,
 }
 
-/// It opens the print dialog as it appears.
+/// It is made when printing begins, whether by the page's button or the browser's own.
 #[component]
-pub fn Worksheet(WorksheetProps { name, outcome }: &WorksheetProps) -> Html {
-    let puzzles = use_memo(outcome.clone(), |outcome| {
-        let dice = &mut device::dice();
-        outcome
-            .reading
-            .entries
-            .iter()
-            .take(MAX_ROWS)
-            .filter_map(|entry| Puzzle::new(entry.clone(), dice))
-            .collect::<Vec<Puzzle>>()
+pub fn Worksheet(&WorksheetProps { ref list, version, prints }: &WorksheetProps) -> Html {
+    let printed = use_state_eq(|| None);
+    use_effect_with((version, printed.setter()), |(version, printed)| {
+        let version = *version;
+        let listeners = device::watch_printing(printed.clone().to_callback().reform(move |()| Some(version)));
+        move || drop(listeners)
     });
-    use_effect_with((), |()| device::print());
+    use_effect_with(prints, |&prints| {
+        if prints > 0 {
+            device::print();
+        }
+    });
+    let is_wanted = prints > 0 || *printed == Some(version);
+    (*use_memo((is_wanted, version), |_| if is_wanted { sheets(&list.emit(())) } else { Html::default() })).clone()
+}
 
-    let sheet = |title: &str, line: &'static str, answer: &dyn Fn(&Puzzle) -> String| {
-        let items = puzzles.iter().map(|puzzle| {
-            html! {
-                <li>
-                    <b>{ spell(&puzzle.tiles()) }</b>
-                    <span>{ answer(puzzle) }</span>
-                    <small>{ &puzzle.entry().hint }</small>
-                </li>
-            }
-        });
-        html! { <section><h2>{ title }</h2><p>{ line }</p><ol>{ for items }</ol></section> }
+fn sheets(list: &WordList) -> Html {
+    let dice = &mut device::dice();
+    let mut scrambled = |entry: &Entry| Some(apply(&entry.word, &choose_swaps(&entry.word, dice)?, &mut |_, _, _| {}));
+    let puzzles: Vec<(&Entry, Vec<Glyph>)> =
+        list.entries.iter().take(MAX_ROWS).filter_map(|entry| Some((entry, scrambled(entry)?))).collect();
+    let question = |(entry, tiles): &(&Entry, Vec<Glyph>)| {
+        // Each letter stands apart, so that none joins its new neighbour.
+        let tiles = tiles.iter().map(|tile| html! { <i>{ &tile.shown }</i> });
+        html! {
+            <li>
+                <b dir={direction(entry.word.as_str())}>
+                    { for tiles }</b><span /><small><bdi>{ entry.blanked_hint() }</bdi>
+                </small>
+            </li>
+        }
     };
-    let title = if name.is_empty() { "Word scramble" } else { name };
+    let answer = |(entry, _): &(&Entry, Vec<Glyph>)| html! { <li><bdi>{ entry.word.as_str() }</bdi></li> };
+    let title = if list.name.is_empty() { "Word scramble" } else { &list.name };
     html! {
-        <div class="worksheet" translate="no">
-            { sheet(title, "Put the letters back in order.  Name: ______________________", &|_| String::new()) }
-            { sheet(&format!("Answer key: {title}"), "", &|puzzle| puzzle.entry().word.as_str().into()) }
-        </div>
+        if !puzzles.is_empty() {
+            <div class="worksheet" translate="no">
+                <section>
+                    <h2 dir="auto">{ title }</h2>
+                    <p>{ "Put the letters back in order.  Name: ______________________" }</p>
+                    <ol class="questions">{ for puzzles.iter().map(question) }</ol>
+                </section>
+                <section>
+                    <h2>{ "Answer key: " }<bdi>{ title }</bdi></h2>
+                    <ol class="key">{ for puzzles.iter().map(answer) }</ol>
+                </section>
+            </div>
+        }
     }
 }

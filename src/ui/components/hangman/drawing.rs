@@ -2,9 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::games::{
-    hangman::{Drawing, Phrase},
-    number::counted,
+use crate::{
+    browser::runs,
+    games::{
+        hangman::{Drawing, Phrase},
+        number::counted,
+        words::clusters,
+    },
+    ui::components::{Radios, direction},
 };
 
 const GALLOWS: [&str; 13] = [
@@ -51,11 +56,13 @@ pub struct FateProps {
 pub fn Fate(&FateProps { drawing, ref phrase, misses }: &FateProps) -> Html {
     let (revealed, whole, lives) = (phrase.revealed(misses), phrase.word().capitals(), phrase.lives());
     let to_come: String =
-        whole.chars().skip(revealed.chars().count()).map(|c| if c == ' ' { c } else { '_' }).collect();
+        clusters(&whole).skip(clusters(&revealed).count()).map(|place| if place == " " { ' ' } else { '_' }).collect();
     html! {
         <div class="fate">
             <Picture {drawing} {misses} {lives} />
-            <p class="phrase" translate="no"><b>{ revealed }</b><span aria-hidden="true">{ to_come }</span></p>
+            <p class="phrase" dir={direction(&whole)} translate="no">
+                <b>{ revealed }</b><span aria-hidden="true">{ to_come }</span>
+            </p>
             <p class="note">{ format!("{misses} of {} used", counted(lives, "miss")) }</p>
         </div>
     }
@@ -90,4 +97,21 @@ pub fn Picture(&PictureProps { drawing, misses, lives }: &PictureProps) -> Html 
             { for strokes.into_iter().enumerate().map(stroke) }
         </svg>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PictureChoiceProps {
+    pub chosen: Drawing,
+    pub on_choose: Callback<Drawing>,
+}
+
+/// Whatever is chosen is remembered on this device.
+#[component]
+pub fn PictureChoice(PictureChoiceProps { chosen, on_choose }: &PictureChoiceProps) -> Html {
+    let options = vec![(Drawing::Gallows, "Gallows"), (Drawing::Snowman, "Snowman")];
+    let on_choose = on_choose.reform(|drawing| {
+        runs::remember_picture(drawing);
+        drawing
+    });
+    html! { <Radios<Drawing> label="Picture" {options} chosen={*chosen} {on_choose} /> }
 }

@@ -3,8 +3,11 @@
 use yew::prelude::*;
 
 use crate::{
-    games::scramble::{Ending, Help, Puzzle, Rack},
-    ui::components::{Button, Place, WordParts},
+    games::{
+        scramble::{Ending, Help, Puzzle, Rack},
+        words::{Glyph, Letter},
+    },
+    ui::components::{Button, Place, WordParts, direction},
 };
 
 const MOST_ON_A_PHONES_LINE: usize = 9;
@@ -21,18 +24,18 @@ pub fn Board(BoardProps { puzzle, rack, on_tap }: &BoardProps) -> Html {
     let count = puzzle.tiles().len();
     let class = if count > MOST_ON_A_PHONES_LINE { "board long" } else { "board" };
     html! {
-        <div {class} style={format!("--letters:{count}")} translate="no">
+        <div {class} dir={direction(puzzle.entry().word.as_str())} style={format!("--letters:{count}")} translate="no">
             <div class="word" role="group" aria-label="Scrambled word">
                 <WordParts places={tiles(puzzle, rack, on_tap)} />
             </div>
-            <div class="word" aria-hidden="true"><WordParts places={slots(puzzle, &rack.typed)} /></div>
+            <div class="word" aria-hidden="true"><WordParts places={slots(puzzle, rack)} /></div>
         </div>
     }
 }
 
 fn tiles(puzzle: &Puzzle, rack: &Rack, on_tap: &Callback<usize>) -> Vec<Place> {
     let (tiles, has_ended) = (puzzle.tiles(), puzzle.ending().is_some());
-    let used = rack.used(&tiles);
+    let used = rack.used(&puzzle.entry().word, &tiles);
     let tile = |index: usize| {
         html! {
             <Button
@@ -48,8 +51,16 @@ fn tiles(puzzle: &Puzzle, rack: &Rack, on_tap: &Callback<usize>) -> Vec<Place> {
     tiles.iter().enumerate().map(|(index, glyph)| Place::of(glyph, || tile(index))).collect()
 }
 
-fn slots(puzzle: &Puzzle, typed: &str) -> Vec<Place> {
-    let (word, help, mut letters) = (puzzle.entry().word.glyphs(), puzzle.help(), puzzle.lay_out(typed).into_iter());
+fn slots(puzzle: &Puzzle, rack: &Rack) -> Vec<Place> {
+    let (word, help, mut letters) =
+        (puzzle.entry().word.glyphs(), puzzle.help(), puzzle.lay_out(&rack.typed).into_iter());
+    // A letter shows the accents of the tile that it has used up.
+    let tiles = puzzle.tiles();
+    let mut used: Vec<&Glyph> = rack.used(&puzzle.entry().word, &tiles).into_iter().map(|tile| &tiles[tile]).collect();
+    let mut with_accents = |letter: Letter| match used.iter().position(|tile| tile.letter == Some(letter)) {
+        Some(at) => used.remove(at).shown.clone(),
+        None => puzzle.entry().word.rule().capitals(&letter.to_string()),
+    };
     let mut slot = |place: usize| {
         let shown = word[place].shown.clone();
         let (class, text) = match (letters.next().flatten(), puzzle.ending()) {
@@ -58,7 +69,7 @@ fn slots(puzzle: &Puzzle, typed: &str) -> Vec<Place> {
             (letter, None) if letter == word[place].letter && help.contains(&Help::Letter(place)) => {
                 ("slot given", shown)
             }
-            (letter, None) => ("slot", letter.map(|letter| letter.capital().into()).unwrap_or_default()),
+            (letter, None) => ("slot", letter.map(&mut with_accents).unwrap_or_default()),
         };
         html! { <span {class}>{ text }</span> }
     };

@@ -2,18 +2,20 @@ use yew::prelude::*;
 
 use crate::{
     games::hangman::Round,
-    ui::components::{Place, WordParts},
+    ui::components::{Place, WordParts, direction},
 };
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct SlotsProps {
     pub round: Round,
+    #[prop_or_default]
+    pub is_given_up: bool,
 }
 
 /// A round's word, with an asterisk for each hidden letter. Once the round is over, those are shown and marked.
 #[component]
-pub fn Slots(SlotsProps { round }: &SlotsProps) -> Html {
-    let (glyphs, is_over) = (round.word().glyphs(), round.winner().is_some());
+pub fn Slots(SlotsProps { round, is_given_up }: &SlotsProps) -> Html {
+    let (glyphs, is_over) = (round.word().glyphs(), round.winner().is_some() || *is_given_up);
     let places = glyphs.iter().zip(round.pattern()).map(|(glyph, found)| {
         let (class, text) = match found {
             Some(_) => ("slot", glyph.shown.as_str()),
@@ -23,7 +25,13 @@ pub fn Slots(SlotsProps { round }: &SlotsProps) -> Html {
         Place::of(glyph, || html! { <span {class}>{ text }</span> })
     });
     html! {
-        <div class="word" style={format!("--letters:{}", glyphs.len())} aria-hidden="true" translate="no">
+        <div
+            class="word"
+            dir={direction(round.word().as_str())}
+            style={format!("--letters:{}", glyphs.len())}
+            aria-hidden="true"
+            translate="no"
+        >
             <WordParts places={places.collect::<Vec<Place>>()} />
         </div>
     }

@@ -1,0 +1,34 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Button, Part, TextBox};
+use crate::{
+    browser::{device, focus},
+    site,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct SharingProps {
+    pub link: Rc<String>,
+    pub shows_code: bool,
+}
+
+/// A link as text, with the system's share sheet and a QR code.
+#[component]
+pub fn Sharing(SharingProps { link, shows_code }: &SharingProps) -> Html {
+    let code = use_node_ref();
+    let on_ready = use_callback(code.clone(), |(), code| focus::reveal(code));
+    let share = use_callback(link.clone(), |(), link| device::share(link));
+    html! {
+        <>
+            <TextBox id="link" label="Link" text={link} />
+            if device::can_share() {
+                <div class="row"><Button label="Share" on_press={share} /></div>
+            }
+            if *shows_code {
+                <div ref={code}><Part name={site::QR_CODE} input={link.to_string()} {on_ready} /></div>
+            }
+        </>
+    }
+}

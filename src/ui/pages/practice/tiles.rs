@@ -1,0 +1,59 @@
+//! The word in hand, as a scramble.
+
+use yew::prelude::*;
+
+use super::state::{Action, NEAR_MISS};
+use crate::{
+    games::{
+        number::counted,
+        practice::{self, Event},
+        scramble::{Help, Puzzle, Rack, Verdict},
+    },
+    ui::components::scramble::{Input, PuzzleInHand, judgement, worth},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct TilesProps {
+    pub puzzle: Puzzle,
+    pub rack: Rack,
+    pub news: Option<Event>,
+    pub refusal: Option<AttrValue>,
+    pub is_last: bool,
+    pub on_action: Callback<Action>,
+}
+
+#[component]
+pub fn Tiles(TilesProps { puzzle, rack, news, refusal, is_last, on_action }: &TilesProps) -> Html {
+    let on_input = use_callback(on_action.clone(), |input, on_action| {
+        on_action.emit(match input {
+            Input::Type(text) => Action::Type(text),
+            Input::Tap(tile) => Action::Tap(tile),
+            Input::Submit => Action::Submit,
+            Input::Hint => Action::Play(practice::Action::Hint),
+            Input::Shuffle => Action::Play(practice::Action::Reshuffle),
+            Input::Quit => Action::Play(practice::Action::Quit),
+            Input::Next => Action::Play(practice::Action::Next),
+        });
+    });
+    let status = match news {
+        Some(Event::Dealt) => format!("A new word has {}.", counted(puzzle.entry().word.letter_count(), "letter")),
+        Some(Event::Judged(play, verdict)) => judgement(play, *verdict, puzzle),
+        Some(Event::Deferred) => "Checking that word…".into(),
+        Some(Event::NearMiss) => NEAR_MISS.into(),
+        Some(Event::Guessed(..)) | None => String::new(),
+    };
+    html! {
+        <div class="stack puzzle">
+            <PuzzleInHand
+                puzzle={puzzle.clone()}
+                rack={rack.clone()}
+                facts={worth(puzzle) + if puzzle.entry().word.rule().accents_count { " · Accents count" } else { "" }}
+                {status}
+                is_hint_in_status={matches!(news, Some(Event::Judged(_, Verdict::Helped(Help::Definition))))}
+                refusal={refusal.clone()}
+                is_last={*is_last}
+                {on_input}
+            />
+        </div>
+    }
+}

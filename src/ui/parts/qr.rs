@@ -1,0 +1,56 @@
+//! A link as a QR code.
+
+use qrcode::{Color, EcLevel};
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::ui::components::{Alert, Button, PartProps};
+
+/// The blank border that a reader needs, in squares.
+const QUIET_ZONE: usize = 4;
+/// A code with more squares to a side than this is hard to read across a room.
+const MOST_FOR_A_ROOM: usize = 77;
+
+/// Its input is the link.
+#[component]
+pub fn QrCode(PartProps { input }: &PartProps) -> Html {
+    let (drawn, figure) = (use_memo(input.clone(), |link| squares(link)), use_node_ref());
+    let Some((side, path)) = &*drawn else {
+        return html! { <Alert text="This link is too long for a QR code. Copy it instead, or shorten the list." /> };
+    };
+    let to_enlarge = figure.clone();
+    // Where the browser refuses, the code stays as large as the page allows.
+    let enlarge = move |()| _ = to_enlarge.cast::<Element>().map(|figure| figure.request_fullscreen());
+    html! {
+        <div class="stack">
+            <div ref={figure} class="qr">
+                <svg
+                    viewBox={format!("0 0 {0} {0}", side + 2 * QUIET_ZONE)}
+                    role="img"
+                    aria-label="QR code of the link"
+                >
+                    <path d={path.clone()} />
+                </svg>
+            </div>
+            if *side > MOST_FOR_A_ROOM {
+                <p class="note">{ "A long list makes a fine code, so phones may have to come close." }</p>
+            }
+            if gloo::utils::document().fullscreen_enabled() {
+                <div class="row"><Button label="Fill the screen" on_press={enlarge} /></div>
+            }
+        </div>
+    }
+}
+
+/// How many squares a side has, and an SVG path of the dark ones. A screen is never torn, so the least error
+/// correction will do, and gives the largest squares.
+fn squares(link: &str) -> Option<(usize, String)> {
+    let code = qrcode::QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
+    let side = code.width();
+    let dark = (0..).zip(code.into_colors()).filter(|(_, colour)| *colour == Color::Dark);
+    Some((
+        side,
+        dark.map(|(at, _): (usize, _)| format!("M{} {}h1v1h-1z", at % side + QUIET_ZONE, at / side + QUIET_ZONE))
+            .collect(),
+    ))
+}
