@@ -16,7 +16,7 @@ pub mod subject;
 pub mod text;
 pub mod trace;
 pub mod transcript;
-mod unicode;
+pub mod unicode;
 pub mod words;
 
 /// The random generator. It is a named one, so a seed means the same on every platform.

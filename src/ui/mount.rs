@@ -8,6 +8,7 @@ use super::{
     Link,
     components::{Alert, PartProps},
 };
+use crate::{browser::text, games::unicode};
 
 /// A page that is on the screen.
 #[wasm_bindgen]
@@ -23,6 +24,7 @@ impl Mounted {
 
 /// Draws `Page` in `root`, for the present address.
 pub fn mount<Page: BaseComponent<Properties = Link>>(root: Element) -> Mounted {
+    unicode::supply(text::UNICODE);
     let link = Link::current();
     let props = VisitProps { is_link_damaged: link.is_damaged, children: html! { <Page ..link /> } };
     Mounted(Renderer::<Visit>::with_root_and_props(root, props).render())
@@ -48,6 +50,7 @@ impl MountedPart {
 
 /// Draws `Part` in `root`.
 pub fn mount_part<Part: BaseComponent<Properties = PartProps>>(root: Element, input: String) -> MountedPart {
+    unicode::supply(text::UNICODE);
     let draw = |input: String| {
         let props = PartProps { input: input.into() };
         VisitProps { is_link_damaged: false, children: html! { <Part ..props /> } }
