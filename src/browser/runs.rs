@@ -78,6 +78,11 @@ pub fn under_way(game: Game) -> Vec<(String, Summary)> {
     all
 }
 
+/// The list that a game last played.
+pub fn latest_list(game: Game) -> Option<WordList> {
+    list(&summaries(game).first()?.0)
+}
+
 /// The lists of the runs that are kept.
 pub fn lists() -> Vec<WordList> {
     storage::load_all(LIST)

@@ -33,7 +33,7 @@ impl Start {
                 WordList::from_link(code).ok_or("The word list in this link is damaged or cut short.")?
             }
             (_, _, Some(id), _) => runs::list(id).ok_or(NO_LIST)?,
-            (_, _, _, Some("own")) => own_lists::receive(game).ok_or(NO_LIST)?,
+            (_, _, _, Some("own")) => own_lists::receive(game).or_else(|| runs::latest_list(game)).ok_or(NO_LIST)?,
             _ => return Err(NO_LIST),
         };
         let is_sent_word = word.is_some() && list.entries.len() == 1;
