@@ -1,10 +1,9 @@
 //! A link as a QR code.
 
 use qrcode::{Color, EcLevel};
-use web_sys::Element;
 use yew::prelude::*;
 
-use crate::ui::components::{Alert, Button, PartProps};
+use crate::ui::components::{Alert, PartProps};
 
 /// The blank border that a reader needs, in squares.
 const QUIET_ZONE: usize = 4;
@@ -14,16 +13,13 @@ const MOST_FOR_A_ROOM: usize = 77;
 /// Its input is the link.
 #[component]
 pub fn QrCode(PartProps { input }: &PartProps) -> Html {
-    let (drawn, figure) = (use_memo(input.clone(), |link| squares(link)), use_node_ref());
+    let drawn = use_memo(input.clone(), |link| squares(link));
     let Some((side, path)) = &*drawn else {
         return html! { <Alert text="This link is too long for a QR code. Copy it instead, or shorten the list." /> };
     };
-    let to_enlarge = figure.clone();
-    // Where the browser refuses, the code stays as large as the page allows.
-    let enlarge = move |()| _ = to_enlarge.cast::<Element>().map(|figure| figure.request_fullscreen());
     html! {
         <div class="stack">
-            <div ref={figure} class="qr">
+            <div class="qr">
                 <svg
                     viewBox={format!("0 0 {0} {0}", side + 2 * QUIET_ZONE)}
                     role="img"
@@ -34,9 +30,6 @@ pub fn QrCode(PartProps { input }: &PartProps) -> Html {
             </div>
             if *side > MOST_FOR_A_ROOM {
                 <p class="note">{ "A long list makes a fine code, so phones may have to come close." }</p>
-            }
-            if gloo::utils::document().fullscreen_enabled() {
-                <div class="row"><Button label="Fill the screen" on_press={enlarge} /></div>
             }
         </div>
     }
