@@ -18,6 +18,8 @@ const BUDGETS = {
   words: 260,
   nim: 186,
   elevator: 176,
+  ladder: 170,
+  rush: 150,
   rle: 200,
   matrix: 200,
   stepper: 260,

@@ -1,6 +1,6 @@
 // Shows the page that the address names: the home page from this file, and any other from its download.
 /* global abandon, download, element, fetchData, noticeParts, pageAt, routeOf */
-/* global reloadLatest, startThemeButton, workOffline */
+/* global reloadLatest, showBookmarks, startThemeButton, workOffline */
 /* exported startShell */
 
 /** A download that takes longer than this goes on, but the page offers to start it again. */
@@ -37,6 +37,7 @@ function startShell() {
   showAddress();
   document.documentElement.classList.remove("away-from-home");
   addEventListener("hashchange", followLink);
+  addEventListener("storage", ({ key }) => (key?.includes(":bookmark:") ?? true) && showBookmarks(home));
   for (const kind of ["pointerover", "focusin"]) addEventListener(kind, fetchAhead);
   startThemeButton(part(".theme"));
 }
@@ -77,6 +78,7 @@ function markSection(section) {
 function showHome(home, route) {
   const name = route.length > 32 ? `${route.slice(0, 32)}…` : route;
   const problem = `There is no page called “${name}”. Here is everything that there is.`;
+  showBookmarks(home);
   part("main").replaceChildren(...(route ? [element("p", { className: "alert", role: "alert" }, problem)] : []), home);
   document.title = `${route ? "Page not found" : part("h1").textContent} · Chalkbox`;
   workOffline();

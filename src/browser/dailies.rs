@@ -1,7 +1,10 @@
 //! Each day's scramble, under a key of its own, so that it scores once even if its date comes round again.
 
 use super::storage;
-use crate::games::scramble::{Action, Progress};
+use crate::games::{
+    scramble::{Action, Ending, Progress, Puzzle},
+    streak,
+};
 
 fn key(day: i32) -> String {
     format!("daily:{day}")
@@ -20,4 +23,12 @@ pub fn turn_to(day: i32, progress: &Progress) -> Action {
         save(progress);
     }
     Action::SetDay(day, storage::load(&key(day)))
+}
+
+/// The days in a row whose word was solved, up to the day of `progress`.
+pub fn streak(progress: &Progress) -> usize {
+    streak::of_days(progress.day(), |day| {
+        let puzzle: Puzzle = if day == progress.day() { progress.daily()?.clone() } else { storage::load(&key(day))? };
+        Some(puzzle.ending()? == Ending::Solved)
+    })
 }

@@ -42,10 +42,19 @@ pub fn is_idle() -> bool {
 /// Gives a focus that has been lost to the page's one heading, without scrolling to it.
 pub fn rescue() {
     if let (None, Ok(Some(heading))) = (holder(), document().query_selector("h1")) {
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        heading.unchecked_into::<HtmlElement>().focus_with_options(&options).ok();
+        without_scrolling(&heading.unchecked_into());
     }
+}
+
+/// Focuses something that only holds the place, and leaves the page where it is.
+pub fn rest_on(target: &NodeRef) {
+    target.cast::<HtmlElement>().iter().for_each(without_scrolling);
+}
+
+fn without_scrolling(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.focus_with_options(&options).ok();
 }
 
 /// Scrolls the page until `target` is at its top.

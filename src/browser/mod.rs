@@ -1,6 +1,7 @@
 //! The only code that touches storage, files, the network, the clipboard, the clock and entropy.
 
 pub mod address;
+pub mod bookmarks;
 pub mod clock;
 pub mod dailies;
 pub mod device;

@@ -18,6 +18,8 @@ pub mod marking;
 pub mod number;
 pub mod pack;
 pub mod saved;
+pub mod stars;
+pub mod streak;
 pub mod subject;
 pub mod text;
 pub mod trace;

@@ -1,34 +1,43 @@
 //! The parts of index.html that follow from the list of programs. Their text is the site's own, so none is escaped.
 
-use super::{PROGRAMS, Page, Program};
+use super::{DAILY_RUSH, DAILY_WORD, LADDER, PROGRAMS, Page, Program, RUSH, TEST_CASES, WORD_LISTS};
 
-pub const HOME_TITLE: &str = "Six classic first programs";
+pub const HOME_TITLE: &str = "Six classics to play and to program";
 
-pub const FOOTER: &str = "Everything stays on this device. Hints are model-written. \
-    Valid words come from <a href=\"words/SCOWL-NOTICE.txt\">SCOWL</a>.";
+/// The style sheet shows the credit on the word games' pages alone.
+pub const FOOTER: &str = "Everything stays on this device. <span class=\"credit\">Hints are model-written. \
+    Valid words come from <a href=\"words/SCOWL-NOTICE.txt\">SCOWL</a>.</span>";
 
 /// The header's links. The one with the route `current` is marked.
 pub fn navigation(current: Option<&str>) -> String {
     let link = |program: &Program| {
         let (Page { route, title, .. }, picture) = (&program.page, picture(program));
         let mark = if current == Some(route) { r#" aria-current="page""# } else { "" };
-        format!(r##"<a class="{route}" href="#/{route}" title="{title}"{mark}>{picture}<span>{title}</span></a>"##)
+        let label = title.replace(program.short_title, &format!("<b>{}</b>", program.short_title));
+        format!(r##"<a class="{route}" href="#/{route}"{mark}>{picture}<span>{label}</span></a>"##)
     };
     PROGRAMS.iter().map(link).collect()
 }
 
+/// The shell fills `bookmarks` with the games that are under way.
 pub fn home() -> String {
     let card = |program: &Program| {
         let (Page { route, title, .. }, picture, sentence) = (&program.page, picture(program), program.sentence);
         format!(r##"<li class="{route}">{picture}<h2><a href="#/{route}">{title}</a></h2><p>{sentence}</p></li>"##)
     };
     let cards: String = PROGRAMS.iter().map(card).collect();
+    let [ladder, rush, lists, cases] = [LADDER, RUSH, WORD_LISTS, TEST_CASES].map(|page| page.route);
     format!(
         r##"<div class="home">
 <div class="heading"><h1 tabindex="-1">{HOME_TITLE}</h1></div>
-<p class="note">Play them, check your own against them, and step through how each one works.</p>
+<p class="note">Play alone or together, then see how each one works.</p>
+<div class="row"><a class="button primary scramble" href="#{DAILY_WORD}">Today’s word</a>
+<a class="button primary elevator" href="#{DAILY_RUSH}">Today’s rush</a><span class="bookmarks"></span></div>
 <ul>{cards}</ul>
-<p class="note">Writing one of these yourself? <a class="button" href="#/tests">Test cases</a></p>
+<div class="row"><p class="note">Win every star:</p><a class="button" href="#/{ladder}">The ladder</a>
+<a class="button" href="#/{rush}">Rush hour</a>
+<p class="note">For a class:</p><a class="button" href="#/{lists}">Word lists</a>
+<a class="button" href="#/{cases}">Test cases</a></div>
 </div>"##
     )
 }

@@ -38,6 +38,8 @@ pub struct Program {
     /// Its route is also the class that gives the program its accent colour.
     pub page: Page,
     pub more_pages: &'static [Page],
+    /// The part of its title that fits under its drawing on a phone.
+    pub short_title: &'static str,
     pub sentence: &'static str,
     /// Its line drawing on a 64 × 64 grid: the part in chalk, and the part in its accent colour.
     pub drawing: [&'static str; 2],
@@ -107,10 +109,20 @@ pub const MATRIX_DRILL: Page = Page {
     data: None,
 };
 
+pub const LADDER: Page =
+    Page { route: "nim/ladder", parameters: &[], title: "Nim ladder", download: "ladder", data: None };
+pub const RUSH: Page =
+    Page { route: "elevator/rush", parameters: &[], title: "Rush hour", download: "rush", data: None };
+
+/// The links to the puzzles of the day.
+pub const DAILY_WORD: &str = "/scramble?from=daily";
+pub const DAILY_RUSH: &str = "/elevator/rush?level=daily";
+
 pub const HANGMAN: Program = Program {
     page: Page { route: "hangman", parameters: &[], title: "Hangman", download: "hangman", data: None },
     more_pages: &[RECORDS, HANGMAN_PRACTICE, SEND_A_WORD],
-    sentence: "Find the secret word before the phrase is spelled out, with friends or against the computer.",
+    short_title: "Hangman",
+    sentence: "Find the secret word before your lives run out. Play friends or the computer.",
     drawing: [
         "M6 58h28M16 58V6h28v8M16 18 28 6M42 58h6m5 0h6",
         "M44 14a6 6 0 1 0 .01 0M44 26v13m-8-4 8-5 8 5M37 49l7-10 7 10",
@@ -126,7 +138,8 @@ pub const SCRAMBLE: Program = Program {
         data: Some(DICTIONARY),
     },
     more_pages: &[WORD_LISTS, SCRAMBLE_PRACTICE],
-    sentence: "Put the letters back in order, from the dictionary, the word of the day or a list of your own.",
+    short_title: "scramble",
+    sentence: "Put the letters back in order. Play our words, or a list of your own.",
     drawing: [
         "M3 27l24-4 4 24-24 4zM37 25l24 3-3 24-24-3zM19 15q13-12 26 1m0 0 .500-7M45 16l-7-.500",
         "M13 44l3-14 7 12m-9-3 7-1M45 32l-2 12q9 2 9-2t-7-4q8 0 7-3t-7-3",
@@ -135,8 +148,9 @@ pub const SCRAMBLE: Program = Program {
 
 pub const NIM: Program = Program {
     page: Page { route: "nim", parameters: &[], title: "Nim", download: "nim", data: None },
-    more_pages: &[],
-    sentence: "Take one stone or two, and never the last. Lose, find out why, and then win.",
+    more_pages: &[LADDER],
+    short_title: "Nim",
+    sentence: "Take one stone or two, but never the last. Find the trick, then climb the ladder.",
     drawing: [
         "M4 52c0-9 17-9 17 0s-17 7-17 0M24 52c0-10 17-8 17 0s-17 8-17 0M44 52c0-9 16-9 16 0s-16 7-16 0\
              M14 37c0-9 17-9 17 0s-17 7-17 0M34 37c0-10 17-8 17 0s-17 8-17 0",
@@ -146,14 +160,16 @@ pub const NIM: Program = Program {
 
 pub const ELEVATOR: Program = Program {
     page: Page { route: "elevator", parameters: &[], title: "Elevator", download: "elevator", data: None },
-    more_pages: &[],
-    sentence: "Ride a hundred floors, pull the fire alarm, and see which way of taking calls is quickest.",
+    more_pages: &[RUSH],
+    short_title: "Elevator",
+    sentence: "Ride a hundred floors, pull the fire alarm, and beat the machine at rush hour.",
     drawing: ["M5 59h54M13 59V21h38v38M32 21v38M20 33v12M44 33v12", "M19 14l5-9 5 9zM35 5l5 9 5-9z"],
 };
 
 pub const RLE: Program = Program {
     page: Page { route: "rle", parameters: &[], title: "Run-length encoding", download: "rle", data: None },
     more_pages: &[PICTURE, RLE_DRILL],
+    short_title: "encoding",
     sentence: "Squeeze repeats out of text or a file, with every bit counted.",
     drawing: [
         "M4 8h11v12H4zM19 8h11v12H19zM34 8h11v12H34zM49 8h11v12H49zM32 26v9m-5-4 5 5 5-5",
@@ -164,6 +180,7 @@ pub const RLE: Program = Program {
 pub const MATRIX: Program = Program {
     page: Page { route: "matrix", parameters: &[], title: "Matrix rotation", download: "matrix", data: None },
     more_pages: &[MATRIX_DRILL],
+    short_title: "Matrix",
     sentence: "Paste a grid of numbers, turn it, and follow any cell to its new place.",
     drawing: ["M7 21h36v36H7zM19 21v36M31 21v36M7 33h36M7 45h36", "M28 9c16-4 27 7 26 23m-6-6 6 7 7-6M11 29l4-4"],
 };

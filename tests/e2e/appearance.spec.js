@@ -142,7 +142,9 @@ test.describe("with motion", () => {
 test("no page's sheet styles a bare class that another page's sheet has", () => {
   const files = ["pages", "parts"].flatMap((folder) => readdirSync(`styles/${folder}`).map((name) => [folder, name]));
   const sheets = files.map(([folder, name]) => ({ name, text: readFileSync(`styles/${folder}/${name}`, "utf8") }));
-  const imports = (sheet, other) => new RegExp(`@import "[./a-z]*${other.name}"`).test(sheet.text);
+  const imported = (sheet) =>
+    sheets.filter((other) => new RegExp(`@import "([./a-z]*/)?${other.name}"`).test(sheet.text));
+  const imports = (sheet, other) => imported(sheet).some((part) => part === other || imports(part, other));
   const clashes = sheets.flatMap((sheet) => {
     const others = sheets.filter((other) => other !== sheet && !imports(other, sheet) && !imports(sheet, other));
     const classes = [...sheet.text.matchAll(/^\.([\w-]+)(?: \{|,)$/gm)].map((match) => match[1]);

@@ -73,6 +73,17 @@ export async function checkAnswer(page, printed) {
   await page.locator(".marking").waitFor();
 }
 
+/** @param {Page} page @param {number[]} floors */
+export async function stopAt(page, ...floors) {
+  for (const floor of floors) await page.getByRole("button", { name: `Floor ${floor},` }).click();
+}
+
+/** @param {Page} page @param {string} text */
+async function guessWhole(page, text) {
+  await textbox(page, "Guess the whole word").fill(text);
+  await press(page, "Guess");
+}
+
 /** @param {Page} page @param {number} number */
 export const resultBox = (page, number) => textbox(page, `Your result for case ${number}`);
 
@@ -88,6 +99,14 @@ export const listLink = (game, name, lines) =>
 /** @type {Record<string, [route: string, play?: (page: Page) => Promise<unknown>]>} */
 export const scenes = {
   home: ["/"],
+  "home-bookmarks": [
+    "/nim?piles=21",
+    async (page) => {
+      await page.evaluate(() => (location.hash = "/elevator/rush?level=2"));
+      await stopAt(page, 1);
+      await page.getByRole("link", { name: "Chalkbox" }).click();
+    },
+  ],
   "not-found": ["/nowhere"],
   "hangman-form": ["/hangman"],
   "hangman-form-refused": ["/hangman", (page) => startMatch(page, "Ana", "Ben", "Cy", "ana")],
@@ -115,6 +134,14 @@ export const scenes = {
     "/hangman",
     (page) => startMatch(page, "Ana", "Ben").then(() => playRound(page, "composition", "eoatrsludh")),
   ],
+  "hangman-wrong-word": [
+    "/hangman",
+    async (page) => {
+      await startMatch(page, "Ana", LONG_NAME);
+      await playRound(page, "cake", "aezqxwvjb");
+      for (const word of ["cafe", "lake"]) await guessWhole(page, word);
+    },
+  ],
   "hangman-round-over": ["/hangman", twoRounds],
   "hangman-ended": ["/hangman", (page) => twoRounds(page).then(() => press(page, "End match"))],
   "hangman-unfinished": ["/hangman", (page) => twoRounds(page).then(() => press(page, "New match"))],
@@ -141,6 +168,15 @@ export const scenes = {
         .getByRole("radio", { name: "Daily" })
         .check()
         .then(() => press(page, "Quit")),
+  ],
+  "scramble-solved": [
+    "/scramble?from=daily",
+    async (page) => {
+      await page.locator(".tile").first().waitFor();
+      const word = await page.evaluate(() => JSON.parse(localStorage["chalkbox:scramble"]).data.puzzles[1].entry.word);
+      await textbox(page, "Your answer").fill(word);
+      await press(page, "Check");
+    },
   ],
   "scramble-long": [
     "/words",
@@ -202,6 +238,16 @@ export const scenes = {
   nim: ["/nim", (page) => command(page, "21", "1", "2").then(() => press(page, "Hint"))],
   "nim-over": ["/nim", (page) => command(page, "6", "0", "1", "1", "1")],
   "nim-piles": ["/nim?piles=3,4,5,1000000000&max=any&last=wins"],
+  "nim-won": ["/nim", (page) => command(page, "8", "1", "2", "2")],
+  ladder: ["/nim/ladder"],
+  "ladder-piles": ["/nim/ladder?level=12", (page) => press(page, "Hint")],
+  "ladder-won": ["/nim/ladder?level=1", (page) => press(page, "Take 2")],
+  "ladder-lost": ["/nim/ladder?level=8", (page) => press(page, "Take 7 from pile 2")],
+  "rush-start": ["/elevator/rush"],
+  rush: ["/elevator/rush?level=11", (page) => stopAt(page, 4, 3)],
+  "rush-refused": ["/elevator/rush?level=12", (page) => stopAt(page, 4, 6)],
+  "rush-won": ["/elevator/rush?level=3", (page) => stopAt(page, 1, 5, 3, 4)],
+  "rush-daily": ["/elevator/rush?level=daily"],
   elevator: ["/elevator", (page) => command(page, "s", "7", "s", "101", "s", "42")],
   "elevator-quit": ["/elevator", (page) => command(page, "s", "3", "f", "q")],
   schedules: ["/elevator?start=50&calls=82,17,43,95,24,60,8"],

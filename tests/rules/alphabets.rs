@@ -106,8 +106,8 @@ fn any_order_of_tapped_tiles_is_an_answer_and_is_stored_whole() {
         let tiles = puzzle.tiles();
         let mut order: Vec<usize> = (0..tiles.len()).filter(|&at| tiles[at].letter.is_some()).collect();
         order.shuffle(&mut dice);
-        order.iter().for_each(|&tile| rack.tap(tile, &word, &tiles));
-        assert_eq!(rack.used(&word, &tiles), order, "{}", rack.typed);
+        order.iter().for_each(|&tile| rack.tap(tile, &puzzle));
+        assert_eq!(rack.used(&puzzle), order, "{}", rack.typed);
         puzzle.play(Move::Guess(puzzle.read_guess(&rack.typed).unwrap()));
         puzzle.play(Move::Guess(puzzle.read_guess(word.as_str()).unwrap()));
         assert!(puzzle.points() > 0 && puzzle.is_sound(), "{puzzle:?}");

@@ -78,6 +78,23 @@ fn every_allowed_order_is_about_as_likely() {
 }
 
 #[test]
+fn a_dealt_word_has_no_more_letters_in_place_than_it_must() {
+    let mut dice = dice();
+    for listing in DICTIONARY.iter() {
+        let word = listing.entry.word.folded();
+        let commonest = word.chars().map(|letter| word.matches(letter).count()).max().unwrap();
+        let tiles = fold(&spell(&Puzzle::mixed(listing.entry.clone(), &mut dice).unwrap().tiles()));
+        let in_place = tiles.chars().zip(word.chars()).filter(|(tile, letter)| tile == letter).count();
+        assert_eq!(in_place, (2 * commonest).saturating_sub(word.len()), "{word} as {tiles}");
+        assert!(!hides_offence(&tiles));
+    }
+    let mut noon = Puzzle::mixed(entry("noon"), &mut dice).unwrap();
+    assert_eq!(spell(&noon.tiles()), "ONNO");
+    noon.reshuffle(&mut dice);
+    assert_ne!(spell(&noon.tiles()), "ONNO");
+}
+
+#[test]
 fn awkward_words_scramble_or_are_left_out() {
     let mut on = puzzle("on");
     on.reshuffle(&mut dice());

@@ -91,7 +91,7 @@ fn move_download(folder: &Path, build: &str, name: &str) -> Result<String, Box<d
 fn with_imports(sheet: &str) -> io::Result<String> {
     let whole = |line: &str| match line.trim_end().strip_prefix("@import \"").and_then(|rest| rest.strip_suffix("\";"))
     {
-        Some(name) => fs::read_to_string(Path::new("styles/pages").join(name)),
+        Some(name) => with_imports(&fs::read_to_string(Path::new("styles/pages").join(name))?),
         None => Ok(line.into()),
     };
     sheet.split_inclusive('\n').map(whole).collect()

@@ -1,4 +1,4 @@
-//! The elevator: a car advanced by ticks, its console, and a comparison of schedules.
+//! The elevator: a car advanced by ticks, its console, a comparison of schedules, and a puzzle.
 
 mod car;
 pub mod comparison;
@@ -8,6 +8,7 @@ pub mod explain;
 mod floor;
 pub mod look;
 mod ride;
+pub mod rush;
 pub mod schedule;
 mod session;
 mod shaft;

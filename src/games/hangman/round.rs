@@ -139,6 +139,14 @@ impl Round {
         self.guesses.contains(&Guess::Letter(letter)).then(|| self.word.letters().any(|other| other == letter))
     }
 
+    /// The wrong guesses at the whole word, in capitals, each once.
+    pub fn wrong_words(&self) -> Vec<String> {
+        let is_wrong = |&(at, guess): &(usize, &Guess)| {
+            matches!(guess, Guess::Word(word) if *word != self.word.folded()) && !self.guesses[..at].contains(guess)
+        };
+        self.guesses.iter().enumerate().filter(is_wrong).map(|(_, guess)| guess.shown(self.word.rule())).collect()
+    }
+
     /// The word as the guesser sees it, with nothing in the places still hidden.
     pub fn pattern(&self) -> Vec<Option<Glyph>> {
         let is_shown = |glyph: &Glyph| glyph.letter.is_none_or(|letter| !self.hidden.contains(&letter));

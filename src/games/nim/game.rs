@@ -46,7 +46,12 @@ impl Game {
         if !sizes_fit || !limit_fits || !(1..=MAX_PILES).contains(&piles.len()) {
             return Err(PileError::Count);
         }
-        Ok(Self { options, start: piles.clone(), piles, moves: Vec::new() })
+        Ok(Self::unchecked(options, piles))
+    }
+
+    /// For piles and options that are known to fit.
+    pub(super) fn unchecked(options: Options, piles: Vec<u32>) -> Self {
+        Self { options, start: piles.clone(), piles, moves: Vec::new() }
     }
 
     pub fn options(&self) -> Options {

@@ -1,9 +1,11 @@
-//! Nim and its variants: one game, the perfect strategy, and a series of games.
+//! Nim and its variants: one game, the perfect strategy, a series of games, and a ladder of levels.
 
 mod console;
 pub mod exercise;
 pub mod explain;
 mod game;
+pub mod ladder;
+mod offers;
 mod read;
 mod rules;
 mod script;
@@ -15,6 +17,7 @@ pub mod teaching;
 
 pub use console::Console;
 pub use game::{Game, Move, MoveError};
+pub use offers::offers;
 pub use read::read_answer;
 pub use rules::{MAX_PILES, MAX_STONES, Opponent, Options, PileError, Rules, Seat, read_limit, read_piles};
 pub use session::{Action, Event, Question, Refusal, Session};

@@ -28,6 +28,8 @@ pub enum Action {
     Start(Game),
     /// Puts aside any game in hand, and asks for stones again.
     PutAside,
+    /// Any game in hand starts again, against this opponent.
+    SetOpponent(Opponent),
     UseCoreRules,
     ResetTally,
 }
@@ -92,6 +94,7 @@ impl Session {
             (Action::Undo, _) => self.undo(),
             (Action::Redo, _) => self.redo()?,
             (Action::Start(game), _) => [self.put_aside(), self.begin(game)].concat(),
+            (Action::SetOpponent(opponent), _) => self.set_opponent(opponent),
             (Action::UseCoreRules, _) => {
                 (self.options, self.has_several_piles) = (Options::default(), false);
                 self.put_aside()
@@ -178,6 +181,12 @@ impl Session {
         (self.game, self.has_ended) = (None, false);
         self.undone.clear();
         vec![Event::PutAside]
+    }
+
+    fn set_opponent(&mut self, opponent: Opponent) -> Vec<Event> {
+        self.options.opponent = opponent;
+        let again = self.game.as_ref().map(|game| Game::unchecked(self.options, game.start().into()));
+        [self.put_aside(), again.map(|game| self.begin(game)).unwrap_or_default()].concat()
     }
 
     fn stop(&mut self) -> Vec<Event> {

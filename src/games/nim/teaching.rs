@@ -6,6 +6,9 @@ use crate::games::{
     text::listed,
 };
 
+/// An XOR of 0, for a child.
+const PARTS: &str = "a 1, a 2, a 4 and so on, every part has a partner";
+
 /// "2", or with several piles "2 from pile 1".
 pub fn describe_move(play: Move, piles: usize) -> String {
     let take = grouped(play.take);
@@ -27,17 +30,23 @@ fn why_lost(piles: &[u32], rules: Rules) -> String {
         _ if piles.iter().all(|&stones| stones == 0) => format!("the last stone {verdict}"),
         ([1], _) => "the last stone has to be taken".into(),
         ([stones], Some(group)) => format!(
-            "{} is {}a multiple of {group}, and any move can be answered so that {group} go in all",
+            "{} is {}a multiple of {group}. Whatever one player takes, the other can make it up to {group}",
             grouped(*stones),
             if rules.last_wins { "" } else { "one more than " },
         ),
         (_, None) if strategy::is_endgame(piles, rules) => "an odd number of single stones is left".into(),
-        (_, None) => "the XOR of the piles is 0, and any move unbalances it".into(),
+        (_, None) if is_in_pairs(piles) => "the piles match in pairs, so every move can be copied".into(),
+        (_, None) => format!("when each pile is split into {PARTS}"),
         (_, Some(group)) if strategy::is_endgame(piles, rules) => {
-            format!("the remainders by {group} are an odd number of 1s, with nothing larger")
+            format!("without their groups of {group}, the piles are an odd number of single stones")
         }
-        (_, Some(group)) => format!("the XOR of the remainders by {group} is 0, and any move unbalances it"),
+        (_, Some(group)) => format!("when the groups of {group} are left out, and each pile is split into {PARTS}"),
     }
+}
+
+fn is_in_pairs(piles: &[u32]) -> bool {
+    let count = |size: u32| piles.iter().filter(|&&stones| stones == size).count();
+    piles.iter().all(|&stones| stones == 0 || count(stones).is_multiple_of(2))
 }
 
 /// The best move for the player whose turn it is, with its reason.
@@ -49,10 +58,7 @@ pub fn hint(game: &Game) -> String {
             let (play, why) = (describe_move(play, piles.len()), why_lost(&left, rules));
             format!("Take {play}, leaving {}. That wins because {why}.", describe_piles(&left))
         }
-        None => format!(
-            "No move wins against perfect play, because {}. Take 1, and hope for a slip.",
-            why_lost(piles, rules)
-        ),
+        None => format!("No move wins for sure, because {}. Take 1, and wait for a mistake.", why_lost(piles, rules)),
     }
 }
 

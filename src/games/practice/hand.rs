@@ -78,7 +78,7 @@ pub struct Hand {
 impl Hand {
     pub(super) fn deal(game: Game, index: usize, entry: &Entry, dice: &mut Dice) -> Option<Self> {
         let play = match game {
-            Game::Scramble => Play::Scramble(Puzzle::new(entry.clone(), dice)?),
+            Game::Scramble => Play::Scramble(Puzzle::mixed(entry.clone(), dice)?),
             Game::Hangman => {
                 Play::Hangman { round: Round::new(entry.word.clone(), LIVES), shows_hint: false, is_given_up: false }
             }

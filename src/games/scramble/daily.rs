@@ -13,7 +13,7 @@ pub fn puzzle(dictionary: &[Listing], day: i32) -> Option<Puzzle> {
     let is_fair = |listing: &&Listing| (5..=8).contains(&listing.entry.word.letter_count());
     let pool: Vec<&Listing> = dictionary.iter().filter(is_fair).collect();
     let index = (i64::from(day) * STRIDE).checked_rem_euclid(pool.len() as i64)?;
-    Puzzle::new(pool[index as usize].entry.clone(), &mut Dice::seed_from_u64(day as u64))
+    Puzzle::mixed(pool[index as usize].entry.clone(), &mut Dice::seed_from_u64(day as u64))
 }
 
 /// A result to share, with no letter of the word in it.

@@ -63,6 +63,11 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// A new player's, which starts on the easy words.
+    pub fn for_beginner() -> Self {
+        Self { filter: Filter { level: Some(Level::Easy), ..Filter::default() }, ..Self::default() }
+    }
+
     pub fn score(&self) -> Score {
         self.score
     }
@@ -106,8 +111,18 @@ impl Progress {
         self.puzzles[self.source as usize] = None;
     }
 
-    /// Turns to the dictionary with another puzzle, or with none, and gives the one that it had.
+    /// Whether changing the dictionary's word now would end a streak.
+    pub fn has_streak_at_stake(&self) -> bool {
+        let word = self.puzzles[Source::Dictionary as usize].as_ref();
+        self.score.streak > 0 && word.is_some_and(|puzzle| puzzle.ending().is_none())
+    }
+
+    /// Turns to the dictionary with another puzzle, or with none, and gives the one that it had. Leaving an open word
+    /// ends the streak, as passing over it would.
     pub(super) fn replace_word(&mut self, puzzle: Option<Puzzle>) -> Option<Puzzle> {
+        if self.has_streak_at_stake() {
+            self.score.streak = 0;
+        }
         self.source = Source::Dictionary;
         std::mem::replace(&mut self.puzzles[Source::Dictionary as usize], puzzle)
     }
@@ -163,7 +178,7 @@ fn draw(pool: &[&Entry], wanted: &dyn Fn(&str) -> bool, dice: &mut Dice) -> Opti
     let mut left: Vec<&Entry> = pool.iter().copied().filter(|entry| wanted(entry.word.as_str())).collect();
     while !left.is_empty() {
         let entry = left.swap_remove(roll(dice, left.len()));
-        if let Some(puzzle) = Puzzle::new(entry.clone(), dice) {
+        if let Some(puzzle) = Puzzle::mixed(entry.clone(), dice) {
             return Some(puzzle);
         }
     }

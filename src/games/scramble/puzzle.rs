@@ -87,9 +87,14 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// There is none for a word that cannot be scrambled.
+    /// Any order but the word's own is as likely as another. There is none for a word that cannot be scrambled.
     pub fn new(entry: Entry, dice: &mut Dice) -> Option<Self> {
         Some(Self { swaps: shuffle::choose_swaps(&entry.word, dice)?, entry, moves: Vec::new() })
+    }
+
+    /// As [`Self::new`], but with few letters in their places. This is what players are dealt.
+    pub fn mixed(entry: Entry, dice: &mut Dice) -> Option<Self> {
+        Some(Self { swaps: shuffle::choose_mixed_swaps(&entry.word, dice)?, entry, moves: Vec::new() })
     }
 
     /// A puzzle with given swaps and no moves yet.
@@ -116,8 +121,10 @@ impl Puzzle {
     /// Puts the tiles in another order, if the word has one.
     pub fn reshuffle(&mut self, dice: &mut Dice) {
         let before = self.tiles();
-        for _ in 0..20 {
-            self.swaps = shuffle::choose_swaps(&self.entry.word, dice).unwrap_or_else(|| self.swaps.clone());
+        // A word such as NOON has only one well-mixed order, so any other will do in the end.
+        let choosers = [shuffle::choose_mixed_swaps, shuffle::choose_swaps];
+        for choose in choosers.into_iter().flat_map(|choose| [choose; 15]) {
+            self.swaps = choose(&self.entry.word, dice).unwrap_or_else(|| self.swaps.clone());
             if self.tiles() != before {
                 return;
             }
@@ -144,7 +151,7 @@ impl Puzzle {
         }
     }
 
-    fn typed_letters(&self, text: &str) -> Vec<Letter> {
+    pub(super) fn typed_letters(&self, text: &str) -> Vec<Letter> {
         self.entry.word.read_answer(&clipped(text, LONGEST_ANSWER)).iter().filter_map(|glyph| glyph.letter).collect()
     }
 
@@ -271,7 +278,7 @@ impl Puzzle {
     }
 
     /// Whether a move has been made on it, and it has not ended.
-    pub(super) fn is_under_way(&self) -> bool {
+    pub fn is_under_way(&self) -> bool {
         !self.moves().is_empty() && self.ending().is_none()
     }
 }

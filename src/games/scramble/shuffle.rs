@@ -9,6 +9,8 @@ use crate::games::{
 
 /// With even one good order in thirty, this many failures in a row are as good as impossible.
 const TRIES: usize = 1000;
+/// The most shuffles that a well-mixed one is chosen from.
+const CANDIDATES: usize = 200;
 
 /// Puts each of a phrase's words in a random order, with every order equally likely. Returns the `j` of each swap.
 fn fisher_yates(letters: &mut [Placed], dice: &mut Dice) -> Vec<usize> {
@@ -31,20 +33,50 @@ struct Placed {
 
 /// Swaps that give an order that is neither the word nor offensive. A word such as AAA has none.
 pub fn choose_swaps(word: &Word, dice: &mut Dice) -> Option<Vec<usize>> {
-    if !has_another_order(word) {
-        return None;
+    let original = has_another_order(word).then(|| placed(word))?;
+    Some(shuffled(&original, dice)?.0)
+}
+
+/// As [`choose_swaps`], but leaving as few letters in their places as it can.
+pub fn choose_mixed_swaps(word: &Word, dice: &mut Dice) -> Option<Vec<usize>> {
+    let original = has_another_order(word).then(|| placed(word))?;
+    let (unavoidable, mut best) = (fewest_in_place(&original), shuffled(&original, dice)?);
+    for _ in 1..CANDIDATES {
+        if best.1 == unavoidable {
+            break;
+        }
+        best = std::cmp::min_by_key(best, shuffled(&original, dice)?, |(_, in_place)| *in_place);
     }
-    let mut original = Vec::new();
+    Some(best.0)
+}
+
+fn placed(word: &Word) -> Vec<Placed> {
+    let mut letters = Vec::new();
     for part in word.as_str().split(' ') {
-        let word_start = original.len();
-        original.extend(word.rule().letters(part).map(|letter| Placed { letter, word_start }));
+        let word_start = letters.len();
+        letters.extend(word.rule().letters(part).map(|letter| Placed { letter, word_start }));
     }
+    letters
+}
+
+/// The swaps of an order that may be shown, and how many letters it leaves in their places.
+fn shuffled(original: &[Placed], dice: &mut Dice) -> Option<(Vec<usize>, usize)> {
     (0..TRIES).find_map(|_| {
-        let mut letters = original.clone();
+        let mut letters = original.to_vec();
         let swaps = fisher_yates(&mut letters, dice);
-        let shuffled = fold(&spelt(letters.iter().map(|placed| placed.letter)));
-        (letters != original && !blocklist::hides_offence(&shuffled)).then_some(swaps)
+        let in_place = letters.iter().zip(original).filter(|(now, before)| now == before).count();
+        let spelling = fold(&spelt(letters.iter().map(|placed| placed.letter)));
+        (in_place < original.len() && !blocklist::hides_offence(&spelling)).then_some((swaps, in_place))
     })
+}
+
+/// A letter that fills more than half of a word cannot leave all of its places.
+fn fewest_in_place(letters: &[Placed]) -> usize {
+    let stuck = |word: &[Placed]| {
+        let commonest = word.iter().map(|one| word.iter().filter(|&other| other == one).count()).max();
+        (2 * commonest.unwrap_or(0)).saturating_sub(word.len())
+    };
+    letters.chunk_by(|one, next| one.word_start == next.word_start).map(stuck).sum()
 }
 
 /// Whether the letters of some word in it differ. This is far quicker than [`is_possible`], as it tries no shuffle.

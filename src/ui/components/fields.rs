@@ -38,6 +38,9 @@ pub struct FieldProps {
     pub range: Option<RangeInclusive<usize>>,
     #[prop_or_default]
     pub is_invalid: bool,
+    /// The id of what says why it is invalid.
+    #[prop_or_default]
+    pub reason_id: Option<&'static str>,
     #[prop_or_default]
     pub node_ref: Option<NodeRef>,
 }
@@ -58,6 +61,7 @@ pub fn Field(props: &FieldProps) -> Html {
                 value={&props.value}
                 placeholder={props.placeholder.clone()}
                 aria-invalid={props.is_invalid.then_some("true")}
+                aria-describedby={props.reason_id.filter(|_| props.is_invalid)}
                 dir={range.is_none().then_some("auto")}
                 autocomplete="off"
                 autocapitalize="off"

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{Alert, Button, CopyLink, FileInput, FileRefusal, TextBox, copy_outcome};
+use super::{Alert, Button, FileInput, FileRefusal, TextBox, copy_outcome};
 use crate::{
     browser::{device, files},
     ui::{
@@ -114,13 +114,8 @@ pub struct ResultPanelProps {
     pub result: Option<Rc<String>>,
     pub is_busy: bool,
     pub file_name: AttrValue,
-    /// The label of the button that makes the result the input.
-    pub feed_back_label: &'static str,
-    pub on_feed_back: Callback<()>,
-    /// The page as it stands.
-    pub link: Link,
     pub on_report: Callback<Report>,
-    /// What stands between the box and its buttons.
+    /// More buttons.
     #[prop_or_default]
     pub children: Html,
 }
@@ -139,12 +134,10 @@ pub fn ResultPanel(props: &ResultPanelProps) -> Html {
     html! {
         <div class="stack" aria-busy={props.is_busy.then_some("true")}>
             <TextBox id={props.id} label={props.label} {text} />
-            { props.children.clone() }
             <div class="row">
-                <Button label={props.feed_back_label} class="primary" {is_disabled} on_press={&props.on_feed_back} />
-                <Button label="Copy" {is_disabled} on_press={copy} />
+                <Button label="Copy" class="primary" {is_disabled} on_press={copy} />
                 <Button label="Download result" {is_disabled} on_press={download} />
-                <CopyLink link={props.link.clone()} on_copied={props.on_report.reform(Report::Copied)} />
+                { props.children.clone() }
             </div>
         </div>
     }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::{
+        bookmarks,
         storage::{self, Health},
         undo::{self, Loss},
     },
@@ -25,6 +26,12 @@ pub fn use_save<F: FnOnce() + 'static>(edits: usize, save: F) {
 pub fn use_offer<T: Saved + 'static>(route: &str, loss: Option<Rc<Loss<T>>>) {
     let route = route.to_string();
     use_effect_with(loss, move |loss| loss.iter().for_each(|loss| undo::offer(&route, loss)));
+}
+
+/// Has the home page link to a game while it is under way at some `fragment` of the address.
+#[hook]
+pub fn use_bookmark(label: &'static str, fragment: Option<String>) {
+    use_effect_with(fragment, move |fragment| bookmarks::set(label, fragment.as_deref()));
 }
 
 /// Calls back when another tab changes a key under these prefixes.

@@ -4,12 +4,14 @@ mod cases;
 mod drill;
 mod elevator;
 mod hangman;
+mod ladder;
 mod matrix;
 mod nim;
 mod picture;
 mod practice;
 mod records;
 mod rle;
+mod rush;
 mod scramble;
 mod send;
 mod words;
@@ -18,12 +20,14 @@ pub use cases::TestCasesPage;
 pub use drill::DrillPage;
 pub use elevator::ElevatorPage;
 pub use hangman::HangmanPage;
+pub use ladder::LadderPage;
 pub use matrix::MatrixPage;
 pub use nim::NimPage;
 pub use picture::PicturePage;
 pub use practice::PracticePage;
 pub use records::RecordsPage;
 pub use rle::RlePage;
+pub use rush::RushPage;
 pub use scramble::ScramblePage;
 pub use send::SendPage;
 pub use words::WordListsPage;
@@ -41,6 +45,8 @@ pub(super) fn by_download(name: &str, link: Link) -> Option<Html> {
         "send" => html! { <SendPage ..link /> },
         "words" => html! { <WordListsPage ..link /> },
         "nim" => html! { <NimPage ..link /> },
+        "ladder" => html! { <LadderPage ..link /> },
+        "rush" => html! { <RushPage ..link /> },
         "elevator" => html! { <ElevatorPage ..link /> },
         "rle" => html! { <RlePage ..link /> },
         "matrix" => html! { <MatrixPage ..link /> },

@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
 use chalkbox::games::{
-    scramble::{Action, Ending, Event, Guess, Move, Progress, Rack, Session, Source, Verdict},
-    words::{Supply, ValidWords, WordList},
+    scramble::{Action, Ending, Event, Filter, Guess, Move, Progress, Puzzle, Rack, Session, Source, Verdict},
+    words::{Supply, ValidWords, WordList, dictionary::Level},
 };
 
 use crate::support::{DICTIONARY, dice, entry};
@@ -84,12 +84,50 @@ fn catching_up_keeps_the_source_and_is_not_saved_back() {
 }
 
 #[test]
+fn a_beginner_gets_easy_words_and_leaving_an_open_one_ends_the_streak() {
+    let mut session = Session::new(Progress::for_beginner(), None);
+    act(&mut session, Action::ReceiveDictionary(Supply::Ready(DICTIONARY.clone().into())));
+    let at = |level| Filter { level: Some(level), ..Filter::default() };
+    assert!(at(Level::Easy).pool(&DICTIONARY).contains(&session.puzzle().unwrap().entry()));
+    let word = session.puzzle().unwrap().entry().word.folded();
+    guess(&mut session, &word);
+    for (level, streak) in [(Level::Medium, 1), (Level::Hard, 0)] {
+        act(&mut session, Action::Filter(at(level)));
+        assert_eq!(session.progress().score().streak, streak);
+    }
+}
+
+fn tiles_of(puzzle: &Puzzle, letter: &str) -> Vec<usize> {
+    let tiles = puzzle.tiles();
+    (0..tiles.len()).filter(|&tile| tiles[tile].shown == letter).collect()
+}
+
+#[test]
 fn of_two_like_tiles_the_tapped_one_is_used_and_a_second_tap_frees_it() {
-    let (tiles, mut rack) = (entry("tot").word.glyphs(), Rack::default());
-    let word = entry("tot").word;
-    rack.tap(2, &word, &tiles);
+    let (puzzle, mut rack) = (Puzzle::new(entry("tot"), &mut dice()).unwrap(), Rack::default());
+    let (t, o) = (tiles_of(&puzzle, "T")[1], tiles_of(&puzzle, "O")[0]);
+    rack.tap(t, &puzzle);
     rack.typed.push('o');
-    assert_eq!(rack.used(&word, &tiles), [2, 1]);
-    rack.tap(2, &word, &tiles);
-    assert_eq!((rack.typed.as_str(), rack.used(&word, &tiles)), ("O", vec![1]));
+    assert_eq!(rack.used(&puzzle), [t, o]);
+    rack.tap(t, &puzzle);
+    assert_eq!((rack.typed.as_str(), rack.used(&puzzle)), ("O", vec![o]));
+}
+
+#[test]
+fn a_hints_letter_goes_into_the_answer_and_uses_up_its_tile() {
+    let (mut puzzle, mut rack) = (Puzzle::new(entry("llama"), &mut dice()).unwrap(), Rack::default());
+    let (l, a) = (tiles_of(&puzzle, "L"), tiles_of(&puzzle, "A"));
+    for (typed, after) in [("ma", "ma"), ("ma", "L"), ("lla", "lla")] {
+        rack.typed = typed.into();
+        rack.follow(puzzle.play(Move::Hint).unwrap(), &puzzle, false);
+        assert_eq!(rack.typed, after);
+    }
+    assert_eq!((Rack::given(&puzzle), rack.used(&puzzle)), (l.clone(), vec![a[0]]));
+    rack.typed.clear();
+    [l[0], a[1]].into_iter().for_each(|tile| rack.tap(tile, &puzzle));
+    assert_eq!(rack.typed, "LLA");
+    for typed in ["LLama", "LLllama", "llama", "ama"] {
+        rack.typed = typed.into();
+        assert_eq!(puzzle.read_guess(rack.answer(&puzzle)).as_deref(), Ok("llama"), "{typed}");
+    }
 }

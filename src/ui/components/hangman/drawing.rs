@@ -7,7 +7,6 @@ use crate::{
     games::{
         hangman::{Drawing, Phrase},
         number::counted,
-        words::clusters,
     },
     ui::components::{Radios, direction},
 };
@@ -49,21 +48,25 @@ pub struct FateProps {
     pub drawing: Drawing,
     pub phrase: Phrase,
     pub misses: usize,
+    /// Whose turn it is.
+    #[prop_or_default]
+    pub turn: Option<AttrValue>,
 }
 
 /// How near the guesser is to losing: the picture, the phrase and the count.
 #[component]
-pub fn Fate(&FateProps { drawing, ref phrase, misses }: &FateProps) -> Html {
-    let (revealed, whole, lives) = (phrase.revealed(misses), phrase.word().capitals(), phrase.lives());
-    let to_come: String =
-        clusters(&whole).skip(clusters(&revealed).count()).map(|place| if place == " " { ' ' } else { '_' }).collect();
+pub fn Fate(&FateProps { drawing, ref phrase, misses, ref turn }: &FateProps) -> Html {
+    let lives = phrase.lives();
     html! {
         <div class="fate">
             <Picture {drawing} {misses} {lives} />
-            <p class="phrase" dir={direction(&whole)} translate="no">
-                <b>{ revealed }</b><span aria-hidden="true">{ to_come }</span>
-            </p>
-            <p class="note">{ format!("{misses} of {} used", counted(lives, "miss")) }</p>
+            <div>
+                if let Some(turn) = turn {
+                    <p class="turn">{ turn }</p>
+                }
+                <p class="phrase" dir={direction(phrase.word().as_str())} translate="no">{ phrase.revealed(misses) }</p>
+                <p class="note">{ format!("{misses} of {} used", counted(lives, "miss")) }</p>
+            </div>
         </div>
     }
 }

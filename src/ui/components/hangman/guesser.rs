@@ -86,6 +86,7 @@ pub fn Guesser(props: &GuesserProps) -> Html {
         })
     };
     let (class, dir) = look(letters);
+    let wrong_words = round.wrong_words();
     html! {
         <>
             <TypingArea name="Letters" {class} {dir} wants_field={props.wants_field} {on_typed} node_ref={turn_ref}>
@@ -108,6 +109,9 @@ pub fn Guesser(props: &GuesserProps) -> Html {
                     }
                     { props.children.clone() }
                 </Form>
+            }
+            if !wrong_words.is_empty() {
+                <p class="note">{ "It is not " }<bdi translate="no">{ wrong_words.join(", ") }</bdi></p>
             }
         </>
     }

@@ -5,4 +5,4 @@ mod puzzle;
 mod speech;
 
 pub use puzzle::{Input, PuzzleInHand};
-pub use speech::{judgement, worth};
+pub use speech::{judgement, new_word, worth};

@@ -2,11 +2,17 @@
 
 use yew::prelude::*;
 
-use super::{board::Board, speech};
+use super::{
+    board::{Scrambled, Unscrambled},
+    speech,
+};
 use crate::{
     browser::{clock, device, focus},
-    games::scramble::{Help, Puzzle, Rack},
-    ui::components::{Alert, Button, Field, Form},
+    games::{
+        number::counted,
+        scramble::{Ending, Help, Puzzle, Rack},
+    },
+    ui::components::{Alert, Button, Cheer, Field, Form},
 };
 
 /// Enter moves on from a finished word, but not so soon that a double press would hide the result.
@@ -28,6 +34,7 @@ pub struct PuzzleInHandProps {
     pub rack: Rack,
     /// Where it is from, and what it is worth.
     pub facts: AttrValue,
+    /// The news of an open puzzle.
     pub status: AttrValue,
     /// The status has the definition just after it is asked for.
     pub is_hint_in_status: bool,
@@ -42,9 +49,10 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
     let &PuzzleInHandProps { ref puzzle, ref rack, ref facts, ref status, ref refusal, is_last, ref on_input, .. } =
         props;
     let has_ended = puzzle.ending().is_some();
-    let (answer_ref, next_ref) = (use_node_ref(), use_node_ref());
-    use_effect_with((answer_ref.clone(), next_ref.clone()), move |(answer, next)| {
-        if has_ended { focus::on(next) } else { focus::invite_typing(answer) }
+    // The focus rests on a finished word rather than on the button, so that one Enter too many hides nothing.
+    let (answer_ref, outcome_ref) = (use_node_ref(), use_node_ref());
+    use_effect_with((has_ended, answer_ref.clone(), outcome_ref.clone()), |(has_ended, answer, outcome)| {
+        if *has_ended { focus::rest_on(outcome) } else { focus::invite_typing(answer) }
     });
 
     // After these, typing goes on in the answer.
@@ -59,58 +67,75 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
     let quit = use_callback(on_input.clone(), |(), on_input| on_input.emit(Input::Quit));
 
     let ended_at = *use_memo(has_ended, |has_ended| has_ended.then(clock::now));
-    let on_submit = {
-        let (on_input, next, answer) = (on_input.clone(), next.clone(), answer_ref.clone());
-        move |()| match ended_at {
-            Some(time) if !is_last && clock::now() > time + TIME_TO_READ_MS => next.emit(()),
-            Some(_) => {}
-            None => {
-                if !device::has_touch_keyboard() {
-                    focus::retype(&answer);
-                }
-                on_input.emit(Input::Submit);
+    let onkeydown = {
+        let next = next.clone();
+        move |event: KeyboardEvent| {
+            if event.key() == "Enter" && !is_last && ended_at.is_some_and(|time| clock::now() > time + TIME_TO_READ_MS)
+            {
+                // Left to the browser, it would go on to submit the new word's empty answer.
+                event.prevent_default();
+                next.emit(());
             }
         }
     };
+    let on_submit = {
+        let answer = answer_ref.clone();
+        on_input.reform(move |()| {
+            if !device::has_touch_keyboard() {
+                focus::retype(&answer);
+            }
+            Input::Submit
+        })
+    };
 
     let definition = puzzle.entry().blanked_hint();
-    let shows_definition = (has_ended || puzzle.help().contains(&Help::Definition)) && !props.is_hint_in_status;
+    let shows_definition = has_ended || (puzzle.help().contains(&Help::Definition) && !props.is_hint_in_status);
     html! {
         <>
-            <Board puzzle={puzzle.clone()} rack={rack.clone()} {on_tap} />
-            <p class="note">{ facts }</p>
+            if !has_ended {
+                <Scrambled puzzle={puzzle.clone()} rack={rack.clone()} {on_tap} />
+                <Form class="row answer" {on_submit}>
+                    <Field
+                        id="answer"
+                        label="Your answer"
+                        value={rack.typed.clone()}
+                        is_invalid={refusal.is_some()}
+                        on_input={on_input.reform(Input::Type)}
+                        node_ref={answer_ref}
+                    />
+                    <Button label="Check" class="primary" />
+                </Form>
+                <Alert text={refusal.clone()} />
+            }
+            <div ref={outcome_ref} class="status" role="status" tabindex="-1" {onkeydown}>
+                { outcome(puzzle, status) }
+            </div>
             if shows_definition {
                 <p class="definition" dir="auto" translate="no">{ definition }</p>
             }
-            <Form class="row answer" {on_submit}>
-                <Field
-                    id="answer"
-                    label="Your answer"
-                    value={rack.typed.clone()}
-                    is_invalid={refusal.is_some()}
-                    on_input={on_input.reform(Input::Type)}
-                    node_ref={answer_ref}
-                />
-                <Button label="Check" class={(!has_ended).then_some("primary")} is_disabled={has_ended} />
-            </Form>
-            <Alert text={refusal.clone()} />
-            <p class="status" role="status">
-                <span>{ status }</span>
-                { " " }
-                <span class="spoken">{ if has_ended { String::new() } else { speech::tiles(puzzle) } }</span>
-            </p>
             <div class="row">
-                <Button label="Hint" is_disabled={has_ended} is_single=true on_press={hint} />
-                <Button label="Shuffle" is_disabled={has_ended} on_press={shuffle} />
-                <Button label="Quit" is_disabled={has_ended} on_press={quit} />
-                <Button
-                    label="Next word"
-                    class={has_ended.then_some("primary")}
-                    is_single=true
-                    node_ref={next_ref}
-                    on_press={next}
-                />
+                if !has_ended {
+                    <Button label="Hint" is_single=true on_press={hint} />
+                    <Button label="Shuffle" on_press={shuffle} />
+                    <Button label="Quit" on_press={quit} />
+                }
+                <Button label="Next word" class={has_ended.then_some("primary")} is_single=true on_press={next} />
             </div>
+            <p class="note">{ facts }</p>
         </>
+    }
+}
+
+/// The word itself is part of the sentence that ends a puzzle, so it is on the page once.
+fn outcome(puzzle: &Puzzle, status: &AttrValue) -> Html {
+    let word = html! { <Unscrambled puzzle={puzzle.clone()} /> };
+    match puzzle.ending() {
+        Some(Ending::Solved) => {
+            html! {
+                <><Cheer text="Correct! " />{ word }{ format!(" scores {}.", counted(puzzle.worth(), "point")) }</>
+            }
+        }
+        Some(Ending::GaveUp) => html! { <><Cheer text="The word was " is_glad=false />{ word }</> },
+        None => html! { <><span>{ status }</span>{ " " }<span class="spoken">{ speech::tiles(puzzle) }</span></> },
     }
 }

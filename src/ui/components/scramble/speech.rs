@@ -2,20 +2,24 @@
 
 use crate::games::{
     number::counted,
-    scramble::{Ending, Help, Move, Puzzle, Verdict},
+    scramble::{Help, Move, Puzzle, Verdict},
     text::isolated,
+    words::Word,
 };
 
-/// What a puzzle is worth or has earned, and its bonus words.
-pub fn worth(puzzle: &Puzzle) -> String {
-    let points = match puzzle.ending() {
-        Some(_) => counted(puzzle.points(), "point") + " earned",
-        None => format!("Worth {}", counted(puzzle.worth(), "point")),
-    };
-    match &puzzle.bonus_words()[..] {
-        [] => points,
-        words => format!("{points} · Bonus: {}", words.join(", ")),
-    }
+/// What an open puzzle is worth, and any bonus words.
+pub fn worth(puzzle: &Puzzle) -> Vec<String> {
+    let points = puzzle.ending().is_none().then(|| format!("Worth {}", counted(puzzle.worth(), "point")));
+    let bonus = Some(puzzle.bonus_words()).filter(|words| !words.is_empty());
+    points.into_iter().chain(bonus.map(|words| format!("Bonus: {}", words.join(", ")))).collect()
+}
+
+/// What to say of a word that has just been dealt, and of any that was `passed` over for it.
+pub fn new_word(puzzle: &Puzzle, passed: Option<&Word>) -> String {
+    let word = &puzzle.entry().word;
+    let passed = passed.filter(|&passed| passed != word);
+    let passed = passed.map(|passed| format!("The last word was {}. ", isolated(&passed.capitals())));
+    format!("{}A new word has {}.", passed.unwrap_or_default(), counted(word.letter_count(), "letter"))
 }
 
 /// The tiles spelled out, for a screen reader.
@@ -26,10 +30,9 @@ pub fn tiles(puzzle: &Puzzle) -> String {
 
 pub fn judgement(play: &Move, verdict: Verdict, puzzle: &Puzzle) -> String {
     let word = if let Move::RealWord(word) = play { word.to_ascii_uppercase() } else { "That".into() };
-    let (answer, worth) = (isolated(&puzzle.entry().word.capitals()), counted(puzzle.worth(), "point"));
     match verdict {
-        Verdict::Ended(Ending::Solved) => format!("Correct! {answer} scores {worth}."),
-        Verdict::Ended(Ending::GaveUp) => format!("The word was {answer}."),
+        // The tiles say how it ended.
+        Verdict::Ended(_) => String::new(),
         Verdict::Helped(Help::Definition) => format!("Hint: {}", isolated(&puzzle.entry().blanked_hint())),
         Verdict::Helped(Help::Letter(place)) => {
             format!("Letter {} is {}.", place + 1, puzzle.entry().word.glyphs()[place].shown)

@@ -97,14 +97,25 @@ pub fn ElevatorPage(link: &Link) -> Html {
         _ if has_quit && !state.typed.is_empty() => Some("You have quit. Press “Start again” to go on.".into()),
         refusal => refusal.map(|refusal| refusal.to_string()),
     };
-    let alarm = html! { <Button label="Fire alarm" class="danger" is_disabled={has_quit} on_press={on_alarm} /> };
+    let actions = html! {
+        <>
+            <a class="button" href={format!("#/{}", site::RUSH.route)}>{ site::RUSH.title }</a>
+            if !has_quit {
+                <Button label="Fire alarm" class="danger" on_press={on_alarm} />
+            }
+        </>
+    };
     html! {
-        <Page title={site::ELEVATOR.page.title} actions={alarm}>
+        <Page title={site::ELEVATOR.page.title} {actions}>
             <p class="status ride-status" role="status">{ status(state.news, console) }</p>
             <div class="ride">
                 <Scene car={console.car().clone()} floor_ms={state.floor_ms} />
                 <div class="stack">
-                    <Panel car={console.car().clone()} is_disabled={has_quit} {on_press} />
+                    if has_quit {
+                        <Button label="Start again" class="primary" takes_focus=true on_press={restart} />
+                    } else {
+                        <Panel car={console.car().clone()} {on_press} />
+                    }
                     <Alert text={state.panel_refusal.map(|refusal| refusal.to_string())} />
                 </div>
                 <div class="stack">
@@ -117,9 +128,6 @@ pub fn ElevatorPage(link: &Link) -> Html {
                         on_enter={dispatch.reform(|()| Action::Enter)}
                         field_ref={command}
                     />
-                    if has_quit {
-                        <Button label="Start again" class="primary" takes_focus=true on_press={restart} />
-                    }
                     <div class="row">
                         <Switch label="Instant travel" is_on={state.is_instant} {on_switch} />
                         <ChimeSwitch arrivals={state.arrivals} />

@@ -1,4 +1,4 @@
-//! The hundred floor buttons. Floor 1 is at the bottom left.
+//! The hundred floor buttons. Floor 1 is at the bottom left, or on a phone, first in a strip that scrolls.
 
 use yew::prelude::*;
 
@@ -21,12 +21,11 @@ struct Cursor {
 #[derive(PartialEq, Properties)]
 pub struct PanelProps {
     pub car: Elevator,
-    pub is_disabled: bool,
     pub on_press: Callback<Floor>,
 }
 
 #[component]
-pub fn Panel(PanelProps { car, is_disabled, on_press }: &PanelProps) -> Html {
+pub fn Panel(PanelProps { car, on_press }: &PanelProps) -> Html {
     let cursor = use_state_eq(|| Cursor { floor: Floor::GROUND, is_steered: false });
     let cursor_ref = use_node_ref();
     use_effect_with((*cursor, cursor_ref.clone()), |(cursor, cursor_ref)| {
@@ -46,8 +45,8 @@ pub fn Panel(PanelProps { car, is_disabled, on_press }: &PanelProps) -> Html {
         cursor_ref: (floor == cursor.floor).then(|| cursor_ref.clone()),
     };
     let keys: Vec<Key> = Floor::all().map(key).collect();
-    let rows = keys.rchunks(PER_ROW.into()).map(|keys| {
-        html! { <Row keys={keys.to_vec()} is_disabled={*is_disabled} on_press={&on_press} /> }
+    let rows = keys.chunks(PER_ROW.into()).map(|keys| {
+        html! { <Row keys={keys.to_vec()} on_press={&on_press} /> }
     });
     let onkeydown = move |event: KeyboardEvent| {
         let Some((down, right)) = arrow_key(&event) else { return };
@@ -74,12 +73,11 @@ struct Key {
 #[derive(PartialEq, Properties)]
 struct RowProps {
     keys: Vec<Key>,
-    is_disabled: bool,
     on_press: Callback<Floor>,
 }
 
 #[component]
-fn Row(RowProps { keys, is_disabled, on_press }: &RowProps) -> Html {
+fn Row(RowProps { keys, on_press }: &RowProps) -> Html {
     let buttons = keys.iter().map(|&Key { floor, is_lit, is_here, ref cursor_ref }| {
         html! {
             <Button
@@ -87,7 +85,6 @@ fn Row(RowProps { keys, is_disabled, on_press }: &RowProps) -> Html {
                 name={format!("Floor {floor}")}
                 class={is_here.then_some("here")}
                 pressed={is_lit}
-                is_disabled={*is_disabled}
                 is_tab_stop={cursor_ref.is_some()}
                 node_ref={cursor_ref.clone()}
                 on_press={on_press.reform(move |()| floor)}

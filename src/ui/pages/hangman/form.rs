@@ -20,6 +20,7 @@ use crate::{
 
 /// The key under which this tab keeps what has been filled in.
 const DRAFT: &str = "match-draft";
+const REASON_ID: &str = "setup-refusal";
 
 #[derive(PartialEq, Properties)]
 pub struct SetupFormProps {
@@ -61,6 +62,7 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
                 placeholder={if draft.computer_seat == Some(seat) { COMPUTER.into() } else { format!("P{}", seat + 1) }}
                 value={name.clone()}
                 is_invalid={draft.error.as_ref().and_then(seat_at_fault) == Some(seat)}
+                reason_id={REASON_ID}
                 on_input={change.reform(move |name| Change::Name(seat, name))}
                 node_ref={&fields[seat]}
             />
@@ -76,6 +78,9 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
                         { "One sets a secret word and another guesses it, taking turns on this device." }
                     </p>
                     <div class="names">{ for names }</div>
+                    if let Some(error) = &draft.error {
+                        <div id={REASON_ID}><Alert text={error.to_string()} /></div>
+                    }
                     if draft.computer_seat.is_none() {
                         <Select<Alphabet>
                             label="Alphabet"
@@ -84,14 +89,11 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
                             on_choose={change.reform(Change::Alphabet)}
                         />
                     }
-                    <Alert text={draft.error.as_ref().map(ToString::to_string)} />
                     <div class="row">
                         <Button label="Start match" class="primary" />
-                        <Button
-                            label="Add player"
-                            is_disabled={count == MAX_PLAYERS}
-                            on_press={change.reform(|()| Change::AddPlayer)}
-                        />
+                        if count < MAX_PLAYERS {
+                            <Button label="Add player" on_press={change.reform(|()| Change::AddPlayer)} />
+                        }
                         if count > MIN_PLAYERS {
                             <Button label="Remove last" on_press={change.reform(|()| Change::RemovePlayer)} />
                         }

@@ -1,36 +1,36 @@
 //! Choosing how long the word is to be.
 
-use std::ops::RangeInclusive;
-
 use yew::prelude::*;
 
-use super::state::{Action, TurnProps};
+use super::state::{Action, TurnProps, USUAL_LENGTH};
 use crate::{
     browser::focus,
     games::{
-        hangman::{self, computer},
-        number::counted,
+        hangman::{self, computer, read_length},
         words::{MAX_LETTERS, MIN_LETTERS},
     },
     ui::components::{Button, Field, Form},
 };
 
-/// The lengths that have a button when a person sets the word.
-const USUAL_LENGTHS: RangeInclusive<usize> = 3..=12;
-
+/// One number, which is typed or stepped.
 #[component]
 pub fn LengthChoice(TurnProps { session, typed, is_refused, on_action, turn_ref }: &TurnProps) -> Html {
-    let computers_lengths = use_memo(session.computers_words().clone(), |words| {
-        words.ready().map(|words| computer::lengths(words)).unwrap_or_default()
+    let computers_words = session.is_computer_setting().then(|| session.computers_words().clone());
+    let lengths = use_memo(computers_words, |words| match words.as_ref().and_then(|words| words.ready()) {
+        Some(words) => computer::lengths(words),
+        None => (MIN_LETTERS..=MAX_LETTERS).collect(),
     });
-    let (lengths, range) = match (session.is_computer_setting(), computers_lengths.first(), computers_lengths.last()) {
-        (true, Some(&least), Some(&most)) => (computers_lengths.to_vec(), least..=most),
-        (true, ..) => (Vec::new(), MIN_LETTERS..=MAX_LETTERS),
-        (false, ..) => (USUAL_LENGTHS.collect(), MIN_LETTERS..=MAX_LETTERS),
+    let range = *lengths.first().unwrap_or(&MIN_LETTERS)..=*lengths.last().unwrap_or(&MAX_LETTERS);
+    let now = read_length(typed).unwrap_or(USUAL_LENGTH);
+    let step = |label: &'static str, name: &'static str, length: Option<&usize>| {
+        let text = length.unwrap_or(&now).to_string();
+        let on_press = on_action.reform(move |()| Action::Type(text.clone()));
+        html! { <Button {label} {name} is_disabled={length.is_none()} {on_press} /> }
     };
-    let choice = |length: usize| {
-        let on_press = on_action.reform(move |()| Action::Play(hangman::Action::AskLength(length)));
-        html! { <Button label={length.to_string()} name={counted(length, "letter")} {on_press} /> }
+    // Typing replaces the number, however the field was reached.
+    let onfocusin = {
+        let field = turn_ref.clone();
+        move |_| focus::retype(&field)
     };
     let on_submit = {
         let field = turn_ref.clone();
@@ -40,21 +40,24 @@ pub fn LengthChoice(TurnProps { session, typed, is_refused, on_action, turn_ref 
         })
     };
     html! {
-        <>
-            <div class="lengths">{ for lengths.into_iter().map(choice) }</div>
-            <Form class="row" {on_submit}>
-                <Field
-                    id="turn"
-                    label="Word length"
-                    {range}
-                    value={typed}
-                    is_invalid={*is_refused}
-                    on_input={on_action.reform(Action::Type)}
-                    node_ref={turn_ref}
-                />
-                <Button label="Ask for it" class="primary" />
-            </Form>
-        </>
+        <Form class="stack length" {on_submit}>
+            <div class="row">
+                { step("−", "Shorter", lengths.iter().rfind(|&&length| length < now)) }
+                <div {onfocusin}>
+                    <Field
+                        id="turn"
+                        label="Word length"
+                        {range}
+                        value={typed}
+                        is_invalid={*is_refused}
+                        on_input={on_action.reform(Action::Type)}
+                        node_ref={turn_ref}
+                    />
+                </div>
+                { step("+", "Longer", lengths.iter().find(|&&length| length > now)) }
+            </div>
+            <div class="row"><Button label="Use this length" class="primary" /></div>
+        </Form>
     }
 }
 

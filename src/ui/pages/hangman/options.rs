@@ -8,8 +8,13 @@ use crate::{
     ui::components::{Field, Radios, Select, hangman::PictureChoice},
 };
 
-const SEATS: [(Option<usize>, &str); 5] =
-    [(None, "Nobody"), (Some(0), "Seat 1"), (Some(1), "Seat 2"), (Some(2), "Seat 3"), (Some(3), "Seat 4")];
+const SEATS: [(Option<usize>, &str); 5] = [
+    (None, "No"),
+    (Some(0), "Yes, as Player 1"),
+    (Some(1), "Yes, as Player 2"),
+    (Some(2), "Yes, as Player 3"),
+    (Some(3), "Yes, as Player 4"),
+];
 
 #[derive(PartialEq, Properties)]
 pub struct OptionsProps {
@@ -54,7 +59,7 @@ pub fn Options(OptionsProps { draft, on_change }: &OptionsProps) -> Html {
                     on_choose={on_change.reform(Change::Skill)}
                 />
                 <Select<Option<usize>>
-                    label="The computer takes"
+                    label="Does the computer play?"
                     options={SEATS.map(|(seat, name)| (seat, AttrValue::from(name)))[..=draft.names.len()].to_vec()}
                     chosen={draft.computer_seat}
                     on_choose={on_change.reform(Change::ComputerSeat)}

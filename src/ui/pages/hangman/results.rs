@@ -57,10 +57,12 @@ pub fn RoundOver(RoundOverProps { session, on_play, turn_ref }: &RoundOverProps)
                 <Button label="End match" on_press={on_play.reform(|()| Action::End)} />
             </div>
             if session.game().is_mid_lap() {
-                <p class="note">{ "This lap is not finished, so ending now leaves the turns uneven." }</p>
+                <p class="note">{ "If you stop now, turns are uneven: not everyone has had a go." }</p>
             }
             if let Some(misses) = *sharp_misses {
-                <p class="note">{ format!("Sharp would have needed {} for this word.", counted(misses, "miss")) }</p>
+                <p class="note">
+                    { format!("The Sharp computer would have had {} on this word.", counted(misses, "miss")) }
+                </p>
             }
         </>
     }
@@ -81,7 +83,7 @@ pub fn MatchEnded(MatchEndedProps { session, on_play, on_rematch, turn_ref }: &M
     html! {
         <>
             if session.game().is_mid_lap() {
-                <p class="note">{ "The match ended in mid-lap, so the turns were uneven." }</p>
+                <p class="note">{ "Turns were uneven: some players had more goes than others." }</p>
             }
             <div class="row">
                 <Button label="Rematch" class="primary" node_ref={turn_ref} on_press={rematch} />

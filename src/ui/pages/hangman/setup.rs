@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
 use crate::games::{
+    case,
     hangman::{Computer, Drawing, MAX_PLAYERS, MIN_PLAYERS, Match, Phrase, Players, Setup, SetupError, Skill},
     saved::Saved,
+    text::tidy,
     words::alphabet::Alphabet,
 };
 
@@ -66,14 +68,25 @@ impl Draft {
     }
 
     pub fn setup(&self) -> Result<Setup, SetupError> {
-        self.seated(self.names.clone(), self.computer_seat)
+        self.seated(self.names.clone(), self.computer_seat).map_err(|error| match error {
+            // A blank field has nothing to put right. The fault is with the one that took its name.
+            SetupError::SameName(seat, name) if self.names[seat].trim().is_empty() => {
+                let typed_in = self.names.iter().position(|other| case::is_same(&tidy(other), &name));
+                SetupError::SameName(typed_in.unwrap_or(seat), name)
+            }
+            other => other,
+        })
     }
 
     /// A match for one, in which the computer sets first. The player is the first named here.
     pub fn solo(&self) -> Result<Setup, SetupError> {
-        let typed = self.names.iter().map(|name| name.trim()).find(|name| !name.is_empty());
-        let name = typed.unwrap_or("P1");
-        self.seated(vec![String::new(), name.into()], Some(0))
+        let field = self.names.iter().position(|name| !name.trim().is_empty());
+        let name = field.map_or("P1", |field| &self.names[field]);
+        self.seated(vec![String::new(), name.into()], Some(0)).map_err(|error| match error {
+            SetupError::LongName(_) => SetupError::LongName(field.unwrap_or(0)),
+            SetupError::SameName(_, name) => SetupError::SameName(field.unwrap_or(0), name),
+            other => other,
+        })
     }
 
     fn seated(&self, mut names: Vec<String>, computer_seat: Option<usize>) -> Result<Setup, SetupError> {

@@ -9,6 +9,9 @@ use crate::games::{
     hangman::{self, Event, Guess, Match, MatchError, Outcome, Phase, Refusal, Session, read_guess, read_length},
 };
 
+/// Where the choice of a length starts.
+pub const USUAL_LENGTH: usize = 5;
+
 #[derive(Clone)]
 pub struct State {
     pub session: Rc<Session>,
@@ -44,8 +47,8 @@ pub struct TurnProps {
 
 impl State {
     pub fn new(game: Match, dice: Dice) -> Self {
-        let session = Session::new(game).into();
-        Self { session, typed: String::new(), last_guess: None, refusal: None, phases: 0, edits: 0, dice }
+        let (typed, session) = (first_text(&game), Session::new(game).into());
+        Self { session, typed, last_guess: None, refusal: None, phases: 0, edits: 0, dice }
     }
 
     /// The session's action for one of the page's. Typing has none.
@@ -74,11 +77,18 @@ impl State {
     fn note(&mut self, event: Event) {
         match event {
             Event::Guessed { guess, outcome, .. } => self.last_guess = Some((guess, outcome)),
-            Event::PhaseBegan => (self.typed, self.last_guess, self.phases) = (String::new(), None, self.phases + 1),
+            Event::PhaseBegan => {
+                (self.typed, self.last_guess, self.phases) = (first_text(self.session.game()), None, self.phases + 1)
+            }
             Event::Played => self.edits += 1,
             Event::Refused(refusal) => self.refusal = Some(refusal),
         }
     }
+}
+
+/// What the field holds as a phase begins.
+fn first_text(game: &Match) -> String {
+    if *game.phase() == Phase::Length { USUAL_LENGTH.to_string() } else { String::new() }
 }
 
 impl Reducible for State {

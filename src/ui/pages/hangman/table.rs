@@ -19,9 +19,10 @@ use crate::{
         hangman::{self, Match, Phase, Phrase, Round, Setup},
         words::alphabet::Alphabet,
     },
+    site,
     ui::{
-        components::{Alert, Button, WordDataNotice, hangman::Fate},
-        hooks::{use_focus_rescue, use_other_tabs, use_save, use_timeout},
+        components::{Alert, Button, Cheer, WordDataNotice, hangman::Fate},
+        hooks::{use_bookmark, use_focus_rescue, use_other_tabs, use_save, use_timeout},
     },
 };
 
@@ -50,6 +51,8 @@ fn use_match(props: &TableProps) -> (UseReducerHandle<State>, Callback<Action>) 
         scores::save_match(session.game());
         scores::set_shown_match(Some(session.game().id()));
     });
+
+    use_bookmark(site::HANGMAN.page.title, state.session.game().is_under_way().then(|| "/hangman".into()));
 
     // It returns whether the match is still stored.
     let catch_up = use_callback((props.game.clone(), dispatch.clone()), |(), (game, dispatch)| {
@@ -140,11 +143,15 @@ pub fn Table(props: &TableProps) -> Html {
                     drawing={game.setup().drawing}
                     phrase={game.setup().phrase.clone()}
                     misses={round.map_or(0, Round::misses)}
+                    turn={speech::turn(game)}
                 />
                 <div class="stack play">
                     <p class="status" role="status">
                         <span>{ speech::status(&state) }</span>
                         { " " }
+                        if let Some((text, is_glad)) = speech::win(game) {
+                            <Cheer {text} {is_glad} />
+                        }
                         <span class="spoken">{ speech::spelling(game).unwrap_or_default() }</span>
                     </p>
                     <div class="stack">{ controls }</div>

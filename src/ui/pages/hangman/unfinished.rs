@@ -11,7 +11,7 @@ use crate::{
     site,
     ui::{
         components::{Button, score_line},
-        hooks::{use_focus_rescue, use_other_tabs},
+        hooks::{use_bookmark, use_focus_rescue, use_other_tabs},
     },
 };
 
@@ -30,6 +30,7 @@ pub fn Unfinished(UnfinishedProps { on_resume }: &UnfinishedProps) -> Html {
     let games = use_state(under_way);
     let reload = use_callback(games.setter(), |(), games| games.set(under_way()));
     use_other_tabs(&[scores::MATCH], reload.clone());
+    use_bookmark(site::HANGMAN.page.title, (!games.is_empty()).then(|| "/hangman".into()));
     use_focus_rescue();
 
     let item = |game: &Match| {

@@ -23,7 +23,6 @@ use crate::{
 
 /// A cell with more digits than this scrolls within its field.
 const WIDEST_CELL: usize = 12;
-const KEYS: &str = "Tab, Enter and the arrow keys move on, and Escape leaves the grid.";
 
 #[derive(PartialEq, Properties)]
 pub struct GridsProps {
@@ -48,11 +47,7 @@ pub fn Grids(GridsProps { session, grid, on_action }: &GridsProps) -> Html {
     let Some((session, reading, result)) =
         session.as_ref().and_then(|session| Some((session, session.reading()?, session.result()?)))
     else {
-        return html! {
-            <section class="card grids">
-                <p class="note">{ "The grid appears here once the text below is a matrix." }</p>
-            </section>
-        };
+        return html! { <p class="note no-grid">{ "The grid appears here once the text below is a matrix." }</p> };
     };
     let (original, operation) = (&reading.matrix, session.operation());
     let (size, digits) = ((original.rows(), original.columns()), original.widest().min(WIDEST_CELL + 1));
@@ -70,8 +65,8 @@ pub fn Grids(GridsProps { session, grid, on_action }: &GridsProps) -> Html {
         }
     };
     html! {
-        <section class="card grids" translate="no">
-            <div class="pair">
+        <>
+            <div class="pair" translate="no">
                 <div onkeydown={leave}>
                     <h2>{ format!("Original, {}", original.size()) }</h2>
                     <Sheet
@@ -97,10 +92,7 @@ pub fn Grids(GridsProps { session, grid, on_action }: &GridsProps) -> Html {
                 </div>
             </div>
             <Alert text={grid.refusal()} />
-            <p class="formula">{ operation.formula(["r", "c", "rows", "columns"]) }</p>
-            <p class="note" aria-live="polite">{ explanation(operation, selected, size) }</p>
-            <p class="note keys-note">{ KEYS }</p>
-        </section>
+        </>
     }
 }
 
@@ -134,6 +126,30 @@ fn result_cell(result: Option<Rc<Matrix>>, destination: Option<Place>, is_large:
             </span>
         }
     })
+}
+
+#[derive(PartialEq, Eq, Properties)]
+pub struct FormulaProps {
+    pub session: Option<Rc<Session>>,
+    pub selected: Option<Place>,
+}
+
+/// The operation's formula, worked through for the selected cell.
+#[component]
+pub fn Formula(FormulaProps { session, selected }: &FormulaProps) -> Html {
+    let lines = session.as_ref().map(|session| {
+        let size = session.reading().map_or((0, 0), |reading| (reading.matrix.rows(), reading.matrix.columns()));
+        let (operation, selected) =
+            (session.operation(), selected.filter(|place| place.0 < size.0 && place.1 < size.1));
+        (operation.formula(["r", "c", "rows", "columns"]), explanation(operation, selected, size))
+    });
+    let (formula, explanation) = lines.unwrap_or_default();
+    html! {
+        <div class="worked">
+            <p class="formula" translate="no">{ formula }</p>
+            <p class="note" aria-live="polite">{ explanation }</p>
+        </div>
+    }
 }
 
 fn explanation(operation: Operation, selected: Option<Place>, size: Place) -> String {

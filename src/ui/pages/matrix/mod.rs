@@ -12,7 +12,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use self::{
-    grids::Grids,
+    grids::{Formula, Grids},
     guesses::Guesses,
     starter::Starter,
     state::{Action, State},
@@ -31,7 +31,8 @@ use crate::{
     ui::{
         Link,
         components::{
-            Alert, Disclosure, HowItWorks, InputPanel, Page, Part, Radios, Related, Report, ResultPanel, UndoList,
+            Alert, Button, CopyLink, Disclosure, HowItWorks, InputPanel, Page, Part, Radios, Related, Report,
+            ResultPanel, UndoList,
         },
         hooks::{use_link, use_offer, use_opening_link, use_timeout},
     },
@@ -39,10 +40,13 @@ use crate::{
 
 const ROUTE: &str = site::MATRIX.page.route;
 const RELATED: &[(&str, &str)] = &[(site::MATRIX_DRILL.route, "Practise by hand")];
-const OPERATIONS: [(Operation, &str); 7] = [
+const KEYS: &str = "In the grid, Tab, Enter and the arrow keys move on, and Escape leaves it.";
+const TURNS: [(Operation, &str); 3] = [
     (Operation::Clockwise, "↻ Clockwise"),
     (Operation::CounterClockwise, "↺ Counter-clockwise"),
     (Operation::HalfTurn, "Half turn"),
+];
+const REFLECTIONS: [(Operation, &str); 4] = [
     (Operation::Mirror, "Mirror"),
     (Operation::Flip, "Flip"),
     (Operation::Transpose, "Transpose"),
@@ -78,52 +82,61 @@ pub fn MatrixPage(link: &Link) -> Html {
         _ => (None, None),
     };
     let formats = Format::ALL.map(|format| (format, format.names().1)).to_vec();
+    let shown = file_refusal.is_none().then(|| session.clone());
+    let has_unusual_choice = format != Format::Tabs || REFLECTIONS.iter().any(|&(other, _)| other == operation);
     html! {
         <Page title={site::MATRIX.page.title}>
             <Alert text={report.and_then(Report::problem)} />
-            <Grids
-                session={file_refusal.is_none().then(|| session.clone())}
-                grid={state.grid.clone()}
-                on_action={dispatch}
-            />
-            <Radios<Operation>
-                label="Operation"
-                options={OPERATIONS.to_vec()}
-                chosen={operation}
-                on_choose={on_operation}
-            />
-            <div class="columns">
-                <InputPanel
-                    id="matrix"
-                    label="Matrix"
-                    text={session.input()}
-                    {refusal}
-                    file_label="Matrix file"
-                    file_refusal={file_refusal.clone()}
-                    most_bytes={MAX_TEXT_BYTES}
-                    too_large={ReadError::TooLarge.to_string()}
-                    on_edit={change.reform(Change::SetInput)}
-                    {on_replace}
-                    on_report={&on_report}
-                >
-                    <div role="status">{ status(&state) }</div>
-                    <Guesses {session} on_choose={change.reform(Change::Choose)} />
-                </InputPanel>
-                <ResultPanel
-                    id="result"
-                    label="Result"
-                    {result}
-                    {is_busy}
-                    file_name={format!("matrix.{}", format.names().2)}
-                    feed_back_label="Feed back in"
-                    on_feed_back={change.reform(|()| Change::FeedBack)}
-                    link={state.link()}
-                    {on_report}
-                >
-                    <Radios<Format> label="Written as" options={formats} chosen={format} on_choose={on_format} />
-                </ResultPanel>
-            </div>
+            <section class="card grids">
+                <Radios<Operation> label="Turn" options={TURNS.to_vec()} chosen={operation} on_choose={&on_operation} />
+                <Formula session={shown.clone()} selected={state.grid.selected} />
+                <Grids session={shown} grid={state.grid.clone()} on_action={dispatch} />
+                <div class="texts">
+                    <InputPanel
+                        id="matrix"
+                        label="Matrix"
+                        text={session.input()}
+                        {refusal}
+                        file_label="Matrix file"
+                        file_refusal={file_refusal.clone()}
+                        most_bytes={MAX_TEXT_BYTES}
+                        too_large={ReadError::TooLarge.to_string()}
+                        on_edit={change.reform(Change::SetInput)}
+                        {on_replace}
+                        on_report={&on_report}
+                    >
+                        <div role="status">{ status(&state) }</div>
+                        <Guesses {session} on_choose={change.reform(Change::Choose)} />
+                    </InputPanel>
+                    <ResultPanel
+                        id="result"
+                        label="Result"
+                        result={result.clone()}
+                        {is_busy}
+                        file_name={format!("matrix.{}", format.names().2)}
+                        on_report={&on_report}
+                    />
+                </div>
+                <p class="note keys-note">{ KEYS }</p>
+            </section>
             <Disclosure title="Check my answer"><Checking {session} /></Disclosure>
+            <Disclosure title="More operations and formats" starts_open={has_unusual_choice}>
+                <Radios<Operation>
+                    label="Instead of a turn"
+                    options={REFLECTIONS.to_vec()}
+                    chosen={operation}
+                    on_choose={on_operation}
+                />
+                <Radios<Format> label="Write the result as" options={formats} chosen={format} on_choose={on_format} />
+                <div class="row">
+                    <Button
+                        label="Start from the result"
+                        is_disabled={result.is_none()}
+                        on_press={change.reform(|()| Change::FeedBack)}
+                    />
+                    <CopyLink link={state.link()} on_copied={on_report.reform(Report::Copied)} />
+                </div>
+            </Disclosure>
             <HowItWorks {subject} />
             <Related program={ROUTE} others={RELATED} />
             <Starter on_change={change} />

@@ -44,7 +44,7 @@ fn strip(stones: u32, rules: Rules) -> Html {
     html! {
         <>
             <p class="note">
-                { "What each pile size holds for the player about to move. Always hand over a losing size." }
+                { "Who moves with this many stones can win, or must lose. Always leave a losing number." }
             </p>
             <ol class="strip">{ for sizes }</ol>
         </>

@@ -2,7 +2,6 @@
 
 mod lesson;
 mod options;
-mod piles;
 mod state;
 mod table;
 mod variant;
@@ -18,7 +17,7 @@ use self::{
 use crate::{
     browser::{address, device, focus, storage},
     games::{
-        nim::{self, Console, Stored},
+        nim::{self, Console, Question, Stored},
         subject::Subject,
         text::read_list,
     },
@@ -26,7 +25,7 @@ use crate::{
     ui::{
         Link,
         components::{Alert, Disclosure, HowItWorks, Page, Related, StorageNotices, Terminal, UndoList},
-        hooks::{use_offer, use_other_tabs, use_save},
+        hooks::{use_bookmark, use_offer, use_other_tabs, use_save},
         link::fits_in_link,
     },
 };
@@ -65,6 +64,7 @@ pub fn NimPage(link: &Link) -> Html {
     use_save(state.edits, move || storage::save(KEY, &Stored::of(&to_save)));
     let reload = use_callback(dispatch.clone(), |(), dispatch| dispatch.emit(Action::Load(saved_console())));
     use_other_tabs(KEYS, reload.clone());
+    use_bookmark(site::NIM.page.title, (console.question() == Question::Move).then(|| "/nim".into()));
     use_offer(ROUTE, state.loss.clone());
     let on_undo = use_callback(dispatch.clone(), |lost, dispatch| dispatch.emit(Action::Restore(lost)));
 
@@ -83,9 +83,14 @@ pub fn NimPage(link: &Link) -> Html {
     let too_many =
         (link.get(ANSWERS) != answers).then(|| "The link’s answers are past the limit of 2,000 bytes.".into());
     let link_problem = (*linked).clone().err().or(too_many).filter(|_| state.edits == 0);
-    let tally = html! { <p ref={top} class="tally">{ format!("Tally: {}", console.tally_text()) }</p> };
+    let actions = html! {
+        <>
+            <p ref={top} class="tally"><span class="spoken">{ "Tally: " }</span>{ console.tally_text() }</p>
+            <a class="button" href={format!("#/{}", site::LADDER.route)}>{ "Ladder" }</a>
+        </>
+    };
     html! {
-        <Page title={site::NIM.page.title} actions={tally}>
+        <Page title={site::NIM.page.title} {actions}>
             <StorageNotices
                 prefixes={KEYS}
                 advice="You can play on, but a reload will lose the game."

@@ -19,7 +19,6 @@ pub enum Change {
     Limit(String),
     LastWins(bool),
     First(Seat),
-    Opponent(Opponent),
     Reset,
 }
 
@@ -33,7 +32,6 @@ impl Reducible for Variant {
             Change::Limit(text) => variant.limit = text,
             Change::LastWins(last_wins) => variant.last_wins = last_wins,
             Change::First(seat) => variant.first = seat,
-            Change::Opponent(opponent) => variant.opponent = opponent,
             Change::Reset => *variant = Variant::default(),
         }
         self
@@ -52,11 +50,11 @@ pub struct OptionsFormProps {
 pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsFormProps) -> Html {
     let variant = use_reducer(|| Variant::of(console.options(), console.game()));
     let change = variant.dispatcher().to_callback();
-    let refusal = use_state_eq(|| None::<String>);
+    let (refusal, opponent) = (use_state_eq(|| None::<String>), console.options().opponent);
 
     let on_submit = {
         let (variant, refusal, on_start) = (variant.clone(), refusal.setter(), on_start.clone());
-        move |()| refusal.set(variant.game().map(|game| on_start.emit(game)).err())
+        move |()| refusal.set(variant.game(opponent).map(|game| on_start.emit(game)).err())
     };
     let use_core_rules = {
         let (change, refusal) = (change.clone(), refusal.setter());
@@ -66,13 +64,7 @@ pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsForm
             Action::UseCoreRules
         })
     };
-    let opponents = vec![
-        (Opponent::Perfect, "Perfect"),
-        (Opponent::Casual, "Casual (beatable)"),
-        (Opponent::Person, "Second person"),
-    ];
-    let [you, rival] =
-        if variant.opponent == Opponent::Person { ["Player 1", "Player 2"] } else { ["You", "Computer"] };
+    let [you, rival] = if opponent == Opponent::Person { ["Player 1", "Player 2"] } else { ["You", "Computer"] };
     html! {
         <Form class="stack" {on_submit}>
             <div class="row">
@@ -97,12 +89,6 @@ pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsForm
                     chosen={variant.last_wins}
                     on_choose={change.reform(Change::LastWins)}
                 />
-                <Radios<Opponent>
-                    label="Opponent"
-                    options={opponents}
-                    chosen={variant.opponent}
-                    on_choose={change.reform(Change::Opponent)}
-                />
                 <Radios<Seat>
                     label="Who starts"
                     options={vec![(Seat::You, you), (Seat::Rival, rival)]}
@@ -113,7 +99,7 @@ pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsForm
             <Alert text={(*refusal).clone()} />
             <div class="row">
                 <Button label="Start this game" class="primary" />
-                <Button label="Back to the core rules" on_press={use_core_rules} />
+                <Button label="Back to the usual rules" on_press={use_core_rules} />
                 <Button label="Reset tally" on_press={on_play.reform(|()| Action::ResetTally)} />
             </div>
         </Form>

@@ -65,7 +65,9 @@ impl State {
         let has_moves = self.console.can_undo() || self.console.can_redo();
         match &action {
             nim::Action::Start(game) if has_moves || !self.has_set_up_of(game) => self.put_game_aside(),
-            nim::Action::PutAside | nim::Action::UseCoreRules if has_moves => self.put_game_aside(),
+            nim::Action::PutAside | nim::Action::SetOpponent(_) | nim::Action::UseCoreRules if has_moves => {
+                self.put_game_aside()
+            }
             nim::Action::ResetTally if self.console.tally() != Tally::default() => {
                 let loss = Loss::new("The tally was reset.", Lost::Tally(self.console.tally()));
                 self.loss = Some(loss.into());

@@ -4,15 +4,17 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::piles::Piles;
 use crate::{
-    games::nim::{Action, Console, Question, teaching},
+    games::nim::{Action, Console, Opponent, Question, offers, teaching},
     site,
-    ui::components::Button,
+    ui::components::{
+        Button, Radios,
+        nim::{Piles, Status},
+    },
 };
 
-/// The status has this many of the latest sentences, which is enough for a move, its answer and a win.
-const MOST_SENTENCES: usize = 3;
+const OPPONENTS: [(Opponent, &str); 3] =
+    [(Opponent::Casual, "Casual"), (Opponent::Perfect, "Perfect"), (Opponent::Person, "Second person")];
 
 #[derive(PartialEq, Properties)]
 pub struct GameTableProps {
@@ -24,21 +26,18 @@ pub struct GameTableProps {
 
 #[component]
 pub fn GameTable(GameTableProps { console, shows_hint, on_play, on_hint }: &GameTableProps) -> Html {
-    let (game, question) = (console.game(), console.question());
-    let status = match (game.filter(|_| *shows_hint), &console.latest()[..]) {
-        (Some(game), _) => teaching::hint(game),
-        (None, []) => console.prompt(),
-        (None, latest) => latest[latest.len().saturating_sub(MOST_SENTENCES)..].join(" "),
-    };
+    let (game, question, options) = (console.game(), console.question(), console.options());
     let play = |action: Action| on_play.reform(move |()| action.clone());
-    let offer = |(label, piles): (&'static str, &[u32])| {
-        html! { <Button key={label} {label} class="primary" on_press={play(Action::SetPiles(piles.into()))} /> }
+    let offer = |(place, piles): (usize, &[u32])| {
+        let (label, class) =
+            (teaching::describe_piles(piles).replace("piles", "Piles"), (place == 0).then_some("primary"));
+        html! { <Button {label} {class} on_press={play(Action::SetPiles(piles.into()))} /> }
     };
     html! {
         <section class="card stack table">
-            <p class="note">{ console.options().rules.describe(game.map_or(1, |game| game.piles().len())) }</p>
+            <p class="note">{ options.rules.describe(game.map_or(1, |game| game.piles().len())) }</p>
             if let Some(game) = game {
-                <Piles game={game.clone()} {on_play} />
+                <Piles game={game.clone()} on_take={on_play.reform(Action::Take)} />
             } else {
                 <div class="piles">
                     <svg class="sketch" viewBox="0 0 64 64" aria-hidden="true">
@@ -47,36 +46,39 @@ pub fn GameTable(GameTableProps { console, shows_hint, on_play, on_hint }: &Game
                     </svg>
                 </div>
             }
-            <p class="status" role="status">{ status }</p>
+            <Status {console} shows_hint={*shows_hint} />
+            if game.is_none() {
+                <div class="row">
+                    { for offers(options, console.has_several_piles()).into_iter().enumerate().map(offer) }
+                </div>
+            }
+            <div class="row">
+                if question == Question::Again {
+                    <Button label="Play again" class="primary" is_single=true on_press={play(Action::PlayAgain)} />
+                    <Button label="Stop" is_single=true on_press={play(Action::Stop)} />
+                }
+                if question == Question::Move {
+                    <Button label="Hint" on_press={on_hint} />
+                }
+                if console.can_undo() {
+                    <Button label="Undo" on_press={play(Action::Undo)} />
+                }
+                if console.can_redo() {
+                    <Button label="Redo" on_press={play(Action::Redo)} />
+                }
+                if question == Question::Move {
+                    <Button label="New game" on_press={play(Action::PutAside)} />
+                }
+            </div>
             if let Some(review) = game.and_then(teaching::review) {
                 <p class="note">{ review }</p>
             }
-            if question == Question::Again {
-                <div class="row">
-                    <Button label="Play again" class="primary" on_press={play(Action::PlayAgain)} />
-                    <Button label="Stop" on_press={play(Action::Stop)} />
-                </div>
-            }
-            if game.is_none() {
-                <div class="row">{ for offers(console.has_several_piles()).into_iter().map(offer) }</div>
-            }
-            if game.is_some() {
-                <div class="row">
-                    <Button label="Hint" is_disabled={question != Question::Move} on_press={on_hint} />
-                    <Button label="Undo" is_disabled={!console.can_undo()} on_press={play(Action::Undo)} />
-                    <Button label="Redo" is_disabled={!console.can_redo()} on_press={play(Action::Redo)} />
-                    <Button label="New game" on_press={play(Action::PutAside)} />
-                </div>
-            }
+            <Radios<Opponent>
+                label="Opponent"
+                options={OPPONENTS.to_vec()}
+                chosen={options.opponent}
+                on_choose={on_play.reform(Action::SetOpponent)}
+            />
         </section>
-    }
-}
-
-/// Ready answers to the question about stones.
-fn offers(has_several_piles: bool) -> Vec<(&'static str, &'static [u32])> {
-    if has_several_piles {
-        vec![("Piles of 3, 4, 5", &[3, 4, 5]), ("Piles of 1, 3, 5, 7", &[1, 3, 5, 7])]
-    } else {
-        vec![("10 stones", &[10]), ("15 stones", &[15]), ("21 stones", &[21])]
     }
 }

@@ -15,7 +15,6 @@ pub struct Variant {
     pub limit: String,
     pub last_wins: bool,
     pub first: Seat,
-    pub opponent: Opponent,
 }
 
 impl Default for Variant {
@@ -25,17 +24,16 @@ impl Default for Variant {
 }
 
 impl Variant {
-    pub fn of(Options { rules, opponent, first }: Options, game: Option<&Game>) -> Self {
+    pub fn of(Options { rules, first, .. }: Options, game: Option<&Game>) -> Self {
         let piles: Vec<String> = game.map_or(USUAL_PILES, Game::start).iter().map(u32::to_string).collect();
         let limit = rules.limit.map_or("any".into(), |limit| limit.to_string());
-        Self { piles: piles.join(", "), limit, last_wins: rules.last_wins, first, opponent }
+        Self { piles: piles.join(", "), limit, last_wins: rules.last_wins, first }
     }
 
     /// The game that it describes, or a sentence on what is wrong with it.
-    pub fn game(&self) -> Result<Game, String> {
+    pub fn game(&self, opponent: Opponent) -> Result<Game, String> {
         let limit = read_limit(&self.limit).map_err(|error| format!("Most per move is a number or “any”. {error}"))?;
-        let options =
-            Options { rules: Rules { limit, last_wins: self.last_wins }, opponent: self.opponent, first: self.first };
+        let options = Options { rules: Rules { limit, last_wins: self.last_wins }, opponent, first: self.first };
         read_piles(&self.piles).and_then(|piles| Game::new(options, piles)).map_err(|error| format!("Piles: {error}"))
     }
 }
@@ -52,10 +50,9 @@ pub fn linked_game(link: &Link) -> Result<Option<Game>, String> {
         limit: link.get("max").map_or(usual.limit, String::from),
         last_wins: LAST_WINS.read(link, &mut problems),
         first: FIRST.read(link, &mut problems),
-        opponent: usual.opponent,
     };
     if !problems.is_empty() {
         return Err(problems.join(" "));
     }
-    variant.game().map(Some).map_err(|reason| format!("The link cannot be played. {reason}"))
+    variant.game(Opponent::default()).map(Some).map_err(|reason| format!("The link cannot be played. {reason}"))
 }

@@ -14,7 +14,7 @@ use crate::{
         text::isolated,
     },
     ui::components::{
-        Alert, Button,
+        Alert, Button, Cheer,
         hangman::{self, Fate, Guesser, Input, Slots, SpentKeys},
     },
 };
@@ -62,6 +62,9 @@ pub fn Gallows(props: &GallowsProps) -> Html {
             focus::on(&keys_ref);
         }
     };
+    let totals = session.totals();
+    let name = totals.get(session.seat()).filter(|_| totals.len() > 1).map(|(name, _)| isolated(name));
+    let turn = name.as_ref().filter(|_| !has_ended).map(|name| format!("{name}’s turn to guess"));
     html! {
         <div class="stack play projected" {onclick}>
             <Slots round={round.clone()} is_given_up={*is_given_up} />
@@ -69,10 +72,13 @@ pub fn Gallows(props: &GallowsProps) -> Html {
                 { if *shows_hint || has_ended { hint.as_str() } else { "" } }
             </p>
             <div class="below">
-                <Fate drawing={props.drawing} phrase={props.phrase.clone()} misses={round.misses()} />
+                <Fate drawing={props.drawing} phrase={props.phrase.clone()} misses={round.misses()} {turn} />
                 <div class="stack">
                     <p class="status" role="status">
-                        <span>{ status(session, hand, round, news.as_ref()) }</span>
+                        if hand.outcome() == Some(true) {
+                            <Cheer text="Found it! " />
+                        }
+                        <span>{ status(name, hand, round, news.as_ref()) }</span>
                         { " " }
                         <span class="spoken">{ if has_ended { String::new() } else { hangman::spelling(round) } }</span>
                     </p>
@@ -110,13 +116,12 @@ pub fn Gallows(props: &GallowsProps) -> Html {
     }
 }
 
-fn status(session: &Session, hand: &Hand, round: &Round, news: Option<&Event>) -> String {
-    let totals = session.totals();
-    let name = totals.get(session.seat()).filter(|_| totals.len() > 1).map(|(name, _)| isolated(name));
+/// A player has a `name` only when several take turns.
+fn status(name: Option<String>, hand: &Hand, round: &Round, news: Option<&Event>) -> String {
     let (word, points) = (isolated(&round.word().capitals()), counted(hand.points(), "point"));
     match (hand.outcome(), news, name) {
-        (Some(true), _, Some(name)) => format!("Found it! The word was {word}. {points} to {name}."),
-        (Some(true), _, None) => format!("Found it! The word was {word}. You win {points}."),
+        (Some(true), _, Some(name)) => format!("The word was {word}. {points} to {name}."),
+        (Some(true), _, None) => format!("The word was {word}. You win {points}."),
         (Some(false), ..) if round.winner().is_some() => format!("Out of lives! The word was {word}."),
         (Some(false), ..) => format!("The word was {word}."),
         (None, Some(Event::Guessed(guess, outcome)), _) => hangman::outcome(round, guess, *outcome),

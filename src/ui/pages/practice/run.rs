@@ -22,7 +22,7 @@ use crate::{
     },
     ui::{
         components::{Alert, Button, HowItWorks, UndoList},
-        hooks::{use_focus_rescue, use_offer, use_other_tabs, use_save, use_word_data},
+        hooks::{use_bookmark, use_focus_rescue, use_offer, use_other_tabs, use_save, use_word_data},
     },
 };
 
@@ -67,6 +67,8 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
     use_effect_with((start.clone(), *picture), |(start, picture)| {
         _ = address::replace(&start.fragment(start.game, *picture))
     });
+    let is_under_way = session.run().summary.is_under_way;
+    use_bookmark("Word practice", is_under_way.then(|| format!("/{}?run={}", start.game.name(), start.id)));
     use_focus_rescue();
     let undo_route = use_memo((), |()| AttrValue::from(format!("{}:{}", start.game.name(), start.id)));
     use_offer(&undo_route, state.loss.clone());
@@ -99,6 +101,7 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
                     puzzle={puzzle.clone()}
                     {rack}
                     {news}
+                    passed={state.passed.clone()}
                     {refusal}
                     is_last={report.is_some()}
                     on_action={&on_action}

@@ -9,7 +9,8 @@ use crate::{
     games::{
         Dice,
         practice::{self, Event, Play, Refusal, Run, Session},
-        scramble::{Rack, Verdict},
+        scramble::{Puzzle, Rack},
+        words::Word,
     },
 };
 
@@ -25,6 +26,8 @@ pub struct State {
     pub refusal: Option<Refusal>,
     /// The last word to have ended, for "How it works".
     pub last_ended: Option<Play>,
+    /// The open word that was passed over for the one in hand.
+    pub passed: Option<Word>,
     pub loss: Option<Rc<Loss<Run>>>,
     /// How many words have been dealt, and how many times this tab has changed the run.
     pub deals: usize,
@@ -49,8 +52,9 @@ impl State {
     pub fn new(session: Session, clears_wrong_answers: bool, dice: Dice) -> Self {
         // The first word is saved as it is dealt, so that a reload cannot swap it.
         Self {
+            rack: puzzle_of(&session).map(Rack::of).unwrap_or_default(),
             session: session.into(),
-            rack: Rack::default(),
+            passed: None,
             news: None,
             refusal: None,
             last_ended: None,
@@ -73,11 +77,16 @@ impl State {
         if action == practice::Action::Reshuffle {
             self.rack.forget_taps();
         }
+        let open = puzzle_of(&self.session).filter(|puzzle| puzzle.ending().is_none());
+        let passed = open.filter(|_| action == practice::Action::Next).map(|puzzle| puzzle.entry().word.clone());
         for event in Rc::make_mut(&mut self.session).act(action, &mut self.dice) {
-            match event {
-                Event::Dealt => (self.rack, self.refusal, self.deals) = (Rack::default(), None, self.deals + 1),
-                Event::Judged(_, Verdict::OtherWord { .. } | Verdict::Wrong) if self.clears_wrong_answers => {
-                    self.rack = Rack::default()
+            match (&event, puzzle_of(&self.session)) {
+                (Event::Dealt, puzzle) => {
+                    (self.rack, self.passed) = (puzzle.map(Rack::of).unwrap_or_default(), passed.clone());
+                    (self.refusal, self.deals) = (None, self.deals + 1);
+                }
+                (&Event::Judged(_, verdict), Some(puzzle)) => {
+                    self.rack.follow(verdict, puzzle, self.clears_wrong_answers)
                 }
                 _ => {}
             }
@@ -97,19 +106,22 @@ impl State {
     }
 }
 
+fn puzzle_of(session: &Session) -> Option<&Puzzle> {
+    if let Play::Scramble(puzzle) = &session.hand()?.play { Some(puzzle) } else { None }
+}
+
 impl Reducible for State {
     type Action = Action;
 
     fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
         let state = Rc::make_mut(&mut self);
-        match (action, state.session.hand().map(|hand| &hand.play)) {
+        match (action, puzzle_of(&state.session)) {
             (Action::Type(text), _) => state.rack.typed = text,
-            (Action::Tap(tile), Some(Play::Scramble(puzzle))) => {
-                state.rack.tap(tile, &puzzle.entry().word, &puzzle.tiles())
-            }
-            (Action::Tap(_), _) => {}
-            (Action::Submit, _) => {
-                state.enter(&state.rack.typed.clone());
+            (Action::Tap(tile), Some(puzzle)) => state.rack.tap(tile, puzzle),
+            (Action::Tap(_), None) => {}
+            (Action::Submit, puzzle) => {
+                let answer = puzzle.map_or(state.rack.typed.as_str(), |puzzle| state.rack.answer(puzzle)).to_string();
+                state.enter(&answer);
                 if matches!(state.news, Some(Event::Guessed(..))) {
                     state.rack = Rack::default();
                 }

@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::state::{Action, NEAR_MISS};
 use crate::{
     games::{
-        number::counted,
         practice::{self, Event},
         scramble::{Help, Puzzle, Rack, Verdict},
+        words::Word,
     },
-    ui::components::scramble::{Input, PuzzleInHand, judgement, worth},
+    ui::components::scramble::{Input, PuzzleInHand, judgement, new_word, worth},
 };
 
 #[derive(PartialEq, Properties)]
@@ -17,13 +17,14 @@ pub struct TilesProps {
     pub puzzle: Puzzle,
     pub rack: Rack,
     pub news: Option<Event>,
+    pub passed: Option<Word>,
     pub refusal: Option<AttrValue>,
     pub is_last: bool,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn Tiles(TilesProps { puzzle, rack, news, refusal, is_last, on_action }: &TilesProps) -> Html {
+pub fn Tiles(TilesProps { puzzle, rack, news, passed, refusal, is_last, on_action }: &TilesProps) -> Html {
     let on_input = use_callback(on_action.clone(), |input, on_action| {
         on_action.emit(match input {
             Input::Type(text) => Action::Type(text),
@@ -36,18 +37,20 @@ pub fn Tiles(TilesProps { puzzle, rack, news, refusal, is_last, on_action }: &Ti
         });
     });
     let status = match news {
-        Some(Event::Dealt) => format!("A new word has {}.", counted(puzzle.entry().word.letter_count(), "letter")),
+        Some(Event::Dealt) => new_word(puzzle, passed.as_ref()),
         Some(Event::Judged(play, verdict)) => judgement(play, *verdict, puzzle),
         Some(Event::Deferred) => "Checking that word…".into(),
         Some(Event::NearMiss) => NEAR_MISS.into(),
         Some(Event::Guessed(..)) | None => String::new(),
     };
+    let mut facts = worth(puzzle);
+    facts.extend(puzzle.entry().word.rule().accents_count.then(|| "Accents count".into()));
     html! {
         <div class="stack puzzle">
             <PuzzleInHand
                 puzzle={puzzle.clone()}
                 rack={rack.clone()}
-                facts={worth(puzzle) + if puzzle.entry().word.rule().accents_count { " · Accents count" } else { "" }}
+                facts={facts.join(" · ")}
                 {status}
                 is_hint_in_status={matches!(news, Some(Event::Judged(_, Verdict::Helped(Help::Definition))))}
                 refusal={refusal.clone()}

@@ -1,4 +1,4 @@
-//! The sortable table of players, and the chart of their points.
+//! The players in order: on a podium, in a sortable table, and in a chart of their points.
 
 use std::rc::Rc;
 
@@ -9,9 +9,9 @@ use crate::{
     games::{
         case,
         hangman::standings::{Rate, Standing, Standings},
-        number::grouped,
+        number::{counted, grouped},
     },
-    ui::components::{Button, LineChart, Scroller, Series},
+    ui::components::{Button, LineChart, Scroller, Series, Switch},
 };
 
 /// The chart has this many kinds of line.
@@ -45,6 +45,11 @@ const COLUMNS: [(Column, &str); 10] = [
 ];
 
 impl Column {
+    /// A narrow screen shows the others only on request.
+    fn class(self) -> Option<&'static str> {
+        (!matches!(self, Self::Player | Self::Points | Self::MatchesWon | Self::RoundsWon)).then_some("extra")
+    }
+
     /// The number to sort a player by, and the text to show.
     fn cell(self, player: &Standing) -> (usize, String) {
         match self {
@@ -105,24 +110,47 @@ pub struct StandingsProps {
 
 #[component]
 pub fn Leaderboard(StandingsProps { standings }: &StandingsProps) -> Html {
-    let order = use_reducer(|| Order::BY_POINTS);
+    let (order, shows_all) = (use_reducer(|| Order::BY_POINTS), use_state(|| false));
     let headings = COLUMNS.map(|(column, label)| {
         let sort = (column == order.column).then_some(if order.is_descending { "descending" } else { "ascending" });
         let on_press = order.dispatcher().to_callback().reform(move |()| column);
-        html! { <th scope="col" aria-sort={sort}><Button {label} {on_press} /></th> }
+        html! { <th scope="col" class={column.class()} aria-sort={sort}><Button {label} {on_press} /></th> }
     });
     let row = |player: &Standing| {
-        html! { <tr>{ for COLUMNS.map(|(column, _)| html! { <td>{ column.cell(player).1 }</td> }) }</tr> }
+        let cells = COLUMNS.map(|(column, _)| html! { <td class={column.class()}>{ column.cell(player).1 }</td> });
+        html! { <tr>{ for cells }</tr> }
     };
     html! {
-        <Scroller name="Leaderboard">
-            <table class="leaderboard">
-                <caption>{ "Leaderboard" }</caption>
-                <thead><tr>{ for headings }</tr></thead>
-                <tbody translate="no">{ for order.ranked(standings).into_iter().map(row) }</tbody>
-            </table>
-        </Scroller>
+        <div class={classes!("standings", shows_all.then_some("all"))}>
+            <Scroller name="Leaderboard">
+                <table class="leaderboard">
+                    <caption>{ "Leaderboard" }</caption>
+                    <thead><tr>{ for headings }</tr></thead>
+                    <tbody translate="no">{ for order.ranked(standings).into_iter().map(row) }</tbody>
+                </table>
+            </Scroller>
+            if !standings.records.is_empty() {
+                <Switch label="Show every column" is_on={*shows_all} on_switch={shows_all.setter()} />
+            }
+        </div>
     }
+}
+
+/// The three players with the most points. Those who are level share a place.
+#[component]
+pub fn Podium(StandingsProps { standings }: &StandingsProps) -> Html {
+    let ranked = Order::BY_POINTS.ranked(standings);
+    let step = |player: &&Standing| {
+        let place = 1 + ranked.iter().take_while(|other| other.points > player.points).count();
+        html! {
+            <li style={format!("--place:{place}")}>
+                <b dir="auto" translate="no">{ &player.name }</b>
+                <span>{ counted(player.points, "point") }</span>
+                <span class="riser">{ place }</span>
+            </li>
+        }
+    };
+    html! { <ol class="podium" aria-label="Podium">{ for ranked.iter().take(3).map(step) }</ol> }
 }
 
 #[component]

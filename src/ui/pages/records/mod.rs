@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use self::{
     history::{Deletion, History},
-    leaderboard::{Leaderboard, PointsChart},
+    leaderboard::{Leaderboard, Podium, PointsChart},
     state::{Action, News, Removed, State},
 };
 use crate::{
@@ -75,7 +75,7 @@ pub fn RecordsPage(_: &Link) -> Html {
         Some(Err(refusal)) => (None, Some(refusal + " Nothing was imported.")),
         status => (status.and_then(Result::ok), None),
     };
-    let back = html! { <a class="button" href="#/hangman">{ "Back to the game" }</a> };
+    let back = html! { <a class="button primary" href="#/hangman">{ "Play" }</a> };
     html! {
         <Page title={site::RECORDS.title} actions={back}>
             <StorageNotices
@@ -83,12 +83,15 @@ pub fn RecordsPage(_: &Link) -> Html {
                 advice="“Export JSON” includes the unsaved rounds."
                 on_discard={reload}
             />
+            if !standings.records.is_empty() {
+                <Podium {standings} />
+            }
             <Leaderboard {standings} />
             if standings.records.is_empty() {
                 <p class="note">{ "No rounds have been played here yet. Play one, or import a backup." }</p>
             }
             <div class="row">
-                <Button label="Export JSON" class="primary" on_press={export_json} />
+                <Button label="Export JSON" on_press={export_json} />
                 <Button label="Export CSV" on_press={export_csv} />
                 <FileInput label="Import scores" {on_file} />
             </div>

@@ -28,7 +28,10 @@ use crate::{
     site,
     ui::{
         Link,
-        components::{Alert, Disclosure, HowItWorks, InputPanel, Page, Radios, Related, Report, ResultPanel, UndoList},
+        components::{
+            Alert, Button, CopyLink, Disclosure, HowItWorks, InputPanel, Page, Radios, Related, Report, ResultPanel,
+            UndoList,
+        },
         hooks::{use_link, use_offer, use_opening_link, use_timeout},
     },
 };
@@ -91,14 +94,14 @@ pub fn RlePage(link: &Link) -> Html {
                 <ResultPanel
                     id="output"
                     label="Output"
-                    {result}
+                    result={result.clone()}
                     {is_busy}
                     file_name={if direction == Direction::Encode { "encoded.txt" } else { "decoded.txt" }}
-                    feed_back_label="⇄ Swap"
-                    on_feed_back={change.reform(|()| Change::Swap)}
-                    link={state.link()}
-                    {on_report}
-                />
+                    on_report={&on_report}
+                >
+                    <Button label="⇄ Swap" is_disabled={result.is_none()} on_press={change.reform(|()| Change::Swap)} />
+                    <CopyLink link={state.link()} on_copied={on_report.reform(Report::Copied)} />
+                </ResultPanel>
             </div>
             <p class="status" role="status">if !has_file_refusal { { status(session, report) } }</p>
             <StyleOptions {scheme} on_change={&on_scheme} />

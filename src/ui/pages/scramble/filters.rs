@@ -14,11 +14,12 @@ const LEVELS: [(Option<Level>, &str); 4] =
 #[derive(PartialEq, Properties)]
 pub struct FiltersProps {
     pub filter: Filter,
+    pub has_streak_at_stake: bool,
     pub on_play: Callback<Action>,
 }
 
 #[component]
-pub fn Filters(FiltersProps { filter, on_play }: &FiltersProps) -> Html {
+pub fn Filters(FiltersProps { filter, has_streak_at_stake, on_play }: &FiltersProps) -> Html {
     let level = filter.level;
     let category = CATEGORIES.iter().map(|&(name, _)| name).find(|&name| name == filter.category);
     let categories: Vec<_> = [(None, AttrValue::from("Any"))]
@@ -43,6 +44,9 @@ pub fn Filters(FiltersProps { filter, on_play }: &FiltersProps) -> Html {
                     on_choose={on_play.reform(move |category| choose(level, category))}
                 />
             </div>
+            if *has_streak_at_stake {
+                <p class="note">{ "Changing these now ends your streak. To keep it, solve this word first." }</p>
+            }
         </Disclosure>
     }
 }

@@ -16,38 +16,44 @@ use self::{
 };
 use crate::{
     browser::{
-        clock, dailies, device, own_lists, storage,
+        address, clock, dailies, device, own_lists, storage,
         word_data::{DICTIONARY, VALID_WORDS},
     },
     games::{
-        number::grouped,
         practice::Game,
-        scramble::{self, Progress, Session, Source},
+        scramble::{self, Progress, Puzzle, Session, Source},
         subject::Subject,
         words::WordList,
     },
     site,
     ui::{
         Link,
-        components::{HowItWorks, ListsUnderWay, Page, Radios, Related, StorageNotices, UndoList, WordDataNotice},
-        hooks::{use_offer, use_other_tabs, use_save, use_today, use_word_data},
+        components::{
+            Alert, Figures, HowItWorks, ListsUnderWay, Page, Radios, Related, StorageNotices, UndoList, WordDataNotice,
+        },
+        hooks::{use_bookmark, use_offer, use_other_tabs, use_save, use_today, use_word_data},
+        link::Choice,
     },
 };
 
 const ROUTE: &str = site::SCRAMBLE.page.route;
 const KEY: &str = "scramble";
 const KEYS: &[&str] = &[KEY, own_lists::KEYS];
+const FROM: Choice<Source, 2> =
+    Choice { name: "from", values: [(Source::Dictionary, "dictionary"), (Source::Daily, "daily")] };
 
 fn saved_list() -> Option<Rc<WordList>> {
     own_lists::load(Game::Scramble).map(Rc::new)
 }
 
 #[component]
-pub fn ScramblePage(_: &Link) -> Html {
+pub fn ScramblePage(link: &Link) -> Html {
+    let (linked, problem) = (*use_linked_source(link)).clone();
     let state = use_reducer(|| {
-        let session = Session::new(storage::load(KEY).unwrap_or_default(), saved_list());
+        let session = Session::new(storage::load(KEY).unwrap_or_else(Progress::for_beginner), saved_list());
         let mut state = State::new(session, device::has_touch_keyboard(), device::dice());
         state.play(dailies::turn_to(clock::today(), state.session.progress()));
+        linked.into_iter().for_each(|source| state.play(scramble::Action::Choose(source)));
         state
     });
 
@@ -89,8 +95,15 @@ pub fn ScramblePage(_: &Link) -> Html {
     let mut sources = vec![(Source::Dictionary, "Dictionary"), (Source::Daily, "Daily")];
     sources.extend(session.own_list().map(|_| (Source::Own, "Own list")));
     let score = progress.score();
-    let figures = [("Points", score.points), ("Streak", score.streak), ("Best streak", score.best_streak)];
-    let figures = figures.map(|(name, value)| html! { <div><dt>{ name }</dt><dd>{ grouped(value) }</dd></div> });
+    let streak = *use_memo((progress.day(), progress.daily().and_then(Puzzle::ending)), |_| dailies::streak(progress));
+    let figures = match progress.source {
+        Source::Daily => vec![("Points", score.points as usize), ("Days in a row", streak)],
+        _ => [("Points", score.points), ("Streak", score.streak), ("Best streak", score.best_streak)]
+            .map(|(name, value)| (name, value as usize))
+            .to_vec(),
+    };
+    let is_under_way = session.puzzle().is_some_and(Puzzle::is_under_way);
+    use_bookmark(site::SCRAMBLE.page.title, is_under_way.then(|| "/scramble".into()));
     let is_awaited = session.puzzle().is_none() && session.dictionary().is_awaited();
     let lists = html! { <a class="button" href="#/words">{ "Your lists" }</a> };
     html! {
@@ -100,6 +113,7 @@ pub fn ScramblePage(_: &Link) -> Html {
                 advice="You can play on, but a reload will lose the score."
                 on_discard={reload}
             />
+            <Alert text={problem} />
             <WordDataNotice
                 lacks_dictionary={progress.source != Source::Own && session.dictionary().has_failed()}
                 lacks_valid_words={session.valid_words().has_failed()}
@@ -108,21 +122,37 @@ pub fn ScramblePage(_: &Link) -> Html {
             <section class={classes!("card", "stack", "puzzle", is_awaited.then_some("awaited"))}>
                 <div class="row spread">
                     <Radios<Source> label="Words from" options={sources} chosen={progress.source} {on_choose} />
-                    <dl class="figures">{ for figures }</dl>
+                    <Figures {figures} />
                 </div>
                 if session.puzzle().is_some() {
-                    <Word {session} rack={state.rack.clone()} news={state.news.clone()} on_action={dispatch} />
+                    <Word {session} rack={state.rack.clone()} news={state.news.clone()} {streak} on_action={dispatch} />
                 } else {
                     <p class="note">{ speech::absence(session) }</p>
                 }
             </section>
-            <Filters filter={progress.filter.clone()} {on_play} />
+            <Filters filter={progress.filter.clone()} has_streak_at_stake={progress.has_streak_at_stake()} {on_play} />
             <ListsUnderWay game={Game::Scramble} />
             <HowItWorks {subject} />
             <Related program={site::SCRAMBLE.page.route} />
             <UndoList<Lost> route={ROUTE} {on_undo} />
         </Page>
     }
+}
+
+/// Where a link asks for words from, if it does, and what is wrong with that.
+#[hook]
+fn use_linked_source(link: &Link) -> Rc<(Option<Source>, Option<String>)> {
+    let linked = use_memo((), |()| {
+        let mut problems = Vec::new();
+        (link.get(FROM.name).map(|_| FROM.read(link, &mut problems)), problems.pop())
+    });
+    use_effect_with(linked.0.is_some(), |&is_linked| {
+        if is_linked {
+            // A reload should stay with whatever has been chosen since.
+            address::replace("/scramble");
+        }
+    });
+    linked
 }
 
 /// Keeps the session on today's date, or on an `earlier` one.

@@ -4,14 +4,10 @@ use super::state::News;
 use crate::{
     browser::clock,
     games::{
-        number::counted,
         scramble::{Puzzle, Session, Source},
         words::Supply,
     },
-    ui::components::{
-        copy_outcome,
-        scramble::{judgement, worth},
-    },
+    ui::components::scramble::{judgement, new_word, worth},
 };
 
 /// Why there is no puzzle.
@@ -31,19 +27,18 @@ pub fn facts(session: &Session, puzzle: &Puzzle) -> String {
         Source::Daily => Some(clock::date(session.progress().day())),
         Source::Own => session.own_list().map(|list| list.name.clone()).filter(|name| !name.is_empty()),
     };
-    origin.into_iter().chain([worth(puzzle)]).collect::<Vec<String>>().join(" · ")
+    origin.into_iter().chain(worth(puzzle)).collect::<Vec<String>>().join(" · ")
 }
 
 /// The news in words, unless it is a refusal.
 pub fn status(news: &News, session: &Session, puzzle: &Puzzle) -> Option<String> {
     Some(match news {
-        News::NewWord => format!("A new word has {}.", counted(puzzle.entry().word.letter_count(), "letter")),
+        News::NewWord { passed } => new_word(puzzle, passed.as_ref()),
         News::Judged(play, verdict) => judgement(play, *verdict, puzzle),
         News::Deferred if session.valid_words().has_failed() => {
             "That is not the word. Whether it earns a bonus will be judged once the list loads.".into()
         }
         News::Deferred => "Checking that word…".into(),
-        News::Copied(succeeded) => copy_outcome(*succeeded).into(),
         News::Refused(_) => return None,
     })
 }

@@ -11,6 +11,7 @@ use crate::{
         Dice,
         saved::Saved,
         scramble::{self, Event, Guess, GuessError, Move, Puzzle, Rack, Session, Verdict},
+        words::Word,
     },
 };
 
@@ -36,11 +37,13 @@ impl Saved for Lost {
 /// The last thing worth saying about the puzzle in hand.
 #[derive(Clone, PartialEq, Eq)]
 pub enum News {
-    NewWord,
+    NewWord {
+        /// The open word that was passed over for it.
+        passed: Option<Word>,
+    },
     Judged(Move, Verdict),
     Deferred,
     Refused(GuessError),
-    Copied(bool),
 }
 
 #[derive(Clone)]
@@ -63,14 +66,13 @@ pub enum Action {
     Tap(usize),
     Submit,
     Play(scramble::Action),
-    Copied(bool),
 }
 
 impl State {
     pub fn new(session: Session, clears_wrong_answers: bool, dice: Dice) -> Self {
         Self {
+            rack: session.puzzle().map(Rack::of).unwrap_or_default(),
             session: session.into(),
-            rack: Rack::default(),
             news: None,
             edits: 0,
             loss: None,
@@ -82,13 +84,18 @@ impl State {
 
     pub fn play(&mut self, action: scramble::Action) {
         let (is_next, is_reshuffle) = (action == scramble::Action::Next, action == scramble::Action::Reshuffle);
-        for event in Rc::make_mut(&mut self.session).act(action, &mut self.dice) {
+        let before = self.session.puzzle().map(|puzzle| puzzle.entry().word.clone());
+        let events = Rc::make_mut(&mut self.session).act(action, &mut self.dice);
+        let passed = before.filter(|_| matches!(events.first(), Some(Event::Judged(Move::Quit, _))));
+        let puzzle = self.session.puzzle();
+        for event in events {
             match event {
-                Event::PuzzleChanged => (self.rack, self.news) = (Rack::default(), is_next.then_some(News::NewWord)),
+                Event::PuzzleChanged => {
+                    self.rack = puzzle.map(Rack::of).unwrap_or_default();
+                    self.news = is_next.then(|| News::NewWord { passed: passed.clone() });
+                }
                 Event::Judged(play, verdict) => {
-                    if self.clears_wrong_answers && matches!(verdict, Verdict::OtherWord { .. } | Verdict::Wrong) {
-                        self.rack = Rack::default();
-                    }
+                    puzzle.into_iter().for_each(|puzzle| self.rack.follow(verdict, puzzle, self.clears_wrong_answers));
                     self.news = Some(News::Judged(play, verdict));
                 }
                 Event::Deferred => self.news = Some(News::Deferred),
@@ -118,14 +125,13 @@ impl Reducible for State {
         let state = Rc::make_mut(&mut self);
         match (action, state.session.puzzle()) {
             (Action::Type(text), _) => state.rack.typed = text,
-            (Action::Tap(tile), Some(puzzle)) => state.rack.tap(tile, &puzzle.entry().word, &puzzle.tiles()),
-            (Action::Submit, Some(puzzle)) => match Guess::read(&state.rack.typed, puzzle) {
+            (Action::Tap(tile), Some(puzzle)) => state.rack.tap(tile, puzzle),
+            (Action::Submit, Some(puzzle)) => match Guess::read(state.rack.answer(puzzle), puzzle) {
                 Ok(guess) => state.play(scramble::Action::Guess(guess)),
                 Err(error) => state.news = Some(News::Refused(error)),
             },
             (Action::Tap(_) | Action::Submit, None) => {}
             (Action::Play(action), _) => state.play(action),
-            (Action::Copied(succeeded), _) => state.news = Some(News::Copied(succeeded)),
         }
         self
     }

@@ -9,13 +9,14 @@ use super::{
     state::{Action, News},
 };
 use crate::{
-    browser::{address, clock, device, own_lists},
+    browser::{address, clock, own_lists},
     games::{
         practice::Game,
         scramble::{self, Help, Rack, Session, Source, Verdict, daily},
     },
+    site,
     ui::components::{
-        Button,
+        DailyResult,
         scramble::{Input, PuzzleInHand},
     },
 };
@@ -25,11 +26,13 @@ pub struct WordProps {
     pub session: Rc<Session>,
     pub rack: Rack,
     pub news: Option<News>,
+    /// The days in a row whose daily word was solved.
+    pub streak: usize,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn Word(WordProps { session, rack, news, on_action }: &WordProps) -> Html {
+pub fn Word(WordProps { session, rack, news, streak, on_action }: &WordProps) -> Html {
     let source = session.progress().source;
     let has_list = source == Source::Own && session.own_list().is_some();
     let on_input = use_callback((on_action.clone(), has_list), |input, (on_action, has_list)| {
@@ -61,8 +64,7 @@ pub fn Word(WordProps { session, rack, news, on_action }: &WordProps) -> Html {
                 {on_input}
             />
             if let Some(result) = result {
-                <p class="result">{ &result }</p>
-                <div class="row"><Button label="Copy result" on_press={copier(result, on_action)} /></div>
+                <DailyResult {result} streak={*streak} fragment={site::DAILY_WORD} />
             }
         </>
     }
@@ -73,9 +75,4 @@ fn go_to_run() {
     own_lists::load(Game::Scramble).iter().for_each(own_lists::hand_over);
     own_lists::set(Game::Scramble, None);
     address::go("/scramble?play=own");
-}
-
-fn copier(text: String, on_action: &Callback<Action>) -> Callback<()> {
-    let on_copied = on_action.reform(Action::Copied);
-    Callback::from(move |()| device::copy(&text, on_copied.clone()))
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     browser::device,
     games::{
-        scramble::shuffle::{apply, choose_swaps},
+        scramble::shuffle::{apply, choose_mixed_swaps},
         words::{Entry, Glyph, WordList},
     },
     ui::components::{MAX_ROWS, direction},
@@ -40,7 +40,8 @@ pub fn Worksheet(&WorksheetProps { ref list, version, prints }: &WorksheetProps)
 
 fn sheets(list: &WordList) -> Html {
     let dice = &mut device::dice();
-    let mut scrambled = |entry: &Entry| Some(apply(&entry.word, &choose_swaps(&entry.word, dice)?, &mut |_, _, _| {}));
+    let mut scrambled =
+        |entry: &Entry| Some(apply(&entry.word, &choose_mixed_swaps(&entry.word, dice)?, &mut |_, _, _| {}));
     let puzzles: Vec<(&Entry, Vec<Glyph>)> =
         list.entries.iter().take(MAX_ROWS).filter_map(|entry| Some((entry, scrambled(entry)?))).collect();
     let question = |(entry, tiles): &(&Entry, Vec<Glyph>)| {
