@@ -29,7 +29,7 @@ async function photograph(scene, file, options) {
   await page.close();
 }
 
-for (const scene of ["home", "hangman", "scramble", "nim", "elevator", "rle", "matrix"]) {
+for (const scene of ["home", "hangman", "scramble", "nim", "ladder-piles", "elevator", "rush", "rle", "matrix"]) {
   const viewport = { width: 1100, height: scene === "home" ? 780 : 640 };
   await photograph(scene, { path: `docs/images/${scene}.jpg`, quality: 72 }, { viewport, deviceScaleFactor: 0.8 });
 }

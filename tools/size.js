@@ -18,7 +18,7 @@ const BUDGETS = {
   words: 260,
   nim: 186,
   elevator: 176,
-  ladder: 170,
+  ladder: 150,
   rush: 150,
   rle: 200,
   matrix: 200,

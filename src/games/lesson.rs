@@ -148,29 +148,32 @@ fn series(answers: Vec<String>) -> Lesson {
 fn ride((ride, compared): (Ride, Option<(String, String)>), chart: &str) -> Lesson {
     let (console, steps) = (ride.replay(), ride.steps());
     let has_queued = look::has_queued(&console);
-    let calls =
-        compared.as_ref().and_then(|(start, calls)| Some((start.parse::<Floor>().ok()?, read_calls(calls).ok()?)));
-    let charts = if has_queued || calls.is_some() { vec![EXERCISE, LOOK] } else { Vec::new() };
     let wants_look = chart == LOOK.0 || (chart != MAIN && steps.is_empty());
-    let of_ride = vec![(
-        "ride",
-        if steps.is_empty() { write_list(&elevator::explain::EXAMPLE.map(String::from)) } else { write_list(&steps) },
-    )];
-    let (trace, parameters) = match compared.zip(calls) {
-        _ if wants_look && has_queued => (look::trace(&console), of_ride),
-        Some(((start, typed), (floor, calls))) if wants_look => {
-            (look::trace_calls(floor, &calls), vec![("start", start), ("calls", typed)])
-        }
-        _ => {
-            let note = "This is the worked example, as no command has been given yet.";
-            let lesson = Lesson::new("elevator", elevator::explain::trace(&console), note, of_ride);
-            let queued =
-                "The exercise finishes each trip before the next. To see how this ride really went, choose LOOK.";
-            return Lesson { charts, note: lesson.note.or(has_queued.then_some(queued)), ..lesson };
-        }
-    };
-    let code_note = Some("The exercise takes one trip at a time, so its program has no lines for this chart.");
-    Lesson { charts, chart: LOOK.0, code_prefix: None, code_note, ..Lesson::new("elevator", trace, "", parameters) }
+    let commands = if steps.is_empty() { elevator::explain::EXAMPLE.map(String::from).into() } else { steps };
+    let parameters = vec![("ride", write_list(&commands))];
+    if has_queued && wants_look {
+        return of_look(look::trace(&console), parameters);
+    }
+    let schedule = compared
+        .and_then(|(start, calls)| Some((start.parse::<Floor>().ok()?, read_calls(&calls).ok()?, start, calls)));
+    let charts = if has_queued || schedule.is_some() { vec![EXERCISE, LOOK] } else { Vec::new() };
+    if let Some((floor, floors, start, calls)) = schedule.filter(|_| wants_look) {
+        return of_look(look::trace_calls(floor, &floors), vec![("start", start), ("calls", calls)]);
+    }
+    let if_example = "This is the worked example, as no command has been given yet.";
+    let if_queued = "The exercise finishes each trip before the next. To see how this ride really went, choose LOOK.";
+    let lesson = Lesson::new("elevator", elevator::explain::trace(&console), if_example, parameters);
+    Lesson { charts, note: lesson.note.or(has_queued.then_some(if_queued)), ..lesson }
+}
+
+fn of_look(trace: Trace, parameters: Vec<(&'static str, String)>) -> Lesson {
+    Lesson {
+        charts: vec![EXERCISE, LOOK],
+        chart: LOOK.0,
+        code_prefix: None,
+        code_note: Some("The exercise takes one trip at a time, so its program has no lines for this chart."),
+        ..Lesson::new("elevator", trace, "", parameters)
+    }
 }
 
 fn runs((text, count_first, omit_ones, style, is_decoding): (String, bool, bool, String, bool)) -> Option<Lesson> {

@@ -77,9 +77,8 @@ impl Drop for Site {
 #[wasm_bindgen_test]
 async fn every_route_has_one_heading() {
     clear_storage();
-    for route in
-        ["/", "/hangman", "/hangman/scores", "/scramble", "/words", "/nim", "/elevator", "/rle", "/matrix", "/x"]
-    {
+    let games = ["/hangman", "/hangman/scores", "/scramble", "/nim", "/nim/ladder", "/elevator", "/elevator/rush"];
+    for route in games.into_iter().chain(["/", "/words", "/rle", "/matrix", "/x"]) {
         assert_eq!(Site::open(route).await.root.query_selector_all("h1").unwrap().length(), 1, "{route}");
     }
 }
@@ -140,7 +139,8 @@ async fn a_hangman_round_hides_its_word_and_is_saved_when_it_ends() {
     clear_storage();
     let site = Site::open("/hangman").await;
     site.press("Start match").await;
-    site.press("3").await;
+    site.fill("#turn", "3").await;
+    site.press("Use this length").await;
     for key in ["q", "z", "x", "Enter"] {
         site.send("#turn", "keydown", key).await;
         assert!(!site.root.inner_html().to_lowercase().contains("qz"));

@@ -98,6 +98,20 @@ test.describe("by keyboard alone", () => {
     await expect(status(page)).toContainText("You win");
   });
 
+  test("the ladder", async ({ page }) => {
+    await open(page, "/nim/ladder?level=1");
+    await activate(page, "Take 2");
+    await activate(page, "Next level");
+    await expect(page.getByRole("heading", { name: "Level 2" })).toBeVisible();
+  });
+
+  test("rush hour", async ({ page }) => {
+    await open(page, "/elevator/rush");
+    for (const floor of [2, 4, 3, 1]) await activate(page, new RegExp(`^Floor ${floor},`));
+    await activate(page, "Next level");
+    await expect(page.getByRole("heading", { name: "Level 2" })).toBeVisible();
+  });
+
   test("elevator", async ({ page }) => {
     await open(page, "/elevator");
     await tabTo(page, page.getByRole("button", { name: "Floor 1", exact: true }));

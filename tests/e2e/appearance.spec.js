@@ -17,6 +17,10 @@ test.describe("on a 360 × 640 phone", () => {
     ["scramble", "Next word"],
     ["nim", "Take 2"],
     ["elevator", "Floor 10"],
+    ["ladder", "Hint"],
+    ["ladder-piles", "Hint"],
+    ["rush", "Undo"],
+    ["rush-won", "Next level"],
   ]) {
     test(`${name} fits without scrolling`, async ({ page }) => {
       await stage(page, name);
@@ -63,10 +67,34 @@ test.describe("on a 360 × 640 phone", () => {
     expect(lineStarts.filter((pair) => /\d\d/.test(pair))).toEqual([]);
   });
 
+  test("the car is larger than its panel of floors", async ({ page }) => {
+    await open(page, "/elevator");
+    const [scene, panel] = await Promise.all([".scene", ".panel"].map((part) => page.locator(part).boundingBox()));
+    expect(scene.height).toBeGreaterThan(2 * panel.height);
+  });
+
+  test("each link in the header has a label that can be seen", async ({ page }) => {
+    const labels = (await open(page, "/nim")).locator("header nav b");
+    await expect(labels).toHaveCount(6);
+    for (const label of await labels.all()) await expect(label).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a tap on one of four piles leaves the page where it is", async ({ page }) => {
+    await open(page, "/nim?piles=9,8,7,6&max=any&last=wins");
+    await page.evaluate(() => scrollTo(0, 120));
+    await page.getByRole("button", { name: "Take 1 from pile 4" }).tap();
+    await expect(page.getByRole("status")).toContainText("Computer takes");
+    expect(await page.evaluate(() => scrollY)).toBe(120);
+  });
+
   test("the header stays on one line at 200% text size", async ({ page }) => {
     await open(page, "/nim");
     await page.locator("html").evaluate((html) => (html.style.fontSize = "200%"));
-    expect(await perLine(page.locator("header :is(a, button)"))).toEqual([8]);
+    const boxes = await Promise.all(
+      (await page.locator("header :is(a, button)").all()).map((one) => one.boundingBox()),
+    );
+    expect(boxes).toHaveLength(8);
+    expect(Math.max(...boxes.map((box) => box.y))).toBeLessThan(Math.min(...boxes.map((box) => box.y + box.height)));
   });
 });
 
@@ -133,7 +161,7 @@ test.describe("with motion", () => {
     const result = (await open(page, "/matrix")).getByRole("group", { name: "Turned area" }).locator(".grid");
     await textbox(page, "Row 1, column 1").fill("5");
     await expect(result).toHaveCSS("animation-name", "none");
-    await page.getByRole("radio", { name: "Flip" }).check();
+    await page.getByRole("radio", { name: "Half turn" }).check();
     await expect(result).toHaveCSS("animation-name", "turn");
   });
 });
@@ -145,8 +173,10 @@ test("no page's sheet styles a bare class that another page's sheet has", () => 
   const imported = (sheet) =>
     sheets.filter((other) => new RegExp(`@import "([./a-z]*/)?${other.name}"`).test(sheet.text));
   const imports = (sheet, other) => imported(sheet).some((part) => part === other || imports(part, other));
+  const users = (part) => String(sheets.filter((sheet) => imports(sheet, part)).map((sheet) => sheet.name));
+  const isKin = (one, other) => imports(one, other) || (users(one) !== "" && users(one) === users(other));
   const clashes = sheets.flatMap((sheet) => {
-    const others = sheets.filter((other) => other !== sheet && !imports(other, sheet) && !imports(sheet, other));
+    const others = sheets.filter((other) => other !== sheet && !isKin(other, sheet) && !isKin(sheet, other));
     const classes = [...sheet.text.matchAll(/^\.([\w-]+)(?: \{|,)$/gm)].map((match) => match[1]);
     const has = (name) => (other) => new RegExp(`(?<!:has\\()\\.${name}(?![\\w-])`).test(other.text);
     return classes.flatMap((name) => others.filter(has(name)).map((other) => `.${name}: ${sheet.name}, ${other.name}`));

@@ -10,6 +10,7 @@ import {
   fillStorage,
   leaveAndReturn,
   open,
+  openMatrixOptions,
   press,
   resultBox,
   rows,
@@ -69,6 +70,7 @@ for (const [route, box] of [
 ]) {
   test(`${route}: "Copy link" gives the page as it stands`, async ({ page, context }) => {
     await textbox(await open(page, route), box).fill("1 2\n3 4");
+    if (route === "/matrix") await openMatrixOptions(page);
     await press(page, "Copy link");
     await expect(status(page)).toContainText("Copied.");
     const other = await context.newPage();

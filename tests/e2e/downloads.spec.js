@@ -1,5 +1,5 @@
 // Each page is a download of its own, which the shell fetches.
-import { alert, command, expect, group, hold, open, press, status, test, textbox } from "./support.js";
+import { alert, askLength, command, expect, group, hold, open, press, status, test, textbox } from "./support.js";
 
 /** The names of the files that a page asks for from now on, other than the page itself and its icons. */
 function requested(page) {
@@ -107,7 +107,7 @@ test("the first puzzle waits for one file of words, and the valid words come aft
   await expect.poll(() => files).toContain("valid.txt");
 
   await press(await open(page, "/hangman"), "Play the computer");
-  await press(page, "5 letters");
+  await askLength(page, 5);
   await expect(group(page, "Letters")).toBeVisible();
   expect(files.filter((name) => name.endsWith(".txt"))).toEqual(["dictionary.txt", "valid.txt"]);
 });

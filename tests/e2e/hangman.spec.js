@@ -1,11 +1,14 @@
 import {
   alert,
+  askLength,
   cells,
   expect,
   group,
+  guessWhole,
   open,
   playRound,
   press,
+  stage,
   startMatch,
   status,
   test,
@@ -27,7 +30,7 @@ test("the example match, whose scores survive a reload", async ({ page }) => {
   expect(await page.content()).not.toMatch(/composition/i);
   await group(page, "Letters").getByRole("button", { name: "N" }).click();
   await expect(status(page)).toContainText("The word was COMPOSITION. P2 wins 11 points.");
-  await expect(page.getByText(/Sharp would have needed \d+ miss/)).toBeVisible();
+  await expect(page.getByText(/Sharp computer would have had \d+ miss/)).toBeVisible();
 
   await press(page, "Next round");
   await playRound(page, "ox", "abcdefghijklm");
@@ -111,11 +114,10 @@ test("the computer sets a word with a hint, then guesses one", async ({ page }) 
   await page.getByText("Options", { exact: true }).click();
   await page.getByRole("radio", { name: "Sharp" }).check();
   await press(page, "Play the computer");
-  await page.getByRole("button", { name: "15 letters" }).waitFor();
-  await page.getByRole("spinbutton", { name: "Word length" }).fill("29");
-  await page.keyboard.press("Enter");
+  await expect(page.getByRole("spinbutton", { name: "Word length" })).not.toHaveAttribute("max", "30");
+  await askLength(page, 29);
   await expect(alert(page)).toContainText("no word of 29 letters");
-  await press(page, "5 letters");
+  await askLength(page, 5);
   await press(page, "Hint");
   await expect(page.locator(".definition")).not.toBeEmpty();
   await page.keyboard.type("abcdefghijklmnopqrstuvwxyz");
@@ -133,6 +135,26 @@ test("two people can play when the list of valid words fails", async ({ page, fa
   await playRound(page, "qzx");
   await page.unroute("**/valid.txt*");
   await press(page, "Retry");
-  await expect(page.getByText("Sharp would have needed")).toBeVisible();
+  await expect(page.getByText("Sharp computer would have")).toBeVisible();
   faults.length = 0;
+});
+
+test("the page says whose turn it is, steps the length, and lists wrong words", async ({ page }) => {
+  await startMatch(page, "Ana", "Ben");
+  await expect(page.getByText("Ben’s turn to pick a length")).toBeVisible();
+  for (const name of ["Shorter", "Shorter", "Longer", "Use this length"]) await press(page, name);
+  await expect(page.getByText("Ana’s turn to set a word")).toBeVisible();
+  await page.keyboard.type("cake\n");
+  await press(page, "Start guessing");
+  for (const word of ["cafe", "lake"]) await guessWhole(page, word);
+  await page.reload();
+  await expect(page.getByText("Ben’s turn to guess")).toBeVisible();
+  await expect(page.getByText(/CAFE.*LAKE/)).toBeVisible();
+});
+
+test("a name's error points at its own field", async ({ page }) => {
+  await stage(page, "hangman-form-refused");
+  await expect(textbox(page, "Player 4")).toBeFocused();
+  await expect(page.locator("[aria-invalid=true]")).toHaveCount(1);
+  await expect(textbox(page, "Player 4")).toHaveAttribute("aria-invalid", "true");
 });

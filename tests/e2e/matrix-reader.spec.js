@@ -1,4 +1,4 @@
-import { alert, expect, group, open, press, status, test, textbox, upload } from "./support.js";
+import { alert, expect, group, open, openMatrixOptions, press, status, test, textbox, upload } from "./support.js";
 
 const checkbox = (page, name) => page.getByRole("checkbox", { name });
 const result = (page) => textbox(page, "Result");
@@ -23,7 +23,8 @@ test("each other reading is a click away, is told, and is kept in the link", asy
   await expect(page).toHaveURL(/heading=yes&labels=yes/);
   await page.reload();
   await expect(result(page)).toHaveValue("6\t4\t2");
-  await press(page, "Feed back in");
+  await openMatrixOptions(page);
+  await press(page, "Start from the result");
   await expect(result(page)).toHaveValue("6\n4\n2");
 
   await textbox(page, "Matrix").fill("1,200\n3,400");

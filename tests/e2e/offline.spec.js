@@ -11,6 +11,7 @@ import {
   returnTo,
   startMatch,
   status,
+  stopAt,
   test,
   textbox,
   transcript,
@@ -48,7 +49,7 @@ test("after one visit to the home page, all six work with no network", async ({ 
   await go(page, "/hangman");
   await startMatch(page);
   await playRound(page, "cat");
-  await expect(page.getByText("Sharp would have needed")).toBeVisible();
+  await expect(page.getByText("Sharp computer would have")).toBeVisible();
   for (const [route, lines, ending] of [
     ["/nim", ["3", "2"], "You win"],
     ["/elevator", ["s", "2"], "Ding!"],
@@ -58,6 +59,12 @@ test("after one visit to the home page, all six work with no network", async ({ 
     await command(page, ...lines);
     await expect(transcript(page)).toContainText(ending);
   }
+  await go(page, "/nim/ladder");
+  await press(page, "Take 2");
+  await expect(status(page)).toContainText("You win");
+  await go(page, "/elevator/rush");
+  await stopAt(page, 2, 4, 3, 1);
+  await expect(status(page)).toContainText("Perfect!");
   await go(page, "/rle?text=AAB");
   await expect(textbox(page, "Output")).toHaveValue("A2B1");
   await go(page, "/matrix?text=1%202");

@@ -3,6 +3,7 @@ import jsQR from "jsqr";
 import {
   alert,
   answer,
+  askLength,
   cells,
   clipboard,
   expect,
@@ -80,7 +81,7 @@ test("a pupil saves a received list, and teams play it in hangman beside the sno
   await press(page, "Add player");
   await textbox(page, "Player 2").fill("Blues");
   for (const key of "ZQX") await press(page, key);
-  await expect(page.locator(".phrase b")).toHaveText("THE");
+  await expect(page.locator(".phrase")).toHaveText("THE");
   await press(page, "Ñ");
   await press(page, "Quit");
   await press(page, "Next word");
@@ -123,11 +124,11 @@ for (const [word, typed] of [
   });
 }
 
-test("where accents count, a near miss says so, and the answer row shows its accents", async ({ page }) => {
+test("where accents count, a near miss says so, and a typed letter uses up its accented tile", async ({ page }) => {
   await textbox(await open(page, "/words"), "Word list").fill("año, un año");
   await press(page, "Play scramble");
   await textbox(page, "Your answer").fill("an");
-  await expect(page.locator(".slot")).toHaveText(["A", "Ñ", ""]);
+  await expect(group(page, "Scrambled word").getByRole("button", { pressed: false })).toHaveText(["O"]);
   await page.goBack();
   await page.getByRole("checkbox", { name: "Accents count" }).check();
   await press(page, "Play scramble");
@@ -146,7 +147,7 @@ test("a right-to-left word starts on the right", async ({ page }) => {
 test("two people play in kana by an input method, with no English warning, and it is recorded", async ({ page }) => {
   await (await open(page, "/hangman")).getByLabel("Alphabet").selectOption("Japanese hiragana");
   await startMatch(page, "דן", "Ben");
-  await press(page, "3 letters");
+  await askLength(page, 3);
   await compose(page, "r", "りんご");
   await expect(group(page, "Secret word")).toHaveText("***");
   expect(await page.content()).not.toContain("りんご");
@@ -158,14 +159,14 @@ test("two people play in kana by an input method, with no English warning, and i
   await group(page, "Letters").waitFor();
   await compose(page, "r", "りんご");
   await expect(status(page)).toContainText("Found it!");
-  await expect(page.getByText("Sharp would")).toBeHidden();
+  await expect(page.getByText("Sharp computer would")).toBeHidden();
   await page.getByRole("link", { name: "Records" }).click();
   await expect(page.getByText("\u2068דן\u2069 0, Ben 3")).toBeVisible();
 });
 
 test("a dead key types its letter in an English match", async ({ page }) => {
   await startMatch(await open(page, "/hangman"));
-  await press(page, "4 letters");
+  await askLength(page, 4);
   await page.keyboard.type("caf");
   await group(page, "Secret word").dispatchEvent("keydown", { key: "Dead", bubbles: true });
   await compose(page, "´", "é");

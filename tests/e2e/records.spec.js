@@ -46,6 +46,19 @@ test("imports once, sorts, exports, and deletes with undo", async ({ page }) => 
   expect(await stored(page)).toEqual({ "other-site": "theirs" });
 });
 
+test("on a phone, the records open on a podium and the columns that fit", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await upload(await open(page, "/hangman/scores"), "Import scores", "scores.json", BACKUP);
+  await page.reload();
+  await expect(page.getByRole("list", { name: "Podium" })).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".podium li").first()).toContainText("Ana6 points1");
+  const headings = page.getByRole("table", { name: "Leaderboard" }).getByRole("columnheader");
+  await expect(headings).toHaveText(["Player", "Points", "Matches won", "Rounds won"]);
+  await expect(headings.last()).toBeInViewport({ ratio: 0.99 });
+  await page.getByRole("switch", { name: "Show every column" }).check();
+  await expect(headings).toHaveCount(10);
+});
+
 test("a file that is damaged or too large changes nothing", async ({ page }) => {
   await open(page, "/hangman/scores");
   await upload(page, "Import scores", "cut.json", BACKUP.slice(0, -30));
@@ -242,7 +255,7 @@ test("damaged and newer entries are reported and left, and the rest loads", asyn
   await press(page, "Delete everything");
   await press(page, "Yes, delete");
   await open(page, "/nim");
-  await press(page, "10 stones");
+  await press(page, "8 stones");
   await expect(alert(page).first()).toContainText("cannot save");
   // Another page's save tries again with whatever is waiting.
   await textbox(await open(page, "/words"), "Word list").fill("cat");

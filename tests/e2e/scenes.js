@@ -28,10 +28,15 @@ export async function startMatch(page, ...names) {
   await press(page, "Start match");
 }
 
+/** @param {Page} page @param {number} length */
+export async function askLength(page, length) {
+  await page.getByRole("spinbutton", { name: "Word length" }).fill(String(length));
+  await page.keyboard.press("Enter");
+}
+
 /** @param {Page} page @param {string} word */
 export async function typeSecret(page, word) {
-  await page.getByRole("spinbutton", { name: "Word length" }).fill(String(word.length));
-  await page.keyboard.press("Enter");
+  await askLength(page, word.length);
   await page.keyboard.type(word);
 }
 
@@ -73,13 +78,16 @@ export async function checkAnswer(page, printed) {
   await page.locator(".marking").waitFor();
 }
 
+/** @param {Page} page */
+export const openMatrixOptions = (page) => page.getByText("More operations and formats").click();
+
 /** @param {Page} page @param {number[]} floors */
 export async function stopAt(page, ...floors) {
   for (const floor of floors) await page.getByRole("button", { name: `Floor ${floor},` }).click();
 }
 
 /** @param {Page} page @param {string} text */
-async function guessWhole(page, text) {
+export async function guessWhole(page, text) {
   await textbox(page, "Guess the whole word").fill(text);
   await press(page, "Guess");
 }

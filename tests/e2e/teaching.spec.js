@@ -190,3 +190,15 @@ test("the handout is printed once it is whole", async ({ page }) => {
   await expect(page.getByRole("table")).toHaveText([/^Test cases/, /^Trace/]);
   await expect(page.getByRole("button")).toHaveCount(0);
 });
+
+test("code that never arrives is given up, and can be asked for again", async ({ page }) => {
+  await page.clock.install();
+  await page.route("**/*.java*", () => undefined);
+  await open(page, "/rle?text=AAB&step=2");
+  await expect(page.getByText(/^Fetching .*java/)).toBeVisible();
+  await page.clock.runFor(10_000);
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await page.unroute("**/*.java*");
+  await press(page, "Retry");
+  await expect(page.getByRole("list", { name: "Code", exact: true })).toBeVisible();
+});

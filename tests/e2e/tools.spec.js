@@ -1,4 +1,17 @@
-import { alert, clipboard, download, expect, group, open, press, status, test, textbox, upload } from "./support.js";
+import {
+  alert,
+  clipboard,
+  download,
+  expect,
+  group,
+  open,
+  openMatrixOptions,
+  press,
+  status,
+  test,
+  textbox,
+  upload,
+} from "./support.js";
 
 const elements = (page) => page.locator("*").count();
 
@@ -59,7 +72,7 @@ test("RLE: a large paste is previewed, can be edited, and downloads whole", asyn
   expect(await elements(page)).toBeLessThan(500);
 });
 
-test("matrix: turns text and cells, and feeds the result back", async ({ page }) => {
+test("matrix: turns text and cells, and starts from the result", async ({ page }) => {
   await open(page, "/matrix");
   await expect(textbox(page, "Result")).toHaveValue("77\t44\t11\n88\t55\t22\n99\t66\t33");
   await textbox(page, "Matrix").fill("1 2 3\n4 5");
@@ -70,8 +83,9 @@ test("matrix: turns text and cells, and feeds the result back", async ({ page })
   await page.keyboard.press("ArrowUp");
   await expect(page.getByText("[0][1] goes to [1][1]")).toBeVisible();
   await expect(textbox(page, "Result")).toHaveValue("3\t1\n9007199254740993\t-2");
+  await openMatrixOptions(page);
   await page.getByRole("radio", { name: "Java" }).check();
-  await press(page, "Feed back in");
+  await press(page, "Start from the result");
   await expect(page).toHaveURL(/text=long/);
   await page.reload();
   await press(page, "Copy");

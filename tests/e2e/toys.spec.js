@@ -33,9 +33,24 @@ test("Nim: a variant from a link, and from the options", async ({ page }) => {
   await press(page, "Start this game");
   await command(page, "1000000000");
   await expect(status(page)).toContainText("Player 2 wins");
-  await press(page, "Back to the core rules");
+  await press(page, "Back to the usual rules");
   await command(page, "9", "3");
   await expect(alert(page)).toContainText("at most 2");
+});
+
+test("Nim: the first offer can be won, and a link does not announce the last game's result", async ({ page }) => {
+  await (
+    await open(page, "/nim")
+  )
+    .getByRole("button", { name: /stones/ })
+    .first()
+    .click();
+  await expect(page.getByRole("radio", { name: "Perfect" })).toBeChecked();
+  await command(page, "1", "2", "2");
+  await expect(page.locator(".cheer.glad")).toContainText("You win");
+  await open(page, "/nim?piles=3,4,5&max=any");
+  await expect(page.locator(".pile")).toHaveCount(3);
+  await expect(status(page)).not.toContainText("win");
 });
 
 test("elevator: the console and the panel write one transcript", async ({ page }) => {

@@ -1,6 +1,7 @@
 // Scramble's word as the date or the level changes, and word data that does not come as it should.
 import {
   alert,
+  askLength,
   expect,
   group,
   open,
@@ -64,7 +65,7 @@ test("Sharp plays on when its list hangs", async ({ page }) => {
   await (await open(page, "/hangman")).getByText("Options", { exact: true }).click();
   await page.getByRole("radio", { name: "Sharp" }).check();
   await press(page, "Play the computer");
-  await press(page, "5 letters");
+  await askLength(page, 5);
   await page.keyboard.type("abcdefghijklmnopqrstuvwxyz");
   await press(page, "Next round");
   await expect(status(page)).toContainText(/of \d letters/);

@@ -32,7 +32,8 @@ test("a dictionary puzzle is hinted, resumed, solved once, and quit", async ({ p
   await expect(group(page, "Scrambled word")).toHaveText(letters);
   await answer(page, `${word.toUpperCase()} `);
   await expect(status(page)).toContainText("Correct!");
-  await answer(page, word);
+  await expect(page.locator(".puzzle").getByRole("button")).toHaveText(["Next word"]);
+  await page.keyboard.press("Enter");
   await expect(page.locator("dd")).toHaveText([String(word.length - 1), "1", "1"]);
   await page.getByRole("button", { name: "Next word" }).dblclick();
   await expect(page.locator("dd").nth(1)).toHaveText("1");
@@ -52,6 +53,46 @@ test("the level and category choose the words", async ({ page }) => {
   await page.reload();
   await page.getByText("Level and category").click();
   await expect(page.getByLabel("Category")).toHaveValue("Animals");
+});
+
+test("a new player starts on Easy, sees a word that is passed, and cannot dodge the end of a streak", async ({
+  page,
+}) => {
+  const streak = page.locator("dd").nth(1);
+  const passed = await scrambleAnswer(await open(page, "/scramble"));
+  await press(page, "Next word");
+  await expect(status(page)).toContainText(passed.toUpperCase());
+  await answer(page, await scrambleAnswer(page));
+  await press(page, "Next word");
+  await expect(streak).toHaveText("1");
+  await page.getByText("Level and category").click();
+  await expect(page.getByRole("radio", { name: "Easy" })).toBeChecked();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await expect(streak).toHaveText("0");
+});
+
+test("a letter that a hint places uses up its tile", async ({ page }) => {
+  await playList(page, "planet");
+  await press(page, "Hint");
+  await expect(textbox(page, "Your answer")).toHaveValue("P");
+  await expect(group(page, "Scrambled word").getByRole("button", { pressed: true })).toHaveText(["P"]);
+  for (const letter of "LANET") await press(page, letter);
+  await press(page, "Check");
+  await expect(status(page)).toContainText("Correct! PLANET scores 5 points.");
+});
+
+test("the daily word has a streak of days, which a missed day ends", async ({ page }) => {
+  for (const [date, days] of [
+    ["2026-03-14", "1"],
+    ["2026-03-15", "2"],
+    ["2026-03-17", "1"],
+  ]) {
+    await page.clock.setFixedTime(new Date(`${date}T12:00`));
+    await (await open(page, "/")).getByRole("link", { name: "Today’s word" }).click();
+    await expect(page).toHaveURL(/#\/scramble$/);
+    await answer(page, await scrambleAnswer(page));
+    await expect(page.locator("dd").last()).toHaveText(days);
+  }
 });
 
 test("tiles and typing mix, and another real word is judged when the list arrives", async ({ page }) => {
@@ -95,7 +136,9 @@ test("the daily puzzle goes by the local date, even as the clocks change", async
     results.push([tiles, await clipboard(page)]);
     await page.close();
   }
-  expect(results[0][1]).toBe("Chalkbox daily scramble 2022-03-14\n🟥 Not solved, 0 hints, 0 points");
+  expect(results[0][1]).toBe(
+    `Chalkbox daily scramble 2022-03-14\n🟥 Not solved, 0 hints, 0 points\n${baseURL}#/scramble?from=daily`,
+  );
   expect(results[1]).toEqual(results[0]);
 });
 

@@ -1,6 +1,7 @@
 //! Lifetime records, backups, and the stored formats. The fixtures must open in every later version.
 
 use chalkbox::games::{
+    elevator::rush,
     hangman::{
         Match, Record,
         backup::{self, ImportError, Merge},
@@ -9,6 +10,7 @@ use chalkbox::games::{
     nim,
     saved::{self, Saved, Unreadable},
     scramble::{Progress, Puzzle},
+    stars::Stars,
     words::{WordList, list::TypedList},
 };
 use serde_json::Value;
@@ -25,8 +27,9 @@ fn records() -> Vec<Record> {
 
 /// Opens a stored fixture, checks that none of it is lost, and that no mutation of it panics.
 fn reopen<T: Saved>(key: &str) -> T {
-    let stored_in = |name| serde_json::from_str::<Value>(&file(name)).unwrap().get(key).cloned();
-    let files = ["tests/fixtures/storage-v1.json", "tests/fixtures/storage-v1-days-and-drafts.json"];
+    let stored_in =
+        |name| serde_json::from_str::<Value>(&file(&format!("tests/fixtures/{name}.json"))).unwrap().get(key).cloned();
+    let files = ["storage-v1", "storage-v1-days-and-drafts", "storage-v1-levels"];
     let stored = files.into_iter().find_map(stored_in).unwrap();
     let value: T = saved::read(&stored.to_string()).unwrap();
     assert_eq!(serde_json::from_str::<Value>(&saved::write(&value)).unwrap(), stored);
@@ -51,6 +54,15 @@ fn version_one_storage_opens_whole() {
     assert_eq!(reopen::<WordList>("chalkbox:own:both").entries.len(), 1);
     assert_eq!(reopen::<TypedList>("chalkbox:draft:1790000000000-9f3a11c2").text, "chien, dog");
     assert_eq!(reopen::<Puzzle>("chalkbox:daily:20513").bonus_words(), ["TACO"]);
+}
+
+#[test]
+fn version_one_levels_open_whole() {
+    assert_eq!(reopen::<nim::ladder::Attempt>("chalkbox:ladder:1").record(), Some(Stars::Three));
+    assert_eq!(reopen::<nim::ladder::Attempt>("chalkbox:ladder:8").record(), None);
+    let attempt = reopen::<rush::Attempt>("chalkbox:rush:2");
+    assert_eq!((attempt.stops(), attempt.record()), (&[1, 4][..], Some((10, Stars::One))));
+    assert_eq!(reopen::<rush::Attempt>("chalkbox:rush:day:20526"), rush::Attempt::default());
 }
 
 #[test]

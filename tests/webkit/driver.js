@@ -47,7 +47,11 @@ export async function launch() {
     open: (url) => post("/url", { url }),
     reload: () => post("/refresh"),
     run: (script, ...args) => post("/execute/sync", { script: `return (${script})(...arguments)`, args }),
-    press: (label) => eventually(async () => post(`${await find(`//button[normalize-space()="${label}"]`)}/click`)),
+    /** Presses the button that has this text, or that has none and whose name starts so. */
+    press(label) {
+      const xpath = `//button[normalize-space()="${label}" or (.="" and starts-with(@aria-label, "${label}"))]`;
+      return eventually(async () => post(`${await find(xpath)}/click`));
+    },
     type: (text) =>
       post("/actions", { actions: [{ type: "key", id: "keys", actions: [...text].flatMap(keyPresses) }] }),
     /** Types over what is in the field that has a label. */

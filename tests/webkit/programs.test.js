@@ -35,7 +35,7 @@ test("hangman is played to the end of a match, which is in the records after a r
   await browser.type("zca");
   await browser.press("T");
   await see(/The word was CAT. Ben wins 3 points/);
-  await see(/Sharp would have needed/);
+  await see(/Sharp computer would have/);
   await browser.press("End match");
   await see(/Ben wins the match/);
   await open("/hangman/scores", /records/i);
@@ -67,6 +67,15 @@ test("Nim is lost, and then won", async () => {
   await see(/Tally: You 1, Computer 1/);
 });
 
+test("the first level of the ladder is won, and that of rush hour", async () => {
+  await open("/nim/ladder", /ladder/);
+  await browser.press("Take 2");
+  await see(/You win.*3 of 36 stars/s);
+  await open("/elevator/rush", /Rush hour/);
+  for (const floor of [2, 3, 4, 1]) await browser.press(`Floor ${floor},`);
+  await see(/Perfect!.*3 of 36 stars/s);
+});
+
 test("the elevator goes up, comes down for the alarm, and quits", async () => {
   await open("/elevator", /Elevator/);
   await command("s", "3");
@@ -88,12 +97,12 @@ test("text is encoded, swapped and decoded, and a cleared input comes back", asy
   await see(/^a3b1\\22\naaab22$/m);
 });
 
-test("a matrix is turned, and fed back in", async () => {
-  await open("/matrix", /Matrix/);
+test("a matrix is turned, and its result is turned again", async () => {
+  await open("/matrix?format=csv", /Matrix/);
   await browser.fill("Matrix", `1 2 3${ENTER}4 5 6`);
-  await see(/^4\t1\n5\t2\n6\t3$/m);
-  await browser.press("Feed back in");
-  await see(/^6\t5\t4\n3\t2\t1$/m);
+  await see(/^4,1\n5,2\n6,3$/m);
+  await browser.press("Start from the result");
+  await see(/^6,5,4\n3,2,1$/m);
 });
 
 test("a step is presented with its code", async () => {

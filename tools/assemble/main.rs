@@ -100,8 +100,13 @@ fn with_imports(sheet: &str) -> io::Result<String> {
 /// A script or a sheet without its indents and comments. Trunk's minifier cannot read what wasm-bindgen writes, and
 /// leaves copied sheets alone.
 fn compacted(source: &str) -> String {
-    let is_comment = |line: &str| ["//", "/*", "* ", "*/"].iter().any(|mark| line.starts_with(mark)) || line == "*";
-    source.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)).collect::<Vec<&str>>().join("\n")
+    let mut is_in_comment = false;
+    let is_code = |line: &&str| {
+        let is_comment = is_in_comment || (line.starts_with("/*") && !line.contains("*/ "));
+        is_in_comment = is_comment && !line.ends_with("*/");
+        !(is_comment || line.starts_with("//") || line.is_empty())
+    };
+    source.lines().map(str::trim).filter(is_code).collect::<Vec<&str>>().join("\n")
 }
 
 /// Yew numbers its listeners, and marks elements with those numbers. A part is drawn inside a page, whose copy of Yew

@@ -55,8 +55,8 @@ const PLAYS = {
     await tap(page, "Button", "Button");
   },
   async hangman(page) {
-    await tap(page, "New match", "Start match", "8 letters");
-    await type(page, "elephant\n");
+    await tap(page, "New match", "Start match");
+    await type(page, "8\nelephant\n");
     await tap(page, "Start guessing", ..."EZAQRT");
     await type(page, "slphn");
   },
@@ -78,7 +78,7 @@ const PLAYS = {
   },
   async matrix(page) {
     await typeInto(page, "Row 2, column 2", "23\n45\n");
-    await tap(page, "Feed back in");
+    await tap(page, "Fill 1, 2, 3…");
   },
 };
 

@@ -95,3 +95,8 @@ pub(crate) fn is_supposing(before: &[String]) -> bool {
     let mut sentence = before.iter().rev().take(20).take_while(|token| !is_among(token, ". ! ? :"));
     sentence.any(|token| is_among(token, "if when whoever"))
 }
+
+/// Whether these tokens end in words such as "the winner is", so that a name after them has won.
+pub(crate) fn announces_winner(before: &[String]) -> bool {
+    before.iter().rfind(|token| !is_among(token, "the is was : -")).is_some_and(|token| token == "winner")
+}

@@ -101,6 +101,11 @@ impl Chart {
         self.ends().into_iter().map(part).collect()
     }
 
+    /// The name of each method's first box.
+    pub fn method_starts(&self) -> Vec<&'static str> {
+        self.ends().into_iter().skip(1).map(|(first, _)| self.nodes[first].name).collect()
+    }
+
     /// The label of the arrow from one box to another.
     pub fn way(&self, from: &str, to: &str) -> Option<&'static str> {
         let joins = |arrow: &&Arrow| (self.nodes[arrow.from].name, self.nodes[arrow.to].name) == (from, to);

@@ -18,6 +18,7 @@ pub fn Cheer(CheerProps { text, is_glad, stars }: &CheerProps) -> Html {
     html! {
         <span class={classes!("cheer", is_glad.then_some("glad"))}>
             <b>{ text }</b>
+            { " " }
             if let Some(stars) = stars {
                 <span class="stars" role="img" aria-label={format!("{} of 3 stars", stars.count())}>
                     { stars.drawn() }

@@ -3,11 +3,8 @@ use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::timers::use_timeout;
+use super::timers::{PATIENCE_MS, use_timeout};
 use crate::{browser::word_data::WordFile, games::words::Supply};
-
-/// A file that takes longer than this counts as failed, though it is still used if it comes.
-const PATIENCE_MS: u32 = 10_000;
 
 impl<T> Reducible for Supply<T> {
     type Action = Self;
@@ -19,6 +16,7 @@ impl<T> Reducible for Supply<T> {
 }
 
 /// A file of word data, which is fetched once it `is_wanted`, and a callback that tries again if that has failed.
+/// One that has been given up is still used if it comes.
 #[hook]
 pub fn use_word_data<T: Clone + 'static>(file: &'static WordFile<T>, is_wanted: bool) -> (Supply<T>, Callback<()>) {
     let supply = use_reducer(|| Supply::Awaited);

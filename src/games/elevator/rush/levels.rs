@@ -29,7 +29,7 @@ impl Level {
 
 pub const LEVELS: [Level; 12] = [
     Level {
-        tip: "Each person shows the floor they want. Tap a floor to stop there.",
+        tip: "Tap a floor to stop there. Take each person to the floor on their shirt.",
         top: 4,
         start: 1,
         seats: None,

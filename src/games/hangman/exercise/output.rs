@@ -2,7 +2,7 @@
 
 use crate::games::marking::{
     facts::Fact,
-    printout::{after, is_among, is_supposing, number_in, tokens},
+    printout::{after, announces_winner, is_among, is_supposing, number_in, tokens},
 };
 
 const MISSES: &str = "miss misses mistake mistakes strikes";
@@ -56,10 +56,8 @@ fn winner_at(tokens: &[String], at: usize) -> Option<bool> {
         _ => return None,
     };
     let says = |verbs: &str| after(rest, "has have ve is are re was were been the", verbs);
-    let is_named_winner =
-        tokens[..at].iter().rfind(|word| !is_among(word, "the is was : -")).is_some_and(|word| word == "winner");
     let has_scored = says(SCORES).and_then(|rest| number_in(rest, ":")).is_some_and(|(points, _)| points > 0);
-    if is_named_winner || has_scored || says("win wins won winner").is_some() {
+    if announces_winner(&tokens[..at]) || has_scored || says("win wins won winner").is_some() {
         return Some(is_guesser);
     }
     says("lose loses lost hanged hung").map(|_| !is_guesser)

@@ -3,7 +3,7 @@
 use crate::games::{
     marking::{
         facts::Fact,
-        printout::{after, is_among, is_supposing, number_in, tokens},
+        printout::{after, announces_winner, is_among, is_supposing, number_in, tokens},
     },
     nim::Seat,
 };
@@ -56,14 +56,12 @@ fn said_at(tokens: &[String], at: usize) -> Option<Said> {
     if is_supposing(before) || before.last().is_some_and(|word| is_among(word, ASKS)) {
         return None;
     }
-    let is_named_winner =
-        before.iter().rev().find(|word| !is_among(word, "the is was : -")).is_some_and(|word| word == "winner");
     let ends = |verbs: &str| {
         let rest = after(rest, "has have ve is are re the just", verbs);
         // With a number after it, it is a tally.
         rest.is_some_and(|rest| number_in(rest, ": = - –").is_none())
     };
-    if is_named_winner || ends("win wins won winner") {
+    if announces_winner(before) || ends("win wins won winner") {
         return Some(Said::Won(seat));
     }
     if ends("lose loses lost loser") {

@@ -28,13 +28,19 @@ pub struct PilesProps {
 #[component]
 pub fn Piles(PilesProps { game, on_take }: &PilesProps) -> Html {
     let count = game.piles().len();
-    let most_drawn = game.start().iter().copied().max().unwrap_or(0).min(MOST_DRAWN);
+    // A heap is about as wide as the stones beside it.
+    let width =
+        |&stones: &u32| if stones > MOST_DRAWN && count > 1 { 2 * BESIDE_A_HEAP } else { stones.min(MOST_DRAWN) };
+    let widest = game.start().iter().map(width).max().unwrap_or(0);
     html! {
         <div
             class={classes!("piles", (count > 1).then_some("several"))}
-            style={format!("--stones:{most_drawn};--piles:{count}")}
+            style={format!("--stones:{widest};--piles:{count}")}
         >
             { for (0..count).map(|pile| html! { <Pile game={game.clone()} {pile} {on_take} /> }) }
+            if count > 1 && game.winner().is_none() {
+                <p class="note">{ "Tap a stone to take that many." }</p>
+            }
         </div>
     }
 }

@@ -113,6 +113,7 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
             if shows_definition {
                 <p class="definition" dir="auto" translate="no">{ definition }</p>
             }
+            <p class="note">{ facts }</p>
             <div class="row">
                 if !has_ended {
                     <Button label="Hint" is_single=true on_press={hint} />
@@ -121,7 +122,6 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
                 }
                 <Button label="Next word" class={has_ended.then_some("primary")} is_single=true on_press={next} />
             </div>
-            <p class="note">{ facts }</p>
         </>
     }
 }
@@ -132,10 +132,10 @@ fn outcome(puzzle: &Puzzle, status: &AttrValue) -> Html {
     match puzzle.ending() {
         Some(Ending::Solved) => {
             html! {
-                <><Cheer text="Correct! " />{ word }{ format!(" scores {}.", counted(puzzle.worth(), "point")) }</>
+                <><Cheer text="Correct!" />{ word }{ format!(" scores {}.", counted(puzzle.worth(), "point")) }</>
             }
         }
-        Some(Ending::GaveUp) => html! { <><Cheer text="The word was " is_glad=false />{ word }</> },
+        Some(Ending::GaveUp) => html! { <><Cheer text="The word was" is_glad=false />{ word }</> },
         None => html! { <><span>{ status }</span>{ " " }<span class="spoken">{ speech::tiles(puzzle) }</span></> },
     }
 }

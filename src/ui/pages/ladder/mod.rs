@@ -93,7 +93,7 @@ fn Rung(&RungProps { level, ref session, shows_hint, ref on_action }: &RungProps
         <section class="card stack table">
             <div class="rung">
                 <h2>{ format!("Level {}: {}", level + 1, LEVELS[level].title) }</h2>
-                <p class="note">{ format!("You play {opponent}. {}", options.rules.describe(game.piles().len())) }</p>
+                <p class="note">{ format!("Opponent: {opponent}. {}", options.rules.describe(game.piles().len())) }</p>
                 <p class="idea">{ LEVELS[level].idea }</p>
             </div>
             <Piles game={game.clone()} on_take={on_action.reform(Action::Take)} />

@@ -128,16 +128,9 @@ fn result_cell(result: Option<Rc<Matrix>>, destination: Option<Place>, is_large:
     })
 }
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct FormulaProps {
-    pub session: Option<Rc<Session>>,
-    pub selected: Option<Place>,
-}
-
 /// The operation's formula, worked through for the selected cell.
-#[component]
-pub fn Formula(FormulaProps { session, selected }: &FormulaProps) -> Html {
-    let lines = session.as_ref().map(|session| {
+pub fn formula(session: Option<&Session>, selected: Option<Place>) -> Html {
+    let lines = session.map(|session| {
         let size = session.reading().map_or((0, 0), |reading| (reading.matrix.rows(), reading.matrix.columns()));
         let (operation, selected) =
             (session.operation(), selected.filter(|place| place.0 < size.0 && place.1 < size.1));

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use self::{
-    grids::{Formula, Grids},
+    grids::{Grids, formula},
     guesses::Guesses,
     starter::Starter,
     state::{Action, State},
@@ -89,7 +89,7 @@ pub fn MatrixPage(link: &Link) -> Html {
             <Alert text={report.and_then(Report::problem)} />
             <section class="card grids">
                 <Radios<Operation> label="Turn" options={TURNS.to_vec()} chosen={operation} on_choose={&on_operation} />
-                <Formula session={shown.clone()} selected={state.grid.selected} />
+                { formula(shown.as_deref(), state.grid.selected) }
                 <Grids session={shown} grid={state.grid.clone()} on_action={dispatch} />
                 <div class="texts">
                     <InputPanel

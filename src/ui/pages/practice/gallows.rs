@@ -76,7 +76,7 @@ pub fn Gallows(props: &GallowsProps) -> Html {
                 <div class="stack">
                     <p class="status" role="status">
                         if hand.outcome() == Some(true) {
-                            <Cheer text="Found it! " />
+                            <Cheer text="Found it!" />
                         }
                         <span>{ status(name, hand, round, news.as_ref()) }</span>
                         { " " }

@@ -30,7 +30,6 @@ pub fn Building(BuildingProps { session, on_stop }: &BuildingProps) -> Html {
                     <Button
                         label=""
                         name={format!("Floor {floor}, with {} waiting", speech::people(&waiting))}
-                        is_single=true
                         on_press={on_stop.reform(move |()| floor)}
                     />
                 }

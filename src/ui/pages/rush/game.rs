@@ -24,6 +24,7 @@ use crate::{
 };
 
 const ROUTE: &str = site::RUSH.route;
+const DAILY_TIP: &str = "Tap floors to stop. Take each person to the floor on their shirt, by the shortest way.";
 const RULES: &str = "Take everyone to their floor, and travel as few floors as you can. \
     LOOK is a usual elevator’s way: keep going while anyone ahead needs you, then turn. \
     Finish for one star, beat LOOK for two, and match the best possible for three.";
@@ -55,7 +56,7 @@ pub fn Game(&GameProps { stage, ref records }: &GameProps) -> Html {
         Stage::Level(level) => {
             (format!("Level {}", level + 1), LEVELS[level].tip, Some((level, record.map(|(_, stars)| stars))))
         }
-        Stage::Day(day) => (clock::date(day), "Tap the floors in the order you want to stop.", None),
+        Stage::Day(day) => (clock::date(day), DAILY_TIP, None),
     };
     let figures = vec![
         ("Your floors", session.floors()),
@@ -110,8 +111,8 @@ pub fn Game(&GameProps { stage, ref records }: &GameProps) -> Html {
                         <p>{ format!("Stop at {}.", listed(&best_route)) }</p>
                     </Disclosure>
                 }
-                <Levels route={ROUTE} records={records.clone()} {current} />
                 <p class="note">{ RULES }</p>
+                <Levels route={ROUTE} records={records.clone()} {current} />
             </div>
         </div>
     }

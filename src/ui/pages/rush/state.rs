@@ -27,6 +27,10 @@ impl Reducible for State {
     type Action = Action;
 
     fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
+        // The second half of a double tap should not take away the news of the first.
+        if matches!(action, Action::Stop(floor) if self.session.attempt().stops().last() == Some(&floor)) {
+            return self;
+        }
         let state = Rc::make_mut(&mut self);
         state.refused = match action {
             Action::Stop(floor) if !state.session.can_stop_at(floor) => Some(floor),

@@ -16,7 +16,7 @@ use crate::{
     },
     ui::{
         components::{Button, Select, wrapping_after},
-        hooks::use_focus_rescue,
+        hooks::{PATIENCE_MS, use_focus_rescue, use_timeout},
     },
 };
 
@@ -34,7 +34,10 @@ pub struct Program {
 pub fn use_program(program: Option<&'static str>) -> Option<Program> {
     let (language, listing) = (use_state(programs::language), use_state(|| Supply::Awaited));
     let file_name = program.map(|program| language.file_name(program));
-    use_effect_with((file_name.clone().filter(|_| listing.is_awaited()), listing.setter()), |(wanted, listing)| {
+    let wanted = file_name.clone().filter(|_| listing.is_awaited());
+    let give_up = listing.setter().to_callback().reform(|()| Supply::Failed);
+    use_timeout(wanted.is_some().then_some(PATIENCE_MS), wanted.clone(), give_up);
+    use_effect_with((wanted, listing.setter()), |(wanted, listing)| {
         let is_stale = Rc::new(Cell::new(false));
         if let Some(file_name) = wanted.clone() {
             let (listing, is_stale) = (listing.clone(), is_stale.clone());

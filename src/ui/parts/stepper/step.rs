@@ -37,10 +37,10 @@ pub fn Pseudocode(StepProps { player }: &StepProps) -> Html {
 
 /// `current` is the name of the box whose line is marked.
 pub fn pseudocode(chart: &Chart, current: Option<&str>) -> Html {
-    let methods: Vec<Option<&str>> = chart.parts().iter().skip(1).map(|part| Some(part.nodes.first()?.name)).collect();
+    let methods = chart.method_starts();
     let lines = chart.lines.iter().map(|line| {
         let current = (current.is_some() && line.node == current).then_some("step");
-        let class = methods.contains(&line.node).then_some("method");
+        let class = line.node.is_some_and(|node| methods.contains(&node)).then_some("method");
         html! { <li {class} style={format!("--depth:{}", 2 * line.depth)} aria-current={current}>{ &line.text }</li> }
     });
     html! { <ol class="listing" aria-label="Pseudocode">{ for lines }</ol> }
