@@ -34,6 +34,7 @@ function startShell() {
     if (await shown) bringFocusIn();
   }
 
+  keepAddressOverReload();
   showAddress();
   document.documentElement.classList.remove("away-from-home");
   addEventListener("hashchange", followLink);
@@ -45,10 +46,26 @@ function startShell() {
 /** A teacher's `code=off` holds for the whole tab. src/browser/programs.rs reads it. */
 function keepCodeSetting() {
   const setting = new URLSearchParams(location.hash.split("?")[1]).get("code");
+  if (setting) withTabStorage((tab) => tab.setItem("chalkbox:code", setting));
+}
+
+/** A reload opens the address as it was when the reload began, though the page may have changed it since. */
+function keepAddressOverReload() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  withTabStorage((tab) => {
+    const last = tab.getItem("chalkbox:address");
+    tab.removeItem("chalkbox:address");
+    if (last && visit?.type === "reload") history.replaceState(null, "", last);
+  });
+  addEventListener("pagehide", () => withTabStorage((tab) => tab.setItem("chalkbox:address", location.hash)));
+}
+
+/** @param {(tab: Storage) => void} use */
+function withTabStorage(use) {
   try {
-    if (setting) sessionStorage.setItem("chalkbox:code", setting);
+    use(sessionStorage);
   } catch {
-    // Without storage, it holds for the link's own page alone.
+    // With storage blocked or full, the address alone counts.
   }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{clock, storage};
+use super::{bookmarks, clock, storage};
 use crate::games::{
     hangman::Drawing,
     practice::{Game, Run, Summary},
@@ -12,6 +12,8 @@ use crate::games::{
 
 /// The prefixes of their keys.
 pub const KEYS: &[&str] = &[RUN, LIST];
+/// The label of the home page's link to the latest run.
+pub const BOOKMARK: &str = "Word practice";
 const RUN: &str = "run:";
 const LIST: &str = "played:";
 const PICTURE: &str = "picture";
@@ -49,6 +51,7 @@ pub fn forget_list(id: &str) -> bool {
     let key = [LIST, id].concat();
     let was_there = storage::contains(&key);
     storage::remove(&key);
+    bookmarks::forget(BOOKMARK, id);
     was_there
 }
 

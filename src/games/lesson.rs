@@ -139,7 +139,7 @@ fn word_game(program: &'static str, chart: &str, own: Trace, example: fn() -> Tr
 }
 
 fn series(answers: Vec<String>) -> Lesson {
-    let note = "This is the worked example, as the chart needs a game by the core rules.";
+    let note = "This is the worked example, as the chart needs a game by the usual rules.";
     let lesson = Lesson::new("nim", nim::explain::trace_answers(&answers), note, Vec::new());
     let answers = if answers.is_empty() { nim::explain::EXAMPLE.map(String::from).into() } else { answers };
     Lesson { parameters: Some(vec![("answers", write_list(&answers))]), ..lesson }

@@ -115,3 +115,13 @@ test("elevator: a ride outlives the page", async ({ page }) => {
   await command(page, "s", "3");
   await expect(transcript(page)).toContainText(/2..3..4..Ding!.*Going down..3..Ding!/s);
 });
+
+test("an address that catches up during a slow reload is the one that opens", async ({ page, baseURL }) => {
+  await open(page, "/rle?text=A");
+  await page.route(baseURL, (route) => setTimeout(() => route.continue(), 1000));
+  await textbox(page, "Input").press("End");
+  await page.keyboard.type("BCD");
+  await page.reload();
+  await expect(textbox(page, "Input")).toHaveValue("ABCD");
+  await expect(page).toHaveURL(/text=ABCD/);
+});

@@ -74,6 +74,16 @@ test("several lists are under way at once, and each resumes by its link or in a 
   await place(page, "Word 3 of 3");
 });
 
+test("the home page leads to a list under way, until that list is deleted", async ({ page }) => {
+  await press(await open(page, listLink("scramble", "Week 3", WEEK)), "Next word");
+  await press(page, "Save this list");
+  await (await open(page, "/")).getByRole("link", { name: "Go on: Word practice" }).click();
+  await place(page, "Word 2 of 3");
+  await press(await open(page, "/words"), "Delete Week 3");
+  await expect((await open(page, "/")).getByRole("link", { name: "Today’s word" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Go on" })).toHaveCount(0);
+});
+
 test("a pupil saves a received list, and teams play it in hangman beside the snowman", async ({ page }) => {
   await press(await open(page, listLink("scramble", "Week 3", ["=año\tyear", "=niño\tchild"])), "Save this list");
   await page.getByRole("link", { name: "Play it in hangman" }).click();

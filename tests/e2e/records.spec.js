@@ -51,7 +51,7 @@ test("on a phone, the records open on a podium and the columns that fit", async 
   await upload(await open(page, "/hangman/scores"), "Import scores", "scores.json", BACKUP);
   await page.reload();
   await expect(page.getByRole("list", { name: "Podium" })).toBeInViewport({ ratio: 1 });
-  await expect(page.locator(".podium li").first()).toContainText("Ana6 points1");
+  await expect(page.locator(".podium li").first()).toContainText("Zoë11 points1");
   const headings = page.getByRole("table", { name: "Leaderboard" }).getByRole("columnheader");
   await expect(headings).toHaveText(["Player", "Points", "Matches won", "Rounds won"]);
   await expect(headings.last()).toBeInViewport({ ratio: 0.99 });

@@ -68,7 +68,7 @@ test("RLE: a large paste is previewed, can be edited, and downloads whole", asyn
   await page.keyboard.type("ZZ");
   await expect(textbox(page, "Output")).toHaveValue(/^Z2A2/);
   expect(String(await download(page, "Download result")) === `Z2${"A2B1\n1".repeat(500_000)}`).toBe(true);
-  expect(page.url()).not.toContain("text=");
+  await expect(page).not.toHaveURL(/text=/);
   expect(await elements(page)).toBeLessThan(500);
 });
 

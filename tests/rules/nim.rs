@@ -178,4 +178,5 @@ fn hints_and_reviews_give_their_reasons() {
             .starts_with("You threw away a won position on move 3, by taking 1 with 6 stones")
     );
     assert!(review(&["10", "1", "2", "1", "1"]).contains("the start was already lost"));
+    assert!(review(&["8", "1", "2", "2"]).starts_with("Well played."));
 }

@@ -82,6 +82,9 @@ pub fn review(game: &Game) -> Option<String> {
             ));
         }
     }
+    if options.is_computer(loser) {
+        return Some("Well played. You made no mistake, so the computer never had a chance.".into());
+    }
     let why = if options.first == loser {
         why_lost(game.start(), options.rules)
     } else {

@@ -57,7 +57,7 @@ pub fn RoundOver(RoundOverProps { session, on_play, turn_ref }: &RoundOverProps)
                 <Button label="End match" on_press={on_play.reform(|()| Action::End)} />
             </div>
             if session.game().is_mid_lap() {
-                <p class="note">{ "If you stop now, turns are uneven: not everyone has had a go." }</p>
+                <p class="note">{ "If you stop now, turns are uneven: some have had more goes." }</p>
             }
             if let Some(misses) = *sharp_misses {
                 <p class="note">

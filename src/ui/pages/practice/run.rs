@@ -68,7 +68,7 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
         _ = address::replace(&start.fragment(start.game, *picture))
     });
     let is_under_way = session.run().summary.is_under_way;
-    use_bookmark("Word practice", is_under_way.then(|| format!("/{}?run={}", start.game.name(), start.id)));
+    use_bookmark(runs::BOOKMARK, is_under_way.then(|| format!("/{}?run={}", start.game.name(), start.id)));
     use_focus_rescue();
     let undo_route = use_memo((), |()| AttrValue::from(format!("{}:{}", start.game.name(), start.id)));
     use_offer(&undo_route, state.loss.clone());
