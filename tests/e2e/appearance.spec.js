@@ -183,3 +183,17 @@ test("no page's sheet styles a bare class that another page's sheet has", () => 
   });
   expect(clashes).toEqual([]);
 });
+
+for (const [route, field, text, button] of [
+  ["/words", "Word list", "cat", "Play scramble"],
+  ["/rle?mode=decode", "Input", "A2", "Download result"],
+  ["/matrix", "Matrix", "1 2", "Download result"],
+]) {
+  test(`${route} has no dead buttons while there is nothing to act on`, async ({ page }) => {
+    await textbox(await open(page, route), field).fill(text);
+    await expect(page.getByRole("button", { name: button })).toBeVisible();
+    await textbox(page, field).fill("3?");
+    await expect(page.getByRole("button", { name: button })).toBeHidden();
+    await expect(page.locator("button[aria-disabled]")).toHaveCount(0);
+  });
+}

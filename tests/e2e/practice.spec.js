@@ -89,6 +89,10 @@ test("a pupil saves a received list, and teams play it in hangman beside the sno
   await page.getByRole("link", { name: "Play it in hangman" }).click();
   await page.getByText("Teams and picture").click();
   await press(page, "Add player");
+  await press(page, "Remove last");
+  await expect(page.getByRole("button", { name: "Remove last" })).toBeHidden();
+  await expect(page.locator("main :focus")).toHaveCount(1);
+  await press(page, "Add player");
   await textbox(page, "Player 2").fill("Blues");
   for (const key of "ZQX") await press(page, key);
   await expect(page.locator(".phrase")).toHaveText("THE");

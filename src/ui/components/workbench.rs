@@ -122,7 +122,7 @@ pub struct ResultPanelProps {
 
 #[component]
 pub fn ResultPanel(props: &ResultPanelProps) -> Html {
-    let (text, is_disabled) = (props.result.clone().unwrap_or_default(), props.result.is_none());
+    let text = props.result.clone().unwrap_or_default();
     let copy = {
         let (text, on_copied) = (text.clone(), props.on_report.reform(Report::Copied));
         move |()| device::copy(&text, on_copied.clone())
@@ -135,8 +135,10 @@ pub fn ResultPanel(props: &ResultPanelProps) -> Html {
         <div class="stack" aria-busy={props.is_busy.then_some("true")}>
             <TextBox id={props.id} label={props.label} {text} />
             <div class="row">
-                <Button label="Copy" class="primary" {is_disabled} on_press={copy} />
-                <Button label="Download result" {is_disabled} on_press={download} />
+                if props.result.is_some() {
+                    <Button label="Copy" class="primary" on_press={copy} />
+                    <Button label="Download result" on_press={download} />
+                }
                 { props.children.clone() }
             </div>
         </div>

@@ -129,11 +129,9 @@ pub fn MatrixPage(link: &Link) -> Html {
                 />
                 <Radios<Format> label="Write the result as" options={formats} chosen={format} on_choose={on_format} />
                 <div class="row">
-                    <Button
-                        label="Start from the result"
-                        is_disabled={result.is_none()}
-                        on_press={change.reform(|()| Change::FeedBack)}
-                    />
+                    if result.is_some() {
+                        <Button label="Start from the result" on_press={change.reform(|()| Change::FeedBack)} />
+                    }
                     <CopyLink link={state.link()} on_copied={on_report.reform(Report::Copied)} />
                 </div>
             </Disclosure>

@@ -91,12 +91,12 @@ fn players(typed: &[String], on_change: &Callback<Vec<String>>) -> Html {
             <p class="note">{ "Up to four players or teams take a word each in turn." }</p>
             <div class="names">{ for names.iter().enumerate().map(field) }</div>
             <div class="row">
-                <Button
-                    label="Add player"
-                    is_disabled={names.len() == MAX_PLAYERS}
-                    on_press={resize(names.len() + 1)}
-                />
-                <Button label="Remove last" is_disabled={names.len() == 1} on_press={resize(names.len() - 1)} />
+                if names.len() < MAX_PLAYERS {
+                    <Button label="Add player" on_press={resize(names.len() + 1)} />
+                }
+                if names.len() > 1 {
+                    <Button label="Remove last" on_press={resize(names.len() - 1)} />
+                }
             </div>
         </>
     }

@@ -99,7 +99,9 @@ pub fn RlePage(link: &Link) -> Html {
                     file_name={if direction == Direction::Encode { "encoded.txt" } else { "decoded.txt" }}
                     on_report={&on_report}
                 >
-                    <Button label="⇄ Swap" is_disabled={result.is_none()} on_press={change.reform(|()| Change::Swap)} />
+                    if result.is_some() {
+                        <Button label="⇄ Swap" on_press={change.reform(|()| Change::Swap)} />
+                    }
                     <CopyLink link={state.link()} on_copied={on_report.reform(Report::Copied)} />
                 </ResultPanel>
             </div>

@@ -87,7 +87,7 @@ pub fn WordListsPage(_: &Link) -> Html {
 
     let draft = &state.draft;
     let outcome = use_memo((draft.text.clone(), draft.choices.clone()), |(text, choices)| read_with(text, choices));
-    let is_disabled = outcome.reading.entries.is_empty();
+    let has_words = !outcome.reading.entries.is_empty();
     let list = {
         let (name, outcome, accents_count) = (state.name(), outcome.clone(), draft.accents_count);
         Callback::from(move |()| WordList::new(name.clone(), &outcome.reading.entries, accents_count))
@@ -171,22 +171,23 @@ pub fn WordListsPage(_: &Link) -> Html {
                         on_switch={dispatch.reform(Action::AccentsCount)}
                     />
                     <div class="row">
-                        <Button label="Play scramble" class="primary" {is_disabled} on_press={play_scramble} />
-                        <Button label="Play hangman" {is_disabled} on_press={play_hangman} />
-                        <Button label="Copy link" {is_disabled} on_press={copy_link} />
-                        <Button
-                            label="QR code"
-                            {is_disabled}
-                            expanded={state.shows_code}
-                            on_press={dispatch.reform(|()| Action::ToggleCode)}
-                        />
-                        <Button label="Print worksheet" {is_disabled} on_press={dispatch.reform(|()| Action::Print)} />
-                        <Button label="Download CSV" {is_disabled} on_press={with_list(file::save)} />
+                        if has_words {
+                            <Button label="Play scramble" class="primary" on_press={play_scramble} />
+                            <Button label="Play hangman" on_press={play_hangman} />
+                            <Button label="Copy link" on_press={copy_link} />
+                            <Button
+                                label="QR code"
+                                expanded={state.shows_code}
+                                on_press={dispatch.reform(|()| Action::ToggleCode)}
+                            />
+                            <Button label="Print worksheet" on_press={dispatch.reform(|()| Action::Print)} />
+                            <Button label="Download CSV" on_press={with_list(file::save)} />
+                        }
                         <FileInput label="Word list file" {on_file} />
                     </div>
                     <FileRefusal text={state.news.as_ref().and_then(refusal)} />
                     <p class="status" role="status">{ status(&state, &outcome.reading) }</p>
-                    if state.shows_link && !is_disabled {
+                    if state.shows_link && has_words {
                         <ListLink
                             link={link::address(&list.emit(()), *target).map(Rc::new)}
                             target={*target}
@@ -209,7 +210,7 @@ pub fn WordListsPage(_: &Link) -> Html {
                         lists={state.shelves.saved.clone()}
                         typed_name={draft.name.clone()}
                         name={state.name()}
-                        has_words={!is_disabled}
+                        {has_words}
                         on_rename={dispatch.reform(Action::Rename)}
                         {on_save}
                         {on_open}
