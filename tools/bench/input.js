@@ -55,8 +55,8 @@ const PLAYS = {
     await tap(page, "Button", "Button");
   },
   async hangman(page) {
-    await tap(page, "New match", "Start match");
-    await type(page, "8\nelephant\n");
+    await tap(page, "New match", "Start match", "Use this length");
+    await type(page, "plant\n");
     await tap(page, "Start guessing", ..."EZAQRT");
     await type(page, "slphn");
   },
@@ -71,6 +71,11 @@ const PLAYS = {
   async elevator(page) {
     await tap(page, "Floor 35", "Floor 7", "Floor 62", "Floor 3");
     await typeInto(page, "Command", "s\n18\n");
+  },
+  async "elevator/rush"(page) {
+    await page.getByRole("button", { name: "Floor 2," }).focus();
+    await type(page, "\n");
+    await tap(page, "Floor 3, with someone for 1 waiting", "Undo", "Try again");
   },
   async rle(page) {
     await typeInto(page, "Input", "AAABBCDD");

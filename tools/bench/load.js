@@ -7,7 +7,8 @@ import { percentile } from "./statistics.js";
 
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const PRACTICE = "hangman?list=Cm94CQou";
-const ROUTES = ["", "hangman", "hangman/scores", "scramble", "words", PRACTICE, "nim", "elevator", "rle", "matrix"];
+const WORD_ROUTES = ["hangman", "hangman/scores", "scramble", "words", PRACTICE];
+const ROUTES = ["", ...WORD_ROUTES, "nim", "nim/ladder", "elevator", "elevator/rush", "rle", "matrix"];
 const LOADS = 5;
 
 /**
