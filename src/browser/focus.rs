@@ -29,6 +29,13 @@ pub fn invite_typing(field: &NodeRef) {
     }
 }
 
+/// Invites typing in a console, and leaves in view the game that may stand above it.
+pub(crate) fn invite_commands(field: &NodeRef) {
+    if !device::has_touch_keyboard() {
+        rest_on(field);
+    }
+}
+
 /// What has the focus, unless it has fallen back to the page as a whole.
 pub fn holder() -> Option<Element> {
     document().active_element().filter(|element| *element != *body())

@@ -98,6 +98,14 @@ test.describe("on a 360 × 640 phone", () => {
   });
 });
 
+for (const route of ["/nim?piles=3,4,5,7&max=any", "/elevator"]) {
+  test(`in a narrow window with a keyboard, ${route} opens on the game and takes typing`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 480 });
+    await expect(textbox(await open(page, route), "Command")).toBeFocused();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+}
+
 for (const forcedColors of ["none", "active"]) {
   test(`a key of the secret word gives no sign of being pressed, with forced colours ${forcedColors}`, async ({
     page,

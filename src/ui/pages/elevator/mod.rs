@@ -69,13 +69,13 @@ pub fn ElevatorPage(link: &Link) -> Html {
     let (command, is_linked) = (use_node_ref(), calls::is_linked(link));
     use_effect_with((is_linked, command.clone()), |(is_linked, command)| {
         if !is_linked {
-            focus::invite_typing(command);
+            focus::invite_commands(command);
         }
     });
     let restart = {
         let command = command.clone();
         dispatch.reform(move |()| {
-            focus::invite_typing(&command);
+            focus::invite_commands(&command);
             Action::Restart
         })
     };

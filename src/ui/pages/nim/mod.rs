@@ -69,13 +69,13 @@ pub fn NimPage(link: &Link) -> Html {
     let on_undo = use_callback(dispatch.clone(), |lost, dispatch| dispatch.emit(Action::Restore(lost)));
 
     let (command, top) = (use_node_ref(), use_node_ref());
-    use_effect_with((console.question(), command.clone()), |(_, command)| focus::invite_typing(command));
+    use_effect_with((console.question(), command.clone()), |(_, command)| focus::invite_commands(command));
     let on_play = use_callback(dispatch.clone(), |action, dispatch| dispatch.emit(Action::Play(action)));
     let on_hint = use_callback(dispatch.clone(), |(), dispatch| dispatch.emit(Action::Hint));
     let on_start = use_callback((on_play.clone(), command.clone(), top.clone()), |game, (on_play, command, top)| {
         on_play.emit(nim::Action::Start(game));
         focus::scroll_to(top);
-        focus::invite_typing(command);
+        focus::invite_commands(command);
     });
 
     let transcript = use_memo(console.clone(), |console| console.transcript().clone());
