@@ -2,10 +2,13 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+#[macro_use]
 mod api;
+mod api_b198f3a;
 mod exports;
 mod letters;
 mod storage;
+mod subjects;
 
 use std::{fs, path::Path};
 

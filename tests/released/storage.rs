@@ -1,5 +1,7 @@
 //! Values from localStorage. A key holds one value, so each fixture stands for another browser.
 
+mod b198f3a;
+
 use std::collections::BTreeMap;
 
 use chalkbox::games::{

@@ -70,10 +70,10 @@ mod transcript;
 mod words;
 
 /// What nearly every type has.
-trait Value: Debug + Clone + Eq + Send + Sync {}
+pub(crate) trait Value: Debug + Clone + Eq + Send + Sync {}
 impl<T: Debug + Clone + Eq + Send + Sync> Value for T {}
 
-trait Serde: Serialize + DeserializeOwned {}
+pub(crate) trait Serde: Serialize + DeserializeOwned {}
 impl<T: Serialize + DeserializeOwned> Serde for T {}
 
 const _: fn(chalkbox::games::Dice) -> rand_pcg::Pcg32 = |same| same;
