@@ -71,6 +71,8 @@ from_rustup() {
 }
 
 find_chromium() { command -v "${CHROMIUM:-chromium}" || command -v chromium-browser || command -v google-chrome; }
+# The headless shell opens a page in half the time, as it has no window. A browser that CHROMIUM names comes first.
+find_headless() { command -v "${CHROMIUM:-chromium-headless-shell}" || find_chromium; }
 
 is_present() {
   case $1 in
@@ -88,6 +90,7 @@ is_present() {
     python) have python3 && have ruff && have mypy ;;
     unzip) have unzip ;;
     chromium) find_chromium >/dev/null && have chromedriver ;;
+    headless) find_headless >/dev/null && { [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || ! can_install headless; } ;;
     firefox) have firefox && have geckodriver ;;
     webkit) have WebKitWebDriver && have xvfb-run && have xauth ;;
   esac
@@ -98,7 +101,7 @@ can_install() {
     rust) have micromamba || { have rustup && is_at_least $LEAST_RUST rustc --version; } ;;
     clippy) have rustup || ! is_present rust ;;
     trunk | bindgen | packages) ;;
-    chromium | webkit | unzip) have apt-get && { [ "$(id -u)" = 0 ] || have sudo; } ;;
+    chromium | headless | webkit | unzip) have apt-get && { [ "$(id -u)" = 0 ] || have sudo; } ;;
     *) have micromamba ;;
   esac
 }
@@ -120,6 +123,7 @@ install_tool() {
     python) from_conda_forge python python ruff mypy ;;
     unzip) from_apt unzip ;;
     chromium) from_apt chromium chromium-driver ;;
+    headless) from_apt chromium-headless-shell ;;
     firefox) from_conda_forge firefox firefox geckodriver ;;
     webkit) from_apt webkit2gtk-driver xvfb xauth ;;
   esac
@@ -140,6 +144,7 @@ advice() {
     python) echo "Python 3, with ruff and mypy" ;;
     unzip) echo "unzip" ;;
     chromium) echo "Chromium or Chrome, and chromedriver. If the browser is not on PATH, set CHROMIUM to it." ;;
+    headless) echo "Debian's chromium-headless-shell, or any Chromium or Chrome with CHROMIUM set to it" ;;
     firefox) echo "Firefox and geckodriver" ;;
     webkit) echo "WebKitWebDriver and Xvfb: Debian's webkit2gtk-driver, xvfb and xauth" ;;
   esac
@@ -163,11 +168,11 @@ need() {
     is_present "$tool" || { install_tool "$tool" && hash -r && is_present "$tool"; } || lacking+=("$tool")
   done
   stop_if_lacking ${lacking[@]+"${lacking[@]}"}
-  CHROMIUM=$(find_chromium) || true
-  export CHROMIUM
+  HEADLESS=$(find_headless) || true
+  export HEADLESS
 }
 
-# Trunk's minifier warns that it cannot read what wasm-bindgen writes. tools/assemble compacts that instead.
+# Trunk's minifier warns that it cannot read the script that wasm-bindgen writes, which is then shipped as it is.
 trunk_build() { trunk build --log error,trunk=info,trunk::processing::minify=error "$@"; }
 
 # Puts the files of a commit in a folder under target/, and prints that folder.

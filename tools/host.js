@@ -19,20 +19,23 @@ const TYPES = {
 };
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM,
+  executablePath: process.env.HEADLESS,
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
 };
 
+/** @type {Map<string, Buffer>} */
+const zipped = new Map();
+
 /**
- * Serves a folder under a sub-path, gzipped and cacheable for ten minutes. Setting `folder` deploys another.
+ * Serves a folder under a sub-path, gzipped and cacheable for ten minutes. Setting `folder` deploys another, and
+ * `intercept` can answer in its place. `sent` lists what it has served.
  * @param {string} folder
  */
 export async function host(folder) {
-  /** @type {Map<string, Buffer>} */
-  const zipped = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
-    const file = join(site.folder, normalize(`/${pathname.slice(SUB_PATH.length) || "index.html"}`));
+    const path = pathname.slice(SUB_PATH.length) || "index.html";
+    const file = join(site.folder, normalize(`/${path}`));
     const body =
       zipped.get(file) ??
       (await readFile(file).then(
@@ -46,12 +49,19 @@ export async function host(folder) {
       "content-encoding": "gzip",
       "cache-control": "max-age=600",
     };
-    response.writeHead(200, headers).end(body);
+    response.writeHead(200, headers);
+    if (site.intercept(path, body, response)) return;
+    site.sent.push({ path, bytes: body.length });
+    response.end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const site = {
     folder,
+    /** @type {{ path: string, bytes: number }[]} */
+    sent: [],
+    /** @type {(path: string, body: Buffer, response: import("node:http").ServerResponse) => boolean} */
+    intercept: () => false,
     url: `http://127.0.0.1:${port}${SUB_PATH}`,
     close() {
       server.close();

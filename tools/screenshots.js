@@ -23,7 +23,7 @@ async function photograph(scene, file, options) {
   // The date fixes the daily scramble.
   await page.clock.setFixedTime(new Date("2026-03-14T12:00"));
   await page.goto(`${site.url}#${route}`);
-  await page.locator("h1").waitFor();
+  await page.locator("button.theme").waitFor();
   await play?.(page);
   await page.screenshot(file);
   await page.close();

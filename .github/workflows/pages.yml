@@ -10,9 +10,15 @@ permissions:
   contents: read
   pages: read
 
+# Runs for a branch take turns from start to end, so that an older build cannot be deployed after a newer one.
+concurrency:
+  group: pages-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   test:
     runs-on: ubuntu-24.04
+    timeout-minutes: 60
     env:
       # The runner's chromedriver matches its Chrome.
       CHROMIUM: google-chrome
@@ -20,9 +26,6 @@ jobs:
       RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v7
-        with:
-          # The tests build the first release, and update from it.
-          fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v3
       - uses: actions/cache@v6
         with:
@@ -44,10 +47,10 @@ jobs:
           path: dist
 
   deploy:
-    if: github.event_name != 'pull_request'
+    if: github.ref == 'refs/heads/main'
     needs: test
     runs-on: ubuntu-24.04
-    concurrency: pages
+    timeout-minutes: 15
     permissions:
       pages: write
       id-token: write

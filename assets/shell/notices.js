@@ -1,6 +1,6 @@
-// Messages that do not depend on any download.
+// Messages that have to be shown without the program.
 /* global reloadLatest */
-/* exported element, noticeParts, showBanner */
+/* exported noticeParts, showBanner */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

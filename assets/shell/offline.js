@@ -3,13 +3,19 @@
 /* exported reloadLatest, workOffline */
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
+/** After a cut, the wait before trying again starts at this and doubles. */
+const FIRST_RETRY_MS = 2000;
+const BUSY_CHECK_MS = 200;
 /** After a failure, Reload waits at most this long for a mended release to be fetched. */
 const UPDATE_WAIT_MS = 30_000;
 
 // Only a sealed release has a build. Under `trunk serve`, a worker would serve stale files.
-const workers = document.documentElement.dataset.build ? navigator.serviceWorker : undefined;
-/** @type {Promise<void> | undefined} */
-let workingOffline;
+const { build } = document.documentElement.dataset;
+const workers = build ? navigator.serviceWorker : undefined;
+let nextCheck = 0;
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 // A new worker takes over as soon as it has the whole site. It goes on serving this page its own build.
 {
@@ -21,26 +27,54 @@ let workingOffline;
   });
 }
 
-/** The worker fetches the whole site, so call this only once a page is usable, or has failed. */
-function workOffline() {
-  workingOffline ??= workers
-    ?.register("worker.js", { updateViaCache: "none" })
-    .then(keepUpToDate)
-    .catch((error) => console.info("Chalkbox will not work offline here.", error));
+/** The worker fetches the whole site, so this waits until the page has all that its first move needs. */
+async function workOffline() {
+  if (!workers) return;
+  while (document.querySelector("[aria-busy=true]")) await pause(BUSY_CHECK_MS);
+  checkNow();
+  // Moving between pages is no navigation, so the browser would not look for an update by itself.
+  document.addEventListener("visibilitychange", checkNow);
+  addEventListener("online", checkNow);
 }
 
-/** @param {ServiceWorkerRegistration} registration */
-function keepUpToDate(registration) {
-  const tellWorker = () => {
-    // A message to a worker that is being replaced wakes it, and Chromium then leaves the new one waiting.
-    const latest = registration.installing ? null : (registration.waiting ?? registration.active);
-    latest?.postMessage({ running: document.documentElement.dataset.build });
-  };
-  // Moving between pages is no navigation, so the browser would not look for an update by itself.
-  const check = () => registration.update().then(tellWorker, tellWorker);
-  check();
-  document.addEventListener("visibilitychange", check);
-  setInterval(check, UPDATE_CHECK_MS);
+function checkNow() {
+  check(FIRST_RETRY_MS);
+}
+
+/**
+ * Brings the cache up to date, and plans the next check. Not every cut ends in an `online` event.
+ * @param {number} retryMs
+ */
+async function check(retryMs) {
+  const isWhole = await installLatest().then(fillCache, () => false);
+  const wait = isWhole ? UPDATE_CHECK_MS : Math.min(retryMs, UPDATE_CHECK_MS);
+  clearTimeout(nextCheck);
+  nextCheck = setTimeout(check, wait, isWhole ? FIRST_RETRY_MS : 2 * wait);
+}
+
+/** Resolves to the worker of the latest release once it has taken over, and rejects if it could not be installed. */
+async function installLatest() {
+  // A first install that fails takes its registration with it, so each try registers.
+  const registration = await workers?.register("worker.js", { updateViaCache: "none" });
+  if (!registration?.installing) await registration?.update();
+  const latest = registration?.installing ?? registration?.waiting ?? registration?.active;
+  while (latest?.state !== "activated") {
+    if (!latest || latest.state === "redundant") throw new Error("The service worker could not be installed.");
+    if (latest.state === "installed") latest.postMessage("take over");
+    await new Promise((resolve) => latest.addEventListener("statechange", resolve, { once: true }));
+  }
+  return latest;
+}
+
+/**
+ * Resolves to whether the worker has every file, as any site on the origin can delete a cache.
+ * @param {ServiceWorker} worker
+ * @returns {Promise<boolean>}
+ */
+function fillCache(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ running: build }, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
 /**
@@ -48,18 +82,9 @@ function keepUpToDate(registration) {
  * @param {Event} event
  */
 async function reloadLatest({ target }) {
-  const update = async () => {
-    const registration = await workers?.getRegistration();
-    await registration?.update();
-    const next = registration?.installing ?? registration?.waiting;
-    while (next && !["activated", "redundant"].includes(next.state)) {
-      if (next.state === "installed") next.postMessage("take over");
-      await new Promise((resolve) => next.addEventListener("statechange", resolve, { once: true }));
-    }
-  };
   const button = /** @type {HTMLElement} */ (target);
   button.textContent = "Looking for an update…";
-  await Promise.race([update().catch(() => undefined), new Promise((resolve) => setTimeout(resolve, UPDATE_WAIT_MS))]);
+  if (workers?.controller) await Promise.race([installLatest().catch(() => undefined), pause(UPDATE_WAIT_MS)]);
   button.textContent = "Reload";
   reloadSafely();
 }

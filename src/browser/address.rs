@@ -4,11 +4,22 @@ use gloo::{
     events::EventListener,
     utils::{document, window},
 };
+use js_sys::Reflect;
 use wasm_bindgen::JsValue;
+
+use super::tab;
+use crate::app::Link;
+
+/// The tab's note of the address as the page was left.
+const LEFT_AT: &str = "address";
 
 /// The fragment, without its `#`.
 pub fn current() -> String {
     window().location().hash().unwrap_or_default().trim_start_matches('#').into()
+}
+
+pub(crate) fn link() -> Link {
+    Link::parse(&current())
 }
 
 /// Goes to a fragment, as a link would.
@@ -34,12 +45,23 @@ pub fn watch(changed: impl Fn() + 'static) -> EventListener {
     EventListener::new(&window(), "hashchange", move |_| changed())
 }
 
-pub fn encode(value: &str) -> String {
-    js_sys::encode_uri_component(value).into()
+/// A reload opens the address as it was when the reload began, though the page may have changed it since. This puts
+/// back any later one, and notes the address whenever the page is left.
+pub(crate) fn keep_over_reload() -> EventListener {
+    if let Some(note) = tab::note(LEFT_AT) {
+        tab::remove(LEFT_AT);
+        let left_at = note.trim_start_matches('#');
+        // Another link may have been followed while the program was on its way.
+        if was_reloaded() && Link::parse(left_at).route == link().route {
+            replace(left_at);
+        }
+    }
+    EventListener::new(&window(), "pagehide", |_| _ = tab::set_note(LEFT_AT, &format!("#{}", current())))
 }
 
-pub fn decode(value: &str) -> Option<String> {
-    js_sys::decode_uri_component(value).ok().map(String::from)
+fn was_reloaded() -> bool {
+    let visit = window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
+    visit.is_some_and(|visit| Reflect::get(&visit, &"type".into()).is_ok_and(|kind| kind == "reload"))
 }
 
 pub fn set_title(title: &str) {

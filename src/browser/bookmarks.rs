@@ -1,9 +1,28 @@
-//! Links to the games that are under way. The home page has no Rust, so assets/shell/bookmarks.js shows them.
+//! Links to the games that are under way. The home page shows them.
 
 use super::storage;
 
+/// The prefix of their keys.
+pub(crate) const KEYS: &str = "bookmark:";
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Bookmark {
+    pub fragment: String,
+    pub label: String,
+}
+
 fn key(label: &str) -> String {
-    format!("bookmark:{label}")
+    [KEYS, label].concat()
+}
+
+/// In the order of their labels.
+pub(crate) fn all() -> Vec<Bookmark> {
+    let mut all = Vec::<Bookmark>::new();
+    for (fragment, label) in storage::notes(KEYS).iter().filter_map(|note| note.split_once(' ')) {
+        let place = all.partition_point(|other| other.label.as_str() < label);
+        all.insert(place, Bookmark { fragment: fragment.into(), label: label.into() });
+    }
+    all
 }
 
 /// Each game's `label` has one bookmark, which leads to a `fragment` of the address. With none, it is removed.

@@ -1,6 +1,6 @@
 //! Moves the focus. Nothing happens if the target is not on the page.
 
-use gloo::utils::{body, document};
+use gloo::utils::{body, document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::NodeRef;
@@ -49,6 +49,17 @@ pub fn is_idle() -> bool {
 /// Gives a focus that has been lost to the page's one heading, without scrolling to it.
 pub fn rescue() {
     if let (None, Ok(Some(heading))) = (holder(), document().query_selector("h1")) {
+        without_scrolling(&heading.unchecked_into());
+    }
+}
+
+/// Starts a new page at its top, with the focus on its heading unless a control of its own has taken it.
+pub(crate) fn enter(page: &NodeRef) {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    let Some(page) = page.cast::<Element>() else { return };
+    if !page.contains(holder().as_deref())
+        && let Ok(Some(heading)) = page.query_selector("h1")
+    {
         without_scrolling(&heading.unchecked_into());
     }
 }

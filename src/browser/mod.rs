@@ -9,8 +9,8 @@ pub mod drafts;
 pub mod files;
 pub mod focus;
 pub mod lists;
+mod news;
 pub mod own_lists;
-pub mod parts;
 pub mod pointer;
 pub mod preferences;
 pub mod programs;
@@ -18,12 +18,12 @@ pub mod results;
 pub mod runs;
 pub mod scores;
 pub mod screen;
-mod shared;
 pub mod storage;
 pub mod tab;
 pub mod text;
 pub mod theme;
 pub mod undo;
+mod unsaved;
 pub mod word_data;
 
 /// Smaller and quicker than the standard allocator.

@@ -9,10 +9,16 @@ use crate::{
 };
 
 const LANGUAGE: &str = "language";
+const CODE: &str = "code";
 
 /// Whether this copy of the site, or a link that this tab has followed, leaves them out.
 pub fn are_left_out() -> bool {
-    document_element().has_attribute(site::WITHOUT_CODE) || tab::note("code").is_some_and(|setting| setting == "off")
+    document_element().has_attribute(site::WITHOUT_CODE) || tab::note(CODE).is_some_and(|setting| setting == "off")
+}
+
+/// A teacher's choice holds for the whole tab.
+pub(crate) fn set_left_out(are_left_out: bool) {
+    tab::set_note(CODE, if are_left_out { "off" } else { "on" });
 }
 
 pub fn language() -> Language {

@@ -2,13 +2,16 @@
 //!
 //! Keys here are given without the `chalkbox:` prefix that keeps them apart from other sites on the origin.
 
+use std::cell::RefCell;
+
 use gloo::{events::EventListener, utils::window};
-use js_sys::{Array, JsString, Map, Object};
+use indexmap::IndexMap;
+use js_sys::{Array, JsString, Object};
 use wasm_bindgen::prelude::*;
 use web_sys::{Storage, StorageEvent};
 use yew::Callback;
 
-use super::{shared, text::from_js};
+use super::{news, text::from_js, unsaved::Unsaved};
 use crate::games::saved::{self, Saved, Unreadable};
 
 pub(super) const PREFIX: &str = "chalkbox:";
@@ -16,6 +19,12 @@ pub(super) const PREFIX: &str = "chalkbox:";
 const MOST_FAILED_RETRIES: usize = 8;
 /// The event that says that [`health`] may have changed.
 const HEALTH_CHANGED: &str = "chalkbox:health";
+
+thread_local! {
+    static UNSAVED: Unsaved = Unsaved::new("data-unsaved");
+    /// The keys whose stored values must not be overwritten.
+    static UNREADABLE: RefCell<IndexMap<String, Unreadable>> = RefCell::default();
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,16 +43,17 @@ fn stored(key: &str) -> Option<String> {
 }
 
 fn unsaved(key: &str) -> Option<String> {
-    shared::unsaved().get(&key.into()).as_string()
+    UNSAVED.with(|unsaved| unsaved.get(key))
 }
 
-/// The keys of a shared map that start with any of `prefixes`.
-fn keys_under(map: &Map, prefixes: &[&str]) -> impl Iterator<Item = String> {
-    map.keys().into_iter().filter_map(|key| key.ok()?.as_string()).filter(|key| has_prefix(key, prefixes))
+fn unsaved_keys(prefixes: &[&str]) -> Vec<String> {
+    let mut keys = UNSAVED.with(Unsaved::keys);
+    keys.retain(|key| has_prefix(key, prefixes));
+    keys
 }
 
 fn is_protected(key: &str) -> bool {
-    shared::unreadable().has(&key.into())
+    UNREADABLE.with_borrow(|all| all.contains_key(key))
 }
 
 fn write(key: &str, text: &str) -> bool {
@@ -52,9 +62,15 @@ fn write(key: &str, text: &str) -> bool {
 
 /// Parses a stored value, and notes it if it is unreadable.
 fn parse<T: Saved>(key: &str, text: &str) -> Option<T> {
-    saved::read(text)
-        .map_err(|reason| shared::unreadable().set(&key.into(), &(reason == Unreadable::Newer).into()))
-        .ok()
+    saved::read(text).map_err(|reason| note_unreadable(key, reason)).ok()
+}
+
+fn note_unreadable(key: &str, reason: Unreadable) {
+    UNREADABLE.with_borrow_mut(|all| all.insert(key.into(), reason));
+}
+
+fn forget_unreadable(key: &str) {
+    UNREADABLE.with_borrow_mut(|all| all.swap_remove(key));
 }
 
 pub fn contains(key: &str) -> bool {
@@ -62,9 +78,9 @@ pub fn contains(key: &str) -> bool {
 }
 
 pub fn load<T: Saved>(key: &str) -> Option<T> {
-    shared::unreadable().delete(&key.into());
+    forget_unreadable(key);
     let stored = stored(key).and_then(|text| parse(key, &text));
-    shared::announce(HEALTH_CHANGED);
+    news::announce(HEALTH_CHANGED);
     unsaved(key).map_or(stored, |text| saved::read(&text).ok())
 }
 
@@ -77,10 +93,8 @@ pub fn load_all<T: Saved>(prefix: &str) -> Vec<T> {
 
 /// As [`load_all`], but gives each value with its key to `visit`.
 pub fn load_each<T: Saved>(prefix: &str, mut visit: impl FnMut(&str, T)) {
-    for key in keys_under(&shared::unreadable(), &[prefix]) {
-        shared::unreadable().delete(&key.into());
-    }
-    let waiting: Vec<String> = keys_under(&shared::unsaved(), &[prefix]).collect();
+    UNREADABLE.with_borrow_mut(|all| all.retain(|key, _| !key.starts_with(prefix)));
+    let waiting = unsaved_keys(&[prefix]);
     each_stored(prefix, &mut |key, text| {
         if let Some(value) = parse(key, text).filter(|_| waiting.is_empty() || unsaved(key).is_none()) {
             visit(key, value);
@@ -91,7 +105,7 @@ pub fn load_each<T: Saved>(prefix: &str, mut visit: impl FnMut(&str, T)) {
             visit(key, value);
         }
     }
-    shared::announce(HEALTH_CHANGED);
+    news::announce(HEALTH_CHANGED);
 }
 
 /// The stored values under `prefix` whose JSON has `text` in it. It is quick, as no other is parsed.
@@ -139,25 +153,22 @@ pub fn save_all<'a, T: Saved + 'a>(entries: impl IntoIterator<Item = (String, &'
 
 fn write_or_hold(key: &str, text: String) {
     if write(key, &text) {
-        shared::unsaved().delete(&key.into());
+        UNSAVED.with(|unsaved| unsaved.remove(key));
     } else {
-        shared::unsaved().set(&key.into(), &text.into());
+        UNSAVED.with(|unsaved| unsaved.insert(key, text));
     }
 }
 
 /// Tries again with what is waiting, as room may have been made.
 pub fn retry() {
-    let (waiting, mut failures) = (shared::unsaved(), 0);
-    for key in keys_under(&waiting, &[""]) {
-        if unsaved(&key).is_some_and(|text| write(&key, &text)) {
-            waiting.delete(&key.into());
-        } else if failures == MOST_FAILED_RETRIES {
-            break;
-        } else {
-            failures += 1;
-        }
-    }
-    shared::announce(HEALTH_CHANGED);
+    let mut failures = 0;
+    let try_again = |key: &str, text: &str| {
+        let is_written = failures <= MOST_FAILED_RETRIES && write(key, text);
+        failures += usize::from(!is_written);
+        is_written
+    };
+    UNSAVED.with(|unsaved| unsaved.offer(try_again));
+    news::announce(HEALTH_CHANGED);
 }
 
 /// Saves all of some new entries, or none of them. Returns whether they fitted.
@@ -171,7 +182,7 @@ pub fn add_all<T: Saved>(entries: &[(String, &T)]) -> bool {
 
 /// Removes a value. One that is unreadable stays until it is given to [`discard`].
 pub fn remove(key: &str) {
-    shared::unsaved().delete(&key.into());
+    UNSAVED.with(|unsaved| unsaved.remove(key));
     if !is_protected(key) {
         discard(key);
     }
@@ -179,7 +190,7 @@ pub fn remove(key: &str) {
 
 /// Removes what is stored under a key, even if it is unreadable.
 pub fn discard(key: &str) {
-    shared::unreadable().delete(&key.into());
+    forget_unreadable(key);
     if let Some(storage) = local() {
         // Removing fails only where storage is blocked, and then there is nothing to remove.
         storage.remove_item(&[PREFIX, key].concat()).ok();
@@ -192,14 +203,14 @@ fn has_prefix(key: &str, prefixes: &[&str]) -> bool {
 
 /// Whether storage is blocked, or something under these prefixes is only in memory.
 pub fn cannot_save(prefixes: &[&str]) -> bool {
-    local().is_none() || keys_under(&shared::unsaved(), prefixes).next().is_some()
+    local().is_none() || !unsaved_keys(prefixes).is_empty()
 }
 
 /// The keys under these prefixes that have been found unreadable.
 pub fn unreadable(prefixes: &[&str]) -> Vec<(String, Unreadable)> {
-    let all = shared::unreadable();
-    let reason = |key: &str| if all.get(&key.into()).is_truthy() { Unreadable::Newer } else { Unreadable::Damaged };
-    keys_under(&all, prefixes).map(|key| (key.clone(), reason(&key))).collect()
+    UNREADABLE.with_borrow(|all| {
+        all.iter().filter(|(key, _)| has_prefix(key, prefixes)).map(|(key, &reason)| (key.clone(), reason)).collect()
+    })
 }
 
 /// What is wrong with the storage under some prefixes.
@@ -215,7 +226,7 @@ pub fn health(prefixes: &[&str]) -> Health {
 
 /// Calls back whenever [`health`] may have changed.
 pub fn watch_health(changed: impl Fn() + 'static) -> EventListener {
-    shared::listen(HEALTH_CHANGED, changed)
+    news::listen(HEALTH_CHANGED, changed)
 }
 
 /// Calls back when another tab changes a key under these prefixes, or clears the storage.
@@ -225,8 +236,8 @@ pub fn watch(prefixes: &'static [&'static str], changed: Callback<()>) -> EventL
         let ours = key.as_ref().and_then(|key| key.strip_prefix(PREFIX));
         if let (Some(key), Some(_)) = (ours, event.unchecked_ref::<StorageEvent>().new_value()) {
             // What the other tab has saved is later than what this one could not.
-            if shared::unsaved().delete(&key.into()) {
-                shared::announce(HEALTH_CHANGED);
+            if UNSAVED.with(|unsaved| unsaved.remove(key)) {
+                news::announce(HEALTH_CHANGED);
             }
         }
         if key.is_none() || ours.is_some_and(|key| has_prefix(key, prefixes)) {
@@ -238,6 +249,13 @@ pub fn watch(prefixes: &'static [&'static str], changed: Callback<()>) -> EventL
 /// A bare word that nothing depends on, such as a preference.
 pub(super) fn note(key: &str) -> Option<String> {
     stored(key)
+}
+
+/// The notes whose keys start with `prefix`, in no particular order.
+pub(super) fn notes(prefix: &str) -> Vec<String> {
+    let mut notes = Vec::new();
+    each_stored(prefix, &mut |_, note| notes.push(note.into()));
+    notes
 }
 
 /// A note that does not fit is dropped, and the one before it too.

@@ -1,10 +1,10 @@
 //! What JavaScript does better with text.
 
-use js_sys::{JsString, RegExp};
+use js_sys::JsString;
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use web_sys::{Event, HtmlTextAreaElement};
 
-use crate::games::{encoding::Encoding, unicode::Tables};
+use crate::games::encoding::Encoding;
 
 #[wasm_bindgen]
 extern "C" {
@@ -39,15 +39,6 @@ extern "C" {
     #[wasm_bindgen(method, js_name = getData)]
     fn get(this: &Pasted, format: &str) -> JsString;
 }
-
-thread_local!(static MARK: RegExp = RegExp::new(r"\p{M}", "u"));
-
-/// `Intl.Segmenter` is not among these. It changes between versions, and a stored puzzle must keep its tiles.
-pub const UNICODE: Tables = Tables {
-    composed: |text| JsString::from(text).normalize("NFC").into(),
-    decomposed: |text| JsString::from(text).normalize("NFD").into(),
-    is_mark: |character| MARK.with(|mark| mark.test(character.encode_utf8(&mut [0; 4]))),
-};
 
 /// As `String::from`, whose glue takes three times as long because it copies ASCII one character at a time.
 pub fn from_js(text: &JsString) -> String {

@@ -1,26 +1,64 @@
-//! Light or dark, for [`App`](crate::ui::App). The site itself has assets/shell/theme.js, which needs no wasm.
+//! Light or dark. assets/shell/theme.js applies the stored choice before the first paint.
 
-use gloo::utils::document_element;
+use gloo::{
+    events::EventListener,
+    utils::{document, document_element, window},
+};
+use web_sys::Element;
+use yew::Callback;
 
 use super::{device, storage};
 
+const KEY: &str = "theme";
+const ATTRIBUTE: &str = "data-theme";
+const SYSTEM_IS_DARK: &str = "(prefers-color-scheme: dark)";
+
 pub fn is_dark() -> bool {
-    match document_element().get_attribute("data-theme") {
+    match document_element().get_attribute(ATTRIBUTE) {
         Some(theme) => theme == "dark",
-        None => device::matches("(prefers-color-scheme: dark)"),
+        None => device::matches(SYSTEM_IS_DARK),
     }
 }
 
 /// Switches theme. Switching back to the system's own goes back to following the system.
 pub fn toggle() {
     let wants_dark = !is_dark();
-    // Both fail only for a malformed attribute name.
-    if wants_dark == device::matches("(prefers-color-scheme: dark)") {
-        document_element().remove_attribute("data-theme").ok();
-        storage::remove("theme");
+    if wants_dark == device::matches(SYSTEM_IS_DARK) {
+        apply(None);
+        storage::remove(KEY);
     } else {
         let theme = if wants_dark { "dark" } else { "light" };
-        document_element().set_attribute("data-theme", theme).ok();
-        storage::set_note("theme", theme);
+        apply(Some(theme));
+        storage::set_note(KEY, theme);
     }
+}
+
+/// Follows the system and other tabs, and calls back whenever [`is_dark`] may have changed.
+pub(crate) fn watch(changed: Callback<()>) -> Vec<EventListener> {
+    let take_up = changed.reform(|()| apply(storage::note(KEY).as_deref()));
+    let mut listeners = vec![storage::watch(&[KEY], take_up)];
+    if let Ok(Some(system)) = window().match_media(SYSTEM_IS_DARK) {
+        listeners.push(EventListener::new(&system, "change", move |_| changed.emit(())));
+    }
+    listeners
+}
+
+/// Gives the browser's own bars the page's colour. index.html has one for each theme, and the first that fits counts.
+pub(crate) fn colour_bars(is_dark: bool) {
+    let bars = |selector: &str| document().query_selector(&format!("meta[name=theme-color]{selector}")).ok().flatten();
+    let chosen: Option<Element> = bars(if is_dark { "[media*=dark]" } else { "[media*=light]" });
+    if let Some(colour) = chosen.and_then(|chosen| chosen.get_attribute("content"))
+        && let Some(first) = bars(":not([media])")
+    {
+        first.set_attribute("content", &colour).ok();
+    }
+}
+
+/// With none, the page follows the system.
+fn apply(theme: Option<&str>) {
+    // Both fail only for a malformed attribute name.
+    match theme {
+        Some(theme @ ("dark" | "light")) => document_element().set_attribute(ATTRIBUTE, theme).ok(),
+        _ => document_element().remove_attribute(ATTRIBUTE).ok(),
+    };
 }

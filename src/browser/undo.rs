@@ -3,7 +3,7 @@
 use gloo::events::EventListener;
 use serde::{Deserialize, Serialize};
 
-use super::{clock, shared, tab};
+use super::{clock, news, tab};
 use crate::games::saved::Saved;
 
 const OFFERS_CHANGED: &str = "chalkbox:undo";
@@ -92,10 +92,10 @@ fn set_offers(route: &str, offers: Vec<Offer>) {
     } else {
         tab::save(&list_key(route), &offers)
     }
-    shared::announce(OFFERS_CHANGED);
+    news::announce(OFFERS_CHANGED);
 }
 
 /// Calls back whenever [`offers`] may have changed.
 pub fn watch(changed: impl Fn() + 'static) -> EventListener {
-    shared::listen(OFFERS_CHANGED, changed)
+    news::listen(OFFERS_CHANGED, changed)
 }

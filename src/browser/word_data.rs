@@ -1,12 +1,12 @@
 //! Fetches word data. A file that has been read once is not fetched again by any page of this tab.
 
 use gloo::utils::{document_element, window};
-use js_sys::Promise;
+use js_sys::{Map, Promise};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{RequestCache, RequestInit, Response};
 
-use super::{shared, text::from_js};
+use super::text::from_js;
 use crate::{
     games::words::{
         ValidWords,
@@ -14,6 +14,11 @@ use crate::{
     },
     site,
 };
+
+thread_local! {
+    /// The promised response for each path.
+    static REQUESTS: Map = Map::new();
+}
 
 /// A file of the site, and how to read it.
 pub struct WordFile<T> {
@@ -45,7 +50,7 @@ pub(super) async fn fetch_file<T>(path: &str, read: fn(&str) -> Option<T>) -> Op
     ask(path, RequestCache::Reload);
     let data = fetch_text(path).await.and_then(|text| read(&text));
     if data.is_none() {
-        shared::word_requests().delete(&path.into());
+        REQUESTS.with(|requests| requests.delete(&path.into()));
     }
     data
 }
@@ -56,11 +61,11 @@ fn ask(path: &str, cache: RequestCache) {
     let options = RequestInit::new();
     options.set_cache(cache);
     let request = window().fetch_with_str_and_init(&[path, &build.unwrap_or_default()].concat(), &options);
-    shared::word_requests().set(&path.into(), &request);
+    REQUESTS.with(|requests| requests.set(&path.into(), &request));
 }
 
 async fn fetch_text(path: &str) -> Option<String> {
-    let requests = shared::word_requests();
+    let requests = REQUESTS.with(Map::clone);
     if !requests.has(&path.into()) {
         ask(path, RequestCache::Default);
     }

@@ -1,19 +1,16 @@
-//! What "How it works" shows for a [`Subject`]: the charts that there are, and the trace of one of them.
+//! What "How it works" shows for a program's input: the charts that there are, and the trace of one of them.
 
 use std::rc::Rc;
-
-use serde::de::DeserializeOwned;
 
 use super::{
     elevator::{self, Floor, Ride, look, schedule::read_calls},
     hangman::{self, Phrase, Round},
-    matrix::{self, Operation, in_place},
+    matrix::{self, Format, Matrix, Operation, in_place},
     nim,
     rle::{self, Notation, Scheme, Style},
     scramble::{self, Puzzle},
-    subject::Subject,
     text::write_list,
-    trace::Trace,
+    trace::{MAX_STEPS, Trace},
 };
 
 /// A chart's name in a link, and its title.
@@ -47,28 +44,6 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// The lesson with the chart of that name, or else the subject's first. There is none unless one of
-    /// [`Subject`]'s constructors made the subject.
-    pub fn of(subject: &Subject, chart: &str) -> Option<Self> {
-        let (program, json) = subject.0.split_once(' ')?;
-        Some(match program {
-            "hangman" => {
-                let played: Option<(Round, Phrase)> = parsed(json)?;
-                let own = played.as_ref().map(|(round, phrase)| (round, phrase));
-                word_game("hangman", chart, hangman::explain::trace(own), || hangman::explain::trace(None))
-            }
-            "scramble" => {
-                let own = scramble::explain::trace(parsed::<Option<Puzzle>>(json)?.as_ref());
-                word_game("scramble", chart, own, || scramble::explain::trace(None))
-            }
-            "nim" => series(parsed(json)?),
-            "elevator" => ride(parsed(json)?, chart),
-            "rle" => runs(parsed(json)?)?,
-            "matrix" => turn(parsed(json)?, chart)?,
-            _ => return None,
-        })
-    }
-
     /// The core rules, for a handout.
     pub fn rules(&self) -> &'static str {
         match self.program {
@@ -124,8 +99,87 @@ impl Lesson {
     }
 }
 
-fn parsed<T: DeserializeOwned>(json: &str) -> Option<T> {
-    serde_json::from_str(json).ok()
+/// Each takes a program's input, and gives the lesson with the chart of that name, or else with its first.
+impl Lesson {
+    pub(crate) fn hangman(played: Option<&(Round, Phrase)>, chart: &str) -> Self {
+        let own = hangman::explain::trace(played.map(|(round, phrase)| (round, phrase)));
+        word_game("hangman", chart, own, || hangman::explain::trace(None))
+    }
+
+    pub(crate) fn scramble(puzzle: Option<&Puzzle>, chart: &str) -> Self {
+        word_game("scramble", chart, scramble::explain::trace(puzzle), || scramble::explain::trace(None))
+    }
+
+    pub(crate) fn nim(answers: Vec<String>) -> Self {
+        let note = "This is the worked example, as the chart needs a game by the usual rules.";
+        let lesson = Self::new("nim", nim::explain::trace_answers(&answers), note, Vec::new());
+        let answers = if answers.is_empty() { nim::explain::EXAMPLE.map(String::from).into() } else { answers };
+        Self { parameters: Some(vec![("answers", write_list(&answers))]), ..lesson }
+    }
+
+    /// `compared` has the start and the calls that the page's link gave it to compare, as they are typed.
+    pub(crate) fn elevator(ride: &Ride, compared: Option<(String, String)>, chart: &str) -> Self {
+        let (console, steps) = (ride.replay(), ride.steps());
+        let has_queued = look::has_queued(&console);
+        let wants_look = chart == LOOK.0 || (chart != MAIN && steps.is_empty());
+        let commands = if steps.is_empty() { elevator::explain::EXAMPLE.map(String::from).into() } else { steps };
+        let parameters = vec![("ride", write_list(&commands))];
+        if has_queued && wants_look {
+            return of_look(look::trace(&console), parameters);
+        }
+        let schedule = compared
+            .and_then(|(start, calls)| Some((start.parse::<Floor>().ok()?, read_calls(&calls).ok()?, start, calls)));
+        let charts = if has_queued || schedule.is_some() { vec![EXERCISE, LOOK] } else { Vec::new() };
+        if let Some((floor, floors, start, calls)) = schedule.filter(|_| wants_look) {
+            return of_look(look::trace_calls(floor, &floors), vec![("start", start), ("calls", calls)]);
+        }
+        let if_example = "This is the worked example, as no command has been given yet.";
+        let if_queued =
+            "The exercise finishes each trip before the next. To see how this ride really went, choose LOOK.";
+        let lesson = Self::new("elevator", elevator::explain::trace(&console), if_example, parameters);
+        Self { charts, note: lesson.note.or(has_queued.then_some(if_queued)), ..lesson }
+    }
+
+    /// `text` is the input: the encoded text, if that is being decoded.
+    pub(crate) fn rle(text: &str, scheme: Scheme, is_decoding: bool) -> Self {
+        // No step reads more than a few characters, so the trace never gets further than this.
+        let text: String = text.chars().take(4 * MAX_STEPS).collect();
+        let Scheme { notation: Notation { count_first, omit_ones }, style, .. } = scheme;
+        // The steps do not count bits.
+        let scheme = Scheme { value_bits: None, count_bits: None, ..scheme };
+        let (trace, code_prefix) = match is_decoding {
+            true => (rle::explain_decoding::trace(&text, scheme), "decode."),
+            false => (rle::explain::trace_in(&text, scheme.notation, style), ""),
+        };
+        let chosen = [
+            (is_decoding, "mode", "decode"),
+            (count_first, "order", "count-first"),
+            (omit_ones, "ones", "omit"),
+            (style != Style::Plain, "style", style.name()),
+        ];
+        let options = chosen.into_iter().filter(|option| option.0).map(|(_, name, value)| (name, value.to_string()));
+        let parameters = [("text", text)].into_iter().chain(options).collect();
+        let lesson = Self::new("rle", trace, "This is the worked example, as there is no text to work on.", parameters);
+        let code_note =
+            (scheme != Scheme::default()).then_some("The program keeps to the exercise’s own notation: A3B1.");
+        Self { code_prefix: Some(code_prefix), code_note, ..lesson }
+    }
+
+    pub(crate) fn matrix(matrix: Option<&Matrix>, operation: Operation, chart: &str) -> Self {
+        let needs_square = "This is the worked example, as only a square can be turned in place.";
+        let needs_matrix = "This is the worked example, as there is no matrix.";
+        let (chart, code_prefix, trace, note) = match chart {
+            _ if chart == TRANSPOSE.0 => (TRANSPOSE.0, "transpose.", in_place::trace_transpose(matrix), needs_square),
+            _ if chart == RINGS.0 => (RINGS.0, "rings.", in_place::trace_rings(matrix), needs_square),
+            _ => (MAIN, "", matrix::explain::trace_operation(matrix, operation), needs_matrix),
+        };
+        let differs =
+            "The program turns clockwise. For this operation, change where it puts each cell, as in the chart.";
+        let code_note = (chart == MAIN && operation != Operation::Clockwise).then_some(differs);
+        let text = matrix.map(|matrix| matrix.write(Format::Tabs)).unwrap_or_default();
+        let lesson = Self::new("matrix", trace, note, vec![("text", text), ("op", operation.names().0.into())]);
+        Self { charts: vec![COPY, TRANSPOSE, RINGS], chart, code_prefix: Some(code_prefix), code_note, ..lesson }
+    }
 }
 
 fn word_game(program: &'static str, chart: &str, own: Trace, example: fn() -> Trace) -> Lesson {
@@ -138,34 +192,6 @@ fn word_game(program: &'static str, chart: &str, own: Trace, example: fn() -> Tr
     Lesson { charts, parameters: None, ..Lesson::new(program, own, note, Vec::new()) }
 }
 
-fn series(answers: Vec<String>) -> Lesson {
-    let note = "This is the worked example, as the chart needs a game by the usual rules.";
-    let lesson = Lesson::new("nim", nim::explain::trace_answers(&answers), note, Vec::new());
-    let answers = if answers.is_empty() { nim::explain::EXAMPLE.map(String::from).into() } else { answers };
-    Lesson { parameters: Some(vec![("answers", write_list(&answers))]), ..lesson }
-}
-
-fn ride((ride, compared): (Ride, Option<(String, String)>), chart: &str) -> Lesson {
-    let (console, steps) = (ride.replay(), ride.steps());
-    let has_queued = look::has_queued(&console);
-    let wants_look = chart == LOOK.0 || (chart != MAIN && steps.is_empty());
-    let commands = if steps.is_empty() { elevator::explain::EXAMPLE.map(String::from).into() } else { steps };
-    let parameters = vec![("ride", write_list(&commands))];
-    if has_queued && wants_look {
-        return of_look(look::trace(&console), parameters);
-    }
-    let schedule = compared
-        .and_then(|(start, calls)| Some((start.parse::<Floor>().ok()?, read_calls(&calls).ok()?, start, calls)));
-    let charts = if has_queued || schedule.is_some() { vec![EXERCISE, LOOK] } else { Vec::new() };
-    if let Some((floor, floors, start, calls)) = schedule.filter(|_| wants_look) {
-        return of_look(look::trace_calls(floor, &floors), vec![("start", start), ("calls", calls)]);
-    }
-    let if_example = "This is the worked example, as no command has been given yet.";
-    let if_queued = "The exercise finishes each trip before the next. To see how this ride really went, choose LOOK.";
-    let lesson = Lesson::new("elevator", elevator::explain::trace(&console), if_example, parameters);
-    Lesson { charts, note: lesson.note.or(has_queued.then_some(if_queued)), ..lesson }
-}
-
 fn of_look(trace: Trace, parameters: Vec<(&'static str, String)>) -> Lesson {
     Lesson {
         charts: vec![EXERCISE, LOOK],
@@ -174,40 +200,4 @@ fn of_look(trace: Trace, parameters: Vec<(&'static str, String)>) -> Lesson {
         code_note: Some("The exercise takes one trip at a time, so its program has no lines for this chart."),
         ..Lesson::new("elevator", trace, "", parameters)
     }
-}
-
-fn runs((text, count_first, omit_ones, style, is_decoding): (String, bool, bool, String, bool)) -> Option<Lesson> {
-    let style = Style::ALL.into_iter().find(|known| known.name() == style)?;
-    let scheme = Scheme { style, ..Notation { count_first, omit_ones }.into() };
-    let (trace, code_prefix) = match is_decoding {
-        true => (rle::explain_decoding::trace(&text, scheme), "decode."),
-        false => (rle::explain::trace_in(&text, scheme.notation, style), ""),
-    };
-    let chosen = [
-        (is_decoding, "mode", "decode"),
-        (count_first, "order", "count-first"),
-        (omit_ones, "ones", "omit"),
-        (style != Style::Plain, "style", style.name()),
-    ];
-    let options = chosen.into_iter().filter(|option| option.0).map(|(_, name, value)| (name, value.to_string()));
-    let parameters = [("text", text)].into_iter().chain(options).collect();
-    let lesson = Lesson::new("rle", trace, "This is the worked example, as there is no text to work on.", parameters);
-    let code_note = (scheme != Scheme::default()).then_some("The program keeps to the exercise’s own notation: A3B1.");
-    Some(Lesson { code_prefix: Some(code_prefix), code_note, ..lesson })
-}
-
-fn turn((text, name): (Option<String>, String), chart: &str) -> Option<Lesson> {
-    let operation = Operation::named(&name)?;
-    let matrix = text.as_ref().and_then(|text| matrix::read(text).ok()).map(|reading| reading.matrix);
-    let needs_square = "This is the worked example, as only a square can be turned in place.";
-    let needs_matrix = "This is the worked example, as there is no matrix.";
-    let (chart, code_prefix, trace, note) = match matrix.as_ref() {
-        matrix if chart == TRANSPOSE.0 => (TRANSPOSE.0, "transpose.", in_place::trace_transpose(matrix), needs_square),
-        matrix if chart == RINGS.0 => (RINGS.0, "rings.", in_place::trace_rings(matrix), needs_square),
-        matrix => (MAIN, "", matrix::explain::trace_operation(matrix, operation), needs_matrix),
-    };
-    let differs = "The program turns clockwise. For this operation, change where it puts each cell, as in the chart.";
-    let code_note = (chart == MAIN && operation != Operation::Clockwise).then_some(differs);
-    let lesson = Lesson::new("matrix", trace, note, vec![("text", text.unwrap_or_default()), ("op", name)]);
-    Some(Lesson { charts: vec![COPY, TRANSPOSE, RINGS], chart, code_prefix: Some(code_prefix), code_note, ..lesson })
 }

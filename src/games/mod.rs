@@ -20,6 +20,7 @@ pub mod pack;
 pub mod saved;
 pub mod stars;
 pub mod streak;
+#[doc(hidden)]
 pub mod subject;
 pub mod text;
 pub mod trace;

@@ -1,19 +1,19 @@
-//! What "How it works" is asked to trace, as text that one download can hand to another.
+//! Kept for released callers: a [`Lesson`]'s input as text. The app makes its lessons directly.
 
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     elevator::{self, Ride},
     hangman::{Phrase, Round},
-    matrix::{Format, Matrix, Operation},
+    lesson::Lesson,
+    matrix::{self, Format, Matrix, Operation},
     nim,
-    rle::{Notation, Scheme},
+    rle::{Notation, Scheme, Style},
     scramble::Puzzle,
     trace::MAX_STEPS,
 };
 
-/// A program's name, and the JSON of its input, for a [`Lesson`](super::lesson::Lesson). A page links only its own
-/// constructor.
+/// A program's name, and the JSON of its input, for [`Lesson::of`].
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Subject(pub String);
 
@@ -32,9 +32,7 @@ impl Subject {
 
     /// `compared` has the start and the calls that the page's link gave it to compare, as they are typed.
     pub fn elevator(console: &elevator::Console, compared: Option<(&str, &str)>) -> Self {
-        let mut ride = Ride::default();
-        console.history().iter().for_each(|action| ride.record(action));
-        Self::of("elevator", &(ride, compared))
+        Self::of("elevator", &(Ride::of(console), compared))
     }
 
     /// `text` is the input: the encoded text, if that is being decoded.
@@ -53,4 +51,37 @@ impl Subject {
         // Serialising fails only for maps whose keys are not text, and no input has one.
         Self([program, " ", &serde_json::to_string(input).unwrap_or_default()].concat())
     }
+}
+
+impl Lesson {
+    /// The lesson with the chart of that name, or else the subject's first. There is none unless one of
+    /// [`Subject`]'s constructors made the subject.
+    #[doc(hidden)]
+    pub fn of(subject: &Subject, chart: &str) -> Option<Self> {
+        let (program, json) = subject.0.split_once(' ')?;
+        Some(match program {
+            "hangman" => Self::hangman(parsed::<Option<(Round, Phrase)>>(json)?.as_ref(), chart),
+            "scramble" => Self::scramble(parsed::<Option<Puzzle>>(json)?.as_ref(), chart),
+            "nim" => Self::nim(parsed(json)?),
+            "elevator" => {
+                let (ride, compared): (Ride, Option<(String, String)>) = parsed(json)?;
+                Self::elevator(&ride, compared, chart)
+            }
+            "rle" => {
+                let (text, count_first, omit_ones, style, is_decoding): (String, _, _, String, _) = parsed(json)?;
+                let style = Style::ALL.into_iter().find(|known| known.name() == style)?;
+                Self::rle(&text, Scheme { style, ..Notation { count_first, omit_ones }.into() }, is_decoding)
+            }
+            "matrix" => {
+                let (text, operation): (Option<String>, String) = parsed(json)?;
+                let reading = text.and_then(|text| matrix::read(&text).ok());
+                Self::matrix(reading.as_ref().map(|reading| &reading.matrix), Operation::named(&operation)?, chart)
+            }
+            _ => return None,
+        })
+    }
+}
+
+fn parsed<T: DeserializeOwned>(json: &str) -> Option<T> {
+    serde_json::from_str(json).ok()
 }

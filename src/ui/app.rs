@@ -1,111 +1,132 @@
-//! The whole site as one component, for tests and for embedding. The site itself has a download for each page.
+//! The whole site: the frame, and inside it the page that the address names.
 
 use std::rc::Rc;
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
-    Link,
-    components::{Alert, Button, InlineParts, InlineZip},
-    mount::Visit,
-    pages, parts,
+    components::Alert,
+    frame::{Footer, Header},
+    pages::*,
 };
 use crate::{
-    browser::{address, focus, theme},
-    games::{archive, text::quoted},
-    site::{self, markup},
+    app::{
+        Link, Word,
+        parameters::{Code, Step},
+        route::{Elevator, Hangman, Matrix, Nim, Rle, Route, Scramble},
+    },
+    browser::{address, focus, programs},
 };
-
-/// The address, and how many have come before it. As the page's key, that count makes every link start afresh.
-struct Visits {
-    link: Link,
-    count: usize,
-}
-
-impl Reducible for Visits {
-    type Action = Link;
-
-    fn reduce(self: Rc<Self>, link: Link) -> Rc<Self> {
-        Self { link, count: self.count + 1 }.into()
-    }
-}
 
 /// The header, the page that the address names, and the footer.
 #[component]
 pub fn App() -> Html {
-    let visits = use_reducer(|| Visits { link: Link::current(), count: 0 });
-    use_effect_with(visits.dispatcher(), |visits| {
-        let visits = visits.clone();
-        let listener = address::watch(move || visits.dispatch(Link::current()));
-        move || drop(listener)
-    });
-
-    let inline_parts = use_callback((), |part, ()| parts::by_name(part));
-    let inline_zip = use_callback((), |files: Vec<(String, String)>, ()| archive::zip(files));
-    let Visits { link, count } = &*visits;
-    let found = site::page_at(&link.route, |name| link.get(name).is_some());
-    let is_unknown = found.is_none() && !link.route.is_empty();
-    let title = found.map_or(if is_unknown { "Page not found" } else { markup::HOME_TITLE }, |(_, page)| page.title);
-    use_effect_with(*count, move |&count| {
-        address::set_title(&format!("{title} · Chalkbox"));
-        if count > 0 {
-            focus::rescue();
+    let history = use_history();
+    let route = Route::of(&history.link);
+    let main = use_node_ref();
+    use_effect_with((history.visits, main.clone()), move |(visits, main)| {
+        address::set_title(&format!("{} · Chalkbox", route.title()));
+        if *visits > 0 {
+            focus::enter(main);
         }
     });
-
-    let section = found.map(|(first, _)| first.route);
-    let problem = format!("There is no page called {}. Here is everything that there is.", quoted(&link.route));
-    let page = found
-        .and_then(|(_, page)| pages::by_download(page.download, link.clone()))
-        .unwrap_or_else(|| html! { <Markup tag="div" text={markup::home()} /> });
     html! {
         <>
-            <header class="masthead">
-                <a class="brand" href="#/"><span>{ "Chalkbox" }</span></a>
-                if section.is_some() {
-                    <Markup tag="nav" label="Programs" text={markup::navigation(section)} />
-                }
-                <ThemeButton />
-            </header>
-            <main class={section}>
-                <Alert text={is_unknown.then_some(problem)} />
-                <ContextProvider<InlineParts> context={inline_parts}>
-                    <ContextProvider<InlineZip> context={inline_zip}>
-                        <><Visit key={*count} is_link_damaged={link.is_damaged && !is_unknown}>{ page }</Visit></>
-                    </ContextProvider<InlineZip>>
-                </ContextProvider<InlineParts>>
+            <Header section={route.section()} />
+            <main ref={main} class={route.section()}>
+                <Visit key={history.visits} is_link_damaged={history.link.is_damaged && route != Route::NotFound}>
+                    { switch(route, history.link.clone()) }
+                </Visit>
             </main>
-            <Markup tag="footer" text={markup::FOOTER} />
+            <Footer />
         </>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct MarkupProps {
-    tag: &'static str,
-    #[prop_or_default]
-    label: Option<&'static str>,
-    text: AttrValue,
+fn switch(route: Route, link: Link) -> Html {
+    match route {
+        Route::Home => html! { <HomePage /> },
+        Route::Hangman(page) => match page {
+            Hangman::Match => html! { <HangmanPage ..link /> },
+            Hangman::Records => html! { <RecordsPage ..link /> },
+            Hangman::List => html! { <PracticePage ..link /> },
+            Hangman::SendAWord => html! { <SendPage ..link /> },
+        },
+        Route::Scramble(page) => match page {
+            Scramble::Puzzle => html! { <ScramblePage ..link /> },
+            Scramble::List => html! { <PracticePage ..link /> },
+            Scramble::WordLists => html! { <WordListsPage ..link /> },
+        },
+        Route::Nim(page) => match page {
+            Nim::Game => html! { <NimPage ..link /> },
+            Nim::Ladder => html! { <LadderPage ..link /> },
+        },
+        Route::Elevator(page) => match page {
+            Elevator::Ride => html! { <ElevatorPage ..link /> },
+            Elevator::Rush => html! { <RushPage ..link /> },
+        },
+        Route::Rle(page) => match page {
+            Rle::Text => html! { <RlePage ..link /> },
+            Rle::Picture => html! { <PicturePage ..link /> },
+            Rle::Drill => html! { <DrillPage ..link /> },
+        },
+        Route::Matrix(page) => match page {
+            Matrix::Tool => html! { <MatrixPage ..link /> },
+            Matrix::Drill => html! { <DrillPage ..link /> },
+        },
+        Route::TestCases => html! { <TestCasesPage ..link /> },
+        Route::NotFound => not_found(&link),
+    }
 }
 
-/// An element with some of the site's own markup. `Html::from_html_unchecked` would not make its links HTML links.
-#[component]
-fn Markup(MarkupProps { tag, label, text }: &MarkupProps) -> Html {
-    let node = use_node_ref();
-    use_effect_with((node.clone(), text.clone()), |(node, text)| {
-        node.cast::<Element>().iter().for_each(|element| element.set_inner_html(text));
+struct History {
+    link: Link,
+    /// How many links have been followed. As the page's key, it makes each start afresh.
+    visits: usize,
+}
+
+impl Reducible for History {
+    type Action = Link;
+
+    fn reduce(self: Rc<Self>, link: Link) -> Rc<Self> {
+        Self { link, visits: self.visits + 1 }.into()
+    }
+}
+
+#[hook]
+fn use_history() -> UseReducerHandle<History> {
+    use_memo((), |()| address::keep_over_reload());
+    let history = use_reducer(|| History { link: arrive(), visits: 0 });
+    let dispatcher = history.dispatcher();
+    use_effect_with((), move |()| {
+        let listener = address::watch(move || dispatcher.dispatch(arrive()));
+        move || drop(listener)
     });
-    html! { <@{*tag} ref={node} aria-label={*label} /> }
+    history
 }
 
+/// The present link. What it says about showing code is noted first, as that holds for every later page too.
+fn arrive() -> Link {
+    let link = address::link();
+    if let (Step { code: Some(Word(code)), .. }, _) = link.read() {
+        programs::set_left_out(code == Code::Off);
+    }
+    link
+}
+
+#[derive(PartialEq, Properties)]
+pub struct VisitProps {
+    pub is_link_damaged: bool,
+    pub children: Html,
+}
+
+/// A page, under anything that is wrong with the link that led to it.
 #[component]
-fn ThemeButton() -> Html {
-    let is_dark = use_state(theme::is_dark);
-    let pressed = *is_dark;
-    let on_press = move |()| {
-        theme::toggle();
-        is_dark.set(theme::is_dark());
-    };
-    html! { <Button label="Dark theme" class="theme" {pressed} {on_press} /> }
+pub fn Visit(VisitProps { is_link_damaged, children }: &VisitProps) -> Html {
+    html! {
+        <div class="visit">
+            <Alert text={is_link_damaged.then_some("Part of the link is damaged, and was left out.")} />
+            { children.clone() }
+        </div>
+    }
 }

@@ -2,12 +2,19 @@
 
 mod app;
 mod components;
+mod frame;
 mod hooks;
-mod link;
 mod mount;
 pub mod pages;
-pub mod parts;
 
 pub use app::App;
-pub use link::Link;
-pub use mount::{Mounted, MountedPart, mount, mount_part};
+pub use mount::{Mounted, mount};
+
+pub use crate::app::Link;
+
+/// Pages are always given a whole link, so there is nothing to build.
+impl yew::Properties for Link {
+    type Builder = ();
+
+    fn builder() {}
+}

@@ -8,7 +8,7 @@ use yew::{AppHandle, Renderer};
 use crate::{clear_storage, local};
 
 /// Yew draws in a microtask, so it has finished once a timer has fired.
-async fn flush() {
+pub async fn flush() {
     yew::platform::time::sleep(std::time::Duration::ZERO).await;
 }
 
@@ -33,6 +33,10 @@ impl Site {
 
     pub fn text(&self, selector: &str) -> String {
         self.find(selector).text_content().unwrap()
+    }
+
+    pub fn text_if_any(&self, selector: &str) -> Option<String> {
+        self.root.query_selector(selector).unwrap()?.text_content()
     }
 
     fn value(&self, selector: &str) -> String {
@@ -84,15 +88,19 @@ async fn every_route_has_one_heading() {
 }
 
 #[wasm_bindgen_test]
-async fn the_tools_follow_their_input_and_keep_it_when_it_is_refused() {
+async fn the_encoder_follows_its_input_and_keeps_it_when_it_is_refused() {
+    clear_storage();
     let site = Site::open("/rle?text=A3&mode=decode").await;
     assert_eq!(site.value("#output"), "AAA");
     site.fill("#input", "a1é2😀3z").await;
     assert_eq!(site.value("#output"), "aéé😀😀😀z");
     site.fill("#input", "A0").await;
     assert!(site.text("[role=alert]").contains("position 2") && site.value("#input") == "A0");
-    drop(site);
+}
 
+#[wasm_bindgen_test]
+async fn the_matrix_turns_as_a_cell_is_typed() {
+    clear_storage();
     let site = Site::open("/matrix").await;
     site.fill("#cell-0-0", "-5").await;
     assert_eq!(site.value("#result"), "77\t44\t-5\n88\t55\t22\n99\t66\t33");
@@ -132,6 +140,17 @@ async fn an_own_list_is_scrambled_and_solved() {
     site.fill("#answer", "On ").await;
     site.press("Check").await;
     assert!(site.text("[role=status]").starts_with("Correct!"));
+}
+
+#[wasm_bindgen_test]
+async fn an_accent_that_is_stored_apart_is_one_tile_with_its_letter() {
+    clear_storage();
+    let site = Site::open("/words").await;
+    site.fill("#word-list", "e\u{301}t").await;
+    site.press("Play scramble").await;
+    drop(site);
+    let site = Site::open("/scramble?play=own").await;
+    assert_eq!(site.root.query_selector_all(".tile").unwrap().length(), 2);
 }
 
 #[wasm_bindgen_test]

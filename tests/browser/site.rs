@@ -1,18 +1,63 @@
-//! `App` has every page that the site lists.
+//! The router: each link opens its own page, under its title and its program.
 
-use chalkbox::site;
+use chalkbox::{
+    browser::address,
+    site,
+    ui::{self, pages::RlePage},
+};
+use gloo::utils::{body, document};
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::{clear_storage, pages::Site};
+use crate::{
+    clear_storage,
+    pages::{Site, flush},
+};
+
+/// A link to each page, its heading and its program, and words that no other page with that heading has.
+const PAGES: [[&str; 4]; 17] = [
+    ["/hangman", "Hangman", "Hangman", "Start match"],
+    ["/hangman/scores", "Hangman records", "Hangman", "Import scores"],
+    ["/hangman?list=Cm94CQou", "Hangman", "Hangman", "Word 1 of 1"],
+    ["/hangman?send=word", "Hangman", "Hangman", "Whoever opens the link"],
+    ["/scramble", "Word scramble", "Word scramble", "Level and category"],
+    ["/words", "Your word lists", "Word scramble", "List name"],
+    ["/scramble?list=Cm94CQou", "Word scramble", "Word scramble", "Word 1 of 1"],
+    ["/nim", "Nim", "Nim", "Opponent"],
+    ["/nim/ladder", "Nim ladder", "Nim", "Level 1"],
+    ["/elevator", "Elevator", "Elevator", "Fire alarm"],
+    ["/elevator/rush", "Rush hour", "Elevator", "Level 1"],
+    ["/rle", "Run-length encoding", "Run-length encoding", "Decode"],
+    ["/rle/picture", "A picture in runs", "Run-length encoding", "Encode text"],
+    ["/rle/practice", "Practise run-length encoding", "Run-length encoding", "Your answer"],
+    ["/matrix", "Matrix rotation", "Matrix rotation", "Half turn"],
+    ["/matrix/practice", "Practise turning a matrix", "Matrix rotation", "Your answer"],
+    ["/tests", "Test your program", "", "Seed 1"],
+];
 
 #[wasm_bindgen_test]
 async fn every_listed_page_opens_under_its_title_and_its_program() {
-    clear_storage();
-    for (first, page) in site::pages() {
-        let site = Site::open(&format!("/{}", page.route)).await;
-        assert_eq!(site.text("h1"), page.title);
-        if first.route != site::TEST_CASES.route {
-            assert_eq!(site.text("nav [aria-current]"), first.title);
-        }
+    assert_eq!(PAGES.len(), site::pages().count());
+    for [link, title, program, sign] in PAGES {
+        clear_storage();
+        let site = Site::open(link).await;
+        assert_eq!([site.text("h1"), document().title()], [title.into(), format!("{title} · Chalkbox")]);
+        assert_eq!(site.text_if_any("nav [aria-current]").unwrap_or_default(), program, "{link}");
+        let namesakes = PAGES.iter().filter(|page| page[1] == title);
+        let signs: Vec<&str> = namesakes.map(|page| page[3]).filter(|sign| site.text("main").contains(sign)).collect();
+        assert_eq!(signs, [sign], "{link}");
     }
+}
+
+#[wasm_bindgen_test]
+async fn a_page_can_be_mounted_by_itself() {
+    address::replace("/rle?text=ABC");
+    let root = document().create_element("div").unwrap();
+    body().append_child(&root).unwrap();
+    let mounted = ui::mount::<RlePage>(root.clone());
+    flush().await;
+    assert!(root.text_content().unwrap().contains("-100.00%"));
+    mounted.unmount();
+    flush().await;
+    assert_eq!(root.text_content().unwrap(), "");
+    root.remove();
 }

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import {
   expect,
   group,
@@ -13,15 +13,19 @@ import {
   transcript,
 } from "./support.js";
 
-async function expectNoViolations(page) {
-  for (const colorScheme of ["light", "dark"]) {
+/** Only colours differ between the themes, so the dark one is scanned for those alone. */
+async function expectNoViolations(page, rules = {}) {
+  await page.evaluate(axe.source);
+  for (const [colorScheme, options] of [
+    ["light", { rules: { ...rules, "target-size": { enabled: true } } }],
+    ["dark", { runOnly: ["cat.color"], rules: { "color-contrast-enhanced": { enabled: false } } }],
+  ]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page })
-      .options({ rules: { "target-size": { enabled: true } } })
-      .analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${colorScheme} ${id}: ${node.html}`))).toEqual(
-      [],
-    );
+    const faults = await page.evaluate(async (options) => {
+      const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"] });
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    }, options);
+    expect(faults, colorScheme).toEqual([]);
   }
 }
 
@@ -42,14 +46,25 @@ async function expectNoSidewaysScroll(page) {
 
 for (const name of Object.keys(scenes)) {
   test(`${name} passes axe and never scrolls sideways`, async ({ page }) => {
+    // A window that has the whole screen cannot be resized.
+    await page.addInitScript(() => delete Element.prototype.requestFullscreen);
     await stage(page, name);
-    await expectNoViolations(page);
     await openPanels(page);
     await page.evaluate(() => scrollTo(0, 0));
     await expectNoViolations(page);
     await expectNoSidewaysScroll(page);
   });
 }
+
+test("a download that has failed passes axe and never scrolls sideways", async ({ page, faults }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("#/nim");
+  await page.getByRole("alert").waitFor();
+  // The heading comes with the page, and outside scripts take it as the sign that the page is ready.
+  await expectNoViolations(page, { "page-has-heading-one": { enabled: false } });
+  await expectNoSidewaysScroll(page);
+  faults.length = 0;
+});
 
 test.describe("by keyboard alone", () => {
   async function tabTo(page, target) {

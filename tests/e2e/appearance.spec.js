@@ -174,17 +174,13 @@ test.describe("with motion", () => {
   });
 });
 
-// A sheet stays once its page has been visited, so it would restyle the other.
+// Every sheet is on every page, so it would restyle the other.
 test("no page's sheet styles a bare class that another page's sheet has", () => {
-  const files = ["pages", "parts"].flatMap((folder) => readdirSync(`styles/${folder}`).map((name) => [folder, name]));
-  const sheets = files.map(([folder, name]) => ({ name, text: readFileSync(`styles/${folder}/${name}`, "utf8") }));
-  const imported = (sheet) =>
-    sheets.filter((other) => new RegExp(`@import "([./a-z]*/)?${other.name}"`).test(sheet.text));
-  const imports = (sheet, other) => imported(sheet).some((part) => part === other || imports(part, other));
-  const users = (part) => String(sheets.filter((sheet) => imports(sheet, part)).map((sheet) => sheet.name));
-  const isKin = (one, other) => imports(one, other) || (users(one) !== "" && users(one) === users(other));
+  // Word practice builds on both games' sheets.
+  const names = readdirSync("styles/pages").filter((name) => name !== "practice.css");
+  const sheets = names.map((name) => ({ name, text: readFileSync(`styles/pages/${name}`, "utf8") }));
   const clashes = sheets.flatMap((sheet) => {
-    const others = sheets.filter((other) => other !== sheet && !isKin(other, sheet) && !isKin(sheet, other));
+    const others = sheets.filter((other) => other !== sheet);
     const classes = [...sheet.text.matchAll(/^\.([\w-]+)(?: \{|,)$/gm)].map((match) => match[1]);
     const has = (name) => (other) => new RegExp(`(?<!:has\\()\\.${name}(?![\\w-])`).test(other.text);
     return classes.flatMap((name) => others.filter(has(name)).map((other) => `.${name}: ${sheet.name}, ${other.name}`));

@@ -144,12 +144,3 @@ for (const [program, input, output] of [
     expect(read("01.out")).toMatch(output);
   });
 }
-
-test("when the zip writer cannot be fetched, the page says so and a second try works", async ({ page, faults }) => {
-  await page.route("**/archive_bg.wasm*", (route) => route.abort(), { times: 1 });
-  await press(await open(page, "/tests"), "Download cases");
-  await expect(alert(page)).toContainText("could not be made");
-  expect(String(await download(page, "Download cases"))).toContain("01.out");
-  await expect(alert(page)).toHaveCount(0);
-  faults.length = 0;
-});

@@ -1,5 +1,5 @@
 // Random clicks, keys, reloads and Back. MONKEY_SEED picks another run, and MONKEY_STEPS a longer one.
-import { expect, open, stage, test } from "./support.js";
+import { expect, open, stage, started, test } from "./support.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 150);
 const SEED = Number(process.env.MONKEY_SEED ?? 2026);
@@ -108,7 +108,7 @@ for (const scene of [
         () => choose([page.locator("a[href^='#']").last(), page.locator(".brand")]).click(),
       ])();
       await page.goto(home);
-      await page.locator("h1").waitFor();
+      await started(page);
     };
 
     const actions = [...Array(12).fill(useControl), ...Array(12).fill(pressKey), wander];

@@ -1,4 +1,5 @@
 import { host } from "../../tools/host.js";
+import { nextRelease, PROGRAM, releaseThatFailsToStart, releaseWithNewHint } from "./releases.js";
 import {
   command,
   expect,
@@ -16,9 +17,6 @@ import {
   textbox,
   transcript,
 } from "./support.js";
-
-/** scripts/test builds it with other text in the footer, the wasm and a hint, no code, and a failing matrix page. */
-const NEXT_RELEASE = "target/next-release/dist";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -79,7 +77,7 @@ test("a new release is offered, interrupts nothing, and never mixes with the old
   await go(page, "/nim");
   await command(page, "10", "1");
 
-  site.folder = NEXT_RELEASE;
+  site.folder = nextRelease();
   await returnTo(page);
   await expect(page.getByText("A new version of Chalkbox is ready")).toBeVisible();
   await command(page, "2");
@@ -89,7 +87,6 @@ test("a new release is offered, interrupts nothing, and never mixes with the old
   await expect(page.getByText("Next release")).toBeVisible();
   await expect(status(page)).toContainText("Computer takes 1 (4 left)");
   expect([await spiderHint(page), await spiderHint(other)]).toEqual(["spins a new web", "spins a web"]);
-  await expect(page.getByText("Whoever takes the very last stone")).toBeVisible();
   await go(other, "/nim");
   await expect(other.getByText("Whoever takes the last stone")).toBeVisible();
   await expect(other.getByText("Next release")).toHaveCount(0);
@@ -104,7 +101,7 @@ test("a new release is offered, interrupts nothing, and never mixes with the old
 test("a returning visitor is offered the new release", async ({ page }) => {
   const site = await host("dist");
   await visit(page, site);
-  site.folder = NEXT_RELEASE;
+  site.folder = nextRelease();
   await page.reload();
   await press(page, "Reload");
   await expect(page.getByText("Next release")).toBeVisible();
@@ -112,7 +109,7 @@ test("a returning visitor is offered the new release", async ({ page }) => {
 });
 
 test("after a release that fails to start, Reload takes the mended one", async ({ page, faults }) => {
-  const site = await host(NEXT_RELEASE);
+  const site = await host(releaseThatFailsToStart());
   await visit(page, site);
   await go(page, "/matrix");
   await page.reload();
@@ -140,7 +137,7 @@ test("a cache that has been deleted is filled again", async ({ page }) => {
 test("a new tab leaves the build that an old tab still runs", async ({ page, context }) => {
   const [site, other] = [await host("dist"), await context.newPage()];
   await visit(page, site);
-  site.folder = NEXT_RELEASE;
+  site.folder = nextRelease();
   await returnTo(page);
   await press(page, "Later");
   await visit(other, site);
@@ -149,6 +146,7 @@ test("a new tab leaves the build that an old tab still runs", async ({ page, con
   await other.waitForTimeout(1000);
   await go(page, "/nim");
   await expect(page.getByText("Whoever takes the last stone")).toBeVisible();
+  expect(await spiderHint(page)).toBe("spins a web");
   site.close();
 });
 
@@ -158,7 +156,7 @@ test("the offer of an update asks before it loses what is unsaved", async ({ pag
   await fillStorage(page);
   await go(page, "/nim");
   await command(page, "10", "1");
-  site.folder = NEXT_RELEASE;
+  site.folder = nextRelease();
   await returnTo(page);
   const questions = [];
   page.on("dialog", (dialog) => questions.push(dialog.message()) && dialog.dismiss());
@@ -168,23 +166,86 @@ test("the offer of an update asks before it loses what is unsaved", async ({ pag
   site.close();
 });
 
-test("a browser that has the first release updates, and keeps its game", async ({ page }) => {
-  test.skip(!process.env.FIRST_RELEASE, "scripts/test builds the first release, if it has the history.");
-  const site = await host(process.env.FIRST_RELEASE);
+test("an update fetches only the files that have changed", async ({ page, context }) => {
+  const site = await host("dist");
   await visit(page, site);
-  await go(page, "/nim");
-  await command(page, "10", "1");
-  site.folder = "dist";
-  await page.reload();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  site.folder = releaseWithNewHint();
+  site.sent.length = 0;
+  await returnTo(page);
   await press(page, "Reload");
-  await page.waitForFunction(() => typeof window.startShell === "function");
-  await expect(transcript(page)).toContainText("7 left");
-  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+  await expect.poll(() => spiderHint(page).catch(() => "")).toBe("spins a new web");
+  const paths = new Set(site.sent.map(({ path }) => path));
+  expect([...paths].sort()).toEqual(["index.html", "words/dictionary.txt", "worker.js"]);
   site.close();
-  await page.reload();
-  await go(page, "/rle?text=AAB");
-  await expect(textbox(page, "Output")).toHaveValue("A2B1");
 });
+
+test("caching goes on after a cut, with no reload and no file fetched twice", async ({ page, context }) => {
+  const site = await host("dist");
+  const cut = new Promise((resolve) => {
+    site.intercept = (path, _, response) => path === "programs/nim.py" && (resolve(), response.destroy(), true);
+  });
+  await page.goto(site.url);
+  await cut;
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.getRegistration().then(Boolean))).toBe(false);
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  site.intercept = () => false;
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const paths = site.sent.map(({ path }) => path);
+  expect([PROGRAM, "programs/nim.py"].map((path) => paths.filter((sent) => sent === path).length)).toEqual([1, 1]);
+  site.close();
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#/scramble`);
+  await expect(group(page, "Scrambled word")).toBeVisible();
+});
+
+test("when the cache throws, the network answers", async ({ page, context }) => {
+  const site = await host("dist");
+  await visit(page, site);
+  await context.serviceWorkers()[0].evaluate(() => {
+    for (const method of ["match", "keys", "open"]) caches[method] = () => Promise.reject(new Error("It is broken."));
+  });
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#/scramble`);
+  await expect(group(page, "Scrambled word")).toBeVisible();
+  site.close();
+});
+
+// `scripts/test --long` builds these.
+for (const folder of process.env.RELEASE_SITES?.trim().split(" ") ?? []) {
+  test(`a browser that has ${folder} updates, and its open tab loses nothing`, async ({ page, context }) => {
+    const [site, old] = [await host(folder), await context.newPage()];
+    await visit(page, site);
+    await visit(old, site);
+    await go(old, "/rle");
+    await textbox(old, "Input").fill("KEEP");
+    await go(page, "/nim");
+    await command(page, "10", "1");
+
+    site.folder = "dist";
+    await page.reload();
+    await press(page, "Reload");
+    await page.waitForFunction(() => typeof window.loadProgram === "function");
+    await expect(transcript(page)).toContainText("7 left");
+
+    // The host no longer has the code and the words that the old tab has yet to ask for.
+    await expect(textbox(old, "Input")).toHaveValue("KEEP");
+    await go(old, "/scramble");
+    await expect(group(old, "Scrambled word")).toBeVisible();
+    await old.goBack();
+    await press(old, "Reload");
+    await old.waitForFunction(() => typeof window.loadProgram === "function");
+    await expect(textbox(old, "Input")).toHaveValue("KEEP");
+
+    await old.close();
+    await page.reload();
+    await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+    site.close();
+    await page.reload();
+    await go(page, "/rle?text=AAB");
+    await expect(textbox(page, "Output")).toHaveValue("A2B1");
+  });
+}
 
 test("the manifest's icons and the word list's notice are shipped", async ({ page }) => {
   const { icons } = await (await (await open(page, "/")).request.get("manifest.webmanifest")).json();

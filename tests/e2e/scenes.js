@@ -62,7 +62,6 @@ export async function openPanels(page) {
   for (const summary of await page.locator("summary").all()) {
     if (await summary.evaluate((element) => !element.closest("details")?.open)) await summary.click();
   }
-  await page.locator(".waiting").waitFor({ state: "detached" });
   const how = page.getByRole("button", { name: "How it works" });
   if ((await how.count()) && (await how.getAttribute("aria-expanded")) === "false") {
     await how.click();

@@ -1,4 +1,4 @@
-import { alert, expect, hold, open, press, test } from "./support.js";
+import { alert, expect, hold, open, press, started, test } from "./support.js";
 
 test("home links to each program, and Back and reload work", async ({ page }) => {
   await open(page, "/");
@@ -24,6 +24,8 @@ test("a bad link opens a working page with a message", async ({ page }) => {
     "/elevator?calls=4,200",
     "/scramble?list=AAA",
     "/hangman?play=own",
+    "/elevator/rush?level=13",
+    "/tests?program=chess",
   ];
   for (const link of links) {
     await open(page, link);
@@ -45,10 +47,15 @@ test("the header is painted before the wasm arrives, and stays put", async ({ pa
   const release = await hold(page, "**/*.wasm");
   await page.goto("#/nim", { waitUntil: "commit" });
   await expect(page.getByText("Sharpening the chalk")).toBeVisible();
-  const boxes = () => Promise.all([page.locator("header").boundingBox(), page.locator(".brand").boundingBox()]);
+  const boxes = () =>
+    Promise.all([
+      page.locator("header").boundingBox(),
+      page.locator("nav").boundingBox(),
+      page.locator(".brand").boundingBox(),
+    ]);
   const before = await boxes();
   release();
-  await page.locator("h1").waitFor();
+  await started(page);
   expect(await boxes()).toEqual(before);
 });
 

@@ -36,9 +36,12 @@ export const test = base.extend({
   ],
 });
 
+/** Waits for the program, which draws the theme's button. */
+export const started = (page) => page.locator("button.theme").waitFor({ state: "attached" });
+
 export async function open(page, route) {
   await page.goto(`#${route}`);
-  await page.getByRole("heading", { level: 1 }).waitFor();
+  await started(page);
   return page;
 }
 

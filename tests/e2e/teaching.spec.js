@@ -1,6 +1,7 @@
 // A teacher shows the code, presents, shares a step, and prints.
 import { readFileSync } from "node:fs";
 import { host } from "../../tools/host.js";
+import { releaseWithoutCode } from "./releases.js";
 import { alert, cells, clipboard, command, download, expect, go, open, press, test, transcript } from "./support.js";
 
 const list = (page, name) => page.getByRole("list", { name, exact: true });
@@ -52,7 +53,7 @@ test("a link or a build leaves the code out", async ({ page, context }) => {
   await expect(student.locator("h1")).toHaveText("Nim");
   await expectNoCode(student);
 
-  const site = await host("target/next-release/dist");
+  const site = await host(releaseWithoutCode());
   await page.goto(`${site.url}#/nim?step=1&code=on`);
   await expectNoCode(page);
   expect((await page.request.get(`${site.url}programs/nim.py`)).status()).toBe(404);

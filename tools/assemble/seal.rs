@@ -17,12 +17,13 @@ const CATEGORY_FILES: &str = "words/puzzles";
 const WORKER: &str = "assets/worker.js";
 
 /// A hash of everything that goes into the release.
-pub fn build_name(folder: &Path) -> io::Result<String> {
+fn build_name(folder: &Path) -> io::Result<String> {
     let everything = format!("{:?}{}{}", hashes(folder, "")?, fs::read_to_string(WORKER)?, address());
     Ok(URL_SAFE_NO_PAD.encode(&Sha256::digest(everything)[..9]))
 }
 
-pub fn seal(folder: &Path, page: &str, build: &str) -> Result<(), Box<dyn Error>> {
+pub fn seal(folder: &Path, page: &str) -> Result<(), Box<dyn Error>> {
+    let build = build_name(folder)?;
     let page = page.replace(PREVIEW, &format!("{}{PREVIEW}", address()));
     let page = html::insert_after(&page, "<html", &format!(" data-build=\"{build}\""))?;
     fs::write(folder.join("index.html"), html::first_in_head(&page, &policy(&page))?)?;

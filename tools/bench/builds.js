@@ -4,11 +4,12 @@ import { host } from "../host.js";
 
 const { BESIDE } = process.env;
 
+export const BUILDS = [{ build: "this", root: "." }, ...(BESIDE ? [{ build: basename(BESIDE), root: BESIDE }] : [])];
+
 /**
  * Serves a folder of each build.
  * @param {string} folder
  */
 export function hostBuilds(folder) {
-  const builds = [["this", "."], ...(BESIDE ? [[basename(BESIDE), BESIDE]] : [])];
-  return Promise.all(builds.map(async ([build, root]) => ({ build, ...(await host(`${root}/${folder}`)) })));
+  return Promise.all(BUILDS.map(async ({ build, root }) => Object.assign(await host(`${root}/${folder}`), { build })));
 }

@@ -6,12 +6,14 @@ import { kernels } from "./kernels.js";
 import { load } from "./load.js";
 import { lists } from "./lists.js";
 import { readers } from "./readers.js";
+import { rebuild } from "./rebuild.js";
 import { records } from "./records.js";
+import { visit } from "./visit.js";
 
 const chosen = process.argv.slice(2);
 const browser = await chromium.launch(launchOptions);
 console.log(`\nChromium ${browser.version()}`);
-for (const [name, run] of Object.entries({ kernels, readers, lists, records, load, input })) {
+for (const [name, run] of Object.entries({ kernels, readers, lists, records, visit, load, input, rebuild })) {
   if (chosen.length === 0 || chosen.includes(name)) console.table(await run(browser));
 }
 await browser.close();

@@ -1,4 +1,4 @@
-// Each page's cold load, on a slow phone.
+// The cold load of the home page and of each program, on a slow phone.
 import { hostBuilds } from "./builds.js";
 import { slowPhone } from "./phone.js";
 import { percentile } from "./statistics.js";
@@ -6,9 +6,7 @@ import { percentile } from "./statistics.js";
 /** @typedef {import("@playwright/test").Browser} Browser */
 
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-const PRACTICE = "hangman?list=Cm94CQou";
-const WORD_ROUTES = ["hangman", "hangman/scores", "scramble", "words", PRACTICE];
-const ROUTES = ["", ...WORD_ROUTES, "nim", "nim/ladder", "elevator", "elevator/rush", "rle", "matrix"];
+const ROUTES = ["", "hangman", "scramble", "nim", "elevator", "rle", "matrix"];
 const LOADS = 5;
 
 /**
@@ -23,6 +21,8 @@ async function watchLoad(selector) {
   observer.observe({ type: "layout-shift", buffered: true });
   while (!document.querySelector(selector)?.checkVisibility()) await new Promise(requestAnimationFrame);
   const drawn = performance.now();
+  // The program may still be on its way, and could move the page when it comes.
+  while (!document.querySelector("button.theme")) await new Promise((resolve) => setTimeout(resolve, 100));
   await new Promise((resolve) => setTimeout(resolve, 500));
   const painted = performance.getEntriesByName("first-contentful-paint")[0].startTime;
   return { painted, usable: Math.max(drawn, painted), shift };

@@ -58,7 +58,8 @@ export async function records(browser) {
     const [opening, saving] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
     for (let turn = 0; turn < 9; turn += 1) {
       await page.goto("about:blank");
-      await page.goto(site.url, { waitUntil: "networkidle" });
+      await page.goto(site.url);
+      await page.locator("button.theme").waitFor();
       opening.push(await page.evaluate(openRecords));
     }
     await page.goto(`${site.url}#/hangman`);

@@ -21,6 +21,15 @@ enum Step {
 pub struct Ride(Vec<Step>);
 
 impl Ride {
+    /// All that has been done at a console.
+    pub(crate) fn of(console: &Console) -> Self {
+        let mut ride = Self::default();
+        for action in console.history() {
+            ride.record(action);
+        }
+        ride
+    }
+
     pub fn record(&mut self, action: &Action) {
         match (action, self.0.last_mut()) {
             (Action::Tick, Some(Step::Ticks(count))) => *count = count.saturating_add(1),

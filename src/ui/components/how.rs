@@ -1,35 +1,39 @@
+//! "How it works", which opens a panel of steps under any program.
+
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::{Button, Part};
+use super::{Button, stepper::Stepper};
 use crate::{
+    app::Link,
     browser::{address, focus},
-    games::subject::Subject,
-    site,
-    ui::Link,
+    games::lesson::Lesson,
 };
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct HowItWorksProps {
-    /// It is called only while the panel is open, and again only when it is a new callback.
-    pub subject: Callback<(), Subject>,
+    /// Makes the lesson for a chart's name. It is called only while the panel is open, and again only when it is a new
+    /// callback or the chart changes.
+    pub lesson: Callback<AttrValue, Lesson>,
 }
 
-/// The panel that steps through a program's algorithm.
 #[component]
-pub fn HowItWorks(HowItWorksProps { subject }: &HowItWorksProps) -> Html {
-    // A link that names a step opens the panel, which starts from that address only the first time.
-    let opening = use_state(|| Link::current().get("step").map(|_| address::current()));
-    let (is_open, panel) = (opening.is_some(), use_node_ref());
-    let toggle = use_callback(opening.clone(), |(), opening| opening.set(opening.is_none().then(String::new)));
-    let on_ready = use_callback(panel.clone(), |(), panel| focus::scroll_to(panel));
-    let input = use_memo((*opening).clone().zip(Some(subject.clone())), |open| {
-        open.as_ref().map(|(address, subject)| AttrValue::from([address, "\n", &subject.emit(()).0].concat()))
+pub fn HowItWorks(HowItWorksProps { lesson }: &HowItWorksProps) -> Html {
+    // A link that names a step opens the panel, which starts from that link only the first time.
+    let opening = use_state(|| Some(Rc::new(address::link())).filter(|link| link.has("step")));
+    let toggle = use_callback(opening.clone(), |(), opening| opening.set(opening.is_none().then(Rc::<Link>::default)));
+    let panel = use_node_ref();
+    use_effect_with((opening.is_some(), panel.clone()), |(is_open, panel)| {
+        if *is_open {
+            focus::scroll_to(panel);
+        }
     });
     html! {
         <section ref={panel} class="how">
-            <h2><Button label="How it works" expanded={is_open} on_press={toggle} /></h2>
-            if let Some(input) = &*input {
-                <Part name={site::STEPPER} {input} {on_ready} />
+            <h2><Button label="How it works" expanded={opening.is_some()} on_press={toggle} /></h2>
+            if let Some(opening) = &*opening {
+                <Stepper {lesson} {opening} />
             }
         </section>
     }

@@ -2,11 +2,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Button, Part, TextBox};
-use crate::{
-    browser::{device, focus},
-    site,
-};
+use super::{Button, TextBox, qr::QrCode};
+use crate::browser::{device, focus};
 
 #[derive(PartialEq, Properties)]
 pub struct SharingProps {
@@ -18,7 +15,7 @@ pub struct SharingProps {
 #[component]
 pub fn Sharing(SharingProps { link, shows_code }: &SharingProps) -> Html {
     let code = use_node_ref();
-    let on_ready = use_callback(code.clone(), |(), code| focus::reveal(code));
+    use_effect_with((*shows_code, code.clone()), |(_, code)| focus::reveal(code));
     let share = use_callback(link.clone(), |(), link| device::share(link));
     html! {
         <>
@@ -27,7 +24,7 @@ pub fn Sharing(SharingProps { link, shows_code }: &SharingProps) -> Html {
                 <div class="row"><Button label="Share" on_press={share} /></div>
             }
             if *shows_code {
-                <div ref={code}><Part name={site::QR_CODE} input={link.to_string()} {on_ready} /></div>
+                <div ref={code}><QrCode {link} /></div>
             }
         </>
     }

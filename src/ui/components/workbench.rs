@@ -7,11 +7,9 @@ use yew::prelude::*;
 
 use super::{Alert, Button, FileInput, FileRefusal, TextBox, copy_outcome};
 use crate::{
+    app::{Link, fits_in_link},
     browser::{device, files},
-    ui::{
-        hooks::use_focus_rescue,
-        link::{Link, fits_in_link},
-    },
+    ui::hooks::use_focus_rescue,
 };
 
 /// What a tool has to say beside its result, until its input or an option changes.

@@ -48,7 +48,7 @@ pub fn use_link(link: Link) {
         let before: Option<u64> = changed_at.replace(Some(now));
         if before.is_some() {
             tab::save(&key, link);
-            tab::save(&lagging_key(link), &Link::current());
+            tab::save(&lagging_key(link), &address::link());
         }
         let is_typing = before.is_some_and(|before| now.saturating_sub(before) < PAUSE_IN_TYPING_MS.into());
         let delay = if is_typing { PAUSE_IN_TYPING_MS } else { clock::AFTER_PAINT_MS };

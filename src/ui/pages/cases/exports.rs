@@ -1,19 +1,16 @@
 //! The ways to take a pack away.
 
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
-    browser::{address, device, files, parts},
-    games::pack::{Pack, export},
-    site,
-    ui::{
-        Link,
-        components::{Alert, Button, InlineZip},
+    browser::{address, device, files},
+    games::{
+        archive,
+        pack::{Pack, export},
     },
+    site,
+    ui::{Link, components::Button},
 };
-
-const NOT_ZIPPED: &str = "The zip could not be made. Check the connection, and try again.";
 
 #[derive(PartialEq, Properties)]
 pub struct ExportsProps {
@@ -23,18 +20,13 @@ pub struct ExportsProps {
 
 #[component]
 pub fn Exports(ExportsProps { pack, link }: &ExportsProps) -> Html {
-    let (inline_zip, has_failed) = (use_context::<InlineZip>(), use_state_eq(|| false));
     let name = format!("{}-cases-{}", pack.exercise().program, pack.seed());
     let zip = {
-        let (name, pack, has_failed) = (format!("{name}.zip"), pack.clone(), has_failed.setter());
+        let file_name = format!("{name}.zip");
+        let pack = pack.clone();
         move |()| {
-            let (name, files, has_failed, inline_zip) =
-                (name.clone(), export::to_files(&pack), has_failed.clone(), inline_zip.clone());
-            has_failed.set(false);
-            spawn_local(async move {
-                let zipped = if let Some(zip) = inline_zip { zip.emit(files) } else { parts::zip(files).await };
-                zipped.map_or_else(|| has_failed.set(true), |bytes| files::save(&name, &bytes));
-            });
+            // Zipping in memory fails only if two files have one name, and these are numbered.
+            files::save(&file_name, &archive::zip(export::to_files(&pack)).unwrap_or_default());
         }
     };
     let csv = {
@@ -49,15 +41,12 @@ pub fn Exports(ExportsProps { pack, link }: &ExportsProps) -> Html {
         move |()| files::save(&name, export::to_markdown(&pack, &title, &link).as_bytes())
     };
     html! {
-        <>
-            <div class="row">
-                if pack.exercise().has_console_format {
-                    <Button label="Download cases" is_single=true on_press={zip} />
-                }
-                <Button label="Export CSV" on_press={csv} />
-                <Button label="Export Markdown" on_press={markdown} />
-            </div>
-            <Alert text={has_failed.then_some(NOT_ZIPPED)} />
-        </>
+        <div class="row">
+            if pack.exercise().has_console_format {
+                <Button label="Download cases" is_single=true on_press={zip} />
+            }
+            <Button label="Export CSV" on_press={csv} />
+            <Button label="Export Markdown" on_press={markdown} />
+        </div>
     }
 }

@@ -5,9 +5,13 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use crate::{
+    app::{
+        Number, Word,
+        parameters::{self, Program},
+    },
     games::pack::{EXERCISES, FIRST_SEED, Pack, exercise},
     site,
-    ui::{Link, components::Report, link::Choice},
+    ui::{Link, components::Report},
 };
 
 #[derive(Clone)]
@@ -24,16 +28,15 @@ pub enum Action {
 }
 
 pub fn link_to(program: &str, seed: u32) -> Link {
-    Link::to(site::TEST_CASES.route, ("program", Rc::new(program.into())), &[("seed", &seed.to_string())])
+    Link::to(site::TEST_CASES.route, ("program", Rc::new(program.into())), &[("seed", seed)])
 }
 
 impl State {
     pub fn from_link(link: &Link) -> Self {
-        let mut problems = Vec::new();
-        let names = Choice { name: "program", values: EXERCISES.map(|exercise| (exercise.program, exercise.program)) };
-        let name = names.read(link, &mut problems);
+        let (given, problems) = link.read::<parameters::TestCases>();
+        let Word(Program(name)) = given.program;
         let exercise = exercise(name).unwrap_or(EXERCISES[0]);
-        let seed = link.number("seed", 0..=u32::MAX, &mut problems).unwrap_or(FIRST_SEED);
+        let seed = given.seed.map_or(FIRST_SEED, |Number(seed)| seed);
         Self { pack: Pack::new(exercise, seed), report: Report::of_link(link, problems) }
     }
 

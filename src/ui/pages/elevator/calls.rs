@@ -5,19 +5,18 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use crate::{
+    app::{Word, parameters::Schedules},
     browser::undo::Loss,
     games::elevator::Direction,
     site,
-    ui::{Link, link::Choice},
+    ui::Link,
 };
 
 const USUAL_TOP: &str = "100";
-const DIRECTION: Choice<Direction, 2> =
-    Choice { name: "direction", values: [(Direction::Up, "up"), (Direction::Down, "down")] };
 
 /// Whether a link asks for a comparison.
 pub fn is_linked(link: &Link) -> bool {
-    ["start", "calls", "top", DIRECTION.name].iter().any(|name| link.get(name).is_some())
+    ["start", "calls", "top", "direction"].iter().any(|name| link.has(name))
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -50,23 +49,26 @@ pub enum Change {
 
 impl Calls {
     pub fn from_link(link: &Link) -> Self {
-        let (calls, mut problems) = (link.get("calls"), Vec::new());
-        let direction = DIRECTION.read(link, &mut problems);
+        let (given, mut problems) = link.read::<Schedules>();
+        let is_own = given.calls.is_some();
         let typed = Typed {
-            start: link.get("start").unwrap_or(if calls.is_some() { "1" } else { "50" }).into(),
-            calls: Rc::new(calls.unwrap_or("82, 17, 43, 95, 24, 60, 8").into()),
-            top: link.get("top").unwrap_or(USUAL_TOP).into(),
-            direction,
+            start: given.start.unwrap_or_else(|| if is_own { "1" } else { "50" }.into()),
+            calls: given.calls.unwrap_or_else(|| "82, 17, 43, 95, 24, 60, 8".into()).into(),
+            top: given.top.unwrap_or_else(|| USUAL_TOP.into()),
+            direction: given.direction.unwrap_or_default().0,
             problem: link.omission().map(String::from).or(problems.pop()),
         };
-        Self { typed, loss: None, is_own: calls.is_some() }
+        Self { typed, loss: None, is_own }
     }
 
     pub fn link(&self) -> Link {
         let Typed { start, calls, top, direction, .. } = &self.typed;
-        let mut options = vec![("start", start.as_str())];
-        options.extend((top != USUAL_TOP).then_some(("top", top.as_str())));
-        options.extend((*direction != Direction::Up).then(|| DIRECTION.write(*direction)));
+        let options = Schedules {
+            calls: None,
+            start: Some(start.clone()),
+            top: (top != USUAL_TOP).then(|| top.clone()),
+            direction: (*direction != Direction::Up).then_some(Word(*direction)),
+        };
         Link::to(site::ELEVATOR.page.route, ("calls", calls.clone()), &options)
     }
 

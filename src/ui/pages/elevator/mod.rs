@@ -20,8 +20,8 @@ use self::{
 use crate::{
     browser::{address, device, focus, preferences, tab},
     games::{
-        elevator::{Console, Direction, Mode},
-        subject::Subject,
+        elevator::{Console, Direction, Mode, Ride},
+        lesson::Lesson,
     },
     site,
     ui::{
@@ -45,7 +45,7 @@ pub fn ElevatorPage(link: &Link) -> Html {
             None => State::new(kept, is_instant),
         }
     });
-    use_effect_with(link.get(RIDE).is_some(), |&has_ride| {
+    use_effect_with(link.has(RIDE), |&has_ride| {
         if has_ride {
             // A reload should go on with this ride, and not start it again.
             address::replace("/elevator");
@@ -89,8 +89,9 @@ pub fn ElevatorPage(link: &Link) -> Html {
     let transcript = use_memo(console.clone(), |console| console.transcript().clone());
     // LOOK's chart starts out heading up.
     let compared = Some(calls.typed.clone()).filter(|typed| is_linked && typed.direction == Direction::Up);
-    let subject = use_callback((state.traced.clone(), compared), |(), (console, typed)| {
-        Subject::elevator(console, typed.as_ref().map(|typed| (typed.start.as_str(), typed.calls.as_str())))
+    let lesson = use_callback((state.traced.clone(), compared), |chart: AttrValue, (console, typed)| {
+        let compared = typed.as_ref().map(|typed| (typed.start.clone(), typed.calls.to_string()));
+        Lesson::elevator(&Ride::of(console), compared, &chart)
     });
     let has_quit = console.mode() == Mode::Quit;
     let refusal = match state.console_refusal {
@@ -135,7 +136,7 @@ pub fn ElevatorPage(link: &Link) -> Html {
                 </div>
             </div>
             <Schedules typed={calls.typed.clone()} {is_linked} on_change={calls.dispatcher()} />
-            <HowItWorks {subject} />
+            <HowItWorks {lesson} />
             <Related program={site::ELEVATOR.page.route} />
             <UndoList<Link> route={ROUTE} {on_undo} />
         </Page>

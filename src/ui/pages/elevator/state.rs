@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use crate::{
+    app::parameters,
     browser::undo::Loss,
     games::{
         elevator::{self, Console, Floor, Mode, Refusal, Reply, Ride, State as CarState},
@@ -176,11 +177,12 @@ impl State {
 }
 
 pub fn ride_in(link: &Link) -> Option<Ride> {
-    link.get(RIDE).map(|steps| Ride::of_steps(&read_list(steps)))
+    let (parameters::Ride { ride }, _) = link.read();
+    ride.map(|steps| Ride::of_steps(&read_list(&steps)))
 }
 
 fn loss_of(ride: &Ride) -> Option<Rc<Loss<Link>>> {
-    let link = || Link::to(site::ELEVATOR.page.route, (RIDE, write_list(&ride.steps()).into()), &[]);
+    let link = || Link::to(site::ELEVATOR.page.route, (RIDE, write_list(&ride.steps()).into()), &());
     (*ride != Ride::default()).then(|| Loss::new("Your ride was replaced.", link()).into())
 }
 

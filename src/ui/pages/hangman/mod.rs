@@ -22,8 +22,8 @@ use crate::{
     browser::{address, clock, device, scores},
     games::{
         hangman::{Match, Phrase, Round, Setup},
+        lesson::Lesson,
         practice::Game,
-        subject::Subject,
         words::alphabet::Alphabet,
     },
     site,
@@ -78,7 +78,7 @@ pub fn HangmanPage(_: &Link) -> Html {
 
     let last_round = use_state_eq(|| None::<(Round, Phrase)>);
     let on_round = use_callback(last_round.setter(), |round, last_round| last_round.set(Some(round)));
-    let subject = use_callback((*last_round).clone(), |(), last| Subject::hangman(last.as_ref()));
+    let lesson = use_callback((*last_round).clone(), |chart: AttrValue, last| Lesson::hangman(last.as_ref(), &chart));
 
     let actions = html! {
         <>
@@ -103,7 +103,7 @@ pub fn HangmanPage(_: &Link) -> Html {
                 <a class="button" href="#/words">{ "Your lists" }</a>
             </div>
             <ListsUnderWay game={Game::Hangman} />
-            <HowItWorks {subject} />
+            <HowItWorks {lesson} />
             <Related program={site::HANGMAN.page.route} />
             <UndoList<Match> route={site::HANGMAN.page.route} {on_undo} />
         </Page>

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use self::state::State;
 use crate::{
+    app::{Number, parameters},
     browser::{device, storage},
     games::{
         nim::{
@@ -42,7 +43,9 @@ fn saved_records() -> Vec<Option<Stars>> {
 #[component]
 pub fn LadderPage(link: &Link) -> Html {
     let records = use_state(saved_records);
-    let (level, problem) = (*use_level(link, &records)).clone();
+    let (given, mut problems) = link.read::<parameters::Ladder>();
+    let problem = problems.pop();
+    let level = use_level(ROUTE, given.level.map(|Number(number)| number), &records);
     let state = use_reducer(|| State::new(&LEVELS[level], storage::load(&key(level)), device::dice()));
     let (session, on_action) = (state.session.clone(), state.dispatcher().to_callback());
 

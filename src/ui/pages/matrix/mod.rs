@@ -1,5 +1,6 @@
 //! Matrix rotation: as text and as a grid, with a checker for students' answers.
 
+mod answer;
 mod cell;
 mod grids;
 mod guesses;
@@ -7,11 +8,10 @@ mod sheet;
 mod starter;
 mod state;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use self::{
+    answer::Answer,
     grids::{Grids, formula},
     guesses::Guesses,
     starter::Starter,
@@ -20,19 +20,19 @@ use self::{
 use crate::{
     browser::{clock::AFTER_PAINT_MS, device},
     games::{
+        lesson::Lesson,
         matrix::{
             Format, MAX_TEXT_BYTES, Operation, ReadError,
             reader::Refusal,
-            session::{Action as Change, Event, Session},
+            session::{Action as Change, Event},
         },
-        subject::Subject,
     },
     site,
     ui::{
         Link,
         components::{
-            Alert, Button, CopyLink, Disclosure, HowItWorks, InputPanel, Page, Part, Radios, Related, Report,
-            ResultPanel, UndoList,
+            Alert, Button, CopyLink, Disclosure, HowItWorks, InputPanel, Page, Radios, Related, Report, ResultPanel,
+            UndoList,
         },
         hooks::{use_link, use_offer, use_opening_link, use_timeout},
     },
@@ -71,8 +71,8 @@ pub fn MatrixPage(link: &Link) -> Html {
     let is_busy = *session.latest() == Event::Deferred;
     use_timeout(is_busy.then_some(AFTER_PAINT_MS), session.clone(), change.reform(|()| Change::Work));
 
-    let subject = use_callback(session.clone(), |(), session| {
-        Subject::matrix(session.reading().map(|reading| &reading.matrix), session.operation())
+    let lesson = use_callback(session.clone(), |chart: AttrValue, session| {
+        Lesson::matrix(session.reading().map(|reading| &reading.matrix), session.operation(), &chart)
     });
     let file_refusal = report.and_then(Report::file_refusal);
     let (result, refusal) = match session.latest() {
@@ -119,7 +119,7 @@ pub fn MatrixPage(link: &Link) -> Html {
                 </div>
                 <p class="note keys-note">{ KEYS }</p>
             </section>
-            <Disclosure title="Check my answer"><Checking {session} /></Disclosure>
+            <Disclosure title="Check my answer"><Answer {session} /></Disclosure>
             <Disclosure title="More operations and formats" starts_open={has_unusual_choice}>
                 <Radios<Operation>
                     label="Instead of a turn"
@@ -135,7 +135,7 @@ pub fn MatrixPage(link: &Link) -> Html {
                     <CopyLink link={state.link()} on_copied={on_report.reform(Report::Copied)} />
                 </div>
             </Disclosure>
-            <HowItWorks {subject} />
+            <HowItWorks {lesson} />
             <Related program={ROUTE} others={RELATED} />
             <Starter on_change={change} />
             <UndoList<Link> route={ROUTE} {on_undo} />
@@ -162,17 +162,4 @@ fn status(state: &State) -> Html {
             { for omissions.iter().map(|omission| html! { <p class="note">{ format!("Left out: {omission}") }</p> }) }
         </>
     }
-}
-
-#[derive(PartialEq, Eq, Properties)]
-struct CheckingProps {
-    session: Rc<Session>,
-}
-
-/// The checker is a download of its own, which is told the operation and the matrix as it was understood.
-#[component]
-fn Checking(CheckingProps { session }: &CheckingProps) -> Html {
-    let reading = session.reading().filter(|_| *session.latest() != Event::Deferred);
-    let rows = reading.map(|reading| reading.matrix.write(Format::Tabs)).unwrap_or_default();
-    html! { <Part name={site::MATRIX_CHECKER} input={[session.operation().names().0, "\n", &rows].concat()} /> }
 }

@@ -5,35 +5,19 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use crate::{
+    app::{Word, parameters},
     browser::undo::Loss,
     games::{
         Dice,
         matrix::{
-            EXAMPLE, Format, Operation, Place, ReadError,
-            reader::{Choices, Commas, Refusal},
+            EXAMPLE, Place, ReadError,
+            reader::{Choices, Refusal},
             session::{Action as Change, Event, Filling, Session},
         },
     },
     site,
-    ui::{Link, components::Report, link::Choice},
+    ui::{Link, components::Report},
 };
-
-fn operation_choice() -> Choice<Operation, 7> {
-    Choice { name: "op", values: Operation::ALL.map(|operation| (operation, operation.names().0)) }
-}
-
-fn format_choice() -> Choice<Format, 4> {
-    Choice { name: "format", values: Format::ALL.map(|format| (format, format.names().0)) }
-}
-
-const ANSWERS: [(Option<bool>, &str); 3] = [(None, GUESS), (Some(true), "yes"), (Some(false), "no")];
-const HEADING: Choice<Option<bool>, 3> = Choice { name: "heading", values: ANSWERS };
-const LABELS: Choice<Option<bool>, 3> = Choice { name: "labels", values: ANSWERS };
-const COMMAS: Choice<Option<Commas>, 3> = Choice {
-    name: "commas",
-    values: [(None, GUESS), (Some(Commas::SeparateCells), "cells"), (Some(Commas::MarkThousands), "thousands")],
-};
-const GUESS: &str = "guess";
 
 /// What was typed in a cell, which the cell goes on showing as it is.
 #[derive(Clone, PartialEq, Eq)]
@@ -86,28 +70,30 @@ pub enum Action {
 
 impl State {
     pub fn from_link(link: &Link, dice: Dice) -> Self {
-        let mut problems = Vec::new();
-        let operation = operation_choice().read(link, &mut problems);
-        let format = format_choice().read(link, &mut problems);
-        let (heading, labels) = (HEADING.read(link, &mut problems), LABELS.read(link, &mut problems));
-        let chosen = Choices { heading, labels, commas: COMMAS.read(link, &mut problems) };
+        let (given, problems) = link.read::<parameters::Matrix>();
+        let chosen = Choices { heading: given.heading.0, labels: given.labels.0, commas: given.commas.0 };
+        let is_own = given.text.is_some();
+        let text = given.text.unwrap_or_else(|| EXAMPLE.into());
         Self {
-            session: Session::with_choices(link.get("text").unwrap_or(EXAMPLE).into(), chosen, operation, format)
-                .into(),
+            session: Session::with_choices(text, chosen, given.op.0, given.format.0).into(),
             grid: GridState { is_turning: true, ..GridState::default() },
             report: Report::of_link(link, problems),
             loss: None,
-            is_own: link.get("text").is_some(),
+            is_own,
             dice,
         }
     }
 
     pub fn link(&self) -> Link {
         let Choices { heading, labels, commas } = self.session.chosen();
-        let mut options =
-            vec![operation_choice().write(self.session.operation()), format_choice().write(self.session.format())];
-        options.extend([HEADING.write(heading), LABELS.write(labels), COMMAS.write(commas)]);
-        options.retain(|&(_, value)| value != GUESS);
+        let options = parameters::Matrix {
+            text: None,
+            op: Word(self.session.operation()),
+            format: Word(self.session.format()),
+            heading: Word(heading),
+            labels: Word(labels),
+            commas: Word(commas),
+        };
         Link::to(site::MATRIX.page.route, ("text", self.session.input().clone()), &options)
     }
 

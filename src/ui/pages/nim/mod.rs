@@ -1,7 +1,7 @@
 //! Nim: the stones and the console, which drive one game.
 
-mod lesson;
 mod options;
+mod pattern;
 mod state;
 mod table;
 mod variant;
@@ -9,16 +9,17 @@ mod variant;
 use yew::prelude::*;
 
 use self::{
-    lesson::Lesson,
     options::OptionsForm,
+    pattern::Pattern,
     state::{Action, Lost, State},
     table::GameTable,
 };
 use crate::{
+    app::{fits_in_link, parameters},
     browser::{address, device, focus, storage},
     games::{
+        lesson::Lesson,
         nim::{self, Console, Question, Stored},
-        subject::Subject,
         text::read_list,
     },
     site,
@@ -26,14 +27,11 @@ use crate::{
         Link,
         components::{Alert, Disclosure, HowItWorks, Page, Related, StorageNotices, Terminal, UndoList},
         hooks::{use_bookmark, use_offer, use_other_tabs, use_save},
-        link::fits_in_link,
     },
 };
 
 const ROUTE: &str = site::NIM.page.route;
 const KEY: &str = "nim";
-/// The parameter of a link that plays a series.
-const ANSWERS: &str = "answers";
 const KEYS: &[&str] = &[KEY];
 
 fn saved_console() -> Console {
@@ -42,8 +40,9 @@ fn saved_console() -> Console {
 
 #[component]
 pub fn NimPage(link: &Link) -> Html {
-    let linked = use_memo((), |()| variant::linked_game(link));
-    let answers = link.get(ANSWERS).filter(|answers| fits_in_link(answers));
+    let (given, problems) = &*use_memo((), |()| link.read::<parameters::Nim>());
+    let linked = use_memo((), |()| variant::linked_game(given, problems));
+    let answers = given.answers.as_deref().filter(|answers| fits_in_link(answers));
     let state = use_reducer(|| {
         let mut state = State::new(saved_console(), device::dice());
         if let Ok(Some(game)) = &*linked {
@@ -79,9 +78,9 @@ pub fn NimPage(link: &Link) -> Html {
     });
 
     let transcript = use_memo(console.clone(), |console| console.transcript().clone());
-    let subject = use_callback(console.clone(), |(), console| Subject::nim(console));
+    let lesson = use_callback(console.clone(), |_, console| Lesson::nim(console.answers()));
     let too_many =
-        (link.get(ANSWERS) != answers).then(|| "The link’s answers are past the limit of 2,000 bytes.".into());
+        (given.answers.as_deref() != answers).then(|| "The link’s answers are past the limit of 2,000 bytes.".into());
     let link_problem = (*linked).clone().err().or(too_many).filter(|_| state.edits == 0);
     let actions = html! {
         <>
@@ -109,9 +108,9 @@ pub fn NimPage(link: &Link) -> Html {
                     field_ref={command}
                 />
             </div>
-            <Disclosure title="Reveal the winning pattern"><Lesson {console} /></Disclosure>
+            <Disclosure title="Reveal the winning pattern"><Pattern {console} /></Disclosure>
             <Disclosure title="Options and variants"><OptionsForm {console} {on_start} {on_play} /></Disclosure>
-            <HowItWorks {subject} />
+            <HowItWorks {lesson} />
             <Related program={site::NIM.page.route} />
             <UndoList<Lost> route={ROUTE} {on_undo} />
         </Page>

@@ -10,6 +10,7 @@ use crate::{
     ui::components::{
         Button, Radios,
         nim::{Piles, Status},
+        sketch,
     },
 };
 
@@ -39,12 +40,7 @@ pub fn GameTable(GameTableProps { console, shows_hint, on_play, on_hint }: &Game
             if let Some(game) = game {
                 <Piles game={game.clone()} on_take={on_play.reform(Action::Take)} />
             } else {
-                <div class="piles">
-                    <svg class="sketch" viewBox="0 0 64 64" aria-hidden="true">
-                        <path d={site::NIM.drawing[0]} />
-                        <path class="accent" d={site::NIM.drawing[1]} />
-                    </svg>
-                </div>
+                <div class="piles">{ sketch(&site::NIM) }</div>
             }
             <Status {console} shows_hint={*shows_hint} />
             if game.is_none() {

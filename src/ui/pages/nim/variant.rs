@@ -1,13 +1,14 @@
 //! A variant as it is typed in the form or given in a link.
 
 use crate::{
+    app::{
+        Word,
+        parameters::{self, Last},
+    },
     games::nim::{Game, Opponent, Options, Rules, Seat, read_limit, read_piles},
-    ui::{Link, link::Choice},
 };
 
 const USUAL_PILES: &[u32] = &[21];
-const LAST_WINS: Choice<bool, 2> = Choice { name: "last", values: [(false, "loses"), (true, "wins")] };
-const FIRST: Choice<Seat, 2> = Choice { name: "first", values: [(Seat::You, "you"), (Seat::Rival, "computer")] };
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Variant {
@@ -39,20 +40,20 @@ impl Variant {
 }
 
 /// The game that a link asks for, if it asks for one, or what is wrong with it.
-pub fn linked_game(link: &Link) -> Result<Option<Game>, String> {
-    if ["piles", "max", LAST_WINS.name, FIRST.name].iter().all(|name| link.get(name).is_none()) {
-        return Ok(None);
-    }
-    let (usual, mut problems) = (Variant::default(), Vec::new());
-    let variant = Variant {
-        // In a link, every comma separates two piles.
-        piles: link.get("piles").map_or(usual.piles, |piles| piles.replace(',', " ")),
-        limit: link.get("max").map_or(usual.limit, String::from),
-        last_wins: LAST_WINS.read(link, &mut problems),
-        first: FIRST.read(link, &mut problems),
-    };
+pub fn linked_game(given: &parameters::Nim, problems: &[String]) -> Result<Option<Game>, String> {
     if !problems.is_empty() {
         return Err(problems.join(" "));
     }
+    if let parameters::Nim { piles: None, max: None, last: None, first: None, .. } = given {
+        return Ok(None);
+    }
+    let usual = Variant::default();
+    let variant = Variant {
+        // In a link, every comma separates two piles.
+        piles: given.piles.as_ref().map_or(usual.piles, |piles| piles.replace(',', " ")),
+        limit: given.max.clone().unwrap_or(usual.limit),
+        last_wins: given.last == Some(Word(Last::Wins)),
+        first: given.first.unwrap_or_default().0,
+    };
     variant.game(Opponent::default()).map(Some).map_err(|reason| format!("The link cannot be played. {reason}"))
 }

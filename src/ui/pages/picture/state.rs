@@ -5,12 +5,10 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use crate::{
+    app::{Number, parameters},
     browser::undo::Loss,
     games::{
-        rle::{
-            Scheme,
-            picture::{MAX_SIDE, PALETTES, Picture, PictureError},
-        },
+        rle::picture::{Picture, PictureError},
         text::is_edit_of,
     },
     site,
@@ -19,8 +17,6 @@ use crate::{
 
 /// A row and a column, counted from 0.
 pub type Place = (usize, usize);
-
-const COUNT_BITS: &str = "count-bits";
 
 #[derive(Clone)]
 pub struct State {
@@ -66,11 +62,11 @@ pub enum Action {
 
 impl State {
     pub fn from_link(link: &Link) -> Self {
-        let mut problems = Vec::new();
-        let count_bits = link.number(COUNT_BITS, 1..=Scheme::MOST_COUNT_BITS, &mut problems);
-        let width = link.number("width", 1..=MAX_SIDE as u32, &mut problems).unwrap_or(8) as usize;
-        let colours = link.number("colours", 2..=PALETTES[2].into(), &mut problems).unwrap_or(2) as u8;
-        let picture = match link.get("pixels").map(|digits| Picture::of_digits(digits, width, colours)) {
+        let (given, mut problems) = link.read::<parameters::Picture>();
+        let count_bits = given.count_bits.map(|Number(bits)| bits);
+        let width = given.width.map_or(8, |Number(width)| width as usize);
+        let colours = given.colours.map_or(2, |Number(colours)| colours as u8);
+        let picture = match given.pixels.map(|digits| Picture::of_digits(&digits, width, colours)) {
             Some(Some(picture)) => picture,
             Some(None) => {
                 problems.push(
@@ -85,10 +81,12 @@ impl State {
     }
 
     pub fn link(&self) -> Link {
-        let (width, colours) = (self.picture.width().to_string(), self.picture.colours().to_string());
-        let count_bits = self.count_bits.map(|bits| bits.to_string());
-        let mut options = vec![("width", width.as_str()), ("colours", &colours)];
-        options.extend(count_bits.as_deref().map(|bits| (COUNT_BITS, bits)));
+        let options = parameters::Picture {
+            pixels: None,
+            width: Some(Number(self.picture.width() as u32)),
+            colours: Some(Number(self.picture.colours().into())),
+            count_bits: self.count_bits.map(Number),
+        };
         Link::to(site::PICTURE.route, ("pixels", self.picture.digits().into()), &options)
     }
 

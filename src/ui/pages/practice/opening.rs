@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
+    app::{Word, parameters},
     browser::{own_lists, runs},
     games::{hangman::Drawing, practice::Game, words::WordList},
     ui::Link,
@@ -19,15 +20,16 @@ pub struct Start {
     pub is_sent_word: bool,
     pub picture: Drawing,
     /// What was wrong with a part of the link that the run can do without.
-    pub problem: Option<&'static str>,
+    pub problem: Option<String>,
 }
 
 impl Start {
     /// # Errors
     /// What is wrong with the link.
     pub fn of(link: &Link, game: Game) -> Result<Self, &'static str> {
-        let word = link.get("word").filter(|_| game == Game::Hangman);
-        let mut list = match (word, link.get("list"), link.get("run"), link.get("play")) {
+        let (given, mut problems) = link.read::<parameters::Practice>();
+        let word = given.word.as_deref().filter(|_| game == Game::Hangman);
+        let mut list = match (word, &given.list, &given.run, given.play.as_deref()) {
             (Some(code), ..) => WordList::from_link(code).ok_or("The word in this link is damaged or cut short.")?,
             (_, Some(code), ..) => {
                 WordList::from_link(code).ok_or("The word list in this link is damaged or cut short.")?
@@ -40,14 +42,13 @@ impl Start {
         if is_sent_word {
             list.name = "A word from a friend".into();
         }
-        let linked = link.get("picture").map(Drawing::named);
         Ok(Self {
             game,
             id: list.id(),
             is_sent_word,
             list: list.into(),
-            picture: linked.flatten().or_else(runs::picture).unwrap_or(Drawing::Snowman),
-            problem: (linked == Some(None)).then_some("The link’s picture must be “gallows” or “snowman”."),
+            picture: given.picture.map(|Word(picture)| picture).or_else(runs::picture).unwrap_or(Drawing::Snowman),
+            problem: problems.pop(),
         })
     }
 

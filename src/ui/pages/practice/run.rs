@@ -16,9 +16,9 @@ use crate::{
     browser::{address, device, runs, word_data::VALID_WORDS},
     games::{
         hangman::Phrase,
+        lesson::Lesson,
         number::grouped,
         practice::{self, Play, Run, Session},
-        subject::Subject,
     },
     ui::{
         components::{Alert, Button, HowItWorks, UndoList},
@@ -78,15 +78,16 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
     let live = session.hand().filter(|hand| hand.outcome().is_none()).map(|hand| hand.word());
     // A missed word comes round again, and must not be on show then.
     let traced = state.last_ended.clone().filter(|play| Some(play.word()) != live);
-    let subject =
-        use_callback((traced, phrase.clone(), start.game), |(), (play, phrase, game)| match (play, &**phrase) {
-            (Some(Play::Scramble(puzzle)), _) => Subject::scramble(Some(puzzle)),
+    let lesson = use_callback((traced, phrase.clone(), start.game), |chart: AttrValue, (play, phrase, game)| {
+        match (play, &**phrase) {
+            (Some(Play::Scramble(puzzle)), _) => Lesson::scramble(Some(puzzle), &chart),
             (Some(Play::Hangman { round, .. }), Some(phrase)) => {
-                Subject::hangman(Some(&(round.clone(), phrase.clone())))
+                Lesson::hangman(Some(&(round.clone(), phrase.clone())), &chart)
             }
-            _ if *game == practice::Game::Scramble => Subject::scramble(None),
-            _ => Subject::hangman(None),
-        });
+            _ if *game == practice::Game::Scramble => Lesson::scramble(None, &chart),
+            _ => Lesson::hangman(None, &chart),
+        }
+    });
 
     let (rack, news, refusal) = (
         state.rack.clone(),
@@ -126,7 +127,7 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
     };
     html! {
         <>
-            <Alert text={start.problem} />
+            <Alert text={start.problem.clone()} />
             <section class="card stack practice">
                 if start.is_sent_word {
                     <h2>{ &start.list.name }</h2>
@@ -156,7 +157,7 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
                     {on_action}
                 />
             }
-            <HowItWorks {subject} />
+            <HowItWorks {lesson} />
             <UndoList<Run> route={(*undo_route).clone()} on_undo={on_replace} />
         </>
     }

@@ -19,11 +19,11 @@ use self::{
 use crate::{
     browser::clock::AFTER_PAINT_MS,
     games::{
+        lesson::Lesson,
         rle::{
             MAX_INPUT_BYTES, TooLarge,
             session::{Action as Change, Direction, Event, Session},
         },
-        subject::Subject,
     },
     site,
     ui::{
@@ -60,7 +60,7 @@ pub fn RlePage(link: &Link) -> Html {
     let is_busy = *session.latest() == Event::Deferred;
     use_timeout(is_busy.then_some(AFTER_PAINT_MS), session.clone(), change.reform(|()| Change::Work));
 
-    let subject = use_callback(session.clone(), |(), session| subject_of(session));
+    let lesson = use_callback(session.clone(), |_, session| lesson_of(session));
     let file_refusal = report.and_then(Report::file_refusal);
     let has_file_refusal = file_refusal.is_some();
     let (result, refusal) = match session.latest() {
@@ -111,7 +111,7 @@ pub fn RlePage(link: &Link) -> Html {
                 <Working {session} on_change={&on_scheme} />
             }
             <Disclosure title="Check my answer"><Answer {session} {on_action} /></Disclosure>
-            <HowItWorks {subject} />
+            <HowItWorks {lesson} />
             <Related program={ROUTE} others={RELATED} />
             <NotationOptions {scheme} on_change={on_scheme} />
             <Packer />
@@ -130,10 +130,10 @@ fn limit(session: &Session) -> (usize, String) {
 }
 
 /// Text that cannot be decoded has no trace, so the worked example stands in for it.
-fn subject_of(session: &Session) -> Subject {
+fn lesson_of(session: &Session) -> Lesson {
     let is_decoding = session.direction() == Direction::Decode;
     let is_refused = is_decoding && matches!(session.latest(), Event::Refused(_));
-    Subject::rle(if is_refused { "" } else { session.input() }, session.scheme(), is_decoding)
+    Lesson::rle(if is_refused { "" } else { session.input() }, session.scheme(), is_decoding)
 }
 
 fn status(session: &Session, report: Option<&Report>) -> String {

@@ -5,25 +5,18 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use crate::{
+    app::{
+        Number, Word,
+        parameters::{self, Ones, Order},
+    },
     browser::undo::Loss,
     games::rle::{
-        EXAMPLE, Notation, Scheme, Style,
+        EXAMPLE, Notation, Scheme,
         session::{self, Direction, Session},
     },
     site,
-    ui::{Link, components::Report, link::Choice},
+    ui::{Link, components::Report},
 };
-
-const DIRECTION: Choice<Direction, 2> =
-    Choice { name: "mode", values: [(Direction::Encode, "encode"), (Direction::Decode, "decode")] };
-const COUNT_FIRST: Choice<bool, 2> = Choice { name: "order", values: [(false, "char-first"), (true, "count-first")] };
-const OMIT_ONES: Choice<bool, 2> = Choice { name: "ones", values: [(false, "write"), (true, "omit")] };
-const VALUE_BITS: &str = "value-bits";
-const COUNT_BITS: &str = "count-bits";
-
-fn style_choice() -> Choice<Style, 4> {
-    Choice { name: "style", values: Style::ALL.map(|style| (style, style.name())) }
-}
 
 #[derive(Clone)]
 pub struct State {
@@ -43,20 +36,19 @@ pub enum Action {
 
 impl State {
     pub fn from_link(link: &Link) -> Self {
-        let mut problems = Vec::new();
-        let direction = DIRECTION.read(link, &mut problems);
-        let notation = Notation {
-            count_first: COUNT_FIRST.read(link, &mut problems),
-            omit_ones: OMIT_ONES.read(link, &mut problems),
-        };
+        let (given, problems) = link.read::<parameters::Rle>();
+        let Word(direction) = given.mode;
         let scheme = Scheme {
-            style: style_choice().read(link, &mut problems),
-            notation,
-            value_bits: link.number(VALUE_BITS, 1..=Scheme::MOST_VALUE_BITS, &mut problems),
-            count_bits: link.number(COUNT_BITS, 1..=Scheme::MOST_COUNT_BITS, &mut problems),
+            style: given.style.0,
+            notation: Notation {
+                count_first: given.order.0 == Order::CountFirst,
+                omit_ones: given.ones.0 == Ones::Omit,
+            },
+            value_bits: given.value_bits.map(|Number(bits)| bits),
+            count_bits: given.count_bits.map(|Number(bits)| bits),
         };
-        let input = match (link.get("text"), direction) {
-            (Some(text), _) => text.into(),
+        let input = match (given.text, direction) {
+            (Some(text), _) => text,
             (None, Direction::Encode) => EXAMPLE.into(),
             (None, Direction::Decode) => scheme.encode(EXAMPLE).unwrap_or_default(),
         };
@@ -66,15 +58,15 @@ impl State {
 
     pub fn link(&self) -> Link {
         let Scheme { style, notation, value_bits, count_bits } = self.session.scheme();
-        let bits =
-            [(VALUE_BITS, value_bits), (COUNT_BITS, count_bits)].map(|(name, bits)| Some((name, bits?.to_string())));
-        let mut options = vec![
-            DIRECTION.write(self.session.direction()),
-            COUNT_FIRST.write(notation.count_first),
-            OMIT_ONES.write(notation.omit_ones),
-        ];
-        options.extend((style != Style::Plain).then(|| style_choice().write(style)));
-        options.extend(bits.iter().flatten().map(|(name, bits)| (*name, bits.as_str())));
+        let options = parameters::Rle {
+            text: None,
+            mode: Word(self.session.direction()),
+            order: Word(if notation.count_first { Order::CountFirst } else { Order::CharFirst }),
+            ones: Word(if notation.omit_ones { Ones::Omit } else { Ones::Write }),
+            style: Word(style),
+            value_bits: value_bits.map(Number),
+            count_bits: count_bits.map(Number),
+        };
         Link::to(site::RLE.page.route, ("text", self.session.input().clone()), &options)
     }
 

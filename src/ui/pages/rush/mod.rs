@@ -13,6 +13,10 @@ use self::{
     stage::{KEYS, Stage},
 };
 use crate::{
+    app::{
+        Number,
+        parameters::{self, RushLevel},
+    },
     games::{elevator::rush::LEVELS, stars::Stars},
     site,
     ui::{
@@ -31,7 +35,10 @@ pub fn RushPage(link: &Link) -> Html {
     let records = use_state(saved_records);
     let reload = use_callback(records.setter(), |(), records| records.set(saved_records()));
     use_other_tabs(KEYS, reload);
-    let (is_daily, records) = (link.get("level") == Some("daily"), (*records).clone());
+    let (given, mut problems) = link.read::<parameters::Rush>();
+    let is_daily = given.level == Some(RushLevel::Daily);
+    let number = if let Some(RushLevel::Numbered(Number(number))) = given.level { Some(number) } else { None };
+    let records = (*records).clone();
     let (route, label) = if is_daily { ("/elevator/rush", "Levels") } else { (site::DAILY_RUSH, "Today’s rush") };
     let actions = html! { <a class="button" href={format!("#{route}")}>{ label }</a> };
     html! {
@@ -40,7 +47,8 @@ pub fn RushPage(link: &Link) -> Html {
             if is_daily {
                 <DailyGame {records} />
             } else {
-                <LevelGame link={link.clone()} {records} />
+                <Alert text={problems.pop()} />
+                <LevelGame {number} {records} />
             }
         </Page>
     }
@@ -48,14 +56,15 @@ pub fn RushPage(link: &Link) -> Html {
 
 #[derive(PartialEq, Eq, Properties)]
 struct LevelGameProps {
-    link: Link,
+    /// That of the level that the link names.
+    number: Option<u32>,
     records: Vec<Option<Stars>>,
 }
 
 #[component]
-fn LevelGame(LevelGameProps { link, records }: &LevelGameProps) -> Html {
-    let (level, problem) = (*use_level(link, records)).clone();
-    html! { <><Alert text={problem} /><Game stage={Stage::Level(level)} records={records.clone()} /></> }
+fn LevelGame(LevelGameProps { number, records }: &LevelGameProps) -> Html {
+    let level = use_level(site::RUSH.route, *number, records);
+    html! { <Game stage={Stage::Level(level)} records={records.clone()} /> }
 }
 
 #[derive(PartialEq, Eq, Properties)]

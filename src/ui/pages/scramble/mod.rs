@@ -15,14 +15,15 @@ use self::{
     word::Word,
 };
 use crate::{
+    app::parameters,
     browser::{
         address, clock, dailies, device, own_lists, storage,
         word_data::{DICTIONARY, VALID_WORDS},
     },
     games::{
+        lesson::Lesson,
         practice::Game,
         scramble::{self, Progress, Puzzle, Session, Source},
-        subject::Subject,
         words::WordList,
     },
     site,
@@ -32,15 +33,12 @@ use crate::{
             Alert, Figures, HowItWorks, ListsUnderWay, Page, Radios, Related, StorageNotices, UndoList, WordDataNotice,
         },
         hooks::{use_bookmark, use_offer, use_other_tabs, use_save, use_today, use_word_data},
-        link::Choice,
     },
 };
 
 const ROUTE: &str = site::SCRAMBLE.page.route;
 const KEY: &str = "scramble";
 const KEYS: &[&str] = &[KEY, own_lists::KEYS];
-const FROM: Choice<Source, 2> =
-    Choice { name: "from", values: [(Source::Dictionary, "dictionary"), (Source::Daily, "daily")] };
 
 fn saved_list() -> Option<Rc<WordList>> {
     own_lists::load(Game::Scramble).map(Rc::new)
@@ -90,7 +88,9 @@ pub fn ScramblePage(link: &Link) -> Html {
     });
 
     let progress = session.progress();
-    let subject = use_callback(progress.last_finished().cloned(), |(), last| Subject::scramble(last.as_ref()));
+    let lesson = use_callback(progress.last_finished().cloned(), |chart: AttrValue, last| {
+        Lesson::scramble(last.as_ref(), &chart)
+    });
 
     let mut sources = vec![(Source::Dictionary, "Dictionary"), (Source::Daily, "Daily")];
     sources.extend(session.own_list().map(|_| (Source::Own, "Own list")));
@@ -127,12 +127,12 @@ pub fn ScramblePage(link: &Link) -> Html {
                 if session.puzzle().is_some() {
                     <Word {session} rack={state.rack.clone()} news={state.news.clone()} {streak} on_action={dispatch} />
                 } else {
-                    <p class="note">{ speech::absence(session) }</p>
+                    <p class="note" aria-busy={is_awaited.then_some("true")}>{ speech::absence(session) }</p>
                 }
             </section>
             <Filters filter={progress.filter.clone()} has_streak_at_stake={progress.has_streak_at_stake()} {on_play} />
             <ListsUnderWay game={Game::Scramble} />
-            <HowItWorks {subject} />
+            <HowItWorks {lesson} />
             <Related program={site::SCRAMBLE.page.route} />
             <UndoList<Lost> route={ROUTE} {on_undo} />
         </Page>
@@ -143,8 +143,8 @@ pub fn ScramblePage(link: &Link) -> Html {
 #[hook]
 fn use_linked_source(link: &Link) -> Rc<(Option<Source>, Option<String>)> {
     let linked = use_memo((), |()| {
-        let mut problems = Vec::new();
-        (link.get(FROM.name).map(|_| FROM.read(link, &mut problems)), problems.pop())
+        let (given, mut problems) = link.read::<parameters::Scramble>();
+        (given.from.map(|from| from.0), problems.pop())
     });
     use_effect_with(linked.0.is_some(), |&is_linked| {
         if is_linked {
