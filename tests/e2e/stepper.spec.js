@@ -48,3 +48,8 @@ test("it plays and pauses, and a long trace is cut with a note", async ({ page }
   await press(page, "Pause");
   await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
 });
+
+test("a link to a step of LOOK gives the focus to the steps, not to the schedules", async ({ page }) => {
+  await open(page, "/elevator?start=3&calls=5,1,4&step=16");
+  await expect(page.getByRole("button", { name: "Next step" })).toBeFocused();
+});

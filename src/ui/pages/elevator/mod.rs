@@ -93,6 +93,8 @@ pub fn ElevatorPage(link: &Link) -> Html {
         let compared = typed.as_ref().map(|typed| (typed.start.clone(), typed.calls.to_string()));
         Lesson::elevator(&Ride::of(console), compared, &chart)
     });
+    // A link to a step is for "How it works", even if it has calls.
+    let takes_focus = is_linked && !link.has("step");
     let has_quit = console.mode() == Mode::Quit;
     let refusal = match state.console_refusal {
         _ if has_quit && !state.typed.is_empty() => Some("You have quit. Press “Start again” to go on.".into()),
@@ -135,7 +137,7 @@ pub fn ElevatorPage(link: &Link) -> Html {
                     </div>
                 </div>
             </div>
-            <Schedules typed={calls.typed.clone()} {is_linked} on_change={calls.dispatcher()} />
+            <Schedules typed={calls.typed.clone()} {is_linked} {takes_focus} on_change={calls.dispatcher()} />
             <HowItWorks {lesson} />
             <Related program={site::ELEVATOR.page.route} />
             <UndoList<Link> route={ROUTE} {on_undo} />

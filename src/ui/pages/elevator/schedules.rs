@@ -25,6 +25,7 @@ pub struct SchedulesProps {
     pub typed: Typed,
     /// Whether the link asked for the comparison.
     pub is_linked: bool,
+    pub takes_focus: bool,
     pub on_change: Callback<Change>,
 }
 
@@ -36,10 +37,10 @@ pub fn Schedules(props: &SchedulesProps) -> Html {
 }
 
 #[component]
-fn Comparison(SchedulesProps { typed, is_linked, on_change }: &SchedulesProps) -> Html {
+fn Comparison(SchedulesProps { typed, takes_focus, on_change, .. }: &SchedulesProps) -> Html {
     let Typed { start, calls, top, direction, problem } = typed;
     let results = use_node_ref();
-    use_effect_with(is_linked.then(|| results.clone()), |results| {
+    use_effect_with(takes_focus.then(|| results.clone()), |results| {
         if let Some(results) = results {
             focus::on(results);
             // Focusing alone shows the middle of what is taller than the screen, and so hides the table.
