@@ -5,7 +5,7 @@ use std::{collections::HashSet, rc::Rc};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::games::saved::Saved;
+use crate::store::saved::Saved;
 
 /// Longer text stays out of the address.
 const MAX_TEXT_IN_LINK: usize = 2000;
@@ -126,8 +126,8 @@ fn decode(value: &str) -> Option<String> {
 mod tests {
     use super::*;
     use crate::{
-        app::{Number, Word, parameters},
-        games::rle::{Style, session::Direction},
+        app::{Number, Word, parameters, rle::session::Direction},
+        rules::rle::Style,
     };
 
     fn read(fragment: &str) -> (parameters::Rle, Vec<String>) {

@@ -4,20 +4,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::values::{Number, Word, Worded};
-use crate::games::{
-    elevator::{self, rush},
-    hangman::Drawing,
-    matrix::{Format, Operation, reader::Commas},
-    nim::{Seat, ladder},
-    number::NumberError,
-    pack::EXERCISES,
-    rle::{
-        Scheme, Style,
-        picture::{MAX_SIDE, PALETTES},
-        session::Direction,
+use super::{
+    rle::session::Direction,
+    values::{Number, Word, Worded},
+};
+use crate::{
+    marking::pack::EXERCISES,
+    read::matrix::Commas,
+    rules::{
+        elevator::{self, rush},
+        hangman::Drawing,
+        matrix::{Format, Operation},
+        nim::{Seat, ladder},
+        rle::{
+            Scheme, Style,
+            picture::{MAX_SIDE, PALETTES},
+        },
+        scramble::Source,
     },
-    scramble::Source,
+    text::number::NumberError,
 };
 
 /// Lists the words of a type. The first is its default.

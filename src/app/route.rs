@@ -3,8 +3,7 @@
 //! yew-router's `HashRouter` is not used. It throws on a link that has lost its slash, such as `#nim`, and cannot
 //! choose a page by its parameters, as `#/hangman?list=…` needs.
 
-use super::Link;
-use crate::site;
+use super::{Link, site};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Route {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::games::{number, text::quoted};
+use crate::text::{number, quoted};
 
 /// A type whose values each have a word in links.
 pub trait Worded: Copy + PartialEq {

@@ -1,7 +1,7 @@
 //! Each day's scramble, under a key of its own, so that it scores once even if its date comes round again.
 
 use super::storage;
-use crate::games::{
+use crate::rules::{
     scramble::{Action, Ending, Progress, Puzzle},
     streak,
 };

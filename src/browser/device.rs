@@ -11,7 +11,7 @@ use web_sys::{AudioContext, EventTarget, ShareData};
 use yew::Callback;
 
 use super::clock;
-use crate::games::Dice;
+use crate::rules::Dice;
 
 /// A freshly seeded generator.
 pub fn dice() -> Dice {

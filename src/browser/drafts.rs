@@ -11,9 +11,9 @@ use super::{
     lists::{Shelved, shelved_under},
     storage, tab,
 };
-use crate::games::{
-    saved::Saved,
-    words::{reader::MAX_BYTES, source::Source},
+use crate::{
+    read::words::{MAX_BYTES, source::Source},
+    store::saved::Saved,
 };
 
 /// The prefix of the copies' keys, which go on with the time at which each was begun.

@@ -9,7 +9,7 @@ use web_sys::{
 };
 use yew::Callback;
 
-use crate::games::{encoding, text::quoted};
+use crate::text::{encoding, quoted};
 
 /// A file's name and bytes.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::storage;
-use crate::games::{case, words::source::Source};
+use crate::{read::words::source::Source, text::case};
 
 /// The prefix of their keys.
 pub const KEYS: &str = "list:";

@@ -1,7 +1,7 @@
 //! A list on its way to a game, and the lists of puzzles and matches that were stored before lists had runs.
 
 use super::{storage, tab};
-use crate::games::{practice::Game, words::WordList};
+use crate::rules::{list_run::Game, words::WordList};
 
 /// The prefix of these lists' keys.
 pub const KEYS: &str = "own:";

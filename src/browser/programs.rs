@@ -4,8 +4,8 @@ use gloo::utils::document_element;
 
 use super::{storage, tab, word_data::fetch_file};
 use crate::{
-    games::listing::{Language, Listing},
-    site,
+    app::site,
+    teach::listing::{Language, Listing},
 };
 
 const LANGUAGE: &str = "language";

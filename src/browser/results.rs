@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::storage;
-use crate::games::{pack::Pack, saved::Saved};
+use crate::{marking::pack::Pack, store::saved::Saved};
 
 /// The prefix of their keys, which go on with the program, the seed and the case's number.
 pub const KEYS: &[&str] = &["result:"];

@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{bookmarks, clock, storage};
-use crate::games::{
-    hangman::Drawing,
-    practice::{Game, Run, Summary},
-    saved::Saved,
-    words::WordList,
+use crate::{
+    rules::{
+        hangman::Drawing,
+        list_run::{Game, Run, Summary},
+        words::WordList,
+    },
+    store::saved::Saved,
 };
 
 /// The prefixes of their keys.

@@ -6,9 +6,9 @@
 use std::cmp::Reverse;
 
 use super::{clock, storage, tab};
-use crate::games::hangman::{
-    Id, Match, Phase, Record,
-    backup::{self, ImportError},
+use crate::{
+    rules::hangman::{Id, Match, Phase, Record},
+    store::backup::{self, ImportError},
 };
 
 /// The prefixes of hangman's keys.

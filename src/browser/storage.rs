@@ -12,7 +12,7 @@ use web_sys::{Storage, StorageEvent};
 use yew::Callback;
 
 use super::{news, text::from_js, unsaved::Unsaved};
-use crate::games::saved::{self, Saved, Unreadable};
+use crate::store::saved::{self, Saved, Unreadable};
 
 pub(super) const PREFIX: &str = "chalkbox:";
 /// Thousands of values may be waiting, so trying again gives up once this many have failed.

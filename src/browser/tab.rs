@@ -6,7 +6,7 @@ use gloo::utils::window;
 use web_sys::Storage;
 
 use super::{storage::PREFIX, unsaved::Unsaved};
-use crate::games::saved::{self, Saved};
+use crate::store::saved::{self, Saved};
 
 thread_local!(static UNSAVED: Unsaved = Unsaved::new("data-unsaved-for-tab"));
 

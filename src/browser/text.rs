@@ -4,7 +4,7 @@ use js_sys::JsString;
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use web_sys::{Event, HtmlTextAreaElement};
 
-use crate::games::encoding::Encoding;
+use crate::text::encoding::Encoding;
 
 #[wasm_bindgen]
 extern "C" {

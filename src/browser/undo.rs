@@ -4,7 +4,7 @@ use gloo::events::EventListener;
 use serde::{Deserialize, Serialize};
 
 use super::{clock, news, tab};
-use crate::games::saved::Saved;
+use crate::store::saved::Saved;
 
 const OFFERS_CHANGED: &str = "chalkbox:undo";
 

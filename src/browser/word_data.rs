@@ -8,11 +8,11 @@ use web_sys::{RequestCache, RequestInit, Response};
 
 use super::text::from_js;
 use crate::{
-    games::words::{
+    app::site,
+    rules::words::{
         ValidWords,
         dictionary::{self, Listing},
     },
-    site,
 };
 
 thread_local! {

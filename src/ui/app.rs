@@ -5,8 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    components::Alert,
     frame::{Footer, Header},
+    home::{HomePage, not_found},
+    kit::Alert,
     pages::*,
 };
 use crate::{

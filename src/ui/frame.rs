@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::components::{Button, sketch};
+use super::kit::{Button, sketch};
 use crate::{
+    app::site::{PROGRAMS, Page, Program},
     browser::theme,
-    site::{PROGRAMS, Page, Program},
 };
 
 #[derive(PartialEq, Eq, Properties)]

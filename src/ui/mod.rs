@@ -1,11 +1,21 @@
 //! The pages. Each turns an event into an action, hands it to its program's session, and draws the result.
 
 mod app;
-mod components;
+mod elevator;
 mod frame;
+mod hangman;
+mod home;
 mod hooks;
+mod how;
+mod kit;
+mod lists;
+mod marking;
+mod matrix;
 mod mount;
+mod nim;
 pub mod pages;
+mod rle;
+mod scramble;
 
 pub use app::App;
 pub use mount::{Mounted, mount};

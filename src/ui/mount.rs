@@ -4,11 +4,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Element;
 use yew::{AppHandle, Renderer, prelude::*};
 
-use super::{
-    Link,
-    app::{Visit, VisitProps},
-};
-use crate::browser::address;
+use super::app::{Visit, VisitProps};
+use crate::{app::Link, browser::address};
 
 /// A page that is on the screen.
 #[wasm_bindgen]

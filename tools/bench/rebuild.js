@@ -6,7 +6,7 @@ import { percentile, rounded } from "./statistics.js";
 
 const SOURCES = ["Cargo.toml", "Cargo.lock", "Trunk.toml", "index.html", "assets", "src", "styles", "tests", "tools"];
 /** A sentence of the rules, which the build's hook is also compiled from. */
-const [FILE, SENTENCE] = ["src/games/nim/rules.rs", "takes the last stone"];
+const [FILE, SENTENCE] = ["src/rules/nim/rules.rs", "takes the last stone"];
 const EDITS = 3;
 
 /** @param {string} cwd */

@@ -4,11 +4,11 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::{
+    app::Link,
     browser::{
         address, clock, tab,
         undo::{self, Loss},
     },
-    ui::Link,
 };
 
 /// Changes closer together than this wait for a pause, as each new address has the browser draw its icon again.

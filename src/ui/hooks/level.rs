@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::{browser::address, games::stars::Stars};
+use crate::{browser::address, rules::stars::Stars};
 
 /// The fragment that opens a level, which is counted from 0 here and from 1 in the link.
 pub fn level_link(route: &str, level: usize) -> String {

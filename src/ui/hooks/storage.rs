@@ -8,7 +8,7 @@ use crate::{
         storage::{self, Health},
         undo::{self, Loss},
     },
-    games::saved::Saved,
+    store::saved::Saved,
 };
 
 /// Calls `save` after each of this tab's `edits`. What was only loaded is not saved back, or tabs would echo it.

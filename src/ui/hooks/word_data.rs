@@ -4,7 +4,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::timers::{PATIENCE_MS, use_timeout};
-use crate::{browser::word_data::WordFile, games::words::Supply};
+use crate::{browser::word_data::WordFile, rules::words::Supply};
 
 impl<T> Reducible for Supply<T> {
     type Action = Self;

@@ -1,0 +1,3 @@
+//! The state of the matrix's page.
+
+pub mod session;

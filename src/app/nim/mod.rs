@@ -1,0 +1,3 @@
+//! The state of Nim's pages.
+
+pub mod offers;

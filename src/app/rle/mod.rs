@@ -1,0 +1,3 @@
+//! The state of run-length encoding's pages.
+
+pub mod session;

@@ -1,0 +1,128 @@
+//! The elevator at a console, and versions of it that each have one mistake.
+
+use std::ops::Range;
+
+use crate::{
+    marking::Flawed,
+    rules::elevator::{Console, InvalidFloor, Refusal},
+};
+
+/// The program, in parts that can go wrong.
+pub(super) struct Program {
+    command: fn(&str) -> String,
+    is_floor: fn(i32) -> bool,
+    /// The floors that are printed on the way from one to another, from the lowest.
+    going_up: fn(i32, i32) -> Range<i32>,
+    going_down: fn(i32, i32) -> Range<i32>,
+    word_for_down: &'static str,
+    /// Where the car is taken to be, given where it was and where it went.
+    after_a_trip: fn(i32, i32) -> i32,
+    after_the_alarm: fn(i32, i32) -> i32,
+    way_out: i32,
+}
+
+pub(super) const RIGHT: Program = Program {
+    command: str::to_ascii_lowercase,
+    is_floor: |floor| (1..=100).contains(&floor),
+    going_up: |from, to| from + 1..to + 1,
+    going_down: |from, to| to..from,
+    word_for_down: "down",
+    after_a_trip: |_, to| to,
+    after_the_alarm: |_, to| to,
+    way_out: 1,
+};
+
+impl Program {
+    /// It stops when the input runs out.
+    pub fn run(&self, input: &str) -> String {
+        let (mut lines, mut output, mut floor) = (input.lines(), Vec::new(), 1);
+        while let Some(line) = lines.next() {
+            match (self.command)(line).as_str() {
+                "s" => match lines.next().and_then(|line| line.parse().ok()).filter(|&to| (self.is_floor)(to)) {
+                    None => output.push(InvalidFloor.to_string()),
+                    Some(to) if to == floor => output.push(format!("You are already on floor {floor}.")),
+                    Some(to) => {
+                        output.push(self.trip(floor, to));
+                        floor = (self.after_a_trip)(floor, to);
+                    }
+                },
+                "f" => {
+                    output.push(Console::DANGER.into());
+                    output.extend((floor != self.way_out).then(|| self.trip(floor, self.way_out)));
+                    floor = (self.after_the_alarm)(floor, 1);
+                }
+                "q" => break,
+                _ => output.push(Refusal::UnknownCommand.to_string()),
+            }
+        }
+        output.into_iter().map(|line| line + "\n").collect()
+    }
+
+    fn trip(&self, from: i32, to: i32) -> String {
+        let passing = |floor: i32| format!("..{floor}");
+        let (way, floors): (&str, String) = if to > from {
+            ("up", (self.going_up)(from, to).map(passing).collect())
+        } else {
+            (self.word_for_down, (self.going_down)(from, to).rev().map(passing).collect())
+        };
+        format!("Going {way}{floors}..Ding!")
+    }
+}
+
+pub(super) static PROGRAMS: [Flawed<Program>; 11] = [
+    Flawed {
+        name: "Floor 100 is refused",
+        advice: "Accept a floor that is <= 100, not < 100.",
+        program: Program { is_floor: |floor| (1..100).contains(&floor), ..RIGHT },
+    },
+    Flawed {
+        name: "Floor 1 is refused",
+        advice: "Accept a floor that is >= 1, not > 1.",
+        program: Program { is_floor: |floor| (2..=100).contains(&floor), ..RIGHT },
+    },
+    Flawed {
+        name: "Floors outside 1 to 100 are accepted",
+        advice: "Refuse a floor that is below 1 or above 100. With “and” between the two, the test is never true.",
+        program: Program { is_floor: |_| true, ..RIGHT },
+    },
+    Flawed {
+        name: "The floor that the car starts from is printed too",
+        advice: "Move one floor first, and then print it.",
+        program: Program { going_up: |from, to| from..to + 1, going_down: |from, to| to..from + 1, ..RIGHT },
+    },
+    Flawed {
+        name: "The floor that the car stops at is not printed",
+        advice: "The loop stops one short. Let it reach the floor that was selected.",
+        program: Program { going_up: |from, to| from + 1..to, going_down: |from, to| to + 1..from, ..RIGHT },
+    },
+    Flawed {
+        name: "No floors are printed on the way down",
+        advice: "The loop for going down must count down: step by −1, and turn its test around.",
+        program: Program { going_down: |from, to| from + 1..to + 1, ..RIGHT },
+    },
+    Flawed {
+        name: "It says “up” on the way down",
+        advice: "Choose the word by comparing the selected floor with the present one.",
+        program: Program { word_for_down: "up", ..RIGHT },
+    },
+    Flawed {
+        name: "The car forgets its floor after a trip",
+        advice: "Store the new floor where the next trip will find it, and not in a variable of the method’s own.",
+        program: Program { after_a_trip: |from, _| from, ..RIGHT },
+    },
+    Flawed {
+        name: "The car’s floor is not set to 1 after the fire alarm",
+        advice: "Change the present floor in the fire alarm too, or let it call the method that travels.",
+        program: Program { after_the_alarm: |from, _| from, ..RIGHT },
+    },
+    Flawed {
+        name: "The fire alarm goes down to floor 0",
+        advice: "The lowest floor is 1, so stop the loop there.",
+        program: Program { way_out: 0, ..RIGHT },
+    },
+    Flawed {
+        name: "Commands in capitals are refused",
+        advice: "Make the command small letters before comparing it.",
+        program: Program { command: str::to_string, ..RIGHT },
+    },
+];

@@ -1,0 +1,81 @@
+//! A pack as a table for a report, and as files for an autograder.
+
+use std::rc::Rc;
+
+use super::{Conclusion, Pack, Row};
+use crate::{
+    marking::Outcome,
+    text::{plain_line_ends, spreadsheet::spreadsheet_row},
+};
+
+const HEADINGS: [&str; 7] = ["Case", "What it is for", "Input", "Expected", "Your result", "Mark", "Why"];
+
+/// The byte order mark is for Excel.
+pub fn to_csv(pack: &Pack, separator: &str) -> String {
+    let conclusion = pack.conclusion();
+    let rows = [HEADINGS.map(String::from)].into_iter().chain(table(pack, &conclusion));
+    rows.fold("\u{feff}".into(), |text, row| text + &spreadsheet_row(&row, separator))
+}
+
+/// A table in GitHub's Markdown, under a `title` and the `link` that gives the same cases.
+pub fn to_markdown(pack: &Pack, title: &str, link: &str) -> String {
+    let conclusion = pack.conclusion();
+    let line = |cells: [String; 7]| format!("| {} |\n", cells.join(" | "));
+    let rows: String = table(pack, &conclusion).map(|row| line(row.map(|cell| markdown_cell(&cell)))).collect();
+    let (headings, rule) = (line(HEADINGS.map(String::from)), line(HEADINGS.map(|_| "---".into())));
+    let summary = [conclusion.tally()].into_iter().chain(conclusion.explanation()).collect::<Vec<String>>().join(" ");
+    format!("# {title}\n\nSeed {}: <{link}>\n\n{headings}{rule}{rows}\n{}\n", pack.seed(), markdown_cell(&summary))
+}
+
+/// The name and the text of `01.in`, `01.out` and so on.
+pub fn to_files(pack: &Pack) -> Vec<(String, String)> {
+    let pair = |(number, row): (usize, &Rc<Row>)| {
+        [
+            (format!("{number:02}.in"), format!("{}\n", row.case.input)),
+            (format!("{number:02}.out"), row.expected.clone()),
+        ]
+    };
+    (1..).zip(pack.rows()).flat_map(pair).collect()
+}
+
+fn table<'a>(pack: &'a Pack, conclusion: &'a Conclusion) -> impl Iterator<Item = [String; 7]> + 'a {
+    (1..).zip(pack.rows()).map(|(number, row): (usize, _)| {
+        let (mark, why) = mark_in_words(row, conclusion);
+        let (case, entry) = (&row.case, plain_line_ends(row.entry.trim_end()));
+        [
+            number.to_string(),
+            case.purpose.into(),
+            case.input.clone(),
+            row.expected_in_words().into(),
+            entry,
+            mark.into(),
+            why,
+        ]
+    })
+}
+
+fn mark_in_words(row: &Row, conclusion: &Conclusion) -> (&'static str, String) {
+    match row.mark.as_ref().map(|mark| &mark.outcome) {
+        None => ("", String::new()),
+        Some(Outcome::Right) => ("Pass", String::new()),
+        Some(Outcome::Unread(reason)) => ("Not marked", reason.clone()),
+        Some(Outcome::Wrong(difference)) => {
+            let names: Vec<String> =
+                conclusion.diagnoses(row).iter().map(|mistake| format!(" {}.", mistake.name)).collect();
+            ("Fail", difference.clone() + &names.join(" Or:"))
+        }
+    }
+}
+
+/// Text that stays text, and stays in its cell.
+fn markdown_cell(text: &str) -> String {
+    let escaped = |character: char| match character {
+        '\n' => "<br>".into(),
+        '\t' => " ".into(),
+        '<' => "&lt;".into(),
+        '&' => "&amp;".into(),
+        '\\' | '|' | '`' | '*' | '_' | '[' | ']' | '~' | '$' => format!("\\{character}"),
+        _ => character.to_string(),
+    };
+    text.chars().map(escaped).collect()
+}

@@ -1,0 +1,80 @@
+//! A list as rows of cells, whichever form it came in.
+
+use std::borrow::Cow;
+
+use super::{
+    choices::Choices,
+    outcome::{Problem, Reason},
+};
+use crate::rules::words::entry::MAX_ENTRIES;
+
+/// Parsers stop here. Twice the limit on entries leaves room for headings and skipped lines.
+pub(super) const MAX_ROWS: usize = 2 * MAX_ENTRIES;
+/// Guesses go by this many rows.
+pub(super) const SAMPLE_ROWS: usize = 200;
+
+#[derive(Default)]
+pub(super) struct Row<'a> {
+    pub line: usize,
+    /// The row's first line, as typed.
+    pub text: &'a str,
+    /// With any spaces around them.
+    pub cells: Vec<Cow<'a, str>>,
+    /// The mark between the cells, if a hint that was typed with it would have been cut up too.
+    pub joiner: Option<&'static str>,
+    /// Whether it began with a number or a bullet.
+    pub is_marked: bool,
+    /// Why it gives no entry, if that is known already.
+    pub skipped: Option<Reason>,
+}
+
+impl Row<'_> {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell.trim())
+    }
+
+    /// The cells that are not empty.
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
+    }
+
+    pub fn has_columns(&self) -> bool {
+        self.filled().nth(1).is_some()
+    }
+
+    /// How many cells it has up to its last filled one.
+    pub fn width(&self) -> usize {
+        self.cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Sheet<'a> {
+    pub rows: Vec<Row<'a>>,
+    /// The columns' names, if the form gives them apart from its rows.
+    pub names: Vec<String>,
+    /// The columns that the form says are neither words nor hints.
+    pub reserved: Vec<usize>,
+    /// Whether it is typed or pasted text, which says nothing of its own layout.
+    pub is_free_form: bool,
+    /// Those made so far.
+    pub choices: Choices,
+    pub problem: Option<Problem>,
+}
+
+impl<'a> Sheet<'a> {
+    /// The first of the rows that are not skipped.
+    pub fn sample(&self) -> Vec<&Row<'a>> {
+        self.rows.iter().filter(|row| row.skipped.is_none()).take(SAMPLE_ROWS).collect()
+    }
+}
+
+/// Gives the line of each offset in a text. The offsets must not go backwards.
+pub(super) fn line_counter(text: &str) -> impl FnMut(usize) -> usize {
+    let (mut counted, mut line) = (0, 1);
+    move |offset| {
+        let passed = text.as_bytes().get(counted..offset).unwrap_or_default();
+        (counted, line) = (counted + passed.len(), line + passed.iter().filter(|&&byte| byte == b'\n').count());
+        line
+    }
+}

@@ -1,0 +1,135 @@
+//! The twelve levels, and the puzzle of the day. Players' routes are stored, so none of these may change.
+
+use rand::SeedableRng;
+
+use super::{Puzzle, Rider, best_route, look_route};
+use crate::rules::{Dice, roll};
+
+const DAILY_TOP: u8 = 8;
+const DAILY_RIDERS: usize = 6;
+/// A day's puzzle is drawn again until LOOK wastes this many floors on it.
+const LEAST_TO_GAIN: usize = 3;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Level {
+    pub tip: &'static str,
+    top: u8,
+    start: u8,
+    seats: Option<usize>,
+    /// From where, and to where.
+    riders: &'static [(u8, u8)],
+}
+
+impl Level {
+    pub fn puzzle(&self) -> Puzzle {
+        let riders = self.riders.iter().map(|&(from, to)| Rider { from, to }).collect();
+        Puzzle { top: self.top, start: self.start, seats: self.seats, riders }
+    }
+}
+
+pub const LEVELS: [Level; 12] = [
+    Level {
+        tip: "Tap a floor to stop there. Take each person to the floor on their shirt.",
+        top: 4,
+        start: 1,
+        seats: None,
+        riders: &[(2, 4), (3, 1)],
+    },
+    Level { tip: "Up first, or down first?", top: 5, start: 2, seats: None, riders: &[(1, 4), (5, 3)] },
+    Level {
+        tip: "Find the person with the longest way to go.",
+        top: 5,
+        start: 2,
+        seats: None,
+        riders: &[(1, 5), (5, 3), (5, 4)],
+    },
+    Level {
+        tip: "A stop on your way costs nothing.",
+        top: 6,
+        start: 2,
+        seats: None,
+        riders: &[(1, 6), (4, 2), (6, 1)],
+    },
+    Level {
+        tip: "A short trip now can save a long one later.",
+        top: 6,
+        start: 3,
+        seats: None,
+        riders: &[(1, 2), (2, 6), (4, 2), (5, 6)],
+    },
+    Level {
+        tip: "Think about where you want to finish.",
+        top: 7,
+        start: 2,
+        seats: None,
+        riders: &[(1, 4), (3, 5), (5, 4), (6, 4), (6, 7)],
+    },
+    Level {
+        tip: "Now the car is small. It holds one person.",
+        top: 5,
+        start: 3,
+        seats: Some(1),
+        riders: &[(1, 2), (2, 3), (4, 5)],
+    },
+    Level {
+        tip: "The car holds two. Choose who gets in first.",
+        top: 6,
+        start: 5,
+        seats: Some(2),
+        riders: &[(1, 5), (2, 4), (3, 5), (6, 5)],
+    },
+    Level {
+        tip: "It can pay to leave someone for later.",
+        top: 7,
+        start: 7,
+        seats: Some(2),
+        riders: &[(1, 4), (2, 5), (3, 7), (4, 6), (5, 6)],
+    },
+    Level {
+        tip: "The car holds three. Who is going your way?",
+        top: 8,
+        start: 2,
+        seats: Some(3),
+        riders: &[(3, 1), (3, 7), (4, 1), (5, 8), (6, 4), (6, 5)],
+    },
+    Level {
+        tip: "The first in line gets in first.",
+        top: 8,
+        start: 2,
+        seats: Some(3),
+        riders: &[(3, 1), (3, 6), (4, 8), (5, 1), (5, 8), (6, 1), (6, 7), (8, 2)],
+    },
+    Level {
+        tip: "Seven people, and room for two. Good luck!",
+        top: 8,
+        start: 2,
+        seats: Some(2),
+        riders: &[(1, 3), (4, 2), (4, 8), (6, 1), (6, 3), (7, 2), (7, 3)],
+    },
+];
+
+/// The puzzle for a calendar date, given as days since 1970-01-01. LOOK can always be beaten on it.
+pub fn daily(day: i32) -> Puzzle {
+    let mut dice = Dice::seed_from_u64(day as u64);
+    loop {
+        let puzzle = drawn(&mut dice);
+        if puzzle.length_of(&look_route(&puzzle)) >= puzzle.length_of(&best_route(&puzzle)) + LEAST_TO_GAIN {
+            return puzzle;
+        }
+    }
+}
+
+/// No two riders are alike, and no floor has more than two.
+fn drawn(dice: &mut Dice) -> Puzzle {
+    let seats = Some(2 + roll(dice, 2));
+    let mut floor = || 1 + roll(dice, DAILY_TOP.into()) as u8;
+    let (start, mut riders) = (floor(), Vec::<Rider>::new());
+    while riders.len() < DAILY_RIDERS {
+        let rider = Rider { from: floor(), to: floor() };
+        let is_crowded = riders.iter().filter(|other| other.from == rider.from).count() == 2;
+        if rider.from != start && rider.from != rider.to && !is_crowded && !riders.contains(&rider) {
+            riders.push(rider);
+        }
+    }
+    Puzzle { top: DAILY_TOP, start, seats, riders }
+}

@@ -1,0 +1,62 @@
+//! How far a player has got with a list, as it is saved.
+
+use serde::{Deserialize, Serialize};
+
+use super::Hand;
+use crate::rules::{hangman::MAX_PLAYERS, words::WordList};
+
+/// What came of one word, one time that it was dealt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Mark {
+    /// Its place in the list.
+    pub entry: usize,
+    /// 0 for the first time through the list, and then one more for each practice.
+    pub pass: u16,
+    pub seat: usize,
+    pub is_found: bool,
+    pub hints: u16,
+    pub wrong_tries: u16,
+    pub points: u16,
+}
+
+/// Enough to list a run by, without its list.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub name: String,
+    /// The number of the word in hand, and how many this pass has.
+    pub place: (usize, usize),
+    /// Whether a move has been made, and some word is still to be found.
+    pub is_under_way: bool,
+    /// When it was last played, in milliseconds since 1970.
+    pub time: u64,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    pub summary: Summary,
+    pub(super) pass: u16,
+    pub(super) marks: Vec<Mark>,
+    /// It stays once it has ended, until the player moves on.
+    pub(super) hand: Option<Hand>,
+    /// The names of those who take turns, as typed. With none, there is one player.
+    pub(super) players: Vec<String>,
+}
+
+impl Run {
+    /// Whether a value that was read from outside could have come about here.
+    pub(crate) fn obeys_rules(&self) -> bool {
+        self.players.len() <= MAX_PLAYERS && self.hand.iter().all(Hand::obeys_rules)
+    }
+}
+
+impl Run {
+    /// Whether it could have come from `list`.
+    pub(super) fn fits(&self, list: &WordList) -> bool {
+        self.marks.iter().all(|mark| mark.entry < list.entries.len())
+            && self.hand.iter().all(|hand| list.entries.get(hand.entry).is_some_and(|entry| entry.word == *hand.word()))
+    }
+
+    pub(super) fn this_pass(&self) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().filter(|mark| mark.pass == self.pass)
+    }
+}

@@ -1,0 +1,113 @@
+//! The matrix itself.
+
+use std::rc::Rc;
+
+use crate::text::number::plain_integer;
+
+pub const MAX_CELLS: usize = 4_000_000;
+
+/// A row and a column, counted from 0.
+pub type Place = (usize, usize);
+
+/// Where a cell's digits lie in its matrix's text.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Span {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    /// Adds `integer` to a matrix's text, and tells where it lies.
+    pub fn appended(text: &mut String, integer: &str) -> Self {
+        let start = text.len() as u32;
+        text.push_str(integer);
+        Self { start, end: text.len() as u32 }
+    }
+}
+
+/// A rectangle of at least one integer. The integers stay text, so any length comes through digit for digit.
+#[derive(Debug, Clone)]
+pub struct Matrix {
+    pub(crate) columns: usize,
+    pub(crate) cells: Vec<Span>,
+    pub(crate) text: Rc<String>,
+}
+
+impl Matrix {
+    pub fn rows(&self) -> usize {
+        self.cells.len() / self.columns
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// The integer at a place, which is empty outside the matrix.
+    pub fn cell(&self, (row, column): Place) -> &str {
+        let is_inside = row < self.rows() && column < self.columns;
+        if is_inside { self.digits(self.cells[row * self.columns + column]) } else { "" }
+    }
+
+    /// The matrix with one cell changed. There is none if `typed` is not an integer, or the place is outside.
+    pub fn with_cell(&self, (row, column): Place, typed: &str) -> Option<Self> {
+        let integer = plain_integer(typed.trim()).filter(|_| row < self.rows() && column < self.columns)?;
+        let (mut text, mut cells) = (self.text.to_string(), self.cells.clone());
+        cells[row * self.columns + column] = Span::appended(&mut text, &integer);
+        Some(Self { columns: self.columns, cells, text: Rc::new(text) })
+    }
+
+    /// The matrix with `block` laid over it from a place. It grows to hold the block, and other new cells are 0.
+    /// There is none if it would have too many cells.
+    pub(crate) fn with_block(&self, (top, left): Place, block: &Self) -> Option<Self> {
+        let rows = self.rows().max(top.checked_add(block.rows())?);
+        let columns = self.columns.max(left.checked_add(block.columns)?);
+        rows.checked_mul(columns).filter(|&count| count <= MAX_CELLS)?;
+        let (mut text, mut cells) = (String::new(), Vec::new());
+        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+            let pasted = row.checked_sub(top).zip(column.checked_sub(left)).map_or("", |place| block.cell(place));
+            let integer = [pasted, self.cell((row, column))].into_iter().find(|cell| !cell.is_empty());
+            cells.push(Span::appended(&mut text, integer.unwrap_or("0")));
+        }
+        Some(Self { columns, cells, text: Rc::new(text) })
+    }
+
+    /// How many characters the longest integer has.
+    pub fn widest(&self) -> usize {
+        self.cells.iter().map(|span| (span.end - span.start) as usize).max().unwrap_or(0)
+    }
+
+    /// "2 × 3".
+    pub fn size(&self) -> String {
+        format!("{} × {}", self.rows(), self.columns)
+    }
+
+    fn digits(&self, span: Span) -> &str {
+        &self.text[span.start as usize..span.end as usize]
+    }
+
+    pub(crate) fn values(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|&span| self.digits(span))
+    }
+
+    /// The first place at which two matrices of the same size hold different numbers.
+    pub(crate) fn first_difference(&self, other: &Self) -> Option<Place> {
+        let index = self.values().zip(other.values()).position(|(left, right)| canonical(left) != canonical(right))?;
+        Some((index / self.columns, index % self.columns))
+    }
+}
+
+impl PartialEq for Matrix {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rows(), self.columns) == (other.rows(), other.columns) && self.first_difference(other).is_none()
+    }
+}
+
+impl Eq for Matrix {}
+
+/// An integer's sign and digits, without leading zeros.
+pub(crate) fn canonical(integer: &str) -> (&str, &str) {
+    match integer.trim_start_matches(['-', '0']) {
+        "" => ("", "0"),
+        digits => (if integer.starts_with('-') { "-" } else { "" }, digits),
+    }
+}

@@ -1,0 +1,174 @@
+//! Hangman's keys: a whole alphabet where one fits the words, and otherwise their letters among others.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Letter, MAX_LETTERS, Rule, Word};
+use crate::text::unicode::is_mark;
+
+const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
+/// Keys that are not in the word, so that it takes more than all of them to use up the lives.
+const LEAST_WRONG_KEYS: usize = 20;
+/// Beyond this many letters, a list's keys are chosen for each word.
+const MOST_KEYS: usize = 60;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Alphabet {
+    #[default]
+    English,
+    German,
+    French,
+    Spanish,
+    Turkish,
+    Polish,
+    Nordic,
+    Russian,
+    Ukrainian,
+    Greek,
+    Hebrew,
+    Arabic,
+    Hiragana,
+    Katakana,
+    /// One with no fixed set of keys, such as Hindi's.
+    Other,
+}
+
+impl Alphabet {
+    pub const ALL: [Self; 15] = [
+        Self::English,
+        Self::German,
+        Self::French,
+        Self::Spanish,
+        Self::Turkish,
+        Self::Polish,
+        Self::Nordic,
+        Self::Russian,
+        Self::Ukrainian,
+        Self::Greek,
+        Self::Hebrew,
+        Self::Arabic,
+        Self::Hiragana,
+        Self::Katakana,
+        Self::Other,
+    ];
+
+    /// Its name, its plain letters, and its others.
+    fn table(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::English => ("English", LATIN, ""),
+            Self::German => ("German", LATIN, "äöüß"),
+            Self::French => ("French", LATIN, "àâæçéèêëîïôœùûüÿ"),
+            Self::Spanish => ("Spanish", LATIN, "ñáéíóúü"),
+            Self::Turkish => ("Turkish", LATIN, "çğıöşüâîû"),
+            Self::Polish => ("Polish", LATIN, "ąćęłńóśźż"),
+            Self::Nordic => ("Danish, Norwegian or Swedish", LATIN, "æøåäöé"),
+            Self::Russian => ("Russian", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", ""),
+            Self::Ukrainian => ("Ukrainian", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", ""),
+            Self::Greek => ("Greek", "αβγδεζηθικλμνξοπρστυφχψω", "άέήίόύώϊϋΐΰ"),
+            Self::Hebrew => ("Hebrew", "אבגדהוזחטיכךלמםנןסעפףצץקרשת", ""),
+            Self::Arabic => ("Arabic", "ابتثجحخدذرزسشصضطظعغفقكلمنهوي", "ءآأؤإئةى"),
+            Self::Hiragana => (
+                "Japanese hiragana",
+                "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをん",
+                "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽっゃゅょー",
+            ),
+            Self::Katakana => (
+                "Japanese katakana",
+                "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲン",
+                "ガギグゲゴザジズゼゾダヂヅデドバビブベボパピプペポァィゥェォッャュョー",
+            ),
+            Self::Other => ("Another, such as Hindi", "", ""),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.table().0
+    }
+
+    /// Its keys, of which two that are the same letter by `rule` share one.
+    pub fn keys(self, rule: Rule) -> Vec<Letter> {
+        let (_, main, more) = self.table();
+        let mut keys = Vec::new();
+        add_new(&mut keys, rule.letters(main).chain(rule.letters(more)), usize::MAX);
+        keys
+    }
+
+    /// The keys with which a word is spelt in full. In capitals, dotless ı would be a second I.
+    pub fn keys_to_spell(self) -> Vec<Letter> {
+        let mut keys = self.keys(Rule { accents_count: true, ..Rule::default() });
+        keys.retain(|key| key.to_string() != "ı");
+        keys
+    }
+
+    /// Its own keys if they can spell `word`, and otherwise some that can.
+    pub fn keys_for(self, word: &Word) -> Vec<Letter> {
+        Some(self.keys(word.rule()))
+            .filter(|keys| word.letters().all(|letter| keys.contains(&letter)))
+            .unwrap_or_else(|| keys_for(word, &letters_of([word])))
+    }
+}
+
+/// Each letter of some words, once.
+pub fn letters_of<'a>(words: impl IntoIterator<Item = &'a Word>) -> Vec<Letter> {
+    in_order(words.into_iter().flat_map(Word::letters))
+}
+
+/// Sorted, and each once. There are few that differ, however many there are.
+pub(crate) fn in_order(all: impl IntoIterator<Item = Letter>) -> Vec<Letter> {
+    let mut letters = Vec::new();
+    for letter in all {
+        if let Err(place) = letters.binary_search(&letter) {
+            letters.insert(place, letter);
+        }
+    }
+    letters
+}
+
+/// The keys for `word`, which is one of a list that has the letters `used`. They say nothing of which word it is.
+pub fn keys_for(word: &Word, used: &[Letter]) -> Vec<Letter> {
+    let rule = word.rule();
+    let mut whole = Alphabet::ALL.into_iter().map(|alphabet| alphabet.keys(rule));
+    if let Some(keys) = whole.find(|keys| used.iter().all(|letter| keys.contains(letter))) {
+        return keys;
+    }
+    let mut keys: Vec<Letter> =
+        if used.iter().any(|letter| letter.is_english()) { Letter::all().collect() } else { Vec::new() };
+    let own = letters_of([word]);
+    add_new(&mut keys, own.iter().copied(), usize::MAX);
+    // A list with too many letters gives a part of them, which starts at a place of the word's own.
+    let turn = word.as_str().bytes().map(usize::from).sum::<usize>() % used.len().max(1);
+    let scattered = (0..used.len()).map(|index| used[(turn + index * 7919) % used.len()]);
+    add_new(&mut keys, scattered, MOST_KEYS.max(own.len() + LEAST_WRONG_KEYS));
+    let least = used.len().min(MAX_LETTERS) + LEAST_WRONG_KEYS;
+    add_new(&mut keys, neighbours(used, rule), least);
+    in_order(keys)
+}
+
+fn add_new(keys: &mut Vec<Letter>, letters: impl Iterator<Item = Letter>, most: usize) {
+    for letter in letters {
+        if keys.len() >= most {
+            break;
+        }
+        if !keys.contains(&letter) {
+            keys.push(letter);
+        }
+    }
+}
+
+/// Letters that stand near these in Unicode, each with the marks of the one that it is near. The steps are uneven,
+/// so that the real ones are not in the middle of each run.
+fn neighbours(letters: &[Letter], rule: Rule) -> impl Iterator<Item = Letter> {
+    let near = move |letter: &Letter, step: u32| {
+        let text = letter.to_string();
+        let mut characters = text.chars();
+        let first = u32::from(characters.next()?);
+        // In India's scripts only a consonant takes marks, and each has its consonants in the same place.
+        let is_indian = (0x900..0xd80).contains(&first) && letter.is_joined();
+        let (start, count) = if is_indian { ((first & !127) + 0x15, 37) } else { (first & !63, 64) };
+        let other = char::from_u32(start + (first + step * 11) % count)?;
+        // A mark would join whatever stood before it.
+        rule.letter(&format!("{other}{}", characters.as_str())).filter(|_| !is_mark(other))
+    };
+    (1..64).flat_map(move |step| letters.iter().filter_map(move |letter| near(letter, step)))
+}

@@ -1,0 +1,52 @@
+//! The version of each value that a release has stored. docs/formats.md says how to change one.
+
+use serde::{Deserialize, Serialize};
+
+use super::saved::{self, Saved};
+use crate::{
+    marking::by_hand,
+    read::words::source::Source,
+    rules::{
+        elevator::{Ride, rush},
+        hangman::{Match, Record},
+        list_run::Run,
+        nim::{self, ladder},
+        scramble::{Progress, Puzzle},
+        words::WordList,
+    },
+};
+
+/// Formats that are still at version 1, and whose rules can check a value that has been read.
+macro_rules! first_version {
+    ($($type:ty),+) => {$(
+        impl Saved for $type {
+            fn is_sound(&self) -> bool {
+                self.obeys_rules()
+            }
+        }
+    )+};
+}
+
+first_version!(Record, Match, Puzzle, Progress, WordList, Run, nim::Stored, ladder::Attempt, Ride);
+
+impl Saved for rush::Attempt {}
+
+impl Saved for by_hand::Session {}
+
+impl Saved for Source {
+    const VERSION: u32 = 2;
+
+    fn migrate(version: u32, json: &str) -> Option<Self> {
+        let TypedList { name, text } = saved::data(json).filter(|_| version == 1)?;
+        Some(Self { name, text: text.into(), ..Self::default() })
+    }
+}
+
+/// Version 1 of a saved list, which had no choices about how it is read.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TypedList {
+    pub name: String,
+    pub text: String,
+}
+
+impl Saved for TypedList {}

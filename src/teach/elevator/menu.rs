@@ -1,0 +1,190 @@
+//! The exercise's outline, which is a menu loop and two methods, and its trace.
+
+use super::shaft;
+use crate::{
+    rules::elevator::{Action, Command, Console, Direction, Floor, Mode, Refusal, Reply, Session},
+    teach::trace::{Outline, Statement::*, Trace},
+    text::{clipped, quoted},
+};
+
+pub(crate) const EXAMPLE: [&str; 11] = ["s", "5", "s", "3", "s", "3", "s", "101", "f", "x", "q"];
+
+pub static OUTLINE: Outline = Outline {
+    variables: &["floor", "command", "target"],
+    statements: &[
+        Terminal("start", "Start on floor 1"),
+        InOut("read", "Read a command"),
+        While(
+            "running",
+            "command is not q",
+            &[
+                If(
+                    "select",
+                    "command is s",
+                    &[InOut("ask", "Read the target floor"), Do("call_select", "selectFloor(target)")],
+                    &[If(
+                        "fire",
+                        "command is f",
+                        &[Do("call_alarm", "fireAlarm()")],
+                        &[InOut("other", "Say that it is invalid")],
+                    )],
+                ),
+                InOut("next", "Read the next command"),
+            ],
+        ),
+        Terminal("stop", "Stop"),
+        Terminal("select_floor", "selectFloor(target)"),
+        If(
+            "outside",
+            "target is not 1 to 100",
+            &[InOut("refuse", "Say that it is invalid")],
+            &[If(
+                "same",
+                "target = floor",
+                &[InOut("already", "Say “already there”")],
+                &[
+                    InOut("going", "Say “Going up” or “down”"),
+                    While("travel", "floor ≠ target", &[Do("move", "Move one floor, and say it")]),
+                    InOut("ding", "Say “Ding!”"),
+                ],
+            )],
+        ),
+        Terminal("selected", "Return"),
+        Terminal("fire_alarm", "fireAlarm()"),
+        InOut("danger", "Say “Danger!”"),
+        If("above", "floor > 1", &[Do("call_down", "selectFloor(1)")], &[]),
+        Terminal("alarmed", "Return"),
+    ],
+};
+
+/// Traces the commands so far, or the worked example when there are none. As in the exercise, each trip ends before
+/// the next command is read.
+pub fn trace(console: &Console) -> Trace {
+    match lines(console.history()) {
+        lines if lines.is_empty() => replay(&EXAMPLE.map(String::from)).into_example(),
+        lines => replay(&lines),
+    }
+}
+
+/// What would have been typed at the menu, in place of what was typed or pressed.
+fn lines(history: &[Action]) -> Vec<String> {
+    let (mut console, mut lines) = (Console::default(), Vec::new());
+    for action in history {
+        let was_asked = console.mode() == Mode::Floor;
+        match (action, console.act(action.clone())) {
+            (Action::Tick, _) | (_, Reply::Nothing | Reply::AskedForFloor | Reply::Refused(Refusal::Alarm)) => {}
+            (Action::Type(line), _) => lines.extend(was_asked.then(|| "s".into()).into_iter().chain([line.clone()])),
+            (Action::Press(floor), _) => lines.extend(["s".into(), floor.to_string()]),
+            (Action::Alarm, _) => lines.push("f".into()),
+        }
+    }
+    lines.extend((console.mode() == Mode::Floor).then(|| "s".into()));
+    lines
+}
+
+fn replay(lines: &[String]) -> Trace {
+    let mut narrator = Narrator { trace: Trace::new(&OUTLINE), session: Session::default() };
+    narrator.show().step("start", "The car waits on floor 1.");
+    let mut reading = "read";
+    for line in lines {
+        let (shown, mode) = (clipped(line.trim(), 20), narrator.session.mode());
+        let reply = narrator.session.act(Command::read(line, mode));
+        if mode == Mode::Floor {
+            narrator.trace.set("target", &shown).step("ask", &format!("The user types {}.", quoted(&shown)));
+            narrator.select_floor("call_select", reply);
+        } else {
+            narrator.trace.set("command", &shown).step(reading, &format!("The user types {}.", quoted(&shown)));
+            narrator.obey(reply);
+        }
+        reading = "next";
+    }
+    match narrator.session.mode() {
+        Mode::Menu => narrator.trace.step(reading, "The menu is waiting for a command."),
+        Mode::Floor => narrator.trace.step("ask", "The menu is waiting for a floor."),
+        Mode::Quit => narrator.trace.step("stop", "The elevator is out of service."),
+    };
+    narrator.trace
+}
+
+struct Narrator {
+    trace: Trace,
+    session: Session,
+}
+
+impl Narrator {
+    fn floor(&self) -> Floor {
+        self.session.car().floor()
+    }
+
+    fn show(&mut self) -> &mut Trace {
+        let floor = self.floor();
+        self.trace.set("floor", &floor).draw(vec![shaft::picture(floor, &[])])
+    }
+
+    fn obey(&mut self, reply: Reply) {
+        if !self.trace.decide(
+            "running",
+            reply != Reply::Quit,
+            "It is not q, so the loop goes on.",
+            "It is q, so the loop ends.",
+        ) || self.trace.decide(
+            "select",
+            reply == Reply::AskedForFloor,
+            "It is s, so a floor is needed.",
+            "It is not s.",
+        ) {
+            return;
+        }
+        if self.trace.decide("fire", reply == Reply::Alarmed, "It is f, the fire alarm.", "It is not f.") {
+            self.fire_alarm();
+        } else {
+            self.trace.step("other", &Refusal::UnknownCommand.to_string());
+        }
+    }
+
+    fn fire_alarm(&mut self) {
+        self.trace.step("call_alarm", "fireAlarm is called.").step("fire_alarm", "fireAlarm begins.");
+        self.trace.step("danger", Console::DANGER);
+        let (is_above, sentence) = (self.floor() > Floor::GROUND, format!("The car is on floor {}.", self.floor()));
+        if self.trace.decide("above", is_above, &sentence, "The car is on floor 1 already.") {
+            self.trace.set("target", &Floor::GROUND);
+            self.select_floor("call_down", Reply::Selected(Floor::GROUND));
+        }
+        self.trace.step("alarmed", "fireAlarm has finished.").step("call_alarm", "The menu goes on from the call.");
+    }
+
+    /// From the box that calls it, and back to that box.
+    fn select_floor(&mut self, caller: &'static str, reply: Reply) {
+        self.trace.step(caller, "selectFloor is called.").step("select_floor", "selectFloor begins.");
+        let is_outside = matches!(reply, Reply::Refused(Refusal::InvalidFloor(_)));
+        self.trace.decide("outside", is_outside, "There is no such floor.", "It is a floor from 1 to 100.");
+        match reply {
+            Reply::Selected(target) => self.travel(target),
+            Reply::Refused(refusal) if is_outside => _ = self.trace.step("refuse", &refusal.to_string()),
+            _ => {
+                let sentence = Refusal::AlreadyThere(self.floor()).to_string();
+                self.trace.step("same", "The car is there now.").step("already", &sentence);
+            }
+        }
+        self.trace.step("selected", "selectFloor has finished.").step(caller, "The program goes on from the call.");
+        self.trace.set("target", &"");
+    }
+
+    fn travel(&mut self, target: Floor) {
+        self.trace.step("same", &format!("The car is on floor {}, not {target}.", self.floor()));
+        self.trace.step(
+            "going",
+            if target > self.floor() { "The target is above: going up." } else { "The target is below: going down." },
+        );
+        while !self.session.car().is_idle() {
+            if let Reply::Moved(movement) = self.session.act(Command::Tick) {
+                let way = if movement.direction == Direction::Up { "up" } else { "down" };
+                self.trace.step("travel", &format!("The car has not reached floor {target}."));
+                self.show().step("move", &format!("The car goes {way} to floor {}.", movement.reached));
+            }
+        }
+        self.trace
+            .step("travel", &format!("The car has reached floor {target}."))
+            .step("ding", "Ding! The doors open.");
+    }
+}

@@ -1,0 +1,5 @@
+//! The elevator's two charts.
+
+pub mod look;
+pub mod menu;
+pub mod shaft;

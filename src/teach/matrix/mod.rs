@@ -1,0 +1,5 @@
+//! The charts of three ways to turn a matrix.
+
+pub mod copying;
+pub mod in_place;
+pub mod window;

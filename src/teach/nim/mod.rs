@@ -1,0 +1,4 @@
+//! What there is to learn about Nim.
+
+pub mod advice;
+pub mod series;

@@ -1,0 +1,4 @@
+//! The charts of encoding and decoding.
+
+pub mod decoding;
+pub mod encoding;

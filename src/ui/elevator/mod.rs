@@ -1,0 +1,4 @@
+//! The elevator's pages.
+
+pub mod ride;
+pub mod rush;

@@ -1,0 +1,26 @@
+use yew::prelude::*;
+
+use crate::{browser::device::Chime, ui::kit::Switch};
+
+#[derive(PartialEq, Eq, Properties)]
+pub struct ChimeSwitchProps {
+    /// The bell rings each time that this rises.
+    pub arrivals: usize,
+}
+
+#[component]
+pub fn ChimeSwitch(&ChimeSwitchProps { arrivals }: &ChimeSwitchProps) -> Html {
+    let chime = use_state(|| None::<Chime>);
+    {
+        let chime = chime.clone();
+        use_effect_with(arrivals, move |&arrivals| {
+            if arrivals > 0 && chime.as_ref().is_some_and(|chime| chime.ring().is_err()) {
+                chime.set(None);
+            }
+        });
+    }
+    let is_on = chime.is_some();
+    html! {
+        <Switch label="Chime" {is_on} on_switch={move |is_on: bool| chime.set(is_on.then(Chime::new).flatten())} />
+    }
+}

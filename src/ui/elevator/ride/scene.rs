@@ -1,0 +1,48 @@
+//! What a passenger sees: the building, the doors and the indicator.
+
+use yew::prelude::*;
+
+use crate::rules::elevator::{Direction, Elevator, Floor, State};
+
+#[derive(PartialEq, Eq, Properties)]
+pub struct SceneProps {
+    pub car: Elevator,
+    /// How long the car takes to glide to its floor.
+    pub floor_ms: u32,
+}
+
+#[component]
+pub fn Scene(SceneProps { car, floor_ms }: &SceneProps) -> Html {
+    let at = |floor: Floor| format!("--floor:{floor}");
+    let arrow = match car.next_stop() {
+        Some((_, Direction::Up)) => "▲",
+        Some((_, Direction::Down)) => "▼",
+        None => "",
+    };
+    let is_open = car.state() == State::DoorsOpen;
+    let description = format!("Floor {}, doors {}", car.floor(), if is_open { "open" } else { "closed" });
+    html! {
+        <div
+            class={classes!("scene", is_open.then_some("open"), car.is_alarmed().then_some("alarmed"))}
+            role="img"
+            aria-label={description}
+            translate="no"
+        >
+            <div class="shaft">
+                <div class="car" style={format!("{};--pace:{floor_ms}ms", at(car.floor()))} />
+                <div>{ for car.calls().iter().map(|&call| html! { <div class="call" style={at(call)} /> }) }</div>
+            </div>
+            <div class="cabin">
+                <div class="indicator"><span>{ arrow }</span><span>{ car.floor().to_string() }</span></div>
+                <div class="doorway">
+                    <div class="landing">
+                        <small>{ if car.floor() == Floor::GROUND { "Exit" } else { "Floor" } }</small>
+                        <span>{ car.floor().to_string() }</span>
+                    </div>
+                    <div class="door" />
+                    <div class="door" />
+                </div>
+            </div>
+        </div>
+    }
+}

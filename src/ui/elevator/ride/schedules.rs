@@ -1,0 +1,110 @@
+//! Compares six ways of ordering the same calls.
+
+use yew::prelude::*;
+
+use super::calls::{Change, Typed};
+use crate::{
+    browser::{device, focus},
+    rules::elevator::{
+        Direction,
+        comparison::{Journey, MAX_TOP, Method, Problem, random_calls, read_top},
+    },
+    text::number::{counted, grouped},
+    ui::kit::{Alert, Button, Disclosure, Field, Form, LineChart, Radios, Series, Table},
+};
+
+const RANDOM_CALLS: usize = 8;
+const HOW_IT_IS_COUNTED: &str = "C-SCAN and C-LOOK count the sweep back, though it serves nobody: some books leave it \
+    out. A floor in brackets is an end where the car only turns. A wait is the floors travelled before a call is \
+    served.";
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct SchedulesProps {
+    pub typed: Typed,
+    /// Whether the link asked for the comparison.
+    pub is_linked: bool,
+    pub takes_focus: bool,
+    pub on_change: Callback<Change>,
+}
+
+#[component]
+pub fn Schedules(props: &SchedulesProps) -> Html {
+    html! {
+        <Disclosure title="Compare schedules" starts_open={props.is_linked}><Comparison ..props.clone() /></Disclosure>
+    }
+}
+
+#[component]
+fn Comparison(SchedulesProps { typed, takes_focus, on_change, .. }: &SchedulesProps) -> Html {
+    let Typed { start, calls, top, direction, problem } = typed;
+    let results = use_node_ref();
+    use_effect_with(takes_focus.then(|| results.clone()), |results| {
+        if let Some(results) = results {
+            focus::on(results);
+            // Focusing alone shows the middle of what is taller than the screen, and so hides the table.
+            focus::scroll_to(results);
+        }
+    });
+
+    let outcome = match Problem::read(top, start, *direction, calls) {
+        Ok(problem) => html! { <Results {problem} /> },
+        Err(error) => html! { <Alert text={error.to_string()} /> },
+    };
+    let (on_start, on_top) = (on_change.reform(Change::Start), on_change.reform(Change::Top));
+    let randomise = read_top(top)
+        .ok()
+        .map(|top| on_change.reform(move |()| Change::Random(random_calls(RANDOM_CALLS, top, &mut device::dice()))));
+    let most = MAX_TOP as usize;
+    html! {
+        <>
+            // The results follow the fields, so Enter has nothing left to do.
+            <Form class="row" on_submit={Callback::noop()}>
+                <Field id="start" label="Start floor" range={0..=most} value={start.clone()} on_input={on_start} />
+                <Field id="top" label="Top floor" range={1..=most} value={top.clone()} on_input={on_top} />
+                <Radios<Direction>
+                    label="Heading"
+                    options={vec![(Direction::Up, "Up"), (Direction::Down, "Down")]}
+                    chosen={*direction}
+                    on_choose={on_change.reform(Change::Direction)}
+                />
+                <Field id="calls" label="Calls" value={calls.to_string()} on_input={on_change.reform(Change::Calls)} />
+                if let Some(on_press) = randomise {
+                    <Button label="Random calls" {on_press} />
+                }
+            </Form>
+            <div ref={results} class="stack schedules" tabindex="-1"><Alert text={problem.clone()} />{ outcome }</div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Eq, Properties)]
+struct ResultsProps {
+    problem: Problem,
+}
+
+#[component]
+fn Results(ResultsProps { problem }: &ResultsProps) -> Html {
+    let journeys = Method::ALL.map(|method| (method.name(), problem.journey(method)));
+    let row = |(name, journey): &(&str, Journey)| {
+        vec![
+            name.to_string(),
+            journey.describe(),
+            grouped(journey.travelled()),
+            journey.mean_wait().unwrap_or_default(),
+        ]
+    };
+    let path = |(name, journey): &(&'static str, Journey)| {
+        let points = journey.visits.iter().map(|visit| (visit.travelled.into(), visit.position as usize)).collect();
+        let series = vec![Series { name: name.to_string(), points }];
+        let ends = ["Start".into(), counted(journey.travelled(), "floor")];
+        html! { <LineChart caption={*name} {series} top={problem.top() as usize} {ends} /> }
+    };
+    let headings = ["Schedule", "Order of stops", "Floors travelled", "Mean wait"].map(AttrValue::from).to_vec();
+    html! {
+        <>
+            <Table caption="Schedules" {headings} rows={journeys.iter().map(row).collect::<Vec<Vec<String>>>()} />
+            <p class="note">{ HOW_IT_IS_COUNTED }</p>
+            <div class="paths">{ for journeys.iter().map(path) }</div>
+        </>
+    }
+}

@@ -1,0 +1,22 @@
+//! Puts a round into words.
+
+use crate::{
+    rules::hangman::{Guess, Outcome, Round},
+    text::{isolated, number::counted},
+};
+
+/// What came of the round's latest guess.
+pub fn outcome(round: &Round, guess: &Guess, outcome: Outcome) -> String {
+    let (shown, lives) = (isolated(&guess.shown(round.word().rule())), round.lives() - round.misses());
+    match outcome {
+        Outcome::Hit(places) => format!("Yes, {shown} fills {}.", counted(places, "place")),
+        Outcome::Miss => format!("No {shown}. {lives} {} left.", if lives == 1 { "life" } else { "lives" }),
+        Outcome::Repeat => format!("{shown} was already tried, so it costs nothing."),
+    }
+}
+
+/// The pattern so far, which a screen reader hears after each guess.
+pub fn spelling(round: &Round) -> String {
+    let pattern = round.pattern();
+    pattern.iter().map(|glyph| glyph.as_ref().map_or("blank", |glyph| &glyph.shown)).collect::<Vec<&str>>().join(", ")
+}

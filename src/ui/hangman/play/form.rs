@@ -1,0 +1,115 @@
+//! The form that sets up a match.
+
+use yew::prelude::*;
+
+use super::{
+    options::Options,
+    setup::{COMPUTER, Change, Draft, seat_at_fault},
+};
+use crate::{
+    browser::{focus, runs, scores, tab},
+    rules::{
+        hangman::{MAX_PLAYERS, MIN_PLAYERS, Setup, SetupError},
+        words::alphabet::Alphabet,
+    },
+    ui::{
+        hangman::board::Picture,
+        hooks::{use_focus_rescue, use_save},
+        kit::{Alert, Button, Disclosure, Field, Form, Select},
+    },
+};
+
+/// The key under which this tab keeps what has been filled in.
+const DRAFT: &str = "match-draft";
+const REASON_ID: &str = "setup-refusal";
+
+#[derive(PartialEq, Properties)]
+pub struct SetupFormProps {
+    pub on_start: Callback<(Setup, Alphabet)>,
+}
+
+#[component]
+pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
+    let draft = use_reducer(|| tab::load(DRAFT).unwrap_or_else(|| Draft::new(&scores::matches(), runs::picture())));
+    let to_save = draft.clone();
+    use_save(draft.edits, move || tab::save(DRAFT, &*to_save));
+    let (count, change) = (draft.names.len(), draft.dispatcher().to_callback());
+
+    let fields = use_memo((), |()| <[NodeRef; MAX_PLAYERS]>::default());
+    let has_been_drawn = use_mut_ref(|| false);
+    use_effect_with((count, fields.clone()), move |(count, fields)| {
+        focus::invite_typing(&fields[if has_been_drawn.replace(true) { count - 1 } else { 0 }]);
+    });
+    use_focus_rescue();
+
+    let submit = |make: fn(&Draft) -> Result<Setup, SetupError>| {
+        let (draft, fields, on_start) = (draft.clone(), fields.clone(), on_start.clone());
+        move |()| match make(&draft) {
+            Ok(setup) => {
+                tab::remove(DRAFT);
+                on_start.emit((setup, draft.alphabet));
+            }
+            Err(error) => {
+                seat_at_fault(&error).iter().for_each(|&seat| focus::on(&fields[seat]));
+                draft.dispatch(Change::Refuse(error));
+            }
+        }
+    };
+    let names = draft.names.iter().enumerate().map(|(seat, name)| {
+        html! {
+            <Field
+                id={format!("player-{seat}")}
+                label={format!("Player {}", seat + 1)}
+                placeholder={if draft.computer_seat == Some(seat) { COMPUTER.into() } else { format!("P{}", seat + 1) }}
+                value={name.clone()}
+                is_invalid={draft.error.as_ref().and_then(seat_at_fault) == Some(seat)}
+                reason_id={REASON_ID}
+                on_input={change.reform(move |name| Change::Name(seat, name))}
+                node_ref={&fields[seat]}
+            />
+        }
+    });
+    let alphabets = Alphabet::ALL.map(|alphabet| (alphabet, AttrValue::from(alphabet.name())));
+    html! {
+        <>
+            <Form class="card setup" on_submit={submit(Draft::setup)}>
+                <Picture drawing={draft.drawing} misses=1 lives=1 />
+                <div class="stack">
+                    <p class="note">
+                        { "One sets a secret word and another guesses it, taking turns on this device." }
+                    </p>
+                    <div class="names">{ for names }</div>
+                    if let Some(error) = &draft.error {
+                        <div id={REASON_ID}><Alert text={error.to_string()} /></div>
+                    }
+                    if draft.computer_seat.is_none() {
+                        <Select<Alphabet>
+                            label="Alphabet"
+                            options={alphabets.to_vec()}
+                            chosen={draft.alphabet}
+                            on_choose={change.reform(Change::Alphabet)}
+                        />
+                    }
+                    <div class="row">
+                        <Button label="Start match" class="primary" />
+                        if count < MAX_PLAYERS {
+                            <Button label="Add player" on_press={change.reform(|()| Change::AddPlayer)} />
+                        }
+                        if count > MIN_PLAYERS {
+                            <Button label="Remove last" on_press={change.reform(|()| Change::RemovePlayer)} />
+                        }
+                    </div>
+                    <div class="row">
+                        <p class="note">{ "On your own?" }</p>
+                        <Button label="Play the computer" on_press={submit(Draft::solo)} />
+                    </div>
+                </div>
+            </Form>
+            <Disclosure title="Options">
+                <Form class="stack" on_submit={submit(Draft::setup)}>
+                    <Options draft={(*draft).clone()} on_change={&change} />
+                </Form>
+            </Disclosure>
+        </>
+    }
+}

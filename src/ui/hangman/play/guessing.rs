@@ -1,0 +1,78 @@
+//! The hand-over, and the guessing that follows it.
+
+use yew::prelude::*;
+
+use super::state::{Action, TurnProps};
+use crate::{
+    rules::{
+        hangman::{self, Phase, Round, Skill, computer},
+        words::Entry,
+    },
+    text::number::counted,
+    ui::{
+        hangman::board::{Guesser, Input, Slots},
+        kit::Button,
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct HandOverProps {
+    pub round: Round,
+    pub on_play: Callback<hangman::Action>,
+    pub turn_ref: NodeRef,
+}
+
+#[component]
+pub fn HandOver(HandOverProps { round, on_play, turn_ref }: &HandOverProps) -> Html {
+    let start = on_play.reform(|()| hangman::Action::StartGuessing);
+    html! {
+        <>
+            // The focus rests here rather than on the button, so that a second Enter starts nothing.
+            <div ref={turn_ref} tabindex="-1"><Slots round={round.clone()} /></div>
+            <div class="row"><Button label="Start guessing" class="primary" on_press={start} /></div>
+        </>
+    }
+}
+
+#[component]
+pub fn Guessing(TurnProps { session, typed, is_refused, on_action, turn_ref }: &TurnProps) -> Html {
+    let on_input = use_callback(on_action.clone(), |input, on_action| {
+        on_action.emit(match input {
+            Input::Key(letter) => Action::Play(hangman::Action::Guess(hangman::Guess::Letter(letter))),
+            Input::Stroke(text) => Action::GuessKey(text),
+            Input::Type(text) => Action::Type(text),
+            Input::Submit => Action::GuessTypedWord,
+            Input::Hint => Action::Play(hangman::Action::ShowHint),
+        });
+    });
+    let game = session.game();
+    let live = if let Phase::Guessing(live) = game.phase() { Some(live) } else { None };
+    let letters = use_memo(live.map(|live| live.round.word().clone()), |word| {
+        word.iter().flat_map(|word| game.alphabet().keys_for(word)).collect::<Vec<_>>()
+    });
+    let Some(live) = live else { return Html::default() };
+    let (round, skill) = (&live.round, session.guessers_skill());
+    let sharps_words = session.valid_words().ready().filter(|_| skill == Some(Skill::Sharp));
+    let candidates = sharps_words.map(|words| computer::candidates(&round.clue(), words).len());
+    let hint = live.hint_shown.then(|| Entry { word: round.word().clone(), hint: live.hint.clone() }.blanked_hint());
+    html! {
+        <>
+            <Slots round={round.clone()} />
+            <p class="definition" aria-live="polite" dir="auto" translate="no">{ hint.unwrap_or_default() }</p>
+            <Guesser
+                round={round.clone()}
+                {letters}
+                {typed}
+                is_refused={*is_refused}
+                is_watched={skill.is_some()}
+                offers_hint={!live.hint.is_empty() && !live.hint_shown}
+                wants_field={!game.is_english(round.word())}
+                {on_input}
+                {turn_ref}
+            />
+            if let Some(count) = candidates {
+                <p class="note">{ format!("Sharp knows {} that can still fit.", counted(count, "word")) }</p>
+            }
+        </>
+    }
+}

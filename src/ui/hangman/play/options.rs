@@ -1,0 +1,73 @@
+//! The choices of a set-up that most people leave alone.
+
+use yew::prelude::*;
+
+use super::setup::{Change, Draft};
+use crate::{
+    rules::hangman::{PHRASES, Phrase, Skill},
+    ui::{
+        hangman::board::PictureChoice,
+        kit::{Field, Radios, Select},
+    },
+};
+
+const SEATS: [(Option<usize>, &str); 5] = [
+    (None, "No"),
+    (Some(0), "Yes, as Player 1"),
+    (Some(1), "Yes, as Player 2"),
+    (Some(2), "Yes, as Player 3"),
+    (Some(3), "Yes, as Player 4"),
+];
+
+#[derive(PartialEq, Properties)]
+pub struct OptionsProps {
+    pub draft: Draft,
+    pub on_change: Callback<Change>,
+}
+
+#[component]
+pub fn Options(OptionsProps { draft, on_change }: &OptionsProps) -> Html {
+    let phrases = [draft.drawing.phrase(), PHRASES[1], PHRASES[2]];
+    let presets: Vec<(Option<&str>, &str)> = phrases.map(Some).into_iter().zip(["13", "9", "6"]).collect();
+    let choose_preset = |preset: Option<&str>| Change::Phrase(preset.unwrap_or_default().into());
+    let phrase = Phrase::parse(&draft.phrase);
+    let about_phrase = match &phrase {
+        Ok(phrase) => format!("Each of its letters is a life: {} in all.", phrase.lives()),
+        Err(error) => error.to_string(),
+    };
+    html! {
+        <>
+            <div class="row">
+                <Radios<Option<&'static str>>
+                    label="Lives"
+                    options={presets}
+                    chosen={phrases.into_iter().find(|preset| *preset == draft.phrase)}
+                    on_choose={on_change.reform(choose_preset)}
+                />
+                <Field
+                    id="phrase"
+                    label="Phrase"
+                    value={draft.phrase.clone()}
+                    is_invalid={phrase.is_err()}
+                    on_input={on_change.reform(Change::Phrase)}
+                />
+            </div>
+            <p class="note">{ about_phrase }</p>
+            <div class="row">
+                <PictureChoice chosen={draft.drawing} on_choose={on_change.reform(Change::Drawing)} />
+                <Radios<Skill>
+                    label="The computer’s level"
+                    options={vec![(Skill::Casual, "Casual"), (Skill::Sharp, "Sharp")]}
+                    chosen={draft.skill}
+                    on_choose={on_change.reform(Change::Skill)}
+                />
+                <Select<Option<usize>>
+                    label="Does the computer play?"
+                    options={SEATS.map(|(seat, name)| (seat, AttrValue::from(name)))[..=draft.names.len()].to_vec()}
+                    chosen={draft.computer_seat}
+                    on_choose={on_change.reform(Change::ComputerSeat)}
+                />
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,90 @@
+//! Puts a match into words.
+
+use super::state::State;
+use crate::{
+    rules::hangman::{Match, Phase, Refusal, Side, leaders},
+    text::{isolated, listed, number::counted},
+    ui::hangman::board,
+};
+
+/// The last guess, or before there is one, what the phase asks for.
+pub fn status(state: &State) -> String {
+    match (&state.last_guess, state.session.game().phase()) {
+        (Some((guess, outcome)), Phase::Guessing(live)) => board::outcome(&live.round, guess, *outcome),
+        _ => announcement(state.session.game()),
+    }
+}
+
+/// Who holds the device, or should. Between rounds it is nobody's turn.
+pub fn turn(game: &Match) -> Option<String> {
+    let (setter, guesser) = game.turn();
+    let (seat, task) = match game.phase() {
+        Phase::Length => (guesser, "pick a length"),
+        Phase::Secret(_) => (setter, "set a word"),
+        Phase::HandOver(_) | Phase::Guessing(_) => (guesser, "guess"),
+        Phase::RoundOver | Phase::Ended => return None,
+    };
+    Some(format!("{}’s turn to {task}", name(game, seat)))
+}
+
+/// Who has won the round or the match, and whether a person has.
+pub fn win(game: &Match) -> Option<(String, bool)> {
+    let is_person = |seat: usize| game.computer_at(seat).is_none();
+    match (game.phase(), game.finished().last()) {
+        (Phase::RoundOver, Some(record)) => {
+            let (winner, points) = (record.winner(), counted(record.round.points(), "point"));
+            Some((format!("{} wins {points}.", name(game, winner)), is_person(winner)))
+        }
+        (Phase::Ended, _) => {
+            let (totals, leaders) = (game.totals(), leaders(&game.totals()));
+            let names: Vec<String> = leaders.iter().map(|&seat| name(game, seat)).collect();
+            let points = counted(totals.into_iter().max().unwrap_or(0), "point");
+            let sentence = match &names[..] {
+                [winner] => format!("{winner} wins the match with {points}!"),
+                _ => format!("The match is a draw between {}, with {points} each.", listed(&names)),
+            };
+            Some((sentence, leaders.into_iter().any(is_person)))
+        }
+        _ => None,
+    }
+}
+
+fn name(game: &Match, seat: usize) -> String {
+    isolated(game.setup().players.name(seat))
+}
+
+pub fn spelling(game: &Match) -> Option<String> {
+    if let Phase::Guessing(live) = game.phase() { Some(board::spelling(&live.round)) } else { None }
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::Move(error) => error.to_string(),
+        Refusal::Secret(error) => error.to_string(),
+        Refusal::NotEnglish => "The computer can guess only the letters A to Z.".into(),
+        Refusal::NoWord(length) => {
+            format!("The computer has no word of {}. Try another length.", counted(*length, "letter"))
+        }
+    }
+}
+
+/// What to say as a phase begins.
+fn announcement(game: &Match) -> String {
+    let (setter, guesser) = (name(game, game.turn().0), name(game, game.turn().1));
+    match (game.phase(), game.finished().last()) {
+        (&Phase::Secret(length), _) if game.computer_at(game.turn().0).is_some() => {
+            format!("{setter} is choosing a word of {}.", counted(length, "letter"))
+        }
+        (&Phase::Secret(length), _) => {
+            format!("{setter}, type a secret word of {} for {guesser}.", counted(length, "letter"))
+        }
+        (Phase::HandOver(_), _) => format!("The word is set. Pass the device to {guesser}."),
+        (Phase::Guessing(_), _) => format!("{guesser} is guessing {setter}’s word."),
+        (Phase::RoundOver, Some(record)) => {
+            let ending = if record.round.winner() == Some(Side::Guesser) { "Found it" } else { "Out of lives" };
+            format!("{ending}! The word was {}.", isolated(&record.round.word().capitals()))
+        }
+        (Phase::Ended, _) => String::new(),
+        _ => format!("Round {}. {guesser}, how many letters should {setter}’s word have?", game.finished().len() + 1),
+    }
+}

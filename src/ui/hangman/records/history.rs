@@ -1,0 +1,97 @@
+//! The matches played, from the latest. Each opens to its rounds.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::delete_button::DeleteButton;
+use crate::{
+    browser::{clock, focus, scores},
+    rules::hangman::{Id, Record, standings::Standings, totals},
+    text::number::counted,
+    ui::{
+        hangman::rounds::{RoundsTable, score_line},
+        kit::Button,
+    },
+};
+
+const MATCHES_AT_FIRST: usize = 10;
+const MORE_MATCHES: usize = 50;
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Deletion {
+    Match { id: Id, score: String },
+    Everything,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct HistoryProps {
+    pub standings: Rc<Standings>,
+    pub on_delete: Callback<Deletion>,
+}
+
+#[component]
+pub fn History(HistoryProps { standings, on_delete }: &HistoryProps) -> Html {
+    let (shown, open) = (use_state(|| MATCHES_AT_FIRST), use_state(|| None::<Id>));
+    let item = |places: &Vec<usize>| {
+        let rounds: Vec<&Record> = places.iter().map(|&place| &standings.records[place]).collect();
+        let first = rounds.first()?;
+        let (id, when) = (&first.match_id, clock::date_and_time(first.time));
+        let score = score_line(&first.players, &totals(&first.players, rounds.iter().copied()));
+        let is_open = open.as_ref() == Some(id);
+        let toggled = (!is_open).then(|| id.clone());
+        let toggle = open.setter().to_callback().reform(move |()| toggled.clone());
+        let deletion = Deletion::Match { id: id.clone(), score: score.clone() };
+        let to_check = id.clone();
+        let question = move |()| {
+            let is_in_play = scores::load_match(to_check.as_str()).is_some_and(|game| game.is_under_way());
+            is_in_play.then(|| "This match is not finished. Delete it, and its rounds?".into())
+        };
+        Some(html! {
+            <li key={id.as_str()}>
+                <span translate="no">{ score }<small>{ &when }</small></span>
+                <Button label={counted(rounds.len(), "round")} expanded={is_open} on_press={toggle} />
+                <DeleteButton
+                    label="Delete"
+                    name={format!("Delete the match of {when}")}
+                    {question}
+                    refusal="Keep it"
+                    on_delete={on_delete.reform(move |()| deletion.clone())}
+                />
+                if is_open {
+                    <RoundsTable rounds={rounds.iter().copied().cloned().collect::<Vec<Record>>()} />
+                }
+            </li>
+        })
+    };
+
+    let delete_all_ref = use_node_ref();
+    let show_more = {
+        let (shown, count, next_control) = (shown.clone(), standings.matches.len(), delete_all_ref.clone());
+        move |()| {
+            if *shown + MORE_MATCHES >= count {
+                focus::on(&next_control);
+            }
+            shown.set(*shown + MORE_MATCHES);
+        }
+    };
+    let question = format!("Delete all {}?", counted(standings.records.len(), "round"));
+    html! {
+        <section class="card">
+            <h2>{ "Match history" }</h2>
+            <ul class="items">{ for standings.matches.iter().rev().take(*shown).filter_map(item) }</ul>
+            if *shown < standings.matches.len() {
+                <div class="row"><Button label="Show older matches" on_press={show_more} /></div>
+            }
+            <div class="row">
+                <DeleteButton
+                    label="Delete everything"
+                    question={move |()| Some(question.clone())}
+                    refusal="Keep them"
+                    on_delete={on_delete.reform(|()| Deletion::Everything)}
+                    node_ref={delete_all_ref}
+                />
+            </div>
+        </section>
+    }
+}

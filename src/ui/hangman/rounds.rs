@@ -1,0 +1,39 @@
+//! Hangman's finished rounds, as the match and the records both show them.
+
+use yew::prelude::*;
+
+use crate::{
+    rules::hangman::{Players, Record},
+    text::{isolated, number::grouped},
+    ui::kit::Table,
+};
+
+/// Such as "Ana 11, Ben 4".
+pub fn score_line(players: &Players, totals: &[usize]) -> String {
+    let scores: Vec<String> =
+        players.names().iter().zip(totals).map(|(name, total)| format!("{} {total}", isolated(name))).collect();
+    scores.join(", ")
+}
+
+#[derive(PartialEq, Eq, Properties)]
+pub struct RoundsTableProps {
+    pub rounds: Vec<Record>,
+}
+
+#[component]
+pub fn RoundsTable(RoundsTableProps { rounds }: &RoundsTableProps) -> Html {
+    let row = |record: &Record| {
+        let (name, round) = (|seat: usize| record.players.name(seat).to_string(), &record.round);
+        vec![
+            grouped(record.number),
+            round.word().capitals(),
+            name(record.winner()),
+            grouped(round.points()),
+            name(record.setter),
+            name(record.guesser),
+            grouped(round.misses()),
+        ]
+    };
+    let headings = ["Round", "Word", "Winner", "Points", "Setter", "Guesser", "Misses"].map(AttrValue::from).to_vec();
+    html! { <Table caption="Rounds" {headings} rows={rounds.iter().map(row).collect::<Vec<_>>()} /> }
+}

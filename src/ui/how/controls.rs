@@ -1,0 +1,111 @@
+//! The buttons and keys that move through a trace, and the sentence on each step.
+
+use std::rc::Rc;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::{
+    browser::focus,
+    teach::trace::player::{Action, Player},
+    ui::kit::{Button, input_of},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct ControlsProps {
+    pub player: Rc<Player>,
+    pub takes_focus: bool,
+    pub on_action: Callback<Action>,
+}
+
+#[component]
+pub fn Controls(&ControlsProps { ref player, takes_focus, ref on_action }: &ControlsProps) -> Html {
+    let (number, count, next) = (player.index() + 1, player.trace().steps.len(), use_node_ref());
+    let slide = |event: InputEvent| Action::Go((input_of(&event).value_as_number() as usize).saturating_sub(1));
+    // "Yes" and "No" go once they are answered, and the focus must not go with them.
+    let (holder, to_focus) = (focus::holder(), next.clone());
+    use_effect(move || {
+        if holder.is_some_and(|holder| !holder.is_connected()) && focus::holder().is_none() {
+            focus::on(&to_focus);
+        }
+    });
+    let (right, made) = player.score();
+    html! {
+        <div class="controls" onkeydown={keys(on_action)}>
+            <Button
+                label="Previous step"
+                is_disabled={number == 1}
+                on_press={on_action.reform(|()| Action::Previous)}
+            />
+            <Button
+                label="Next step"
+                class="primary"
+                node_ref={&next}
+                {takes_focus}
+                is_disabled={number == count}
+                on_press={on_action.reform(|()| Action::Next)}
+            />
+            <Button
+                label={if player.is_playing() { "Pause" } else { "Play" }}
+                on_press={on_action.reform(|()| Action::TogglePlay)}
+            />
+            <input
+                type="range"
+                aria-label="Step"
+                min="1"
+                max={count.to_string()}
+                value={number.to_string()}
+                oninput={on_action.reform(slide)}
+            />
+            if player.is_predicting() {
+                <span class="score">{ format!("{right} of {made} right") }</span>
+            }
+            <div class="sentence">
+                <p aria-live="polite" aria-atomic="true">
+                    <b>{ format!("Step {number} of {count}. ") }</b>
+                    <span>{ sentence(player) }</span>
+                </p>
+                if player.question().is_some() {
+                    <Button label="Yes" on_press={on_action.reform(|()| Action::Predict(true))} />
+                    <Button label="No" on_press={on_action.reform(|()| Action::Predict(false))} />
+                }
+            </div>
+        </div>
+    }
+}
+
+fn sentence(player: &Player) -> String {
+    let sentence = player.step().map_or("", |step| &step.sentence);
+    let way = if player.decision() == Some(true) { "yes" } else { "no" };
+    match (player.question(), player.was_right()) {
+        (Some(question), _) => format!("Predict: {question}"),
+        (None, Some(true)) => format!("✓ Right, the answer is {way}. {sentence}"),
+        (None, Some(false)) => format!("✗ The answer is {way}. {sentence}"),
+        (None, None) => sentence.into(),
+    }
+}
+
+/// The keys of a keyboard or a clicker. A list or a slider keeps its own, and a button keeps Space.
+pub fn keys(on_action: &Callback<Action>) -> Callback<KeyboardEvent> {
+    let on_action = on_action.clone();
+    Callback::from(move |event: KeyboardEvent| {
+        let is_in =
+            |selector| event.target_dyn_into::<Element>().is_some_and(|target| target.matches(selector) == Ok(true));
+        let action = match event.key().as_str() {
+            _ if event.default_prevented() || event.ctrl_key() || event.meta_key() || event.alt_key() => return,
+            "PageDown" => Action::Next,
+            "PageUp" => Action::Previous,
+            _ if is_in("select, [type=range]") => return,
+            " " if is_in("button, input") => return,
+            "ArrowRight" | "ArrowDown" | " " => Action::Next,
+            "ArrowLeft" | "ArrowUp" => Action::Previous,
+            "Home" => Action::Go(0),
+            "End" => Action::Go(usize::MAX),
+            "y" | "Y" => Action::Predict(true),
+            "n" | "N" => Action::Predict(false),
+            _ => return,
+        };
+        event.prevent_default();
+        on_action.emit(action);
+    })
+}

@@ -1,0 +1,73 @@
+//! One step, filling the screen.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    code::{Code, Program},
+    controls::{Controls, keys},
+    flowchart::Flowchart,
+    follower::Follower,
+    step::{Pictures, Pseudocode, Variables},
+};
+use crate::{
+    app::site,
+    browser::{focus, screen},
+    teach::{
+        lesson::Lesson,
+        trace::player::{Action, Player},
+    },
+    ui::kit::{Button, Switch},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct PresentationProps {
+    pub lesson: Rc<Lesson>,
+    pub player: Rc<Player>,
+    pub program: Option<Program>,
+    pub on_action: Callback<Action>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn Presentation(PresentationProps { lesson, player, program, on_action, on_close }: &PresentationProps) -> Html {
+    let (dialog, contents, wants_code) = (use_node_ref(), use_node_ref(), use_state(|| true));
+    let on_leave = on_close.clone();
+    use_effect_with((dialog.clone(), contents.clone()), move |(dialog, contents)| {
+        let listener = screen::fill(dialog, contents, on_leave);
+        focus::on(contents);
+        move || drop(listener)
+    });
+    let program = program.clone().filter(|_| lesson.code_prefix.is_some());
+    html! {
+        <dialog
+            ref={dialog}
+            class="presenting"
+            aria-label={format!("{}: how it works", site::title_of(lesson.program))}
+            onclose={on_close.reform(|_| ())}
+        >
+            <div ref={contents} class="stepper" tabindex="-1" onkeydown={keys(on_action)}>
+                <Controls {player} takes_focus=false {on_action} />
+                <div class="row settings">
+                    <Switch
+                        label="Predict"
+                        is_on={player.is_predicting()}
+                        on_switch={on_action.reform(Action::SetPredicting)}
+                    />
+                    if program.is_some() {
+                        <Switch label="Show code" is_on={*wants_code} on_switch={wants_code.setter()} />
+                    }
+                    <Button label="Close" on_press={on_close} />
+                </div>
+                <Follower name="Variables"><Pictures {player} /><Variables {player} /></Follower>
+                <Flowchart {player} />
+                if let Some(program) = program.filter(|_| *wants_code) {
+                    <Code {lesson} {player} {program} />
+                } else {
+                    <Pseudocode {player} />
+                }
+            </div>
+        </dialog>
+    }
+}

@@ -1,0 +1,140 @@
+//! The inside of "How it works": steps through any program's trace.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    code::{Code, LanguageChoice, use_program},
+    controls::Controls,
+    flowchart::Flowchart,
+    presentation::Presentation,
+    step::{Pictures, Pseudocode, Variables},
+    table::TraceTable,
+    takeaways::Takeaways,
+};
+use crate::{
+    app::{
+        Link, Number, Word,
+        parameters::{self, Step},
+    },
+    browser::{address, programs},
+    teach::{
+        lesson::Lesson,
+        trace::{
+            MAX_STEPS,
+            player::{Action, Player},
+        },
+    },
+    text::number::grouped,
+    ui::{
+        hooks::use_interval,
+        kit::{Alert, Button, Select, Switch},
+    },
+};
+
+const MILLISECONDS_PER_STEP: u32 = 900;
+
+impl Reducible for Player {
+    type Action = Action;
+
+    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
+        Rc::make_mut(&mut self).act(action);
+        self
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StepperProps {
+    /// Makes the lesson for a chart's name.
+    pub lesson: Callback<AttrValue, Lesson>,
+    /// The link that says where to start.
+    pub opening: Rc<Link>,
+}
+
+#[component]
+pub fn Stepper(StepperProps { lesson, opening }: &StepperProps) -> Html {
+    let chart = use_state(|| AttrValue::from(opening.read::<Step>().0.chart.unwrap_or_default()));
+    let lesson = use_memo((lesson.clone(), (*chart).clone()), |(lesson, chart)| lesson.emit(chart.clone()));
+    let on_chart = chart.setter().to_callback().reform(AttrValue::Static);
+    html! { <Panel {lesson} {opening} {on_chart} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct PanelProps {
+    lesson: Rc<Lesson>,
+    opening: Rc<Link>,
+    on_chart: Callback<&'static str>,
+}
+
+#[component]
+fn Panel(PanelProps { lesson, opening, on_chart }: &PanelProps) -> Html {
+    let linked = use_memo((), |()| linked_step(opening, lesson));
+    let player = use_reducer(|| Player::new(lesson.trace.clone(), linked.0));
+    let on_action = use_callback(player.dispatcher(), |action, player| player.dispatch(action));
+    use_effect_with((lesson.trace.clone(), on_action.clone()), |(trace, on_action)| {
+        on_action.emit(Action::Follow(trace.clone()))
+    });
+    use_interval(player.is_playing().then_some(MILLISECONDS_PER_STEP), (), on_action.reform(|()| Action::Tick));
+
+    let has_code = *use_memo((), |()| {
+        !programs::are_left_out() && address::link().read::<Step>().0.code != Some(Word(parameters::Code::Off))
+    });
+    let program = use_program(has_code.then_some(lesson.program));
+    // There is no answer until the first presentation, and the focus goes back to its button after one.
+    let is_presenting = use_state_eq(|| None::<bool>);
+    let present = is_presenting.setter().to_callback().reform(Some);
+
+    let player = Rc::new((*player).clone());
+    if *is_presenting == Some(true) {
+        return html! { <Presentation {lesson} {player} {program} {on_action} on_close={present.reform(|()| false)} /> };
+    }
+    let charts: Vec<(&str, AttrValue)> = lesson.charts.iter().map(|&(name, title)| (name, title.into())).collect();
+    html! {
+        <div class="stepper stack">
+            <Alert text={linked.1.clone().filter(|_| player.index() == linked.0)} />
+            <div class="row settings">
+                <Button label="Present" takes_focus={is_presenting.is_some()} on_press={present.reform(|()| true)} />
+                <Switch
+                    label="Predict"
+                    is_on={player.is_predicting()}
+                    on_switch={on_action.reform(Action::SetPredicting)}
+                />
+                if !charts.is_empty() {
+                    <Select<&'static str> label="Chart" options={charts} chosen={lesson.chart} on_choose={on_chart} />
+                }
+                if let Some(program) = &program {
+                    <LanguageChoice program={program.clone()} />
+                }
+            </div>
+            if let Some(note) = lesson.note {
+                <p class="note">{ note }</p>
+            }
+            if lesson.trace.is_cut {
+                <p class="note">{ format!("The trace stops at {} steps. The run goes on.", grouped(MAX_STEPS)) }</p>
+            }
+            <Controls player={&player} takes_focus={is_presenting.is_none()} {on_action} />
+            <div class={classes!("views", program.is_some().then_some("with-code"))}>
+                <div class="stack"><Pictures player={&player} /><Variables player={&player} /></div>
+                <Pseudocode player={&player} />
+                <Flowchart player={&player} />
+                if let Some(program) = &program {
+                    <Code {lesson} player={&player} program={program.clone()} />
+                }
+            </div>
+            <TraceTable player={&player} />
+            <Takeaways {lesson} index={player.index()} {program} />
+        </div>
+    }
+}
+
+/// The index of the step that a link names, and what is wrong with it.
+fn linked_step(link: &Link, lesson: &Lesson) -> (usize, Option<String>) {
+    let (Step { step, .. }, mut problems) = link.read();
+    let number = step.map_or(1, |Number(number)| number as usize);
+    let count = lesson.trace.steps.len().max(1);
+    if number > count {
+        problems.push(format!("The link asks for step {}, but this is the last.", grouped(number)));
+    }
+    (number.min(count) - 1, problems.pop())
+}

@@ -1,0 +1,40 @@
+//! The steps as a table.
+
+use std::ops::Range;
+
+use yew::prelude::*;
+
+use super::{follower::Follower, step::StepProps};
+use crate::teach::trace::{Chart, Trace};
+
+/// The page shows this many steps at a time.
+const ROWS: usize = 25;
+
+#[component]
+pub fn TraceTable(StepProps { player }: &StepProps) -> Html {
+    let listed = player.steps_to_list();
+    let first = player.index().min(listed.saturating_sub(1)) / ROWS * ROWS;
+    html! {
+        <div class="trace">
+            <Follower name="Trace">
+                { table(player.trace(), player.chart(), first..listed.min(first + ROWS), Some(player.index())) }
+            </Follower>
+        </div>
+    }
+}
+
+/// `current` is the index of the step to mark.
+pub fn table(trace: &Trace, chart: &Chart, steps: Range<usize>, current: Option<usize>) -> Html {
+    let row = |index: usize| {
+        let cells = trace.row(chart, index).into_iter().map(|cell| html! { <td>{ cell }</td> });
+        html! { <tr aria-current={(Some(index) == current).then_some("step")}>{ for cells }</tr> }
+    };
+    let headings = trace.headings().into_iter().map(|heading| html! { <th scope="col">{ heading }</th> });
+    html! {
+        <table>
+            <caption>{ format!("Trace, steps {} to {}", steps.start + 1, steps.end) }</caption>
+            <thead><tr>{ for headings }</tr></thead>
+            <tbody translate="no">{ for steps.map(row) }</tbody>
+        </table>
+    }
+}

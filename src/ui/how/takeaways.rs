@@ -1,0 +1,94 @@
+//! What can be taken away: the program, the chart, a handout, the trace, and a link to the step.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{code::Program, handout::Handout};
+use crate::{
+    app::{Link, fits_in_link, site},
+    browser::{address, device, files},
+    teach::lesson::Lesson,
+    ui::kit::{Button, Checkbox, copy_outcome},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct TakeawaysProps {
+    pub lesson: Rc<Lesson>,
+    /// That of the current step.
+    pub index: usize,
+    pub program: Option<Program>,
+}
+
+#[component]
+pub fn Takeaways(&TakeawaysProps { ref lesson, index, ref program }: &TakeawaysProps) -> Html {
+    let (copied, prints, leaves_code_out) = (use_state(|| None), use_state(|| 0_usize), use_state(|| false));
+    use_effect_with((index, *leaves_code_out, copied.setter()), |(_, _, copied)| copied.set(None));
+    let on_copied = copied.setter().to_callback().reform(Some);
+
+    let save_program = program.as_ref().and_then(|program| {
+        let (name, listing) = (program.file_name.clone(), program.listing.ready()?.clone());
+        Some(move |()| files::save(&name, listing.text().as_bytes()))
+    });
+    let save_svg =
+        use_callback(lesson.clone(), |(), lesson| files::save(&file_name(lesson, "svg"), svg(lesson).as_bytes()));
+    let save_png = use_callback(lesson.clone(), |(), lesson| files::save_as_png(file_name(lesson, "png"), svg(lesson)));
+    let print = use_callback(prints.clone(), |(), prints| prints.set(**prints + 1));
+    let copy_trace = {
+        let (trace, on_copied) = (lesson.trace.clone(), on_copied.clone());
+        move |()| device::copy(&trace.to_tabs(), on_copied.clone())
+    };
+    let link = link_to(lesson, index, *leaves_code_out || program.is_none());
+    html! {
+        <>
+            <div class="row">
+                if let Some(on_press) = save_program {
+                    <Button label="Download program" is_single=true {on_press} />
+                }
+                <Button label="Download flowchart" is_single=true on_press={save_svg} />
+                <Button label="Download as PNG" is_single=true on_press={save_png} />
+                <Button label="Print handout" is_single=true on_press={print} />
+                <Button label="Copy whole trace" on_press={copy_trace} />
+            </div>
+            <div class="row">
+                if let Some(link) = link {
+                    <Button
+                        label="Copy link to this step"
+                        on_press={move |()| device::copy(&link, on_copied.clone())}
+                    />
+                    if program.is_some() {
+                        <Checkbox
+                            label="Leave the code out of the link"
+                            is_on={*leaves_code_out}
+                            on_switch={leaves_code_out.setter()}
+                        />
+                    }
+                } else {
+                    <p class="note">{ "This input cannot go in a link." }</p>
+                }
+                <p aria-live="polite">{ copied.map(copy_outcome).unwrap_or_default() }</p>
+            </div>
+            if *prints > 0 {
+                <Handout key={*prints} {lesson} />
+            }
+        </>
+    }
+}
+
+fn svg(lesson: &Lesson) -> String {
+    lesson.trace.outline.chart().to_svg(&format!("{}: flowchart", site::title_of(lesson.program)))
+}
+
+fn file_name(lesson: &Lesson, ending: &str) -> String {
+    format!("{}-flowchart.{ending}", lesson.program)
+}
+
+/// There is none for an input that is too long, or is a word that has been played.
+fn link_to(lesson: &Lesson, index: usize, leaves_code_out: bool) -> Option<String> {
+    let input = lesson.parameters.as_ref().filter(|input| input.iter().all(|(_, value)| fits_in_link(value)))?;
+    let mut parameters: Vec<(&str, &str)> = input.iter().map(|(name, value)| (*name, value.as_str())).collect();
+    parameters.push(("chart", lesson.chart));
+    parameters.extend(leaves_code_out.then_some(("code", "off")));
+    let link = Link::to(lesson.program, ("step", (index + 1).to_string().into()), &parameters);
+    Some(address::absolute(&link.fragment()))
+}

@@ -1,0 +1,38 @@
+use yew::prelude::*;
+
+use super::{Button, copy_outcome};
+use crate::{
+    browser::{address, device},
+    text::number::counted,
+};
+
+#[derive(PartialEq, Eq, Properties)]
+pub struct DailyResultProps {
+    /// It must give nothing away.
+    pub result: AttrValue,
+    /// The days in a row that were solved.
+    pub streak: usize,
+    /// Where the puzzle of the day is.
+    pub fragment: &'static str,
+}
+
+/// The end of a daily puzzle, with a result that can be passed on.
+#[component]
+pub fn DailyResult(&DailyResultProps { ref result, streak, fragment }: &DailyResultProps) -> Html {
+    let copied = use_state(|| None);
+    let days = if streak > 1 { format!("Streak: {}\n", counted(streak, "day")) } else { String::new() };
+    let text = format!("{result}\n{days}{}", address::absolute(fragment));
+    let copy = {
+        let (text, on_copied) = (text.clone(), copied.setter().to_callback().reform(Some));
+        move |()| device::copy(&text, on_copied.clone())
+    };
+    html! {
+        <div class="stack daily">
+            <div class="row"><Button label="Copy result" on_press={copy} /></div>
+            <p class="note" aria-live="polite">{ copied.map_or("There is a new puzzle tomorrow.", copy_outcome) }</p>
+            if copied.is_some() {
+                <p class="result" translate="no">{ text }</p>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,48 @@
+//! The controls and boxes that the programs share.
+
+mod button;
+mod chart;
+mod cheer;
+mod choices;
+mod daily;
+mod disclosure;
+mod fields;
+mod figures;
+mod keys;
+mod levels;
+mod links;
+mod notices;
+mod page;
+mod qr;
+mod sharing;
+mod sketch;
+mod table;
+mod terminal;
+mod text_box;
+mod undo_list;
+mod word;
+mod workbench;
+mod wrapping;
+
+pub use button::Button;
+pub use chart::{LineChart, Series};
+pub use cheer::Cheer;
+pub use choices::{Checkbox, Radios, Select, Switch};
+pub use daily::DailyResult;
+pub use disclosure::Disclosure;
+pub use fields::{Field, FileInput, Form, input_of};
+pub use figures::Figures;
+pub use keys::arrow_key;
+pub use levels::{Levels, NextLevel};
+pub use links::{CopyLink, Related};
+pub use notices::{Alert, FileRefusal, StorageNotices, WordDataNotice, copy_outcome};
+pub use page::Page;
+pub use sharing::Sharing;
+pub use sketch::sketch;
+pub use table::{MAX_ROWS, Scroller, Table};
+pub use terminal::Terminal;
+pub use text_box::TextBox;
+pub use undo_list::UndoList;
+pub use word::{Place, WordParts, direction};
+pub use workbench::{InputPanel, Report, ResultPanel};
+pub use wrapping::wrapping_after;

@@ -1,0 +1,12 @@
+//! A program's line drawing.
+
+use yew::prelude::*;
+
+use crate::app::site::Program;
+
+pub fn sketch(program: &Program) -> Html {
+    let [chalk, accent] = program.drawing;
+    html! {
+        <svg class="sketch" viewBox="0 0 64 64" aria-hidden="true"><path d={chalk} /><path class="accent" d={accent} /></svg>
+    }
+}

@@ -1,0 +1,65 @@
+use yew::prelude::*;
+
+use super::Button;
+use crate::text::number::grouped;
+
+/// The most rows that are drawn at once.
+pub const MAX_ROWS: usize = 250;
+
+#[derive(PartialEq, Properties)]
+pub struct ScrollerProps {
+    pub name: AttrValue,
+    pub children: Html,
+}
+
+/// A box that scrolls when its content is too large. It takes the focus, so that a keyboard can scroll it.
+#[component]
+pub fn Scroller(ScrollerProps { name, children }: &ScrollerProps) -> Html {
+    html! { <div class="scroller" role="group" aria-label={format!("{name} area")} tabindex="0">{ children }</div> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TableProps {
+    pub caption: AttrValue,
+    pub headings: Vec<AttrValue>,
+    pub rows: Vec<Vec<String>>,
+}
+
+/// A table of plain text, in a box of its own. A long one has pages.
+#[component]
+pub fn Table(TableProps { caption, headings, rows }: &TableProps) -> Html {
+    let row = |cells: &Vec<String>| html! { <tr>{ for cells.iter().map(|cell| html! { <td>{ cell }</td> }) }</tr> };
+    let chosen = use_state_eq(|| 0);
+    let last = rows.len().saturating_sub(1) / MAX_ROWS;
+    let page = last.min(*chosen);
+    let shown = page * MAX_ROWS..rows.len().min((page + 1) * MAX_ROWS);
+    let turn_to = |label: &'static str, other: usize| {
+        let (name, on_press) =
+            (format!("{label} rows of {caption}"), chosen.setter().to_callback().reform(move |()| other));
+        html! { <Button {label} {name} is_disabled={other == page} {on_press} /> }
+    };
+    html! {
+        <>
+            <><Scroller key={page} name={caption}>
+                <table>
+                    <caption>{ caption }</caption>
+                    <thead>
+                        <tr>{ for headings.iter().map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr>
+                    </thead>
+                    <tbody translate="no">{ for rows[shown.clone()].iter().map(row) }</tbody>
+                </table>
+            </Scroller></>
+            if last > 0 {
+                <div class="row">
+                    { turn_to("First", 0) }
+                    { turn_to("Earlier", page.saturating_sub(1)) }
+                    { turn_to("Later", last.min(page + 1)) }
+                    { turn_to("Last", last) }
+                    <p class="note" aria-live="polite">
+                        { format!("{} to {} of {}", grouped(shown.start + 1), grouped(shown.end), grouped(rows.len())) }
+                    </p>
+                </div>
+            }
+        </>
+    }
+}

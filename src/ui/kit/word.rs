@@ -1,0 +1,42 @@
+//! The letters of a word or a phrase, side by side.
+
+use yew::prelude::*;
+
+use crate::{rules::words::Glyph, text::is_right_to_left};
+
+#[derive(PartialEq)]
+pub enum Place {
+    Letter(Html),
+    /// A space or a piece of punctuation.
+    Gap(String),
+}
+
+impl Place {
+    /// The place of `glyph`, which `draw` fills if it is a letter.
+    pub fn of(glyph: &Glyph, draw: impl FnOnce() -> Html) -> Self {
+        if glyph.letter.is_some() { Self::Letter(draw()) } else { Self::Gap(glyph.shown.clone()) }
+    }
+}
+
+/// The `dir` of an element whose letters each have a box of their own, and so give the browser no clue.
+pub fn direction(text: &str) -> &'static str {
+    if text.contains(is_right_to_left) { "rtl" } else { "ltr" }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct WordPartsProps {
+    pub places: Vec<Place>,
+}
+
+/// The content of a `word` element. The letters between spaces or hyphens stay together, so a phrase wraps there.
+#[component]
+pub fn WordParts(WordPartsProps { places }: &WordPartsProps) -> Html {
+    let draw = |place: &Place| match place {
+        Place::Letter(letter) => letter.clone(),
+        Place::Gap(gap) => html! { <span class="gap">{ gap }</span> },
+    };
+    places
+        .split_inclusive(|place| matches!(place, Place::Gap(gap) if gap == " " || gap == "-"))
+        .map(|part| html! { <span class="part">{ for part.iter().map(draw) }</span> })
+        .collect()
+}

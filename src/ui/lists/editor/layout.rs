@@ -1,0 +1,132 @@
+//! The reader's guesses, as controls that change them. Only those that apply to the text are there.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    read::words::{Choice, EntryEnd, HintColumn, Outcome, Separator, WordColumn},
+    text::encoding::Encoding,
+    ui::kit::{Checkbox, Field, Select},
+};
+
+const SEPARATORS: [(Separator, &str); 13] = [
+    (Separator::None, "None"),
+    (Separator::Tab, "Tab"),
+    (Separator::Comma, "Comma"),
+    (Separator::Semicolon, "Semicolon"),
+    (Separator::Colon, "Colon"),
+    (Separator::Dash, "Dash"),
+    (Separator::Equals, "Equals sign"),
+    (Separator::Bar, "Bar"),
+    (Separator::Space, "Space"),
+    (Separator::NewLine, "New line"),
+    (Separator::Brackets, "Brackets"),
+    (Separator::Numbers, "Numbers"),
+    (Separator::Mixed, "Each line’s own"),
+];
+const ENTRY_ENDS: [(EntryEnd, &str); 3] =
+    [(EntryEnd::NewLine, "New line"), (EntryEnd::EmptyLine, "Empty line"), (EntryEnd::Semicolon, "Semicolon")];
+
+#[derive(PartialEq, Properties)]
+pub struct LayoutProps {
+    pub outcome: Rc<Outcome>,
+    /// That of the file, while the text is still the file's.
+    pub encoding: Option<Encoding>,
+    pub on_choose: Callback<Choice>,
+    pub on_encoding: Callback<Encoding>,
+}
+
+#[component]
+pub fn Layout(LayoutProps { outcome, encoding, on_choose, on_encoding }: &LayoutProps) -> Html {
+    let choices = &outcome.choices;
+    let columns = || (0..).zip(&outcome.columns).map(|(at, name)| (at, AttrValue::from(format!("{}: {name}", at + 1))));
+    let words =
+        columns().map(|(at, name)| (WordColumn::At(at), name)).chain([(WordColumn::Every, "Every column".into())]);
+    let hints = columns().map(|(at, name)| (HintColumn::At(at), name)).chain([(HintColumn::None, "None".into())]);
+    let encodings = Encoding::ALL.map(|encoding| (encoding, AttrValue::from(encoding.names().1)));
+    html! {
+        <div class="row layout" role="group" aria-label="How the list is read">
+            if let Some(chosen) = *encoding {
+                <Select<Encoding> label="Encoding" options={encodings.to_vec()} {chosen} on_choose={on_encoding} />
+                if chosen.is_legacy() {
+                    <p class="note">
+                        { "The file does not say which encoding it has. If letters look wrong, try another." }
+                    </p>
+                }
+            }
+            if let Some(chosen) = &choices.separator {
+                { separator(chosen, &on_choose.reform(Choice::Separator)) }
+            }
+            if let Some(chosen) = &choices.entry_end {
+                { entry_end(chosen, &on_choose.reform(Choice::EntryEnd)) }
+            }
+            if let Some(chosen) = choices.word {
+                <Select<WordColumn>
+                    label="Word column"
+                    options={words.collect::<Vec<_>>()}
+                    {chosen}
+                    on_choose={on_choose.reform(Choice::Word)}
+                />
+            }
+            if let Some(chosen) = choices.hint {
+                <Select<HintColumn>
+                    label="Hint column"
+                    options={hints.collect::<Vec<_>>()}
+                    {chosen}
+                    on_choose={on_choose.reform(Choice::Hint)}
+                />
+            }
+            if let Some(is_on) = choices.heading {
+                <Checkbox label="First row is a heading" {is_on} on_switch={on_choose.reform(Choice::Heading)} />
+            }
+            if let Some(is_on) = choices.continues_hints {
+                <Checkbox
+                    label="A line on its own continues the hint"
+                    {is_on}
+                    on_switch={on_choose.reform(Choice::ContinuesHints)}
+                />
+            }
+        </div>
+    }
+}
+
+fn separator(chosen: &Separator, on_choose: &Callback<Separator>) -> Html {
+    let own = if let Separator::Other(mark) = chosen { Some(mark.clone()) } else { None };
+    let options = with_other(&SEPARATORS, Separator::Other(own.clone().unwrap_or_default()));
+    html! {
+        <>
+            <Select<Separator> label="Separator" {options} chosen={chosen.clone()} {on_choose} />
+            if let Some(value) = own {
+                <Field
+                    id="hint-mark"
+                    label="Mark before each hint"
+                    {value}
+                    on_input={on_choose.reform(Separator::Other)}
+                />
+            }
+        </>
+    }
+}
+
+fn entry_end(chosen: &EntryEnd, on_choose: &Callback<EntryEnd>) -> Html {
+    let own = if let EntryEnd::Other(mark) = chosen { Some(mark.clone()) } else { None };
+    let options = with_other(&ENTRY_ENDS, EntryEnd::Other(own.clone().unwrap_or_default()));
+    html! {
+        <>
+            <Select<EntryEnd> label="Between entries" {options} chosen={chosen.clone()} {on_choose} />
+            if let Some(value) = own {
+                <Field
+                    id="entry-mark"
+                    label="Mark after each entry"
+                    {value}
+                    on_input={on_choose.reform(EntryEnd::Other)}
+                />
+            }
+        </>
+    }
+}
+
+fn with_other<T: Clone>(named: &[(T, &'static str)], other: T) -> Vec<(T, AttrValue)> {
+    named.iter().cloned().chain([(other, "Other")]).map(|(value, name)| (value, name.into())).collect()
+}

@@ -1,0 +1,58 @@
+//! Shows how a list was read.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    read::words::{Outcome, Reading, Skipped},
+    rules::{scramble::shuffle, words::Rule},
+    text::{clipped, number::counted},
+    ui::kit::Table,
+};
+
+pub fn summary(reading: &Reading) -> String {
+    let skipped = if reading.skipped.is_empty() {
+        String::new()
+    } else {
+        format!(", {} skipped", counted(reading.skipped.len(), "line"))
+    };
+    format!("{}{skipped}.", counted(reading.entries.len(), "word"))
+}
+
+#[derive(PartialEq, Eq, Properties)]
+pub struct UnderstoodProps {
+    pub outcome: Rc<Outcome>,
+    pub accents_count: bool,
+}
+
+#[component]
+pub fn Understood(UnderstoodProps { outcome, accents_count }: &UnderstoodProps) -> Html {
+    let reading = &outcome.reading;
+    let words: Vec<Vec<String>> =
+        reading.entries.iter().map(|entry| vec![entry.word.as_str().into(), entry.hint.clone()]).collect();
+    let skipped_row =
+        |skipped: &Skipped| vec![skipped.line.to_string(), skipped.text.clone(), skipped.reason.to_string()];
+    let skipped: Vec<Vec<String>> = reading.skipped.iter().map(skipped_row).collect();
+    let rule = Rule { accents_count: *accents_count, ..Rule::default() };
+    let fixed = reading.entries.iter().filter(|entry| !shuffle::has_another_order(&entry.word.clone().with_rule(rule)));
+    let fixed: Vec<&str> = fixed.map(|entry| entry.word.as_str()).collect();
+    let headings = |texts: &[&'static str]| texts.iter().copied().map(AttrValue::from).collect::<Vec<_>>();
+    html! {
+        <div class="stack understood">
+            <Table caption="Words" headings={headings(&["Word", "Hint"])} rows={words} />
+            if !fixed.is_empty() {
+                <p class="note">
+                    { "Left out of scramble, as the letters have no other order to show: " }
+                    { clipped(&fixed.join(", "), 300) + "." }
+                </p>
+            }
+            if reading.has_unused_columns {
+                <p class="note">{ "The other columns are left out." }</p>
+            }
+            if !skipped.is_empty() {
+                <Table caption="Skipped lines" headings={headings(&["Line", "Text", "Reason"])} rows={skipped} />
+            }
+        </div>
+    }
+}

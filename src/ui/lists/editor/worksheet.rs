@@ -1,0 +1,75 @@
+//! A scramble worksheet, with its answer key on a page of its own. It shows only in print.
+
+use yew::prelude::*;
+
+use crate::{
+    browser::device,
+    rules::{
+        scramble::shuffle::{apply, choose_mixed_swaps},
+        words::{Entry, Glyph, WordList},
+    },
+    ui::kit::{MAX_ROWS, direction},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct WorksheetProps {
+    pub list: Callback<(), WordList>,
+    /// Changes with the list.
+    pub version: usize,
+    /// The print dialog opens each time that this rises.
+    pub prints: usize,
+}
+
+/// It is made when printing begins, whether by the page's button or the browser's own.
+#[component]
+pub fn Worksheet(&WorksheetProps { ref list, version, prints }: &WorksheetProps) -> Html {
+    let printed = use_state_eq(|| None);
+    use_effect_with((version, printed.setter()), |(version, printed)| {
+        let version = *version;
+        let listeners = device::watch_printing(printed.clone().to_callback().reform(move |()| Some(version)));
+        move || drop(listeners)
+    });
+    use_effect_with(prints, |&prints| {
+        if prints > 0 {
+            device::print();
+        }
+    });
+    let is_wanted = prints > 0 || *printed == Some(version);
+    (*use_memo((is_wanted, version), |_| if is_wanted { sheets(&list.emit(())) } else { Html::default() })).clone()
+}
+
+fn sheets(list: &WordList) -> Html {
+    let dice = &mut device::dice();
+    let mut scrambled =
+        |entry: &Entry| Some(apply(&entry.word, &choose_mixed_swaps(&entry.word, dice)?, &mut |_, _, _| {}));
+    let puzzles: Vec<(&Entry, Vec<Glyph>)> =
+        list.entries.iter().take(MAX_ROWS).filter_map(|entry| Some((entry, scrambled(entry)?))).collect();
+    let question = |(entry, tiles): &(&Entry, Vec<Glyph>)| {
+        // Each letter stands apart, so that none joins its new neighbour.
+        let tiles = tiles.iter().map(|tile| html! { <i>{ &tile.shown }</i> });
+        html! {
+            <li>
+                <b dir={direction(entry.word.as_str())}>
+                    { for tiles }</b><span /><small><bdi>{ entry.blanked_hint() }</bdi>
+                </small>
+            </li>
+        }
+    };
+    let answer = |(entry, _): &(&Entry, Vec<Glyph>)| html! { <li><bdi>{ entry.word.as_str() }</bdi></li> };
+    let title = if list.name.is_empty() { "Word scramble" } else { &list.name };
+    html! {
+        if !puzzles.is_empty() {
+            <div class="worksheet" translate="no">
+                <section>
+                    <h2 dir="auto">{ title }</h2>
+                    <p>{ "Put the letters back in order.  Name: ______________________" }</p>
+                    <ol class="questions">{ for puzzles.iter().map(question) }</ol>
+                </section>
+                <section>
+                    <h2>{ "Answer key: " }<bdi>{ title }</bdi></h2>
+                    <ol class="key">{ for puzzles.iter().map(answer) }</ol>
+                </section>
+            </div>
+        }
+    }
+}

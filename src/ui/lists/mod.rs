@@ -1,0 +1,5 @@
+//! Users' own word lists: editing one, and playing it in either word game.
+
+pub mod editor;
+pub mod run;
+pub mod under_way;

@@ -1,0 +1,106 @@
+//! What can be done with a list besides playing it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{opening::Start, state::Action};
+use crate::{
+    browser::{lists, storage},
+    read::words::source::Source,
+    rules::{
+        hangman::{Drawing, MAX_PLAYERS},
+        list_run::{self, Game, Session},
+    },
+    text::quoted,
+    ui::{
+        hangman::board::PictureChoice,
+        kit::{Button, Disclosure, Field},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct OptionsProps {
+    pub start: Rc<Start>,
+    pub session: Rc<Session>,
+    pub picture: Drawing,
+    pub on_picture: Callback<Drawing>,
+    pub on_restart: Callback<()>,
+    pub on_action: Callback<Action>,
+}
+
+#[component]
+pub fn Options(OptionsProps { start, session, picture, on_picture, on_restart, on_action }: &OptionsProps) -> Html {
+    let saved = use_state(String::new);
+    let save = use_callback((start.clone(), saved.setter()), |(), (start, saved)| {
+        let list = Source::of(&start.list);
+        let name = lists::save_beside(&Source {
+            name: if list.name.is_empty() { "My list".into() } else { list.name.clone() },
+            ..list
+        });
+        saved.set(match storage::cannot_save(&[lists::KEYS]) {
+            true => "Chalkbox cannot save here, so the list lasts only until this tab is closed.".into(),
+            false => format!("Saved in your lists as {}.", quoted(&name)),
+        });
+    });
+    let on_players = on_action.reform(|names| Action::Play(list_run::Action::SetPlayers(names)));
+    let other = start.game.other();
+    let other_link = use_memo(*picture, |picture| format!("#{}", start.fragment(other, *picture)));
+    html! {
+        <>
+            if start.game == Game::Hangman {
+                <Disclosure title="Teams and picture">
+                    { players(session.typed_players(), &on_players) }
+                    <PictureChoice chosen={*picture} on_choose={on_picture} />
+                </Disclosure>
+            }
+            <div class="row">
+                <Button label="Save this list" on_press={save} />
+                <a class="button" href={(*other_link).clone()}>{ format!("Play it in {}", other.name()) }</a>
+                <Button label="Start again" is_single=true on_press={on_restart} />
+                <a class="button" href="#/words">{ "Your lists" }</a>
+                <p aria-live="polite">{ saved.as_str() }</p>
+            </div>
+        </>
+    }
+}
+
+/// One to four players or teams, who take a word each in turn.
+fn players(typed: &[String], on_change: &Callback<Vec<String>>) -> Html {
+    let names = Rc::new(if typed.is_empty() { vec![String::new()] } else { typed.to_vec() });
+    let field = |(seat, name): (usize, &String)| {
+        let names = names.clone();
+        let on_input = on_change.reform(move |name| {
+            let mut names = names.to_vec();
+            names[seat] = name;
+            names
+        });
+        html! {
+            <Field
+                id={format!("player-{seat}")}
+                label={format!("Player {}", seat + 1)}
+                placeholder={format!("P{}", seat + 1)}
+                value={name.clone()}
+                {on_input}
+            />
+        }
+    };
+    let resize = |count: usize| {
+        let names = names.clone();
+        on_change.reform(move |()| (0..count).map(|seat| names.get(seat).cloned().unwrap_or_default()).collect())
+    };
+    html! {
+        <>
+            <p class="note">{ "Up to four players or teams take a word each in turn." }</p>
+            <div class="names">{ for names.iter().enumerate().map(field) }</div>
+            <div class="row">
+                if names.len() < MAX_PLAYERS {
+                    <Button label="Add player" on_press={resize(names.len() + 1)} />
+                }
+                if names.len() > 1 {
+                    <Button label="Remove last" on_press={resize(names.len() - 1)} />
+                }
+            </div>
+        </>
+    }
+}

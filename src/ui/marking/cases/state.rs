@@ -1,0 +1,68 @@
+//! The test cases page's state, and the actions on it.
+
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use crate::{
+    app::{
+        Link, Number, Word,
+        parameters::{self, Program},
+        site,
+    },
+    marking::pack::{EXERCISES, FIRST_SEED, Pack, exercise},
+    ui::kit::Report,
+};
+
+#[derive(Clone)]
+pub struct State {
+    pub pack: Pack,
+    pub report: Option<Report>,
+}
+
+pub enum Action {
+    Enter(usize, Rc<String>),
+    /// Every case's entry, as storage has it.
+    Load(Vec<Rc<String>>),
+    Report(Report),
+}
+
+pub fn link_to(program: &str, seed: u32) -> Link {
+    Link::to(site::TEST_CASES.route, ("program", Rc::new(program.into())), &[("seed", seed)])
+}
+
+impl State {
+    pub fn from_link(link: &Link) -> Self {
+        let (given, problems) = link.read::<parameters::TestCases>();
+        let Word(Program(name)) = given.program;
+        let exercise = exercise(name).unwrap_or(EXERCISES[0]);
+        let seed = given.seed.map_or(FIRST_SEED, |Number(seed)| seed);
+        Self { pack: Pack::new(exercise, seed), report: Report::of_link(link, problems) }
+    }
+
+    pub fn with_entries(mut self, entries: Vec<Rc<String>>) -> Self {
+        entries.into_iter().enumerate().for_each(|(index, entry)| self.pack.enter(index, entry));
+        self
+    }
+
+    pub fn link(&self) -> Link {
+        link_to(self.pack.exercise().program, self.pack.seed())
+    }
+}
+
+impl Reducible for State {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut state = Rc::unwrap_or_clone(self);
+        match action {
+            Action::Enter(index, entry) => {
+                state.pack.enter(index, entry);
+                state.report = None;
+            }
+            Action::Load(entries) => state = state.with_entries(entries),
+            Action::Report(report) => state.report = Some(report),
+        }
+        state.into()
+    }
+}

@@ -1,0 +1,58 @@
+//! The inside of the matrix's "Check my answer".
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    app::{
+        Link,
+        matrix::session::{Event, Session},
+        site,
+    },
+    marking::matrix::check,
+    rules::matrix::{Matrix, Operation},
+    text::HEAVY_BYTES,
+    ui::marking::{
+        checker::Checker,
+        verdict::{Mistakes, Verdict},
+    },
+};
+
+const ROUTE: &str = site::MATRIX.page.route;
+
+#[derive(PartialEq, Eq, Properties)]
+pub struct AnswerProps {
+    pub session: Rc<Session>,
+}
+
+#[component]
+pub fn Answer(AnswerProps { session }: &AnswerProps) -> Html {
+    let reading = session.reading().filter(|_| *session.latest() != Event::Deferred).cloned();
+    let judge =
+        use_callback((reading, session.operation()), |answer: Rc<String>, (reading, operation)| match reading {
+            Some(reading) => verdict(&reading.matrix, *operation, &answer),
+            None => html! { <p class="note">{ "There is no matrix to check it against." }</p> },
+        });
+    html! { <Checker route={ROUTE} {judge} is_heavy={session.input().len() > HEAVY_BYTES} /> }
+}
+
+fn verdict(matrix: &Matrix, operation: Operation, answer: &str) -> Html {
+    let checked = check(matrix, operation, answer);
+    let probe = checked.probe.map(|probe| {
+        let link = Link::to(ROUTE, ("text", probe.clone().into()), &[("op", operation.names().0)]);
+        let href = format!("#{}", link.fragment());
+        html! {
+            <p>
+                { "To tell them apart, run your program on " }
+                <a {href}>{ "this matrix" }</a>{ ": " }<samp>{ probe }</samp>
+            </p>
+        }
+    });
+    html! {
+        <Verdict mark={checked.mark.clone()} if_right={format!("Correct: it is {}.", operation.names().1)}>
+            <Mistakes mistakes={checked.mark.diagnoses().to_vec()} />
+            { probe }
+        </Verdict>
+    }
+}

@@ -1,0 +1,39 @@
+//! The reader's guesses, as controls that give the text its other readings.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    app::matrix::session::Session,
+    read::matrix::{Choices, Commas},
+    ui::kit::{Checkbox, Radios},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct GuessesProps {
+    pub session: Rc<Session>,
+    pub on_choose: Callback<Choices>,
+}
+
+#[component]
+pub fn Guesses(GuessesProps { session, on_choose }: &GuessesProps) -> Html {
+    let (chosen, Choices { heading, labels, commas }) = (session.chosen(), session.choices());
+    let on_heading = on_choose.reform(move |is_on| Choices { heading: Some(is_on), ..chosen });
+    let on_labels = on_choose.reform(move |is_on| Choices { labels: Some(is_on), ..chosen });
+    let on_commas = on_choose.reform(move |commas| Choices { commas: Some(commas), ..chosen });
+    let options = vec![(Commas::SeparateCells, "Separate cells"), (Commas::MarkThousands, "Mark thousands")];
+    html! {
+        <div class="guesses">
+            if let Some(is_on) = heading {
+                <Checkbox label="First row is a heading" {is_on} on_switch={on_heading} />
+            }
+            if let Some(is_on) = labels {
+                <Checkbox label="First column is labels" {is_on} on_switch={on_labels} />
+            }
+            if let Some(chosen) = commas {
+                <Radios<Commas> label="Commas" {options} {chosen} on_choose={on_commas} />
+            }
+        </div>
+    }
+}

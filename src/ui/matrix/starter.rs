@@ -1,0 +1,55 @@
+//! The form that starts a new grid of a chosen size.
+
+use yew::prelude::*;
+
+use crate::{
+    app::matrix::session::{Action, Filling, Size},
+    rules::matrix::MAX_CELLS,
+    text::number,
+    ui::kit::{Alert, Button, Field, Form},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct StarterProps {
+    pub on_change: Callback<Action>,
+}
+
+#[component]
+pub fn Starter(StarterProps { on_change }: &StarterProps) -> Html {
+    let (rows, columns) = (use_state(|| "4".to_string()), use_state(String::new));
+    let refusal = use_state_eq(|| None::<String>);
+    let fill = |filling: Filling| {
+        let (size, refusal, on_change) = (read_size(&rows, &columns), refusal.setter(), on_change.clone());
+        move |()| refusal.set(size.clone().map(|size| on_change.emit(Action::Fill(filling, size))).err())
+    };
+    html! {
+        <section class="card">
+            <h2>{ "Start a new grid" }</h2>
+            <Form class="row" on_submit={fill(Filling::Zeros)}>
+                <Field id="rows" label="Rows" range={1..=MAX_CELLS} value={(*rows).clone()} on_input={rows.setter()} />
+                <Field
+                    id="columns"
+                    label="Columns"
+                    range={1..=MAX_CELLS}
+                    placeholder={(*rows).clone()}
+                    value={(*columns).clone()}
+                    on_input={columns.setter()}
+                />
+                <Button label="Enter cell by cell" />
+                <Button label="Fill 1, 2, 3…" on_press={fill(Filling::Sequence)} />
+                <Button label="Fill at random" on_press={fill(Filling::Random)} />
+            </Form>
+            <Alert text={(*refusal).clone()} />
+        </section>
+    }
+}
+
+/// The size that is typed, or a sentence on what is wrong with it. With no columns, the grid is square.
+fn read_size(rows: &str, columns: &str) -> Result<Size, String> {
+    let read = |name: &str, text: &str| {
+        number::read(text, 1, MAX_CELLS as u32).map(|count| count as usize).map_err(|error| format!("{name}: {error}"))
+    };
+    let rows = read("Rows", rows)?;
+    let columns = if columns.is_empty() { rows } else { read("Columns", columns)? };
+    Size::new(rows, columns).map_err(|error| error.to_string())
+}

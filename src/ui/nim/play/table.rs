@@ -1,0 +1,79 @@
+//! The game as it is played without typing.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    app::{nim::offers::offers, site},
+    rules::nim::{Action, Console, Opponent, Question, script::describe_piles},
+    teach::nim::advice,
+    ui::{
+        kit::{Button, Radios, sketch},
+        nim::{piles::Piles, status::Status},
+    },
+};
+
+const OPPONENTS: [(Opponent, &str); 3] =
+    [(Opponent::Casual, "Casual"), (Opponent::Perfect, "Perfect"), (Opponent::Person, "Second person")];
+
+#[derive(PartialEq, Properties)]
+pub struct GameTableProps {
+    pub console: Rc<Console>,
+    pub shows_hint: bool,
+    pub on_play: Callback<Action>,
+    pub on_hint: Callback<()>,
+}
+
+#[component]
+pub fn GameTable(GameTableProps { console, shows_hint, on_play, on_hint }: &GameTableProps) -> Html {
+    let (game, question, options) = (console.game(), console.question(), console.options());
+    let play = |action: Action| on_play.reform(move |()| action.clone());
+    let offer = |(place, piles): (usize, &[u32])| {
+        let (label, class) = (describe_piles(piles).replace("piles", "Piles"), (place == 0).then_some("primary"));
+        html! { <Button {label} {class} on_press={play(Action::SetPiles(piles.into()))} /> }
+    };
+    html! {
+        <section class="card stack table">
+            <p class="note">{ options.rules.describe(game.map_or(1, |game| game.piles().len())) }</p>
+            if let Some(game) = game {
+                <Piles game={game.clone()} on_take={on_play.reform(Action::Take)} />
+            } else {
+                <div class="piles">{ sketch(&site::NIM) }</div>
+            }
+            <Status {console} shows_hint={*shows_hint} />
+            if game.is_none() {
+                <div class="row">
+                    { for offers(options, console.has_several_piles()).into_iter().enumerate().map(offer) }
+                </div>
+            }
+            <div class="row">
+                if question == Question::Again {
+                    <Button label="Play again" class="primary" is_single=true on_press={play(Action::PlayAgain)} />
+                    <Button label="Stop" is_single=true on_press={play(Action::Stop)} />
+                }
+                if question == Question::Move {
+                    <Button label="Hint" on_press={on_hint} />
+                }
+                if console.can_undo() {
+                    <Button label="Undo" on_press={play(Action::Undo)} />
+                }
+                if console.can_redo() {
+                    <Button label="Redo" on_press={play(Action::Redo)} />
+                }
+                if question == Question::Move {
+                    <Button label="New game" on_press={play(Action::PutAside)} />
+                }
+            </div>
+            if let Some(review) = game.and_then(advice::review) {
+                <p class="note">{ review }</p>
+            }
+            <Radios<Opponent>
+                label="Opponent"
+                options={OPPONENTS.to_vec()}
+                chosen={options.opponent}
+                on_choose={on_play.reform(Action::SetOpponent)}
+            />
+        </section>
+    }
+}

@@ -1,0 +1,104 @@
+//! Sizes in bits, for the text and the picture of run-length encoding.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    rules::rle::{
+        Binary, Numbering,
+        sizes::{Size, Sizes},
+    },
+    text::{
+        number::{counted, grouped},
+        visible,
+    },
+    ui::kit::Select,
+};
+
+/// The most runs that are shown in binary.
+const MOST_RUNS: usize = 1024;
+
+#[derive(PartialEq, Eq, Properties)]
+pub struct SizeBarsProps {
+    pub sizes: Sizes,
+    /// The input comes first.
+    #[prop_or_default]
+    pub is_decoding: bool,
+}
+
+/// The two sizes, and the arithmetic that compares them.
+#[component]
+pub fn SizeBars(SizeBarsProps { sizes, is_decoding }: &SizeBarsProps) -> Html {
+    let largest = sizes.plain.bits.max(sizes.encoded.bits).max(1);
+    let bar = |(name, size): (&'static str, &Size)| {
+        html! {
+            <>
+                <b>{ name }</b>
+                <span class={classes!("bar", name)} style={format!("--share:{}%", size.bits * 100 / largest)} />
+                <span>{ format!("{} = {}", size.working, counted(size.bits, "bit")) }</span>
+            </>
+        }
+    };
+    let mut both = [("Plain", &sizes.plain), ("Encoded", &sizes.encoded)];
+    both.rotate_left(usize::from(*is_decoding));
+    let (plain, encoded) = (grouped(sizes.plain.bits), grouped(sizes.encoded.bits));
+    html! {
+        <>
+            <div class="sizes">{ for both.map(bar) }</div>
+            <p class="formula">
+                { format!("(1 − {encoded} ÷ {plain}) × 100 = {}", sizes.compression().unwrap_or_default()) }
+            </p>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BitCountProps {
+    pub label: &'static str,
+    pub most: u32,
+    pub chosen: Option<u32>,
+    /// What to call choosing none.
+    pub default: AttrValue,
+    pub on_choose: Callback<Option<u32>>,
+}
+
+#[component]
+pub fn BitCount(&BitCountProps { label, most, chosen, ref default, ref on_choose }: &BitCountProps) -> Html {
+    let numbers = (1..=most).map(|bits| (Some(bits), bits.to_string().into()));
+    let options: Vec<(Option<u32>, AttrValue)> = [(None, default.clone())].into_iter().chain(numbers).collect();
+    html! { <Select<Option<u32>> {label} {options} {chosen} {on_choose} /> }
+}
+
+#[derive(PartialEq, Eq, Properties)]
+pub struct BitsInBinaryProps {
+    pub binary: Binary,
+    pub encoded: Rc<String>,
+}
+
+/// The runs in binary, and how to read them.
+#[component]
+pub fn BitsInBinary(BitsInBinaryProps { binary, encoded }: &BitsInBinaryProps) -> Html {
+    let values = match &binary.numbering {
+        Numbering::Digits => "A digit is written as its number.".into(),
+        Numbering::Codes => "A character is written as its code in ASCII or Unicode.".into(),
+        Numbering::Key(key) => {
+            let entries =
+                key.iter().take(32).map(|&character| format!("{} = {}", visible(character), binary.value(character)));
+            let more = if key.len() > 32 { ", and so on" } else { "" };
+            format!("The key, which the sizes leave out, is {}{more}.", entries.collect::<Vec<String>>().join(", "))
+        }
+    };
+    let (bits, longest) = (counted(binary.count_bits, "bit"), grouped((1_u64 << binary.count_bits) - 1));
+    html! {
+        <>
+            <p class="bits" translate="no">{ binary.written(encoded, MOST_RUNS) }</p>
+            <p class="note">
+                { format!("{values} A count of {bits} holds up to {longest}, so a longer run is split.") }
+                if binary.runs > MOST_RUNS {
+                    { format!(" Only the first {} runs are shown.", grouped(MOST_RUNS)) }
+                }
+            </p>
+        </>
+    }
+}

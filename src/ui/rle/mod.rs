@@ -1,0 +1,5 @@
+//! Run-length encoding's pages.
+
+pub mod bits;
+pub mod picture;
+pub mod text;

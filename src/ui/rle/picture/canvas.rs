@@ -1,0 +1,101 @@
+//! The grid that is drawn on.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::state::{Action, Place};
+use crate::{rules::rle::picture::Picture, ui::kit::arrow_key};
+
+#[derive(PartialEq, Properties)]
+pub struct CanvasProps {
+    pub picture: Picture,
+    pub cursor: Place,
+    pub on_action: Callback<Action>,
+}
+
+#[component]
+pub fn Canvas(&CanvasProps { ref picture, cursor, ref on_action }: &CanvasProps) -> Html {
+    let (grid, size) = (use_node_ref(), (picture.height(), picture.width()));
+    let pointing = |action: fn(Place) -> Action| {
+        let grid = grid.clone();
+        on_action.reform(move |event: PointerEvent| {
+            // The button may have been let go outside the grid.
+            place_of(&event, &grid, size)
+                .filter(|_| event.buttons() == 1 && event.is_primary())
+                .map_or(Action::Release, action)
+        })
+    };
+    let on_key = on_action.clone();
+    let onkeydown = move |event| key_action(event).into_iter().for_each(|action| on_key.emit(action));
+    let row = |(index, pixels): (usize, &[u8])| {
+        html! { <Row {index} pixels={pixels.to_vec()} cursor={(cursor.0 == index).then_some(cursor.1)} /> }
+    };
+    html! {
+        <div class="easel" style={format!("--rows:{};--columns:{}", size.0, size.1)}>
+            <div
+                ref={grid.clone()}
+                class="canvas"
+                role="grid"
+                aria-label="Picture"
+                aria-describedby="drawing-keys"
+                aria-activedescendant={pixel_id(cursor)}
+                tabindex="0"
+                translate="no"
+                onpointerdown={pointing(Action::Press)}
+                onpointermove={pointing(Action::Drag)}
+                onpointerup={on_action.reform(|_| Action::Release)}
+                onpointerleave={on_action.reform(|_| Action::Release)}
+                {onkeydown}
+            >
+                { for picture.rows().enumerate().map(row) }
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Eq, Properties)]
+struct RowProps {
+    index: usize,
+    pixels: Vec<u8>,
+    /// Its column, if it is in this row.
+    cursor: Option<usize>,
+}
+
+#[component]
+fn Row(RowProps { index, pixels, cursor }: &RowProps) -> Html {
+    let pixel = |(column, colour): (usize, &u8)| {
+        let class = classes!(format!("colour-{colour}"), (*cursor == Some(column)).then_some("cursor"));
+        html! { <div id={pixel_id((*index, column))} role="gridcell" {class}>{ *colour }</div> }
+    };
+    html! { <div role="row">{ for pixels.iter().enumerate().map(pixel) }</div> }
+}
+
+fn pixel_id((row, column): Place) -> String {
+    format!("pixel-{row}-{column}")
+}
+
+/// The pixel under a pointer. A finger's events all go to the pixel that it first touched, so this goes by position.
+fn place_of(event: &PointerEvent, grid: &NodeRef, (rows, columns): Place) -> Option<Place> {
+    let area = grid.cast::<Element>()?.get_bounding_client_rect();
+    let along = |at: i32, start: f64, length: f64, count: usize| {
+        (((f64::from(at) + 0.5 - start) / length * count as f64) as usize).min(count - 1)
+    };
+    Some((
+        along(event.client_y(), area.y(), area.height(), rows),
+        along(event.client_x(), area.x(), area.width(), columns),
+    ))
+}
+
+fn key_action(event: KeyboardEvent) -> Option<Action> {
+    let action = match event.key().as_str() {
+        _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return None,
+        " " | "Enter" => Action::Paint(None),
+        "Backspace" | "Delete" => Action::Paint(Some(0)),
+        key => match key.parse() {
+            Ok(colour) => Action::Paint(Some(colour)),
+            Err(_) => Action::Step(arrow_key(&event)?),
+        },
+    };
+    event.prevent_default();
+    Some(action)
+}

@@ -1,0 +1,65 @@
+//! "Check my answer", with what it offers.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::state::Action;
+use crate::{
+    app::{
+        rle::session::{Action as Change, Direction, Session},
+        site,
+    },
+    marking::rle::{Checked, MAX_DIAGNOSED_BYTES, Question},
+    ui::{
+        hooks::use_focus_rescue,
+        kit::Button,
+        marking::{
+            checker::Checker,
+            verdict::{Mistakes, Verdict},
+        },
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct AnswerProps {
+    pub session: Rc<Session>,
+    pub on_action: Callback<Action>,
+}
+
+#[component]
+pub fn Answer(AnswerProps { session, on_action }: &AnswerProps) -> Html {
+    let judge = use_callback((session.clone(), on_action.clone()), |answer: Rc<String>, (session, on_action)| {
+        let Some((plain, encoded)) = session.plain_and_encoded() else {
+            return html! { <p class="note">{ "There is no output to check it against." }</p> };
+        };
+        let is_decoding = session.direction() == Direction::Decode;
+        verdict(Question { plain, encoded, scheme: session.scheme(), is_decoding }.check(&answer), on_action)
+    });
+    use_focus_rescue();
+    // Every mistake is run in every notation, which takes a moment well before their limit.
+    let is_heavy = session.plain_and_encoded().is_some_and(|(plain, _)| plain.len() > MAX_DIAGNOSED_BYTES / 10);
+    html! { <Checker route={site::RLE.page.route} {judge} {is_heavy} /> }
+}
+
+fn verdict(Checked { mark, other_scheme, probe, .. }: Checked, on_action: &Callback<Action>) -> Html {
+    let switch = other_scheme.map(|scheme| on_action.reform(move |()| Action::Change(Change::SetScheme(scheme))));
+    let probe = probe.map(|probe| {
+        let text = Rc::new(probe.clone());
+        html! {
+            <div class="row">
+                <p>{ "To tell them apart, run your program on " }<samp translate="no">{ probe }</samp></p>
+                <Button label="Use that input" on_press={on_action.reform(move |()| Action::Replace(text.clone()))} />
+            </div>
+        }
+    });
+    html! {
+        <Verdict mark={mark.clone()} if_right="Correct.">
+            <Mistakes mistakes={mark.diagnoses().to_vec()} />
+            { probe }
+            if let Some(on_press) = switch {
+                <div class="row"><Button label="Use that style" {on_press} /></div>
+            }
+        </Verdict>
+    }
+}

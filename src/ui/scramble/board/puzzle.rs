@@ -1,0 +1,139 @@
+//! The puzzle in hand, with its answer and its buttons.
+
+use yew::prelude::*;
+
+use super::{
+    board::{Scrambled, Unscrambled},
+    speech,
+};
+use crate::{
+    browser::{clock, device, focus},
+    rules::scramble::{Ending, Help, Puzzle, Rack},
+    text::number::counted,
+    ui::kit::{Alert, Button, Cheer, Field, Form},
+};
+
+/// Enter moves on from a finished word, but not so soon that a double press would hide the result.
+const TIME_TO_READ_MS: u64 = 1500;
+
+pub enum Input {
+    Type(String),
+    Tap(usize),
+    Submit,
+    Hint,
+    Shuffle,
+    Quit,
+    Next,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PuzzleInHandProps {
+    pub puzzle: Puzzle,
+    pub rack: Rack,
+    /// Where it is from, and what it is worth.
+    pub facts: AttrValue,
+    /// The news of an open puzzle.
+    pub status: AttrValue,
+    /// The status has the definition just after it is asked for.
+    pub is_hint_in_status: bool,
+    pub refusal: Option<AttrValue>,
+    /// Whether a result follows it, which Enter must not clear.
+    pub is_last: bool,
+    pub on_input: Callback<Input>,
+}
+
+#[component]
+pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
+    let &PuzzleInHandProps { ref puzzle, ref rack, ref facts, ref status, ref refusal, is_last, ref on_input, .. } =
+        props;
+    let has_ended = puzzle.ending().is_some();
+    // The focus rests on a finished word rather than on the button, so that one Enter too many hides nothing.
+    let (answer_ref, outcome_ref) = (use_node_ref(), use_node_ref());
+    use_effect_with((has_ended, answer_ref.clone(), outcome_ref.clone()), |(has_ended, answer, outcome)| {
+        if *has_ended { focus::rest_on(outcome) } else { focus::invite_typing(answer) }
+    });
+
+    // After these, typing goes on in the answer.
+    let then_type = use_callback((on_input.clone(), answer_ref.clone()), |action, (on_input, answer)| {
+        focus::invite_typing(answer);
+        on_input.emit(action);
+    });
+    let on_tap = use_callback(then_type.clone(), |tile, then_type| then_type.emit(Input::Tap(tile)));
+    let hint = use_callback(then_type.clone(), |(), then_type| then_type.emit(Input::Hint));
+    let shuffle = use_callback(then_type.clone(), |(), then_type| then_type.emit(Input::Shuffle));
+    let next = use_callback(then_type, |(), then_type| then_type.emit(Input::Next));
+    let quit = use_callback(on_input.clone(), |(), on_input| on_input.emit(Input::Quit));
+
+    let ended_at = *use_memo(has_ended, |has_ended| has_ended.then(clock::now));
+    let onkeydown = {
+        let next = next.clone();
+        move |event: KeyboardEvent| {
+            if event.key() == "Enter" && !is_last && ended_at.is_some_and(|time| clock::now() > time + TIME_TO_READ_MS)
+            {
+                // Left to the browser, it would go on to submit the new word's empty answer.
+                event.prevent_default();
+                next.emit(());
+            }
+        }
+    };
+    let on_submit = {
+        let answer = answer_ref.clone();
+        on_input.reform(move |()| {
+            if !device::has_touch_keyboard() {
+                focus::retype(&answer);
+            }
+            Input::Submit
+        })
+    };
+
+    let definition = puzzle.entry().blanked_hint();
+    let shows_definition = has_ended || (puzzle.help().contains(&Help::Definition) && !props.is_hint_in_status);
+    html! {
+        <>
+            if !has_ended {
+                <Scrambled puzzle={puzzle.clone()} rack={rack.clone()} {on_tap} />
+                <Form class="row answer" {on_submit}>
+                    <Field
+                        id="answer"
+                        label="Your answer"
+                        value={rack.typed.clone()}
+                        is_invalid={refusal.is_some()}
+                        on_input={on_input.reform(Input::Type)}
+                        node_ref={answer_ref}
+                    />
+                    <Button label="Check" class="primary" />
+                </Form>
+                <Alert text={refusal.clone()} />
+            }
+            <div ref={outcome_ref} class="status" role="status" tabindex="-1" {onkeydown}>
+                { outcome(puzzle, status) }
+            </div>
+            if shows_definition {
+                <p class="definition" dir="auto" translate="no">{ definition }</p>
+            }
+            <p class="note">{ facts }</p>
+            <div class="row">
+                if !has_ended {
+                    <Button label="Hint" is_single=true on_press={hint} />
+                    <Button label="Shuffle" on_press={shuffle} />
+                    <Button label="Quit" on_press={quit} />
+                }
+                <Button label="Next word" class={has_ended.then_some("primary")} is_single=true on_press={next} />
+            </div>
+        </>
+    }
+}
+
+/// The word itself is part of the sentence that ends a puzzle, so it is on the page once.
+fn outcome(puzzle: &Puzzle, status: &AttrValue) -> Html {
+    let word = html! { <Unscrambled puzzle={puzzle.clone()} /> };
+    match puzzle.ending() {
+        Some(Ending::Solved) => {
+            html! {
+                <><Cheer text="Correct!" />{ word }{ format!(" scores {}.", counted(puzzle.worth(), "point")) }</>
+            }
+        }
+        Some(Ending::GaveUp) => html! { <><Cheer text="The word was" is_glad=false />{ word }</> },
+        None => html! { <><span>{ status }</span>{ " " }<span class="spoken">{ speech::tiles(puzzle) }</span></> },
+    }
+}

@@ -1,0 +1,4 @@
+//! The word scramble's page.
+
+pub mod board;
+pub mod play;
