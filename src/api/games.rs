@@ -250,7 +250,8 @@ pub mod number {
 }
 
 pub mod pack {
-    pub use crate::marking::pack::{Conclusion, EXERCISES, FIRST_SEED, Pack, Row, exercise};
+    pub use crate::api::superseded::EXERCISES;
+    pub use crate::marking::pack::{Conclusion, FIRST_SEED, Pack, Row, exercise};
 
     pub mod export {
         pub use crate::marking::pack::export::{to_csv, to_files, to_markdown};

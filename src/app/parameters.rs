@@ -9,9 +9,9 @@ use super::{
     values::{Number, Word, Worded},
 };
 use crate::{
-    marking::pack::EXERCISES,
     read::matrix::Commas,
     rules::{
+        Program,
         elevator::{self, rush},
         hangman::Drawing,
         matrix::{Format, Operation},
@@ -198,14 +198,9 @@ words!(Option<bool>: "guess" => None, "yes" => Some(true), "no" => Some(false));
 words!(Option<Commas>: "guess" => None, "cells" => Some(Commas::SeparateCells), "thousands" => Some(Commas::MarkThousands));
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
 pub struct TestCases {
-    pub program: Word<Program>,
+    pub program: Option<Word<Program>>,
     pub seed: Option<Number<0, { u32::MAX }>>,
 }
 
-/// A program that has test cases, by its route.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Program(pub &'static str);
-
-words!(Program: EXERCISES.map(|exercise| (Program(exercise.program), exercise.program)));
+words!(Program: Program::ALL.iter().map(|&program| (program, program.name())).collect::<Vec<_>>());

@@ -1,6 +1,7 @@
-//! The one list of programs and their pages. The header, the home page and the routes are made from it.
+//! The title, the pages and the drawing of each program. The header, the home page and the routes are made from it.
 
 use super::route::{Elevator, Hangman, Matrix, Nim, Rle, Route, Scramble};
+use crate::rules::Program;
 
 pub const HOME_TITLE: &str = "Six classics to play and to program";
 
@@ -22,8 +23,9 @@ pub struct Page {
     pub(crate) id: Route,
 }
 
+/// How the site shows a program.
 #[derive(Debug)]
-pub struct Program {
+pub struct Entry {
     /// Its route is also the class that gives the program its accent colour.
     pub page: Page,
     pub more_pages: &'static [Page],
@@ -34,19 +36,28 @@ pub struct Program {
     pub drawing: [&'static str; 2],
 }
 
-pub const PROGRAMS: &[Program] = &[HANGMAN, SCRAMBLE, NIM, ELEVATOR, RLE, MATRIX];
+pub fn programs() -> impl Iterator<Item = &'static Entry> {
+    Program::ALL.iter().map(|program| match program {
+        Program::Hangman => &HANGMAN,
+        Program::Scramble => &SCRAMBLE,
+        Program::Nim => &NIM,
+        Program::Elevator => &ELEVATOR,
+        Program::Rle => &RLE,
+        Program::Matrix => &MATRIX,
+    })
+}
 
 /// The title of the program that has this route.
 pub fn title_of(program: &str) -> &'static str {
-    PROGRAMS.iter().find(|known| known.page.route == program).map_or("", |known| known.page.title)
+    programs().find(|known| known.page.route == program).map_or("", |known| known.page.title)
 }
 
 /// Every page, with the first page of its section. A section is a program, or the test cases, which serve them all.
 pub fn pages() -> impl Iterator<Item = (&'static Page, &'static Page)> {
-    let section = |program: &'static Program| {
+    let section = |program: &'static Entry| {
         [&program.page].into_iter().chain(program.more_pages).map(move |page| (&program.page, page))
     };
-    PROGRAMS.iter().flat_map(section).chain([(&TEST_CASES, &TEST_CASES)])
+    programs().flat_map(section).chain([(&TEST_CASES, &TEST_CASES)])
 }
 
 /// The page for a route, given a test of which parameters its link has.
@@ -98,7 +109,7 @@ pub const RUSH: Page =
 pub const DAILY_WORD: &str = "/scramble?from=daily";
 pub const DAILY_RUSH: &str = "/elevator/rush?level=daily";
 
-pub const HANGMAN: Program = Program {
+pub const HANGMAN: Entry = Entry {
     page: Page { route: "hangman", parameters: &[], title: "Hangman", id: Route::Hangman(Hangman::Match) },
     more_pages: &[RECORDS, HANGMAN_PRACTICE, SEND_A_WORD],
     short_title: "Hangman",
@@ -109,7 +120,7 @@ pub const HANGMAN: Program = Program {
     ],
 };
 
-pub const SCRAMBLE: Program = Program {
+pub const SCRAMBLE: Entry = Entry {
     page: Page { route: "scramble", parameters: &[], title: "Word scramble", id: Route::Scramble(Scramble::Puzzle) },
     more_pages: &[WORD_LISTS, SCRAMBLE_PRACTICE],
     short_title: "scramble",
@@ -120,7 +131,7 @@ pub const SCRAMBLE: Program = Program {
     ],
 };
 
-pub const NIM: Program = Program {
+pub const NIM: Entry = Entry {
     page: Page { route: "nim", parameters: &[], title: "Nim", id: Route::Nim(Nim::Game) },
     more_pages: &[LADDER],
     short_title: "Nim",
@@ -132,7 +143,7 @@ pub const NIM: Program = Program {
     ],
 };
 
-pub const ELEVATOR: Program = Program {
+pub const ELEVATOR: Entry = Entry {
     page: Page { route: "elevator", parameters: &[], title: "Elevator", id: Route::Elevator(Elevator::Ride) },
     more_pages: &[RUSH],
     short_title: "Elevator",
@@ -140,7 +151,7 @@ pub const ELEVATOR: Program = Program {
     drawing: ["M5 59h54M13 59V21h38v38M32 21v38M20 33v12M44 33v12", "M19 14l5-9 5 9zM35 5l5 9 5-9z"],
 };
 
-pub const RLE: Program = Program {
+pub const RLE: Entry = Entry {
     page: Page { route: "rle", parameters: &[], title: "Run-length encoding", id: Route::Rle(Rle::Text) },
     more_pages: &[PICTURE, RLE_DRILL],
     short_title: "encoding",
@@ -151,7 +162,7 @@ pub const RLE: Program = Program {
     ],
 };
 
-pub const MATRIX: Program = Program {
+pub const MATRIX: Entry = Entry {
     page: Page { route: "matrix", parameters: &[], title: "Matrix rotation", id: Route::Matrix(Matrix::Tool) },
     more_pages: &[MATRIX_DRILL],
     short_title: "Matrix",

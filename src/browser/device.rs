@@ -107,7 +107,9 @@ impl Chime {
     pub fn ring(&self) -> Result<(), JsValue> {
         // Safari suspends the sound after a change of tab, or a locked screen.
         _ = self.0.resume()?;
-        let (tone, volume, now) = (self.0.create_oscillator()?, self.0.create_gain()?, self.0.current_time());
+        let tone = self.0.create_oscillator()?;
+        let volume = self.0.create_gain()?;
+        let now = self.0.current_time();
         tone.frequency().set_value(1047.0);
         volume.gain().set_value_at_time(0.2, now)?.exponential_ramp_to_value_at_time(0.001, now + 1.2)?;
         tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&self.0.destination())?;

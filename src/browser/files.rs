@@ -30,7 +30,8 @@ pub fn open(file: &File, most_bytes: usize, too_large: &dyn ToString, done: Call
     if file.size() > most_bytes as f64 {
         return done.emit(Err(too_large.to_string()));
     }
-    let (name, buffer) = (file.name(), JsFuture::from(file.array_buffer()));
+    let name = file.name();
+    let buffer = JsFuture::from(file.array_buffer());
     spawn_local(async move {
         done.emit(match buffer.await {
             Ok(buffer) => Ok(Opened { name, bytes: Uint8Array::new(&buffer).to_vec() }),
@@ -82,7 +83,8 @@ async fn try_save_as_png(name: &str, svg: &str) -> Result<(), JsValue> {
     image.set_src(&address_of(svg.as_bytes(), "image/svg+xml")?);
     JsFuture::from(image.decode()).await?;
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    let (width, height) = (3 * image.natural_width(), 3 * image.natural_height());
+    let width = 3 * image.natural_width();
+    let height = 3 * image.natural_height();
     canvas.set_width(width);
     canvas.set_height(height);
     let pen: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or("There is no canvas.")?.unchecked_into();

@@ -94,7 +94,8 @@ pub fn reveal(target: &NodeRef) {
 /// Scrolls a box, and not the page, to put `target` in its middle if it is not wholly in view.
 pub fn reveal_in(scroller: &NodeRef, target: &NodeRef) {
     let (Some(scroller), Some(target)) = (scroller.cast::<Element>(), target.cast::<Element>()) else { return };
-    let (outer, inner) = (scroller.get_bounding_client_rect(), target.get_bounding_client_rect());
+    let outer = scroller.get_bounding_client_rect();
+    let inner = target.get_bounding_client_rect();
     // A cell's own size is left free at the start, where a grid's numbers stay.
     let shift = |(start, room): (f64, f64), (at, size): (f64, f64)| {
         let is_in_view = at >= start + size.min(room - size) && at + size <= start + room;
@@ -109,7 +110,8 @@ pub fn reveal_in(scroller: &NodeRef, target: &NodeRef) {
 pub fn follow_current(scroller: &NodeRef) {
     let Some(scroller) = scroller.cast::<Element>() else { return };
     let Ok(Some(current)) = scroller.query_selector("[aria-current], .current") else { return };
-    let (outer, inner) = (scroller.get_bounding_client_rect(), current.get_bounding_client_rect());
+    let outer = scroller.get_bounding_client_rect();
+    let inner = current.get_bounding_client_rect();
     let margin = outer.height() / 5.0;
     if inner.top() < outer.top() + margin || inner.bottom() > outer.bottom() - margin {
         scroller.scroll_by_with_x_and_y(0.0, (inner.top() + inner.bottom() - outer.top() - outer.bottom()) / 2.0);

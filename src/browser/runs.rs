@@ -69,7 +69,8 @@ pub fn save(game: Game, id: &str, run: &Run) {
 
 /// Each run of a game with its list's id, from the most recently played.
 fn summaries(game: Game) -> Vec<(String, Summary)> {
-    let (prefix, mut all) = (run_key(game, ""), Vec::<(String, Summary)>::new());
+    let prefix = run_key(game, "");
+    let mut all = Vec::<(String, Summary)>::new();
     storage::load_each(&prefix, |key, Listed { summary }| {
         let place = all.partition_point(|(_, other)| other.time > summary.time);
         all.insert(place, (key[prefix.len()..].into(), summary));

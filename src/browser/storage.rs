@@ -122,7 +122,8 @@ pub(super) fn search<T: Saved>(prefix: &str, text: &str) -> Vec<T> {
 fn each_stored(prefix: &str, visit: &mut dyn FnMut(&str, &str)) {
     let Some(storage) = local() else { return };
     let prefix = [PREFIX, prefix].concat();
-    let (ours, js_prefix) = (Array::new(), JsString::from(prefix.as_str()));
+    let ours = Array::new();
+    let js_prefix = JsString::from(prefix.as_str());
     for key in Object::keys(&storage).iter().map(JsCast::unchecked_into::<JsString>) {
         if key.slice(0, js_prefix.length()) == js_prefix {
             ours.push(&key);

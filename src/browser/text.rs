@@ -72,7 +72,9 @@ pub fn after_paste(event: &Event, least: usize) -> Option<String> {
         return None;
     }
     let area: TextArea = event.target()?.unchecked_into();
-    let (text, start, end) = (area.text(), area.selection_start().ok()??, area.selection_end().ok()??);
+    let text = area.text();
+    let start = area.selection_start().ok()??;
+    let end = area.selection_end().ok()??;
     // A text area would have made the line ends plain.
     let whole = text.slice(0, start).concat(&pasted.replace_all("\r\n", "\n")).concat(&text.slice(end, text.length()));
     Some(from_js(&whole))

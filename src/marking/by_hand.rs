@@ -45,8 +45,8 @@ impl Question {
             let size = (2 + roll(dice, 3), 2 + roll(dice, 3));
             // The quarter turns come up most, as they are the exercise.
             let among = [2, Operation::ALL.len() - 1][roll(dice, 2)];
-            let (operation, given) =
-                (Operation::ALL[roll(dice, among)], read::matrix::fill::random(size, dice).unwrap_or_default());
+            let operation = Operation::ALL[roll(dice, among)];
+            let given = read::matrix::fill::random(size, dice).unwrap_or_default();
             let answer = read::matrix::read(&given).map(|reading| reading.matrix.apply(operation).write(Format::Tabs));
             return Self { task: Task::Turn(operation), given, answer: answer.unwrap_or_default() };
         }
@@ -138,11 +138,13 @@ impl Session {
                 self.latest = Some(typed);
                 let Some(mark) = self.mark().filter(|mark| !matches!(mark.outcome, Outcome::Unread(_))) else { return };
                 self.right_at_once = self.right_at_once.saturating_add((mark.is_right() && !self.is_tried).into());
-                (self.is_tried, self.is_revealed) = (true, mark.is_right());
+                self.is_tried = true;
+                self.is_revealed = mark.is_right();
             }
             Action::Reveal if self.is_tried => self.is_revealed = true,
             Action::Next if self.is_tried => {
-                let (earlier, right_at_once) = (self.earlier.saturating_add(1), self.right_at_once);
+                let earlier = self.earlier.saturating_add(1);
+                let right_at_once = self.right_at_once;
                 *self = Self { earlier, right_at_once, ..Self::new(self.topic, self.seed) };
             }
             Action::Try(_) | Action::Reveal | Action::Next => {}

@@ -80,7 +80,8 @@ impl Mark {
         match self.outcome {
             Outcome::Wrong(_) => self.notes.push(sentence),
             Outcome::Right | Outcome::Unread(_) => {
-                (self.outcome, self.suspects) = (Outcome::Wrong(sentence), Vec::new())
+                self.outcome = Outcome::Wrong(sentence);
+                self.suspects = Vec::new();
             }
         }
         self

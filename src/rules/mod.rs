@@ -6,6 +6,7 @@ pub mod hangman;
 pub mod list_run;
 pub mod matrix;
 pub mod nim;
+mod program;
 pub mod rle;
 pub mod scramble;
 pub mod stars;
@@ -14,3 +15,4 @@ pub mod transcript;
 pub mod words;
 
 pub use dice::{Dice, pick, roll};
+pub use program::Program;

@@ -73,7 +73,8 @@ pub(crate) fn json_of(standings: &Standings, rounds: &[Record]) -> String {
         rounds_played: player.rounds().played,
         rounds_won: player.rounds().won,
     });
-    let (players, rounds) = (json_lines(players), json_lines(rounds));
+    let players = json_lines(players);
+    let rounds = json_lines(rounds);
     format!("{{\"kind\":\"{KIND}\",\"version\":{VERSION},\n\"players\":[\n{players}\n],\n\"rounds\":[\n{rounds}\n]}}\n")
 }
 
@@ -94,7 +95,8 @@ pub enum Separator {
 pub fn to_csv_with(separator: Separator, records: &[Record], write_time: &dyn Fn(u64) -> String) -> String {
     let separator = if separator == Separator::Comma { "," } else { ";" };
     let rows = records.iter().map(|record| {
-        let (name, round) = (|seat| record.players.name(seat).to_string(), &record.round);
+        let name = |seat| record.players.name(seat).to_string();
+        let round = &record.round;
         let cells = [
             write_time(record.time),
             // Without the letter, a spreadsheet would round an id that happens to look like a number.
@@ -131,7 +133,8 @@ pub struct Merge {
 pub fn merge(file: &[u8], existing: &[Record]) -> Result<Merge, ImportError> {
     let imported = read(file)?;
     let all: Vec<&Record> = existing.iter().chain(&imported).collect();
-    let (mut first_of_round, mut first_of_match) = (HashMap::new(), HashMap::new());
+    let mut first_of_round = HashMap::new();
+    let mut first_of_match = HashMap::new();
     let seats =
         |record: &Record| record.players.names().iter().map(|name| case::name_key(name)).collect::<Vec<String>>();
     let mut merge = Merge::default();

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     rules::{
+        Program,
         elevator::{Floor, Ride, calls::read_calls},
         hangman::{Phrase, Round},
         matrix::{Format, Matrix, Operation},
@@ -53,33 +54,34 @@ pub struct Lesson {
 impl Lesson {
     /// The core rules, for a handout.
     pub fn rules(&self) -> &'static str {
-        match self.program {
-            "hangman" => {
+        let Some(program) = Program::named(self.program) else { return "" };
+        match program {
+            Program::Hangman => {
                 "Two to four players take turns. The guesser asks for a length, and the setter types a word of that \
                  length, which is shown as asterisks. A right letter is shown wherever it stands. Each wrong one shows \
                  the next letter of YOU WILL BE HANG, so the 13th hangs. A repeat costs nothing. The guesser scores a \
                  point for each letter if the word is found, and otherwise the setter does."
             }
-            "scramble" => {
+            Program::Scramble => {
                 "The program picks a word, and shows its letters in a random order that is never the word itself. The \
                  player guesses until right, and may ask for a hint, or quit and see the word. Case, and spaces around \
                  the answer, do not matter."
             }
-            "nim" => {
+            Program::Nim => {
                 "You choose the number of stones, and move first. A move takes one or two, and whoever takes the last \
                  stone loses. The computer takes two if the stones divide by three, and otherwise one. A bad answer is \
                  asked for again. After a game, y or yes starts another, and anything else shows the tally."
             }
-            "elevator" => {
+            Program::Elevator => {
                 "The floors are 1 to 100, and the car starts on floor 1. The menu takes s to select a floor, f for the \
                  fire alarm and q to quit, in either case. The car names each floor that it reaches. The fire alarm \
                  gives a warning, and takes the car to floor 1. Any other floor or command is refused."
             }
-            "rle" => {
+            Program::Rle => {
                 "Each run of a character becomes the character and then its count, so AAABCC is A3B1C2. A character \
                  takes 8 bits. The compression is (1 − output ÷ input) × 100, to two decimals."
             }
-            _ => {
+            Program::Matrix => {
                 "Read the number of rows, and then a square matrix of integers. Write it turned 90° clockwise, so that \
                  its first row becomes its last column."
             }
@@ -126,7 +128,8 @@ impl Lesson {
 
     /// `compared` has the start and the calls that the page's link gave it to compare, as they are typed.
     pub(crate) fn elevator(ride: &Ride, compared: Option<(String, String)>, chart: &str) -> Self {
-        let (console, steps) = (ride.replay(), ride.steps());
+        let console = ride.replay();
+        let steps = ride.steps();
         let has_queued = look::has_queued(&console);
         let wants_look = chart == LOOK.0 || (chart != MAIN && steps.is_empty());
         let commands = if steps.is_empty() { elevator::menu::EXAMPLE.map(String::from).into() } else { steps };

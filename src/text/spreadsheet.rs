@@ -1,5 +1,7 @@
 //! Text for spreadsheets, in which nothing that a user typed can become a formula.
 
+use csv_core::{QuoteStyle, WriterBuilder};
+
 /// Whether a spreadsheet would take `text` for a formula, were it not for any apostrophes at its start.
 fn is_formula(text: &str) -> bool {
     text.trim_start_matches('\'').trim_start().starts_with(['=', '+', '-', '@'])
@@ -19,13 +21,20 @@ pub(crate) fn with_formula(text: &str) -> String {
     text.split_inclusive(';').map(|part| part.strip_prefix('\'').filter(|_| is_formula(part)).unwrap_or(part)).collect()
 }
 
-/// One line of CSV or tab-separated text, in which no cell can become a formula.
+/// One line of CSV or tab-separated text. A cell with any separator is quoted, as the reader's may not be ours.
 pub fn spreadsheet_row(cells: &[String], separator: &str) -> String {
-    let cell = |text: &String| match without_formula(text) {
-        guarded if guarded.contains(['"', ',', ';', '\t', '\n', '\r']) => {
-            format!("\"{}\"", guarded.replace('"', "\"\""))
-        }
-        guarded => guarded,
+    let cell = |text: &String| {
+        if text.contains(['"', ',', ';', '\t', '\n', '\r']) { quoted_cell(text) } else { without_formula(text) }
     };
     cells.iter().map(cell).collect::<Vec<String>>().join(separator) + "\r\n"
+}
+
+pub fn quoted_cell(text: &str) -> String {
+    let text = without_formula(text);
+    let mut writer = WriterBuilder::new().quote_style(QuoteStyle::Always).build();
+    // Room for every character to be doubled, and for the two marks.
+    let mut cell = vec![0; 2 * text.len() + 2];
+    let (_, _, written) = writer.field(text.as_bytes(), &mut cell);
+    let (_, closing) = writer.finish(&mut cell[written..]);
+    String::from_utf8_lossy(&cell[..written + closing]).into()
 }

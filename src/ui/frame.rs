@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::kit::{Button, sketch};
 use crate::{
-    app::site::{PROGRAMS, Page, Program},
+    app::site::{Entry, Page, programs},
     browser::theme,
 };
 
@@ -16,7 +16,7 @@ pub struct HeaderProps {
 
 #[component]
 pub fn Header(&HeaderProps { section }: &HeaderProps) -> Html {
-    let link = |program: &Program| {
+    let link = |program: &Entry| {
         let Page { route, title, .. } = program.page;
         let (before, after) = title.split_once(program.short_title).unwrap_or_default();
         html! {
@@ -29,7 +29,7 @@ pub fn Header(&HeaderProps { section }: &HeaderProps) -> Html {
     html! {
         <header class="masthead">
             <a class="brand" href="#/"><span>{ "Chalkbox" }</span></a>
-            <nav aria-label="Programs" hidden={section.is_none()}>{ for PROGRAMS.iter().map(link) }</nav>
+            <nav aria-label="Programs" hidden={section.is_none()}>{ for programs().map(link) }</nav>
             <ThemeButton />
         </header>
     }

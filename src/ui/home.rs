@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         Link, Route,
-        site::{self, PROGRAMS, Page, Program},
+        site::{self, Entry, Page, programs},
     },
     browser::bookmarks::{self, Bookmark},
     text::quoted,
@@ -17,7 +17,7 @@ use crate::{
 
 #[component]
 pub fn HomePage() -> Html {
-    let card = |program: &Program| {
+    let card = |program: &Entry| {
         let Page { route, title, .. } = program.page;
         html! {
             <li class={route}>
@@ -39,7 +39,7 @@ pub fn HomePage() -> Html {
                 <a class="button primary elevator" href={format!("#{}", site::DAILY_RUSH)}>{ "Today’s rush" }</a>
                 <Bookmarks />
             </div>
-            <ul>{ for PROGRAMS.iter().map(card) }</ul>
+            <ul>{ for programs().map(card) }</ul>
             <div class="row">
                 <p class="note">{ "Win every star:" }</p>
                 { link(&site::LADDER, "The ladder") }

@@ -2,25 +2,23 @@
 //!
 //! Their text is the site's own, so none is escaped.
 
-use chalkbox::site::{
-    DAILY_RUSH, DAILY_WORD, HOME_TITLE, LADDER, PROGRAMS, Page, Program, RUSH, TEST_CASES, WORD_LISTS,
-};
+use chalkbox::site::{DAILY_RUSH, DAILY_WORD, Entry, HOME_TITLE, LADDER, Page, RUSH, TEST_CASES, WORD_LISTS, programs};
 
 pub fn navigation() -> String {
-    let link = |program: &Program| {
+    let link = |program: &Entry| {
         let (Page { route, title, .. }, picture) = (&program.page, picture(program));
         let label = title.replace(program.short_title, &format!("<b>{}</b>", program.short_title));
         format!(r##"<a class="{route}" href="#/{route}">{picture}<span>{label}</span></a>"##)
     };
-    PROGRAMS.iter().map(link).collect()
+    programs().map(link).collect()
 }
 
 pub fn home() -> String {
-    let card = |program: &Program| {
+    let card = |program: &Entry| {
         let (Page { route, title, .. }, picture, sentence) = (&program.page, picture(program), program.sentence);
         format!(r##"<li class="{route}">{picture}<h2><a href="#/{route}">{title}</a></h2><p>{sentence}</p></li>"##)
     };
-    let cards: String = PROGRAMS.iter().map(card).collect();
+    let cards: String = programs().map(card).collect();
     let [ladder, rush, lists, cases] = [LADDER, RUSH, WORD_LISTS, TEST_CASES].map(|page| page.route);
     format!(
         r##"<div class="home">
@@ -37,7 +35,7 @@ pub fn home() -> String {
     )
 }
 
-fn picture(program: &Program) -> String {
+fn picture(program: &Entry) -> String {
     let [chalk, accent] = program.drawing;
     let paths = format!(r#"<path d="{chalk}"/><path class="accent" d="{accent}"/>"#);
     format!(r#"<svg class="sketch" viewBox="0 0 64 64" aria-hidden="true">{paths}</svg>"#)

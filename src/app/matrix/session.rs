@@ -189,7 +189,9 @@ impl Session {
     }
 
     fn replace_input(&mut self, input: Rc<String>) {
-        (self.input, self.chosen, self.deferred_fill) = (input, Choices::default(), None);
+        self.input = input;
+        self.chosen = Choices::default();
+        self.deferred_fill = None;
     }
 
     fn replace_matrix(&mut self, matrix: Matrix) {
@@ -202,7 +204,8 @@ impl Session {
 
     fn with_pasted(&self, place: Place, text: &str) -> Result<Matrix, Option<Refusal>> {
         let Outcome { result, omissions, .. } = read_with(text, Choices::default());
-        let (block, old) = (result?.matrix, self.reading().filter(|_| omissions.is_empty()).ok_or(None)?);
+        let block = result?.matrix;
+        let old = self.reading().filter(|_| omissions.is_empty()).ok_or(None)?;
         old.matrix.with_block(place, &block).ok_or(Some(ReadError::TooManyCells.into()))
     }
 
@@ -228,7 +231,8 @@ impl Session {
     fn turn(&mut self) -> Event {
         self.matrices = None;
         let outcome = read_with(&self.input, self.chosen);
-        (self.choices, self.omissions) = (outcome.choices, outcome.omissions);
+        self.choices = outcome.choices;
+        self.omissions = outcome.omissions;
         outcome.result.map_or_else(Event::Refused, |reading| {
             let result = reading.matrix.apply(self.operation);
             let text = result.write(self.format);

@@ -57,7 +57,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(input: String, direction: Direction, scheme: impl Into<Scheme>) -> Self {
-        let (input, scheme) = (Rc::new(input), scheme.into());
+        let input = Rc::new(input);
+        let scheme = scheme.into();
         let mut session = Self { input, direction, scheme, latest: Event::Deferred, binary: None };
         session.update(false);
         session

@@ -35,7 +35,9 @@ pub(super) const RIGHT: Program = Program {
 impl Program {
     /// It stops when the input runs out.
     pub fn run(&self, input: &str) -> String {
-        let (mut lines, mut output, mut floor) = (input.lines(), Vec::new(), 1);
+        let mut lines = input.lines();
+        let mut output = Vec::new();
+        let mut floor = 1;
         while let Some(line) = lines.next() {
             match (self.command)(line).as_str() {
                 "s" => match lines.next().and_then(|line| line.parse().ok()).filter(|&to| (self.is_floor)(to)) {

@@ -52,7 +52,8 @@ fn read_line(tokens: &[String], all: &mut Vec<Said>) {
         }
         token => is_among(token, "? ! >"),
     };
-    let (mut start, mut has_arrived) = (0, false);
+    let mut start = 0;
+    let mut has_arrived = false;
     for end in (0..tokens.len()).filter(|&at| is_end(at)).chain([tokens.len()]) {
         read_part(&tokens[start..end], &mut has_arrived, all);
         start = end;
@@ -64,11 +65,14 @@ fn read_part(tokens: &[String], has_arrived: &mut bool, all: &mut Vec<Said>) {
         tokens.iter().map(String::as_str).filter(|token| token.starts_with(char::is_alphanumeric)).collect();
     let is_bare =
         words.iter().all(|word| word.parse::<u32>().is_ok() || is_among(word, FLOOR) || is_among(word, ARRIVING));
-    let (mut is_moving, mut is_talking) = (false, words.iter().any(|word| is_among(word, TALKING)));
+    let mut is_moving = false;
+    let mut is_talking = words.iter().any(|word| is_among(word, TALKING));
     for (at, &word) in words.iter().enumerate() {
         let way = [(UP, "up"), (DOWN, "down")].into_iter().find(|(words, _)| is_among(word, words));
         if way.is_some() || is_among(word, MOVING) {
-            (is_moving, is_talking, *has_arrived) = (true, false, false);
+            is_moving = true;
+            is_talking = false;
+            *has_arrived = false;
             all.extend(way.map(|(_, way)| Said::Way(way)));
         } else if is_among(word, ARRIVING) {
             *has_arrived = true;

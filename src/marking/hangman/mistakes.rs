@@ -26,13 +26,17 @@ impl Program {
         let mut values = input.lines().filter_map(|line| Some(line.split_once(": ")?.1));
         let word: Vec<char> = values.next().unwrap_or_default().chars().collect();
         let guesses = values.next().unwrap_or_default().chars().filter(char::is_ascii_alphabetic).map(self.letter);
-        let (mut is_shown, mut tried, mut misses) = (vec![false; word.len()], Vec::new(), 0);
+        let mut is_shown = vec![false; word.len()];
+        let mut tried = Vec::new();
+        let mut misses = 0;
         for guess in guesses {
             if self.minds_repeats && tried.contains(&guess) {
                 continue;
             }
             tried.push(guess);
-            (0..word.len()).filter(|&at| word[at] == guess).take(self.most_places).for_each(|at| is_shown[at] = true);
+            for at in (0..word.len()).filter(|&at| word[at] == guess).take(self.most_places) {
+                is_shown[at] = true;
+            }
             misses += usize::from(!word.contains(&guess));
             if misses == self.lives || !is_shown.contains(&false) {
                 let winner = if misses == self.lives { "P1" } else { "P2" };

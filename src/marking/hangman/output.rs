@@ -10,7 +10,9 @@ const SCORES: &str = "scores scored gets got earns earned receives";
 const POINTS: &str = "point points score pts";
 
 pub(super) fn read(_input: &str, lines: &[&str]) -> Vec<Fact> {
-    let (mut misses, mut winner, mut points) = (None, None, None);
+    let mut misses = None;
+    let mut winner = None;
+    let mut points = None;
     for line in lines {
         let tokens = tokens(line);
         for at in (0..tokens.len()).filter(|&at| !is_supposing(&tokens[..at])) {

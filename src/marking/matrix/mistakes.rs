@@ -62,7 +62,9 @@ pub(super) static PROGRAMS: [Flawed<Program>; 13] = [
         advice: "Make a new matrix for the result. After result = matrix, both names are the same one.",
         program: |matrix, asked| {
             let mut turned = same_shape(matrix, asked)?;
-            moves(matrix, asked).for_each(|(from, to)| copy(&mut turned, from, to));
+            for (from, to) in moves(matrix, asked) {
+                copy(&mut turned, from, to);
+            }
             Some(turned)
         },
     },
@@ -70,9 +72,14 @@ pub(super) static PROGRAMS: [Flawed<Program>; 13] = [
         name: "It is turned in place, so some cells are fetched after they were overwritten",
         advice: "Make a new matrix for the result. After result = matrix, both names are the same one.",
         program: |matrix, asked| {
-            let (mut turned, mut sources) = (same_shape(matrix, asked)?, vec![(0, 0); matrix.cells.len()]);
-            moves(matrix, asked).for_each(|(from, to)| sources[to.0 * matrix.columns + to.1] = from);
-            sources.into_iter().zip(places(matrix)).for_each(|(from, to)| copy(&mut turned, from, to));
+            let mut turned = same_shape(matrix, asked)?;
+            let mut sources = vec![(0, 0); matrix.cells.len()];
+            for (from, to) in moves(matrix, asked) {
+                sources[to.0 * matrix.columns + to.1] = from;
+            }
+            for (from, to) in sources.into_iter().zip(places(matrix)) {
+                copy(&mut turned, from, to);
+            }
             Some(turned)
         },
     },
@@ -82,7 +89,9 @@ pub(super) static PROGRAMS: [Flawed<Program>; 13] = [
         program: |matrix, asked| {
             let mut turned = matrix.apply(asked);
             let last = turned.rows() - 1;
-            places(&turned).for_each(|(row, column)| copy(&mut turned, (last, column), (row, column)));
+            for (row, column) in places(&turned) {
+                copy(&mut turned, (last, column), (row, column));
+            }
             Some(turned)
         },
     },
@@ -104,12 +113,15 @@ pub(super) static PROGRAMS: [Flawed<Program>; 13] = [
         name: "Only the outer ring is turned",
         advice: "Go on inwards, ring by ring, until the middle is reached.",
         program: |matrix, asked| {
-            let (mut turned, right) = (same_shape(matrix, asked)?, matrix.apply(asked));
+            let mut turned = same_shape(matrix, asked)?;
+            let right = matrix.apply(asked);
             let is_outer = |&(row, column): &Place| {
                 row == 0 || column == 0 || row + 1 == matrix.rows() || column + 1 == matrix.columns
             };
             let indexes = places(matrix).filter(is_outer).map(|(row, column)| row * matrix.columns + column);
-            indexes.for_each(|index| turned.cells[index] = right.cells[index]);
+            for index in indexes {
+                turned.cells[index] = right.cells[index];
+            }
             Some(turned)
         },
     },
@@ -118,7 +130,9 @@ pub(super) static PROGRAMS: [Flawed<Program>; 13] = [
         advice: "Keep the first cell in a spare variable before it is overwritten.",
         program: |matrix, asked| {
             let mut turned = same_shape(matrix, Transpose).filter(|_| asked == Clockwise)?;
-            places(matrix).filter(|(row, column)| row < column).for_each(|(r, c)| copy(&mut turned, (c, r), (r, c)));
+            for (r, c) in places(matrix).filter(|(row, column)| row < column) {
+                copy(&mut turned, (c, r), (r, c));
+            }
             Some(turned.apply(Mirror))
         },
     },

@@ -34,7 +34,9 @@ pub(super) const RIGHT: Program = Program {
 impl Program {
     /// It stops when the input runs out.
     pub fn run(&self, input: &str) -> String {
-        let (mut lines, mut output, mut turn) = (input.lines(), String::new(), Seat::You);
+        let mut lines = input.lines();
+        let mut output = String::new();
+        let mut turn = Seat::You;
         while let Some(mut stones) = lines.find_map(|line| line.parse().ok().filter(|&pile| (self.is_pile)(pile))) {
             turn = (self.starter)(turn);
             while (self.goes_on)(stones, turn) {
@@ -50,7 +52,8 @@ impl Program {
                     continue;
                 };
                 output += &format!("{} {take}\n", if turn == Seat::You { "You take" } else { "Computer takes" });
-                (stones, turn) = (stones - take, turn.other());
+                stones = stones - take;
+                turn = turn.other();
             }
             output += if (self.winner)(turn) == Seat::You { "You win\n" } else { "Computer wins\n" };
             output += "Do you want to play again?\n";

@@ -52,7 +52,8 @@ fn fact(said: Said) -> Fact {
 fn said_at(tokens: &[String], at: usize) -> Option<Said> {
     let seat =
         [(PLAYER, Seat::You), (COMPUTER, Seat::Rival)].into_iter().find(|(names, _)| is_among(&tokens[at], names))?.1;
-    let (before, rest) = (&tokens[..at], &tokens[at + 1..]);
+    let before = &tokens[..at];
+    let rest = &tokens[at + 1..];
     if is_supposing(before) || before.last().is_some_and(|word| is_among(word, ASKS)) {
         return None;
     }

@@ -22,7 +22,8 @@ pub fn to_markdown(pack: &Pack, title: &str, link: &str) -> String {
     let conclusion = pack.conclusion();
     let line = |cells: [String; 7]| format!("| {} |\n", cells.join(" | "));
     let rows: String = table(pack, &conclusion).map(|row| line(row.map(|cell| markdown_cell(&cell)))).collect();
-    let (headings, rule) = (line(HEADINGS.map(String::from)), line(HEADINGS.map(|_| "---".into())));
+    let headings = line(HEADINGS.map(String::from));
+    let rule = line(HEADINGS.map(|_| "---".into()));
     let summary = [conclusion.tally()].into_iter().chain(conclusion.explanation()).collect::<Vec<String>>().join(" ");
     format!("# {title}\n\nSeed {}: <{link}>\n\n{headings}{rule}{rows}\n{}\n", pack.seed(), markdown_cell(&summary))
 }
@@ -41,7 +42,8 @@ pub fn to_files(pack: &Pack) -> Vec<(String, String)> {
 fn table<'a>(pack: &'a Pack, conclusion: &'a Conclusion) -> impl Iterator<Item = [String; 7]> + 'a {
     (1..).zip(pack.rows()).map(|(number, row): (usize, _)| {
         let (mark, why) = mark_in_words(row, conclusion);
-        let (case, entry) = (&row.case, plain_line_ends(row.entry.trim_end()));
+        let case = &row.case;
+        let entry = plain_line_ends(row.entry.trim_end());
         [
             number.to_string(),
             case.purpose.into(),

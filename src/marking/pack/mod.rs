@@ -9,17 +9,24 @@ use rand::SeedableRng;
 
 use super::{Case, Exercise, Mark, Mistake, Outcome, elevator, hangman, matrix, nim, rle, scramble, telling_apart};
 use crate::{
-    rules::Dice,
+    rules::{Dice, Program},
     text::{HEAVY_BYTES, number::grouped},
 };
 
-/// The first is the one that a link gets if it names none.
-pub static EXERCISES: [&Exercise; 6] =
-    [&rle::EXERCISE, &matrix::EXERCISE, &nim::EXERCISE, &elevator::EXERCISE, &hangman::EXERCISE, &scramble::EXERCISE];
+pub fn exercise_of(program: Program) -> &'static Exercise {
+    match program {
+        Program::Hangman => &hangman::EXERCISE,
+        Program::Scramble => &scramble::EXERCISE,
+        Program::Nim => &nim::EXERCISE,
+        Program::Elevator => &elevator::EXERCISE,
+        Program::Rle => &rle::EXERCISE,
+        Program::Matrix => &matrix::EXERCISE,
+    }
+}
 
 /// The exercise for a program, which is named as in its route.
 pub fn exercise(program: &str) -> Option<&'static Exercise> {
-    EXERCISES.into_iter().find(|exercise| exercise.program == program)
+    Program::named(program).map(exercise_of)
 }
 
 /// A link without a seed always gives the same cases, so a student who comes back finds their entries.

@@ -98,7 +98,9 @@ pub(super) static ENCODERS: [Flawed<Encoder>; 17] = [
         name: "A run is written for every character",
         advice: "Once a run is written, move on past the whole of it.",
         program: writing(|text, output| {
-            runs_of(text).for_each(|run| (0..run.count).for_each(|_| output.run(run)));
+            for run in runs_of(text) {
+                (0..run.count).for_each(|_| output.run(run));
+            }
         }),
     },
     Flawed {
@@ -141,8 +143,12 @@ pub(super) static ENCODERS: [Flawed<Encoder>; 17] = [
         advice: "Start a new count whenever the character changes.",
         program: writing(|text, output| {
             let mut totals = indexmap::IndexMap::<char, usize>::new();
-            text.chars().for_each(|character| *totals.entry(character).or_default() += 1);
-            totals.into_iter().for_each(|(character, count)| output.run(Run { character, count }));
+            for character in text.chars() {
+                *totals.entry(character).or_default() += 1;
+            }
+            for (character, count) in totals {
+                output.run(Run { character, count });
+            }
         }),
     },
     Flawed {
@@ -177,7 +183,8 @@ pub(super) struct Decoder(fn(usize, bool) -> usize);
 
 impl Decoder {
     pub fn decode(&self, encoded: &str, scheme: Scheme) -> String {
-        let (mut runs, mut output) = (scheme.runs(encoded).peekable(), String::new());
+        let mut runs = scheme.runs(encoded).peekable();
+        let mut output = String::new();
         while let Some((run, _)) = runs.next() {
             output.extend(std::iter::repeat_n(run.character, (self.0)(run.count, runs.peek().is_none())));
         }

@@ -56,7 +56,8 @@ struct Candidate<'a> {
 impl Setting<'_> {
     /// The answer is the last line that is made like one, or else labelled as one. Being right plays no part.
     pub fn find<'a>(&self, lines: &[&'a str]) -> Found<'a> {
-        let (mut percentage, mut candidates) = (None, Vec::new());
+        let mut percentage = None;
+        let mut candidates = Vec::new();
         for &line in lines {
             let (rest, found) = self.split_percentage(line).map_or((line, None), |(rest, found)| (rest, Some(found)));
             let candidate = self.candidate(rest);

@@ -29,7 +29,8 @@ impl Program {
     pub fn run(&self, input: &str) -> String {
         let mut lines = input.lines();
         let word = lines.next().and_then(|line| line.strip_prefix("Word: ")).unwrap_or_default();
-        let (mut output, mut guesses) = (String::new(), 0);
+        let mut output = String::new();
+        let mut guesses = 0;
         for typed in lines.map(|line| line.replace('␣', " ")) {
             if typed == "hint" {
                 output += "Hint: its definition\n";

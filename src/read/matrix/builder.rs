@@ -22,7 +22,8 @@ pub(super) struct Builder {
 
 impl Builder {
     pub fn add_row(&mut self, cells: &mut dyn Iterator<Item = &str>) -> Result<(), ReadError> {
-        let (row, before) = (self.rows + 1, self.cells.len());
+        let row = self.rows + 1;
+        let before = self.cells.len();
         for (column, text) in (1..).zip(cells) {
             let integer = cell::integer(text).ok_or_else(|| match cell::unquoted(text) {
                 "" => ReadError::EmptyCell { row, column },
@@ -38,7 +39,8 @@ impl Builder {
         if row > 1 && found != self.columns {
             return Err(ReadError::Ragged { row, found, expected: self.columns });
         }
-        (self.rows, self.columns) = (row, found);
+        self.rows = row;
+        self.columns = found;
         Ok(())
     }
 

@@ -63,7 +63,8 @@ pub(super) fn read(text: &str, omissions: &mut Omissions) -> Result<Parsed, Refu
 
 /// The statements that make up the matrix. Others may stand around them, but are refused if they stand alone.
 fn literals<'a>(code: &'a str, omissions: &mut Omissions) -> Result<Vec<Literal<'a>>, Refusal> {
-    let (mut found, mut computed) = (Vec::new(), None);
+    let mut found = Vec::new();
+    let mut computed = None;
     for text in statements(code) {
         let (target, value) = assignment(text);
         match written_out(value, omissions) {
@@ -89,7 +90,9 @@ fn literals<'a>(code: &'a str, omissions: &mut Omissions) -> Result<Vec<Literal<
     let is_flat = |literal: &Literal| matches!(literal.value, Value::Lists(Lists::Flat(_)));
     if !found.iter().all(is_flat) {
         let others = found.extract_if(.., |literal| is_flat(literal) && !literal.target.is_empty());
-        others.for_each(|literal| omissions.skip(literal.text, Kind::Code));
+        for literal in others {
+            omissions.skip(literal.text, Kind::Code);
+        }
     }
     Ok(found)
 }

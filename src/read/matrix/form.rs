@@ -36,7 +36,8 @@ impl Form {
 
 /// Code has numbers inside brackets, and no row outside them.
 fn is_code(lines: &mut dyn Iterator<Item = &str>) -> bool {
-    let (mut depth, mut has_list) = (0, false);
+    let mut depth = 0;
+    let mut has_list = false;
     for line in lines.map(str::trim).filter(|line| !line.starts_with("//") && !line.starts_with(['#', '%'])) {
         if depth == 0 && is_row(line) {
             return false;

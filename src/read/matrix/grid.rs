@@ -13,7 +13,8 @@ const MAX_LINES: usize = MAX_CELLS + 1000;
 
 /// The rows among some lines, with any heading.
 pub(super) fn rows<'a>(all: impl Iterator<Item = Row<'a>>, omissions: &mut Omissions) -> Result<Vec<Row<'a>>, Refusal> {
-    let (mut lines, mut blank) = (Vec::new(), None);
+    let mut lines = Vec::new();
+    let mut blank = None;
     for line in all {
         if line.values.trim_start().is_empty() {
             blank = Some(line.text);
@@ -24,13 +25,17 @@ pub(super) fn rows<'a>(all: impl Iterator<Item = Row<'a>>, omissions: &mut Omiss
         } else if lines.len() == MAX_LINES {
             return Err(ReadError::TooManyCells.into());
         } else {
-            blank.take().inspect(|blank| omissions.skip(blank, Kind::Blank));
+            if let Some(blank) = blank.take() {
+                omissions.skip(blank, Kind::Blank);
+            }
             lines.push(line);
         }
     }
     Ok(match titles::trim(&lines, omissions) {
         [line] if line.separator == Separator::Semicolon && line.cells().any(is_several_cells) => {
-            line.label.inspect(|label| omissions.skip(label, Kind::Label));
+            if let Some(label) = line.label {
+                omissions.skip(label, Kind::Label);
+            }
             line.cells().take(MAX_LINES).map(Row::of_line).collect()
         }
         rows => rows.to_vec(),

@@ -76,7 +76,9 @@ pub(super) fn leading(text: &str) -> Option<(&str, &str)> {
 /// The outermost groups, and what follows the last. The brackets of `m[0]` or `[][]int` are part of a name.
 pub(super) fn split(text: &str) -> (Vec<Group<'_>>, &str) {
     let mut brackets = outside(text).filter(|&(_, byte)| depth_change(byte) != 0);
-    let (mut groups, mut start, mut name_end) = (Vec::new(), 0, None);
+    let mut groups = Vec::new();
+    let mut start = 0;
+    let mut name_end = None;
     while let (Some((open, opener)), Some((close, _))) = (brackets.next(), brackets.next()) {
         let follows_name = name_end == Some(open) || text[..open].ends_with(char::is_alphanumeric);
         if opener == b'[' && (follows_name || is_type(&text[open..])) {

@@ -78,7 +78,8 @@ fn is_aligned(heading: &Row, row: &Row) -> bool {
         (0..from_right.len()).filter(is_end).collect::<Vec<usize>>()
     };
     let length = |text: &str| text.chars().count();
-    let (names, columns) = (ends(heading), ends(row));
+    let names = ends(heading);
+    let columns = ends(row);
     let Some((&labels, columns)) = columns.split_last() else { return false };
     names == columns
         && length(heading.values.trim_start()) < labels

@@ -30,7 +30,8 @@ pub(super) fn environment(text: &str) -> Option<(usize, &str)> {
 
 pub(super) fn rows<'a>(text: &'a str, omissions: &mut Omissions) -> Result<Vec<Row<'a>>, Refusal> {
     let (at, name) = environment(text).ok_or(ReadError::Empty)?;
-    let (before, rest) = (&text[..at], &text[at + BEGIN.len() + name.len() + 1..]);
+    let before = &text[..at];
+    let rest = &text[at + BEGIN.len() + name.len() + 1..];
     let (inside, after) = rest.split_once(END).ok_or(ReadError::Unbalanced)?;
     let after = after.split_once('}').ok_or(ReadError::Unbalanced)?.1;
     if let Some((second, _)) = environment(after) {

@@ -98,7 +98,9 @@ pub(super) struct Omissions<'a> {
 impl<'a> Omissions<'a> {
     pub fn new(text: &'a str, removed: Vec<Removed>) -> Self {
         let mut omissions = Self { text, cursor: (0, 1), all: Vec::new() };
-        removed.iter().for_each(|(offset, kind, piece)| omissions.record(*offset, *kind, piece));
+        for (offset, kind, piece) in removed {
+            omissions.record(offset, kind, &piece);
+        }
         omissions
     }
 

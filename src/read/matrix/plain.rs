@@ -19,7 +19,9 @@ pub(super) fn read(text: &str) -> Option<Parsed> {
         _ => (b'\t', Separator::Tab),
     };
 
-    let (mut cells, mut columns, mut start) = (Vec::new(), None, 0);
+    let mut cells = Vec::new();
+    let mut columns = None;
+    let mut start = 0;
     while start < text.len() {
         let before = cells.len();
         start = read_line(text.as_bytes(), start, gap, &mut cells)?;

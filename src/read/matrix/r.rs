@@ -24,7 +24,8 @@ pub(super) fn rows<'a>(call: &Group<'a>, omissions: &mut Omissions) -> Result<Ve
     let cells: Vec<&str> = Row::of_code(data.and_then(vector).ok_or_else(computed)?).cells().collect();
     // R writes the size 2 × 3 as `c(2, 3)` or as `2:3`.
     if let Some((first, second)) = rows.and_then(|sizes| vector(sizes).unwrap_or(sizes).split_once([',', ':'])) {
-        (rows, columns) = (Some(first), Some(second));
+        rows = Some(first);
+        columns = Some(second);
     }
     let by_row = match by_row {
         None | Some("FALSE" | "F") => false,
@@ -47,7 +48,8 @@ pub(super) fn rows<'a>(call: &Group<'a>, omissions: &mut Omissions) -> Result<Ve
 
 /// The value of each of the [`PARAMETERS`]. An array's `dim` stands in for `nrow`.
 fn arguments<'a>(text: &'a str, omissions: &mut Omissions) -> Option<[Option<&'a str>; 5]> {
-    let (mut values, mut unnamed) = ([None; 5], Vec::new());
+    let mut values = [None; 5];
+    let mut unnamed = Vec::new();
     for argument in groups::split_outside(text, |byte| byte == b',').map(str::trim) {
         match groups::split_outside(argument, |byte| byte == b'=').map(str::trim).collect::<Vec<&str>>()[..] {
             [value] => unnamed.push(value),
@@ -59,7 +61,9 @@ fn arguments<'a>(text: &'a str, omissions: &mut Omissions) -> Option<[Option<&'a
     for value in unnamed {
         *values.iter_mut().find(|slot| slot.is_none())? = Some(value);
     }
-    values[1..].iter().flatten().for_each(|value| omissions.skip_syntax(value));
+    for value in values[1..].iter().flatten() {
+        omissions.skip_syntax(value);
+    }
     Some(values)
 }
 

@@ -26,7 +26,8 @@ impl Separator {
         let is_indented = has_tabs && values.starts_with('\t');
         let values = values.trim_start();
         let start = &values[..values.floor_char_boundary(TELLING_BYTES)];
-        let (mut is_quoted, mut previous) = (false, ' ');
+        let mut is_quoted = false;
+        let mut previous = ' ';
         let kinds = start.chars().map(|character| {
             is_quoted ^= character == '"';
             let is_padding = matches!(std::mem::replace(&mut previous, character), ',' | ';');
@@ -100,7 +101,8 @@ impl<'a> Row<'a> {
 
     /// Without their padding, and with the empty ones.
     pub fn cells(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let (separator, mut is_quoted) = (self.separator, false);
+        let separator = self.separator;
+        let mut is_quoted = false;
         let keeps_empty = separator < Separator::Space && !self.values.is_empty();
         let ends_cell = move |character: char| {
             is_quoted ^= character == '"';

@@ -44,10 +44,14 @@ impl<'a> Sheet<'a> {
         }
         let mut builder = Builder::default();
         for (index, row) in self.rows.iter().enumerate() {
-            row.label.inspect(|label| omissions.skip(label, Kind::Label));
+            if let Some(label) = row.label {
+                omissions.skip(label, Kind::Label);
+            }
             let mut cells = row.cells().skip(self.indent);
             if self.choices.labels == Some(true) {
-                cells.next().inspect(|label| omissions.skip(label, Kind::LabelColumn));
+                if let Some(label) = cells.next() {
+                    omissions.skip(label, Kind::LabelColumn);
+                }
             }
             builder.add_row(&mut cells).map_err(|error| self.second_block_at(index).unwrap_or(error.into()))?;
         }
@@ -56,7 +60,8 @@ impl<'a> Sheet<'a> {
 
     /// The refusal for a row that is really the title of another matrix, or the heading of more columns.
     fn second_block_at(&self, index: usize) -> Option<Refusal> {
-        let (row, next) = (&self.rows[index], self.rows.get(index + 1).filter(|_| index > 0)?);
+        let row = &self.rows[index];
+        let next = self.rows.get(index + 1).filter(|_| index > 0)?;
         if titles::is_marked(row) {
             return Some(ReadError::SeveralMatrices.into());
         }
@@ -67,13 +72,15 @@ impl<'a> Sheet<'a> {
 
 /// Gives every row the same reading of its commas, if they have two. Beside spaces, the guess is thousands.
 fn settle_commas(rows: &mut [Row], chosen: Option<Commas>) -> Option<Commas> {
-    let mut rows: Vec<&mut Row> = rows.iter_mut().filter(|row| row.has_loose_commas()).collect();
+    let rows: Vec<&mut Row> = rows.iter_mut().filter(|row| row.has_loose_commas()).collect();
     if rows.is_empty() || !rows.iter().all(|row| row.may_have_thousands()) {
         return None;
     }
     let has_spaces = rows.iter().any(|row| row.separator == Separator::Space);
     let commas = chosen.unwrap_or(if has_spaces { Commas::MarkThousands } else { Commas::SeparateCells });
     let separator = if commas == Commas::MarkThousands { Separator::Space } else { Separator::CommaOrSpace };
-    rows.iter_mut().for_each(|row| row.separator = separator);
+    for row in rows {
+        row.separator = separator;
+    }
     Some(commas)
 }

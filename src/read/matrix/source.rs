@@ -33,7 +33,9 @@ fn narrow(character: char) -> char {
 
 /// Code with spaces in place of its comments and of NumPy's wrappers, and what those were.
 pub(super) fn without_comments(code: &str) -> (String, Vec<Removed>) {
-    let (mut kept, mut removed, mut rest) = (String::new(), Vec::new(), code);
+    let mut kept = String::new();
+    let mut removed = Vec::new();
+    let mut rest = code;
     while let Some(at) = rest.find(['/', '#', '%', 'n']) {
         kept += &rest[..at];
         rest = &rest[at..];

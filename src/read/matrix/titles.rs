@@ -29,8 +29,12 @@ pub(super) fn trim<'a, 'b>(lines: &'b [Row<'a>], omissions: &mut Omissions) -> &
     let is_heading = |row: &Row| !is_marked(row) && (row.width() == width || lacks_corner(row, &lines[first..end]));
     let start = first - usize::from(lines[..first].last().is_some_and(|row| row.numbers() == 0 && is_heading(row)));
 
-    lines[..start].iter().for_each(|row| omissions.skip(row.text, Kind::Title));
-    lines[end..].iter().for_each(|row| omissions.skip(row.text, Kind::Closing));
+    for row in &lines[..start] {
+        omissions.skip(row.text, Kind::Title);
+    }
+    for row in &lines[end..] {
+        omissions.skip(row.text, Kind::Closing);
+    }
     &lines[start..end]
 }
 
@@ -45,7 +49,8 @@ pub(super) fn is_marked(row: &Row) -> bool {
 
 /// Whether a line cannot be one of the rows, which are `width` cells wide.
 fn is_prose(row: &Row, width: usize) -> bool {
-    let (words, numbers) = (words(row), row.numbers());
+    let words = words(row);
+    let numbers = row.numbers();
     let has_title_word = || TITLE_WORDS.iter().any(|word| row.values.to_ascii_lowercase().contains(word));
     let is_phrase = row.separator == Separator::Space && row.label.is_none() && numbers > 0;
     is_marked(row)

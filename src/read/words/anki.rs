@@ -24,7 +24,8 @@ struct Header<'a> {
 impl<'a> Header<'a> {
     /// There is none unless one of the first lines has a key that Anki knows.
     fn of(text: &'a str) -> Option<Self> {
-        let (mut header, mut is_anki) = (Self::default(), false);
+        let mut header = Self::default();
+        let mut is_anki = false;
         let lines = text.lines().map_while(|line| line.strip_prefix('#'));
         for (key, raw) in lines.filter_map(|line| line.split_once(':')) {
             // A spreadsheet pads these lines with empty cells.
@@ -65,9 +66,11 @@ pub(super) fn parse<'a>(text: &'a str, chosen: &Choices) -> Option<Sheet<'a>> {
         card => card,
     };
 
-    let (mut cutter, mut line_at) = (Cutter::new("\n"), line_counter(text));
+    let mut cutter = Cutter::new("\n");
+    let mut line_at = line_counter(text);
     let names = header.names.and_then(|names| cutter.cut(names, cut)).map_or(Vec::new(), |names| names.cells);
-    let (mut rows, mut rest) = (Vec::new(), without_comments(text));
+    let mut rows = Vec::new();
+    let mut rest = without_comments(text);
     while !rest.is_empty() && rows.len() <= MAX_ROWS {
         let mut row = Row { line: line_at(text.len() - rest.len()), text: cutter.entry(rest), ..Row::default() };
         rest = without_comments(match cutter.cut(rest, cut) {

@@ -40,7 +40,9 @@ impl<'e> Cutter<'e> {
 
     /// The cells of the entry that `text` starts with. There are none if a quotation mark is never closed.
     pub fn cut<'a>(&mut self, mut text: &'a str, cut: Cut) -> Option<Cells<'a>> {
-        let (mut cells, mut has_quotes, mut length) = (Vec::new(), false, self.entry(text).len());
+        let mut cells = Vec::new();
+        let mut has_quotes = false;
+        let mut length = self.entry(text).len();
         loop {
             let mark = match cut {
                 Cut::Everywhere(mark) => Some(mark),
@@ -65,7 +67,8 @@ impl<'e> Cutter<'e> {
             });
             let (cell, end) = match quoted {
                 Some((content, end, longer)) => {
-                    (has_quotes, length) = (true, longer);
+                    has_quotes = true;
+                    length = longer;
                     (content.into(), end)
                 }
                 None if opens_quote && !text[indent + 1..length].contains('"') => return None,
@@ -76,7 +79,8 @@ impl<'e> Cutter<'e> {
             if end == length {
                 return Some(Cells { cells, has_quotes, rest: &text[end..] });
             }
-            (text, length) = (&text[next..], length - next);
+            text = &text[next..];
+            length = length - next;
         }
     }
 

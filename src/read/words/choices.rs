@@ -124,12 +124,22 @@ impl Choices {
     /// Makes a choice, and leaves any that it overturns to be guessed again.
     pub fn choose(&mut self, choice: Choice) {
         match choice {
-            Choice::Separator(separator) => (self.separator, self.word, self.hint) = (Some(separator), None, None),
+            Choice::Separator(separator) => {
+                self.separator = Some(separator);
+                self.word = None;
+                self.hint = None;
+            }
             Choice::EntryEnd(end) => self.entry_end = Some(end),
             Choice::ContinuesHints(continues) => self.continues_hints = Some(continues),
             Choice::Heading(is_heading) => self.heading = Some(is_heading),
-            Choice::Word(word) => (self.word, self.hint) = (Some(word), self.hint.filter(|&hint| !clash(word, hint))),
-            Choice::Hint(hint) => (self.hint, self.word) = (Some(hint), self.word.filter(|&word| !clash(word, hint))),
+            Choice::Word(word) => {
+                self.word = Some(word);
+                self.hint = self.hint.filter(|&hint| !clash(word, hint));
+            }
+            Choice::Hint(hint) => {
+                self.hint = Some(hint);
+                self.word = self.word.filter(|&word| !clash(word, hint));
+            }
         }
     }
 }

@@ -8,41 +8,46 @@ const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 
 pub(super) fn parse(text: &str) -> Option<Sheet<'_>> {
-    let rows = if is_cut_from_a_list(text) { piece(text) } else { literal(text)? };
+    let rows = if is_cut_from_a_list(text) { rows_of_piece(text) } else { rows_of_literal(text)? };
     Some(Sheet { rows, ..Sheet::default() })
 }
 
-/// As in `ant","bee","cow`, which has lost its first quotation mark.
+/// Such as `ant","bee","cow`, which has lost its first quotation mark.
 fn is_cut_from_a_list(text: &str) -> bool {
+    // Between the quotation marks, words and gaps take turns.
     let mut pieces = text.trim().split('"');
-    let starts_with_word =
-        pieces.next().is_some_and(|first| first.ends_with(char::is_alphabetic) && !first.contains([',', '\t', '\n']));
-    starts_with_word
-        && pieces.next().is_some_and(|gap| gap.trim() == ",")
-        && pieces.skip(1).step_by(2).all(|gap| !gap.contains(char::is_alphabetic))
+    let (Some(first_word), Some(first_gap)) = (pieces.next(), pieces.next()) else { return false };
+    if !first_word.ends_with(char::is_alphabetic) || first_word.contains([',', '\t', '\n']) || first_gap.trim() != "," {
+        return false;
+    }
+    let mut later_gaps = pieces.skip(1).step_by(2);
+    later_gaps.all(|gap| !gap.contains(char::is_alphabetic))
 }
 
-fn piece(text: &str) -> Vec<Row<'_>> {
+fn rows_of_piece(text: &str) -> Vec<Row<'_>> {
     let row = |word| Row { line: 1, text: word, cells: vec![Cow::from(word)], ..Row::default() };
     text.trim().split('"').step_by(2).filter(|word| !word.is_empty()).take(MAX_ROWS + 1).map(row).collect()
 }
 
 /// A row for each string, for each key and its value, or for each inner list.
-fn literal(text: &str) -> Option<Vec<Row<'_>>> {
+fn rows_of_literal(text: &str) -> Option<Vec<Row<'_>>> {
     let start = text.find(['"', '\''])?;
     let (before, mut rest) = text.split_at(start);
     let declaration = before.trim_end().strip_suffix(OPENERS)?;
     let is_nested = declaration.trim_end().ends_with(OPENERS) && !declaration.trim_end().ends_with("(");
-    if !text.trim_end().trim_end_matches([';', ',']).ends_with(CLOSERS)
-        || (before.ends_with(" (") && !before.contains('='))
-    {
+    let is_closed = text.trim_end().trim_end_matches([';', ',']).ends_with(CLOSERS);
+    // As in `cat ("a pet")`.
+    let is_remark = before.ends_with(" (") && !before.contains('=');
+    if !is_closed || is_remark {
         return None;
     }
 
-    let (mut rows, mut line_at, mut starts_row) = (Vec::<Row>::new(), line_counter(text), true);
+    let mut rows = Vec::<Row>::new();
+    let mut line_at = line_counter(text);
+    let mut starts_row = true;
     while !rest.is_empty() && rows.len() <= MAX_ROWS {
-        let (string, after) = string(rest)?;
-        let (gap, next) = gap(after);
+        let (string, after) = split_string(rest)?;
+        let (gap, next) = split_gap(after);
         if starts_row {
             rows.push(Row {
                 line: line_at(text.len() - rest.len()),
@@ -51,8 +56,10 @@ fn literal(text: &str) -> Option<Vec<Row<'_>>> {
             });
         }
         let is_key = gap.contains([':', '=']);
-        // In a list of records, the keys only name the fields.
-        rows.last_mut()?.cells.extend((!is_nested || !is_key).then_some(string));
+        let is_field_name = is_nested && is_key;
+        if !is_field_name {
+            rows.last_mut()?.cells.push(string);
+        }
         starts_row = if is_nested { gap.contains(CLOSERS) } else { !is_key };
         rest = next;
     }
@@ -60,8 +67,9 @@ fn literal(text: &str) -> Option<Vec<Row<'_>>> {
 }
 
 /// The string that `text` starts with, and what follows it.
-fn string(text: &str) -> Option<(Cow<'_, str>, &str)> {
-    let (quote, mut is_escaped) = (text.chars().next()?, false);
+fn split_string(text: &str) -> Option<(Cow<'_, str>, &str)> {
+    let quote = text.chars().next()?;
+    let mut is_escaped = false;
     let length = text[1..].find(|c: char| {
         let closes = c == quote && !is_escaped;
         is_escaped = c == '\\' && !is_escaped;
@@ -69,12 +77,16 @@ fn string(text: &str) -> Option<(Cow<'_, str>, &str)> {
     })?;
     let (quoted, rest) = text.split_at(length + 2);
     let raw = &quoted[1..=length];
-    let unescaped = || serde_json::from_str::<String>(quoted).unwrap_or_else(|_| raw.replace('\\', ""));
-    Some((if raw.contains('\\') { unescaped().into() } else { raw.into() }, rest))
+    if !raw.contains('\\') {
+        return Some((raw.into(), rest));
+    }
+    // JSON has the escapes of Java and Python, but not their single quotes.
+    let unescaped = serde_json::from_str::<String>(quoted).unwrap_or_else(|_| raw.replace('\\', ""));
+    Some((unescaped.into(), rest))
 }
 
 /// The punctuation before the next string, without any comments, and the text from that string on.
-fn gap(mut text: &str) -> (String, &str) {
+fn split_gap(mut text: &str) -> (String, &str) {
     let mut gap = String::new();
     loop {
         let (before, rest) = text.split_at(text.find(['"', '\'', '#', '/']).unwrap_or(text.len()));

@@ -80,7 +80,9 @@ fn close_up_tabs(sheet: &mut Sheet) {
         && sample.iter().all(|row| row.filled().count() <= 2)
         && !is_regular(&sample)
     {
-        sheet.rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.trim().is_empty()));
+        for row in &mut sheet.rows {
+            row.cells.retain(|cell| !cell.trim().is_empty());
+        }
     }
 }
 

@@ -25,7 +25,8 @@ pub(super) fn of(sheet: &Sheet, layout: &Layout) -> Result<Reading, ListError> {
         match (&row.skipped, layout.word) {
             (Some(reason), _) => list.add(row.line, row.text, Err(reason.clone()))?,
             (None, WordColumn::At(column)) => {
-                let (word, hint) = (cell(row, column, layout), layout.hint.map(|hint| cell(row, hint, layout)));
+                let word = cell(row, column, layout);
+                let hint = layout.hint.map(|hint| cell(row, hint, layout));
                 let shown = if row.text.is_empty() { &word } else { row.text };
                 list.add(row.line, shown, entry(&word, &hint.unwrap_or_default()))?;
                 list.reading.has_unused_columns |= has_unused_column(row, column, layout, &sheet.reserved);

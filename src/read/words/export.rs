@@ -1,6 +1,6 @@
 //! A list as a CSV file, which the reader takes back unchanged.
 
-use crate::{rules::words::Entry, text::spreadsheet::without_formula};
+use crate::{rules::words::Entry, text::spreadsheet::quoted_cell};
 
 /// The first row. The reader knows by it that the cells below have been guarded against formulas.
 pub(super) const HEADINGS: [&str; 2] = ["Word", "Hint"];
@@ -13,7 +13,7 @@ pub(super) const HEADINGS: [&str; 2] = ["Word", "Hint"];
 /// assert_eq!(to_csv(&entries, ","), "\u{feff}\"Word\",\"Hint\"\r\n\"two\",\"'=1+1\"\r\n");
 /// ```
 pub fn to_csv(entries: &[Entry], separator: &str) -> String {
-    let cell = |text: &str| format!("\"{}\"", without_formula(text).replace('"', "\"\""));
-    let rows = [HEADINGS].into_iter().chain(entries.iter().map(|entry| [entry.word.as_str(), &entry.hint]));
-    ["\u{feff}".to_string()].into_iter().chain(rows.map(|row| row.map(cell).join(separator) + "\r\n")).collect()
+    let line = |cells: [&str; 2]| cells.map(quoted_cell).join(separator) + "\r\n";
+    let rows: String = entries.iter().map(|entry| line([entry.word.as_str(), &entry.hint])).collect();
+    format!("\u{feff}{}{rows}", line(HEADINGS))
 }

@@ -33,7 +33,9 @@ pub(super) fn parse(text: &str) -> Option<Sheet<'_>> {
     if !opening.trim_start().starts_with('<') || !opening.contains("<kvtml") {
         return None;
     }
-    let (mut reader, mut parser, mut line_at) = (Reader::from_str(text), Parser::default(), line_counter(text));
+    let mut reader = Reader::from_str(text);
+    let mut parser = Parser::default();
+    let mut line_at = line_counter(text);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().allow_dangling_amp = true;
     let problem = loop {
@@ -43,7 +45,7 @@ pub(super) fn parse(text: &str) -> Option<Sheet<'_>> {
             Ok(Event::End(_)) => parser.close(),
             Ok(Event::Text(text)) => parser.add(&text),
             Ok(Event::CData(text)) => parser.add(&text),
-            Ok(Event::GeneralRef(name)) => parser.add(&html::entity(&name)),
+            Ok(Event::GeneralRef(name)) => parser.add(&html::to_text(&format!("&{};", &*name))),
             Ok(Event::Eof) if parser.path.is_empty() => break None,
             Ok(Event::Eof) | Err(_) => break Some(Problem::DamagedXml(line)),
             Ok(_) => {}

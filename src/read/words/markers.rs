@@ -28,7 +28,8 @@ pub(super) fn is_number(cell: &str) -> bool {
 
 /// Each number and word of a line such as `1. cat   6. dog`, from a list that was printed in columns.
 pub(super) fn numbered_words(line: &str) -> Option<Vec<(&str, &str)>> {
-    let (mut found, mut rest) = (Vec::new(), line.trim_start());
+    let mut found = Vec::new();
+    let mut rest = line.trim_start();
     while !rest.is_empty() {
         let (number, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
         let after = after.strip_prefix(['.', ')', '\t', ',', ';']).filter(|_| !number.is_empty())?;

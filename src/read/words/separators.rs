@@ -21,7 +21,8 @@ pub(super) fn entry_end(text: &str, separator: Option<&Separator>) -> EntryEnd {
     let mut marks =
         marks::all(text).map(|mark| (&text[mark.at.clone()], mark)).skip_while(|(_, mark)| !mark.is_certain);
     let Some((first, _)) = marks.next().filter(|_| !text.starts_with('"')) else { return EntryEnd::NewLine };
-    let (mut ends, mut previous) = (Vec::new(), None);
+    let mut ends = Vec::new();
+    let mut previous = None;
     for (name, mark) in marks {
         ends.extend(previous.take().filter(|_| name == first));
         previous = (name != first).then_some((name, text[mark.at.end..].starts_with(' ')));

@@ -71,10 +71,12 @@ impl<'a> Sheet<'a> {
 
 /// Gives the line of each offset in a text. The offsets must not go backwards.
 pub(super) fn line_counter(text: &str) -> impl FnMut(usize) -> usize {
-    let (mut counted, mut line) = (0, 1);
+    let mut counted = 0;
+    let mut line = 1;
     move |offset| {
         let passed = text.as_bytes().get(counted..offset).unwrap_or_default();
-        (counted, line) = (counted + passed.len(), line + passed.iter().filter(|&&byte| byte == b'\n').count());
+        counted = counted + passed.len();
+        line = line + passed.iter().filter(|&&byte| byte == b'\n').count();
         line
     }
 }

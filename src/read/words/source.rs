@@ -60,7 +60,8 @@ impl Source {
         if !is_edit_of(&self.text, &text) {
             self.choices = Choices::default();
         }
-        (self.text, self.file) = (text, None);
+        self.text = text;
+        self.file = None;
     }
 
     /// Takes `text`, which is what a file's `bytes` say in `encoding`. Every encoding agrees on ASCII.

@@ -11,7 +11,8 @@ const LIST_NAMES: &str = "list word spelling vocabulary vocab test quiz week uni
 
 /// Marks the rows that are titles and notes as skipped.
 pub(super) fn skip(rows: &mut [Row], has_colon_hints: bool) {
-    let (titles, first_marked) = (leading(rows), rows.iter().position(|row| row.is_marked).unwrap_or(0));
+    let titles = leading(rows);
+    let first_marked = rows.iter().position(|row| row.is_marked).unwrap_or(0);
     let marked = rows.iter().filter(|row| row.is_marked).count();
     let is_numbered = marked > 1 && 2 * marked >= rows.len() - titles;
     let has_heading =

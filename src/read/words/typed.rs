@@ -22,7 +22,9 @@ pub(super) fn parse<'a>(text: &'a str, chosen: &Choices) -> Sheet<'a> {
     // Older versions of Anki write no header.
     if separator == Separator::Tab && html::is_from_anki(text) {
         let cells = rows.iter_mut().flat_map(|row| &mut row.cells);
-        cells.for_each(|cell| *cell = html::to_text(&html::without_anki_tags(cell)).into());
+        for cell in cells {
+            *cell = html::to_text(&html::without_anki_tags(cell)).into();
+        }
     }
     titles::skip(&mut rows, matches!(separator, Separator::Colon | Separator::Mixed));
 
@@ -52,8 +54,11 @@ fn unescaped(mark: &str) -> String {
 }
 
 fn rows<'a>(text: &'a str, separator: &Separator, end: &str) -> Vec<Row<'a>> {
-    let (mut cutter, mut line_at, mark) = (Cutter::new(end), line_counter(text), separator.mark().map(unescaped));
-    let (mut rows, mut rest) = (Vec::new(), text);
+    let mut cutter = Cutter::new(end);
+    let mut line_at = line_counter(text);
+    let mark = separator.mark().map(unescaped);
+    let mut rows = Vec::new();
+    let mut rest = text;
     while !rest.is_empty() && rows.len() <= MAX_ROWS {
         rest = rest.trim_start_matches('\n');
         let entry = cutter.entry(rest);
@@ -64,7 +69,8 @@ fn rows<'a>(text: &'a str, separator: &Separator, end: &str) -> Vec<Row<'a>> {
             Some(cut_up) => {
                 row.joiner =
                     [",", ";", " "].into_iter().find(|&mark| matches!(cut, Cut::Everywhere(used) if used == mark));
-                (row.cells, row.joiner) = (cut_up.cells, row.joiner.filter(|_| !cut_up.has_quotes));
+                row.cells = cut_up.cells;
+                row.joiner = row.joiner.filter(|_| !cut_up.has_quotes);
                 cut_up.rest
             }
             None => {

@@ -126,11 +126,14 @@ impl Elevator {
             return None;
         }
         let starts_leg = self.state == State::DoorsClosed;
-        (self.floor, self.heading, self.state) = (self.floor.next(direction), direction, State::Moving);
+        self.floor = self.floor.next(direction);
+        self.heading = direction;
+        self.state = State::Moving;
         let stops = self.floor == stop;
         if stops {
             self.calls.retain(|&call| call != stop);
-            (self.state, self.is_alarmed) = (State::DoorsOpen, false);
+            self.state = State::DoorsOpen;
+            self.is_alarmed = false;
         }
         Some(Movement { direction, reached: self.floor, starts_leg, stops })
     }

@@ -160,7 +160,8 @@ impl Problem {
     }
 
     fn nearest_first(&self) -> Vec<u32> {
-        let (mut waiting, mut order) = (self.calls.clone(), Vec::new());
+        let mut waiting = self.calls.clone();
+        let mut order = Vec::new();
         let from = |order: &[u32]| order.last().copied().unwrap_or(self.start);
         while let Some(nearest) = (0..waiting.len()).min_by_key(|&at| (waiting[at].abs_diff(from(&order)), waiting[at]))
         {

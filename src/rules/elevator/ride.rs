@@ -49,8 +49,10 @@ impl Ride {
             _ => Step::Type(text.clone()),
         };
         let steps: Vec<Step> = steps.iter().map(step).collect();
-        let wait = (!steps.iter().any(|step| matches!(step, Step::Ticks(_)))).then_some(Step::Ticks(LONGEST_TRIP));
-        Self(steps.into_iter().flat_map(|step| [Some(step), wait.clone()]).flatten().collect())
+        if steps.iter().any(|step| matches!(step, Step::Ticks(_))) {
+            return Self(steps);
+        }
+        Self(steps.into_iter().flat_map(|step| [step, Step::Ticks(LONGEST_TRIP)]).collect())
     }
 
     /// What [`Self::of_steps`] reads.

@@ -78,6 +78,10 @@ pub fn sharp_guess(clue: &Clue, words: &ValidWords) -> Option<Letter> {
 /// How many misses Sharp needs to find `word`, given all the lives that it wants.
 pub fn sharp_misses(word: &Word, words: &ValidWords) -> usize {
     let mut round = Round::new(word.clone(), usize::MAX);
-    while sharp_guess(&round.clue(), words).and_then(|letter| round.guess(Guess::Letter(letter))).is_some() {}
+    while round.winner().is_none()
+        && let Some(letter) = sharp_guess(&round.clue(), words)
+    {
+        round.guess(Guess::Letter(letter));
+    }
     round.misses()
 }

@@ -18,7 +18,8 @@ use crate::{
 /// ```
 pub fn turn(players: usize, index: usize) -> (usize, usize) {
     let players = players.max(2);
-    let (lap, setter) = (index / players, index % players);
+    let lap = index / players;
+    let setter = index % players;
     (setter, (setter + 1 + lap % (players - 1)) % players)
 }
 
@@ -236,7 +237,8 @@ impl Match {
     /// Takes on the records of its next rounds, which were saved when the match itself could not be.
     pub fn adopt(&mut self, records: &[Record]) {
         while let Some(record) = records.iter().find(|record| self.is_followed_by(record)) {
-            (self.phase, self.time) = (Phase::RoundOver, self.time.max(record.time));
+            self.phase = Phase::RoundOver;
+            self.time = self.time.max(record.time);
             self.finished.push(record.clone());
         }
     }

@@ -83,20 +83,22 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Match) -> Self {
-        let (computers_words, valid_words) = (Supply::Awaited, Supply::Awaited);
+        let computers_words = Supply::Awaited;
+        let valid_words = Supply::Awaited;
         Self { game, secret: Secret::default(), confirmed: None, computers_words, valid_words }
     }
 
     /// Acts at the time `now`, in milliseconds since 1970. An action for another phase does nothing.
     pub fn act(&mut self, action: Action, now: u64, dice: &mut Dice) -> Vec<Event> {
-        let (before, is_played_here) = (self.game.clone(), !matches!(action, Action::CatchUp(_)));
+        let before = self.game.clone();
+        let is_played_here = !matches!(action, Action::CatchUp(_));
         let mut events = Vec::new();
         match self.apply(action, now, dice) {
             Ok(event) => events.extend(event),
             Err(refusal) => events.push(Event::Refused(refusal)),
         }
-        if is_played_here {
-            events.extend(self.set_up_round(dice).err().map(Event::Refused));
+        if is_played_here && let Err(refusal) = self.set_up_round(dice) {
+            events.push(Event::Refused(refusal));
         }
         if stage(&self.game) != stage(&before) {
             self.forget_secret();
@@ -193,7 +195,8 @@ impl Session {
     }
 
     fn forget_secret(&mut self) {
-        (self.secret, self.confirmed) = (Secret::default(), None);
+        self.secret = Secret::default();
+        self.confirmed = None;
     }
 
     fn guess(&mut self, guess: Guess, now: u64) -> Option<Event> {
@@ -228,7 +231,8 @@ impl Session {
     fn is_spelling_accepted(&self) -> bool {
         let is_real = |word: &Word| self.valid_words.ready().is_some_and(|words| words.contains(&word.folded()));
         let is_listed = |word: &Word| {
-            let (mut entries, folded) = (self.computers_words.ready().into_iter().flatten(), word.folded());
+            let mut entries = self.computers_words.ready().into_iter().flatten();
+            let folded = word.folded();
             entries.any(|entry| entry.word.letter_count() == word.letter_count() && fold(entry.word.as_str()) == folded)
         };
         let is_accepted = |word: &Word| {

@@ -66,7 +66,10 @@ impl Players {
         }
         let is_long = |name: &str| name.chars().count() > MAX_NAME_CHARACTERS;
         for (seat, name) in names.iter_mut().enumerate() {
-            *name = Some(tidy(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| format!("P{}", seat + 1));
+            *name = tidy(name);
+            if name.is_empty() {
+                *name = format!("P{}", seat + 1);
+            }
             if is_long(name) && is_long(&case::composed(name)) {
                 return Err(SetupError::LongName(seat));
             }

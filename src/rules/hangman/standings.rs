@@ -51,8 +51,13 @@ impl Standing {
     }
 
     fn add(&mut self, record: &Record, seat: usize) {
-        let (won, points) = (record.winner() == seat, record.round.points());
-        if seat == record.guesser { &mut self.as_guesser } else { &mut self.as_setter }.add(won);
+        let won = record.winner() == seat;
+        let points = record.round.points();
+        if seat == record.guesser {
+            self.as_guesser.add(won);
+        } else {
+            self.as_setter.add(won);
+        }
         self.streak = if won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         if won {

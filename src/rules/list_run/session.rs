@@ -120,10 +120,15 @@ impl Session {
             Action::Resume(run) => {
                 let is_same_word =
                     |run: &Run| run.hand.as_ref().map(|hand| hand.entry) == self.hand().map(|hand| hand.entry);
-                let run = Some(*run).filter(|run| run.fits(&self.list)).unwrap_or_default();
-                events.extend((!is_same_word(&run)).then_some(Event::Dealt));
-                (self.run, self.deferred) = (run, Vec::new());
-                events.extend(self.hand().is_none().then(|| self.deal(dice)));
+                let run = if run.fits(&self.list) { *run } else { Run::default() };
+                if !is_same_word(&run) {
+                    events.push(Event::Dealt);
+                }
+                self.run = run;
+                self.deferred = Vec::new();
+                if self.hand().is_none() {
+                    events.push(self.deal(dice));
+                }
             }
             Action::ReceiveValidWords(words) => {
                 self.valid_words = words;
@@ -213,9 +218,12 @@ impl Session {
 
     fn deal(&mut self, dice: &mut Dice) -> Event {
         let mut is_dealt = vec![false; self.list.entries.len()];
-        self.run.this_pass().for_each(|mark| is_dealt[mark.entry] = true);
+        for mark in self.run.this_pass() {
+            is_dealt[mark.entry] = true;
+        }
         let mut left: Vec<usize> = self.wanted().into_iter().filter(|&entry| !is_dealt[entry]).collect();
-        (self.run.hand, self.deferred) = (None, Vec::new());
+        self.run.hand = None;
+        self.deferred = Vec::new();
         while self.run.hand.is_none() && !left.is_empty() {
             let entry = left.swap_remove(roll(dice, left.len()));
             self.run.hand = Hand::deal(self.game, entry, &self.list.entries[entry], dice);
@@ -230,7 +238,8 @@ impl Session {
         let mut event = None;
         match (action, &mut hand.play) {
             (Action::NearMiss, _) => {
-                (hand.near_misses, event) = (hand.near_misses.saturating_add(1), Some(Event::NearMiss))
+                hand.near_misses = hand.near_misses.saturating_add(1);
+                event = Some(Event::NearMiss);
             }
             (Action::Reshuffle, Play::Scramble(puzzle)) => puzzle.reshuffle(dice),
             (Action::Answer(answer), Play::Scramble(puzzle)) if !puzzle.is_answer(&answer) => {
@@ -282,7 +291,9 @@ impl Session {
         };
         let Play::Scramble(puzzle) = &mut self.run.hand.as_mut()?.play else { return None };
         // Anything else would be stored as a move that could not have been made.
-        puzzle.read_guess(&answer).ok().filter(|read| *read == answer)?;
+        if puzzle.read_guess(&answer).ok()? != answer {
+            return None;
+        }
         let play = if is_bonus { Move::RealWord(answer) } else { Move::Guess(answer) };
         puzzle.play(play.clone()).map(|verdict| Event::Judged(play, verdict))
     }
@@ -301,7 +312,8 @@ impl Session {
         let number = self.run.this_pass().count() + usize::from(self.open_hand().is_some());
         let has_begun = !self.run.marks.is_empty() || self.hand().is_some_and(Hand::has_begun);
         let is_done = self.is_finished() && self.run.this_pass().all(|mark| mark.is_found);
-        let (name, place) = (self.list.name.clone(), (number, self.wanted().len()));
+        let name = self.list.name.clone();
+        let place = (number, self.wanted().len());
         self.run.summary = Summary { name, place, is_under_way: has_begun && !is_done, time: self.run.summary.time };
     }
 }

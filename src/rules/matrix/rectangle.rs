@@ -51,7 +51,8 @@ impl Matrix {
     /// The matrix with one cell changed. There is none if `typed` is not an integer, or the place is outside.
     pub fn with_cell(&self, (row, column): Place, typed: &str) -> Option<Self> {
         let integer = plain_integer(typed.trim()).filter(|_| row < self.rows() && column < self.columns)?;
-        let (mut text, mut cells) = (self.text.to_string(), self.cells.clone());
+        let mut text = self.text.to_string();
+        let mut cells = self.cells.clone();
         cells[row * self.columns + column] = Span::appended(&mut text, &integer);
         Some(Self { columns: self.columns, cells, text: Rc::new(text) })
     }
@@ -61,8 +62,11 @@ impl Matrix {
     pub(crate) fn with_block(&self, (top, left): Place, block: &Self) -> Option<Self> {
         let rows = self.rows().max(top.checked_add(block.rows())?);
         let columns = self.columns.max(left.checked_add(block.columns)?);
-        rows.checked_mul(columns).filter(|&count| count <= MAX_CELLS)?;
-        let (mut text, mut cells) = (String::new(), Vec::new());
+        if rows.checked_mul(columns)? > MAX_CELLS {
+            return None;
+        }
+        let mut text = String::new();
+        let mut cells = Vec::new();
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
             let pasted = row.checked_sub(top).zip(column.checked_sub(left)).map_or("", |place| block.cell(place));
             let integer = [pasted, self.cell((row, column))].into_iter().find(|cell| !cell.is_empty());

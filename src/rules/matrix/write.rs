@@ -47,10 +47,13 @@ impl Matrix {
     fn delimited(&self, separator: u8) -> String {
         let len: usize = self.cells.iter().map(|span| (span.end - span.start) as usize + 1).sum();
         let mut output = vec![0; len];
-        let (source, target, mut at) = (self.text.as_bytes(), output.as_mut_slice(), 0);
+        let source = self.text.as_bytes();
+        let target = output.as_mut_slice();
+        let mut at = 0;
         for row in self.cells.chunks(self.columns) {
             for span in row {
-                let (start, len) = (span.start as usize, (span.end - span.start) as usize);
+                let start = span.start as usize;
+                let len = (span.end - span.start) as usize;
                 // Copying a fixed eight bytes takes one instruction. What spills past the cell is written over next.
                 match (source[start..].first_chunk::<8>(), target[at..].first_chunk_mut::<8>()) {
                     (Some(from), Some(to)) if len <= 8 => *to = *from,

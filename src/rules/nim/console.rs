@@ -127,7 +127,8 @@ impl Console {
     }
 
     fn print(&mut self, events: Vec<Event>) {
-        let (moves_made, is_new_game) = (self.moves_made(), events.contains(&Event::PutAside));
+        let moves_made = self.moves_made();
+        let is_new_game = events.contains(&Event::PutAside);
         self.refused.retain(|refused| !is_new_game && refused.moves_made <= moves_made);
         if is_new_game {
             self.earlier.clear();

@@ -44,7 +44,8 @@ pub fn sentence(event: &Event, session: &Session) -> Option<String> {
     Some(match *event {
         Event::Began { ref piles } => format!("New game with {}.", describe_piles(piles)),
         Event::Took { seat, play, left } => {
-            let ((name, s), piles) = (options.subject(seat), session.game()?.piles().len());
+            let (name, s) = options.subject(seat);
+            let piles = session.game()?.piles().len();
             format!("{name} take{s} {} ({} left).", describe_move(play, piles), grouped(left))
         }
         Event::Won(seat) => {
@@ -58,7 +59,8 @@ pub fn sentence(event: &Event, session: &Session) -> Option<String> {
 }
 
 pub fn tally(session: &Session) -> String {
-    let (options, wins) = (session.options(), session.tally().against(session.options().opponent));
+    let options = session.options();
+    let wins = session.tally().against(session.options().opponent);
     [Seat::You, Seat::Rival].map(|seat| format!("{} {}", options.subject(seat).0, wins[seat as usize])).join(", ")
 }
 

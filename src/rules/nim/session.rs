@@ -96,7 +96,8 @@ impl Session {
             (Action::Start(game), _) => [self.put_aside(), self.begin(game)].concat(),
             (Action::SetOpponent(opponent), _) => self.set_opponent(opponent),
             (Action::UseCoreRules, _) => {
-                (self.options, self.has_several_piles) = (Options::default(), false);
+                self.options = Options::default();
+                self.has_several_piles = false;
                 self.put_aside()
             }
             (Action::ResetTally, question) => {
@@ -150,8 +151,10 @@ impl Session {
 
     pub(super) fn begin(&mut self, game: Game) -> Vec<Event> {
         let piles = game.piles().to_vec();
-        (self.options, self.has_several_piles) = (game.options(), piles.len() > 1);
-        (self.game, self.has_ended) = (Some(game), false);
+        self.options = game.options();
+        self.has_several_piles = piles.len() > 1;
+        self.game = Some(game);
+        self.has_ended = false;
         vec![Event::Began { piles }]
     }
 
@@ -169,7 +172,8 @@ impl Session {
     }
 
     fn computers_move(&self, dice: &mut Dice) -> Option<Move> {
-        let (piles, rules) = (self.game.as_ref().filter(|_| self.is_computers_turn())?.piles(), self.options.rules);
+        let piles = self.game.as_ref().filter(|_| self.is_computers_turn())?.piles();
+        let rules = self.options.rules;
         Some(match self.options.opponent {
             Opponent::Casual => strategy::casual_move(piles, rules, dice),
             _ => strategy::perfect_move(piles, rules),
@@ -178,7 +182,8 @@ impl Session {
 
     fn put_aside(&mut self) -> Vec<Event> {
         self.banked = self.tally();
-        (self.game, self.has_ended) = (None, false);
+        self.game = None;
+        self.has_ended = false;
         self.undone.clear();
         vec![Event::PutAside]
     }
@@ -197,8 +202,10 @@ impl Session {
     }
 
     fn undo(&mut self) -> Vec<Event> {
-        let can_undo = self.can_undo();
-        let Some(game) = self.game.as_mut().filter(|_| can_undo) else { return Vec::new() };
+        if !self.can_undo() {
+            return Vec::new();
+        }
+        let Some(game) = &mut self.game else { return Vec::new() };
         while let Some(play) = game.undo() {
             self.undone.push(play);
             if !self.options.is_computer(game.turn()) {

@@ -44,7 +44,9 @@ impl Stored {
     /// The console as it was. There is none if the set-up or a move breaks the rules.
     pub fn resume(&self) -> Option<Console> {
         let mut session = Session::default();
-        (session.options, session.has_several_piles, session.banked) = (self.options, self.several_piles, self.tally);
+        session.options = self.options;
+        session.has_several_piles = self.several_piles;
+        session.banked = self.tally;
         if self.piles.is_empty() {
             let allows_a_game = Game::new(self.options, vec![1]).is_ok();
             return allows_a_game.then(|| Console::after(session, Vec::new()));

@@ -51,11 +51,17 @@ impl Binary {
     /// # Errors
     /// When the bits for a value cannot tell the values apart.
     pub fn of(encoded: &str, scheme: Scheme) -> Result<Self, TooFewBits> {
-        let (mut values, mut runs, mut longest, mut lowest, mut highest) = (0_usize, 0_usize, 0, char::MAX, '0');
+        let mut values = 0_usize;
+        let mut runs = 0_usize;
+        let mut longest = 0;
+        let mut lowest = char::MAX;
+        let mut highest = '0';
         for (Run { character, count }, _) in scheme.runs(encoded) {
             values = values.saturating_add(count);
             runs = runs.saturating_add(count.div_ceil(scheme.longest_run()));
-            (longest, lowest, highest) = (longest.max(count), lowest.min(character), highest.max(character));
+            longest = longest.max(count);
+            lowest = lowest.min(character);
+            highest = highest.max(character);
         }
         let (mut numbering, needed, usual) = match highest.to_digit(10).filter(|_| lowest >= '0') {
             Some(digit) => (Numbering::Digits, bits_for(digit as usize), bits_for(digit as usize)),
@@ -105,7 +111,8 @@ impl Binary {
     /// The first `most` runs of `encoded`, in binary.
     pub fn written(&self, encoded: &str, most: usize) -> String {
         let pair = |run: Run| {
-            let (value, count) = (self.value(run.character), padded(run.count, self.count_bits));
+            let value = self.value(run.character);
+            let count = padded(run.count, self.count_bits);
             if self.scheme.notation.count_first { [count, value] } else { [value, count] }
         };
         let runs = self.scheme.runs(encoded).flat_map(|(run, _)| run.split(self.scheme.longest_run()));

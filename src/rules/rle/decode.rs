@@ -34,7 +34,8 @@ pub fn decode(text: &str, notation: Notation) -> Result<String, DecodeError> {
 pub(super) fn expand(bytes: usize, runs: impl Iterator<Item = Run>) -> String {
     let mut output = String::with_capacity(bytes);
     for run in runs {
-        let (start, len) = (output.len(), run.count * run.character.len_utf8());
+        let start = output.len();
+        let len = run.count * run.character.len_utf8();
         output.push(run.character);
         // Doubling what is there fills a long run in a few copies.
         while output.len() - start < len {
@@ -83,7 +84,8 @@ impl<'a> Runs<'a> {
     }
 
     fn count(&mut self) -> Result<usize, DecodeError> {
-        let (start, mut count) = (self.at, 0_usize);
+        let start = self.at;
+        let mut count = 0_usize;
         while let Some(digit @ b'0'..=b'9') = self.text.as_bytes().get(self.at) {
             count = count.saturating_mul(10).saturating_add(usize::from(digit - b'0'));
             self.at += 1;

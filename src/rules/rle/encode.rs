@@ -39,7 +39,8 @@ pub fn encode_observed(text: &str, notation: Notation, observe: &mut dyn FnMut(E
 fn encode_unchecked(text: &str, notation: Notation, mut observe: impl FnMut(Event)) -> String {
     let Some(character) = text.chars().next() else { return String::new() };
     let mut output = Vec::new();
-    let (mut run, mut at) = (Run { character, count: 1 }, character.len_utf8());
+    let mut run = Run { character, count: 1 };
+    let mut at = character.len_utf8();
     observe(Event::Began(character));
     while let Some((character, len)) = character_at(text, at) {
         at += len;

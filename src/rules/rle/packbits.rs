@@ -26,7 +26,8 @@ pub enum UnpackError {
 pub fn pack(bytes: &[u8]) -> Result<Vec<u8>, TooLarge> {
     check_input(bytes.len())?;
     let mut packed = Vec::new();
-    let (mut literal_start, mut at) = (0, 0);
+    let mut literal_start = 0;
+    let mut at = 0;
     while let Some(&byte) = bytes.get(at) {
         let repeats = bytes[at..].iter().take(MAX_PACKET).take_while(|&&next| next == byte).count();
         // A pair saves nothing, so it is not worth the new header that interrupting a literal would cost.

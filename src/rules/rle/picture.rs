@@ -105,7 +105,8 @@ impl Picture {
 
     /// The picture cut or padded to a size. The sides are kept within their limits.
     pub fn resized(&self, width: usize, height: usize) -> Self {
-        let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
+        let width = width.clamp(1, MAX_SIDE);
+        let height = height.clamp(1, MAX_SIDE);
         let pixels = (0..width * height).map(|at| self.pixel((at / width, at % width)).unwrap_or(0)).collect();
         Self { width, pixels, ..*self }
     }

@@ -51,7 +51,8 @@ impl Sizes {
         let Some(percent) = self.compression() else {
             return format!("There is nothing to {}.", if is_decoding { "decode" } else { "compress" });
         };
-        let (plain, encoded) = (grouped(self.plain.bits), grouped(self.encoded.bits));
+        let plain = grouped(self.plain.bits);
+        let encoded = grouped(self.encoded.bits);
         match (is_decoding, self.encoded.bits > self.plain.bits) {
             (false, false) => format!("{plain} bits → {encoded} bits. Compression: {percent}."),
             (false, true) => format!(

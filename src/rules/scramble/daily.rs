@@ -29,6 +29,7 @@ pub fn result(puzzle: &Puzzle, date: &str) -> String {
         Move::Guess(_) => '⬜',
     });
     let outcome = if puzzle.ending() == Some(Ending::Solved) { "Solved" } else { "Not solved" };
-    let (hints, points) = (counted(puzzle.hints(), "hint"), counted(puzzle.points(), "point"));
+    let hints = counted(puzzle.hints(), "hint");
+    let points = counted(puzzle.points(), "point");
     format!("Chalkbox daily scramble {date}\n{} {outcome}, {hints}, {points}", marks.collect::<String>())
 }

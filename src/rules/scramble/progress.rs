@@ -94,7 +94,8 @@ impl Progress {
     /// Makes a move on the puzzle in hand, and scores it.
     pub fn play(&mut self, play: Move) -> Option<Verdict> {
         let puzzle = self.puzzles[self.source as usize].as_mut()?;
-        let (before, verdict) = (puzzle.points(), puzzle.play(play)?);
+        let before = puzzle.points();
+        let verdict = puzzle.play(play)?;
         let score = &mut self.score;
         score.points = score.points.saturating_add((puzzle.points() - before) as u32);
         if let Verdict::Ended(ending) = verdict {
@@ -155,7 +156,8 @@ impl Progress {
     /// Turns to another day, whose puzzle may have been `played` already.
     pub(crate) fn turn_to(&mut self, day: i32, played: Option<Puzzle>) {
         if self.day != day {
-            (self.day, self.puzzles[Source::Daily as usize]) = (day, played);
+            self.day = day;
+            self.puzzles[Source::Daily as usize] = played;
         }
     }
 

@@ -138,13 +138,15 @@ impl Puzzle {
     /// When it does not use exactly the puzzle's letters.
     pub fn read_guess(&self, text: &str) -> Result<String, GuessError> {
         check_characters(&tidy(text))?;
-        let (typed, rule) = (self.typed_letters(text), self.entry.word.rule());
+        let typed = self.typed_letters(text);
+        let rule = self.entry.word.rule();
         if typed.is_empty() {
             return Err(GuessError::Empty);
         }
         let guess = self.around_placed_letters(text).unwrap_or(typed);
         let word: Vec<Letter> = self.entry.word.letters().collect();
-        let (extra, unused) = (surplus(&guess, &word, rule), surplus(&word, &guess, rule));
+        let extra = surplus(&guess, &word, rule);
+        let unused = surplus(&word, &guess, rule);
         if extra.is_empty() && unused.is_empty() {
             Ok(spelt(guess))
         } else {

@@ -32,7 +32,8 @@ impl Rack {
 
     /// The other tiles that the answer uses up, in its order.
     pub fn used(&self, puzzle: &Puzzle) -> Vec<usize> {
-        let (given, typed) = (Self::given(puzzle), clipped(self.answer(puzzle), LONGEST_ANSWER));
+        let given = Self::given(puzzle);
+        let typed = clipped(self.answer(puzzle), LONGEST_ANSWER);
         let glyphs = puzzle.entry().word.read_answer(&typed).into_iter();
         let mut used = tiles_for(glyphs, &puzzle.tiles(), &[&given[..], &self.tapped].concat());
         used.retain(|tile| !given.contains(tile));
@@ -90,7 +91,9 @@ fn tiles_for(glyphs: impl Iterator<Item = Glyph>, tiles: &[Glyph], preferred: &[
 
 /// The word's places up to the first empty one. Each has its hint's letter, or else the next `tapped` tile.
 fn written(puzzle: &Puzzle, tapped: &[usize]) -> String {
-    let (help, tiles, mut tapped) = (puzzle.help(), puzzle.tiles(), tapped.iter());
+    let help = puzzle.help();
+    let tiles = puzzle.tiles();
+    let mut tapped = tapped.iter();
     let fill = |(place, glyph): (usize, Glyph)| match glyph.letter {
         Some(_) if !help.contains(&Help::Letter(place)) => tiles.get(*tapped.next()?).cloned(),
         _ => Some(glyph),

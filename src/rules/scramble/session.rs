@@ -74,7 +74,8 @@ impl Session {
     }
 
     pub fn act(&mut self, action: Action, dice: &mut Dice) -> Vec<Event> {
-        let (word_before, mut saved) = (self.word_in_hand(), self.progress.clone());
+        let word_before = self.word_in_hand();
+        let mut saved = self.progress.clone();
         let is_caught_up = matches!(action, Action::CatchUp(..));
         let mut events = self.apply(action, dice);
         if is_caught_up {
@@ -139,14 +140,18 @@ impl Session {
             Action::CatchUp(mut progress, own_list) => {
                 progress.source = self.progress.source;
                 progress.turn_to(self.progress.day(), self.progress.daily().cloned());
-                (self.progress, self.own_list) = (*progress, own_list);
+                self.progress = *progress;
+                self.own_list = own_list;
             }
         }
         Vec::new()
     }
 
     fn set_word(&mut self, puzzle: Option<Puzzle>) -> Vec<Event> {
-        self.progress.replace_word(puzzle).filter(Puzzle::is_under_way).map(Event::WordPutAside).into_iter().collect()
+        match self.progress.replace_word(puzzle) {
+            Some(old) if old.is_under_way() => vec![Event::WordPutAside(old)],
+            _ => Vec::new(),
+        }
     }
 
     fn set_day(&mut self, day: i32, played: Option<Puzzle>) -> Vec<Event> {

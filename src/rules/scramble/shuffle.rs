@@ -33,14 +33,21 @@ struct Placed {
 
 /// Swaps that give an order that is neither the word nor offensive. A word such as AAA has none.
 pub fn choose_swaps(word: &Word, dice: &mut Dice) -> Option<Vec<usize>> {
-    let original = has_another_order(word).then(|| placed(word))?;
+    if !has_another_order(word) {
+        return None;
+    }
+    let original = placed(word);
     Some(shuffled(&original, dice)?.0)
 }
 
 /// As [`choose_swaps`], but leaving as few letters in their places as it can.
 pub fn choose_mixed_swaps(word: &Word, dice: &mut Dice) -> Option<Vec<usize>> {
-    let original = has_another_order(word).then(|| placed(word))?;
-    let (unavoidable, mut best) = (fewest_in_place(&original), shuffled(&original, dice)?);
+    if !has_another_order(word) {
+        return None;
+    }
+    let original = placed(word);
+    let unavoidable = fewest_in_place(&original);
+    let mut best = shuffled(&original, dice)?;
     for _ in 1..CANDIDATES {
         if best.1 == unavoidable {
             break;
@@ -106,6 +113,8 @@ pub fn apply(word: &Word, swaps: &[usize], observe: &mut dyn FnMut(usize, usize,
         letters.swap(i, j.min(i));
         observe(i, j, &letters);
     }
-    glyphs.iter_mut().filter(|glyph| glyph.letter.is_some()).zip(letters).for_each(|(place, letter)| *place = letter);
+    for (place, letter) in glyphs.iter_mut().filter(|glyph| glyph.letter.is_some()).zip(letters) {
+        *place = letter;
+    }
     glyphs
 }

@@ -103,9 +103,8 @@ impl Alphabet {
 
     /// Its own keys if they can spell `word`, and otherwise some that can.
     pub fn keys_for(self, word: &Word) -> Vec<Letter> {
-        Some(self.keys(word.rule()))
-            .filter(|keys| word.letters().all(|letter| keys.contains(&letter)))
-            .unwrap_or_else(|| keys_for(word, &letters_of([word])))
+        let keys = self.keys(word.rule());
+        if word.letters().all(|letter| keys.contains(&letter)) { keys } else { keys_for(word, &letters_of([word])) }
     }
 }
 

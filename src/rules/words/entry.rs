@@ -41,7 +41,8 @@ impl Entry {
             letters[at..].starts_with(&word)
                 && (stands_anywhere || (letters[..at].last().is_none_or(Option::is_none) && ending().is_none()))
         };
-        let (mut hint, mut at) = (String::new(), 0);
+        let mut hint = String::new();
+        let mut at = 0;
         while at < parts.len() {
             let (text, length) = if is_at(at) { ("____", word.len()) } else { (parts[at], 1) };
             hint += text;

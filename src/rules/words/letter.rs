@@ -95,7 +95,9 @@ impl Rule {
         let is_stress = |c: char| c == '\u{301}' && !self.accents_count;
         let composed = unicode::composed(cluster);
         let characters = composed.chars().filter(|&c| !is_stress(c) && !matches!(c, '\u{200c}' | '\u{200d}'));
-        letter.0.iter_mut().zip(characters).for_each(|(place, character)| *place = small(character));
+        for (place, character) in letter.0.iter_mut().zip(characters) {
+            *place = small(character);
+        }
         Some(if letter == Letter::single('ё') && !self.accents_count { Letter::single('е') } else { letter })
     }
 

@@ -11,7 +11,8 @@ pub const MAX_LETTERS: usize = 30;
 const MAX_CHARACTERS: usize = 4 * MAX_LETTERS;
 const PUNCTUATION: &str = " -‐‑–—'’‘\"“”„«».,;:!?¿¡()[]/&…·。、！？・「」،؛؟׳״־।";
 /// In a stored word or a link, these come first to say that accents count, and that the word is Turkish.
-const RULE_MARKS: [&str; 2] = ["=", "~"];
+const ACCENTS_COUNT: &str = "=";
+const TURKISH: &str = "~";
 /// The letters that an answer may spell as two.
 const LIGATURES: [(&str, &str); 3] = [("ß", "ss"), ("œ", "oe"), ("æ", "ae")];
 
@@ -171,8 +172,9 @@ pub fn shown(glyphs: &[Glyph]) -> String {
 /// The stored form: the text, after the marks of any rule but the usual one.
 impl From<Word> for String {
     fn from(Word { text, rule }: Word) -> Self {
-        let marks = RULE_MARKS.into_iter().zip([rule.accents_count, rule.is_turkish]);
-        marks.filter_map(|(mark, applies)| applies.then_some(mark)).chain([text.as_str()]).collect()
+        let accents = if rule.accents_count { ACCENTS_COUNT } else { "" };
+        let turkish = if rule.is_turkish { TURKISH } else { "" };
+        [accents, turkish, &text].concat()
     }
 }
 
@@ -180,9 +182,10 @@ impl TryFrom<String> for Word {
     type Error = WordError;
 
     fn try_from(stored: String) -> Result<Self, WordError> {
-        let mut text = stored.as_str();
-        let [accents_count, is_turkish] =
-            RULE_MARKS.map(|mark| text.strip_prefix(mark).map(|rest| text = rest).is_some());
+        let accents_count = stored.starts_with(ACCENTS_COUNT);
+        let text = stored.strip_prefix(ACCENTS_COUNT).unwrap_or(&stored);
+        let is_turkish = text.starts_with(TURKISH);
+        let text = text.strip_prefix(TURKISH).unwrap_or(text);
         Ok(Self::parse(text)?.with_rule(Rule { accents_count, is_turkish }))
     }
 }

@@ -59,14 +59,17 @@ pub fn trace(console: &Console) -> Trace {
 
 /// Traces a car that has all of some calls before it sets off.
 pub fn trace_calls(start: Floor, calls: &[Floor]) -> Trace {
-    let (mut car, mut narrator) = (Elevator::at(start), Narrator::at(start));
+    let mut car = Elevator::at(start);
+    let mut narrator = Narrator::at(start);
     for &floor in calls {
         if car.select_floor(floor).is_ok() {
             narrator.call(floor, &car);
         }
     }
     while !car.is_idle() {
-        car.tick().into_iter().for_each(|movement| narrator.travel(movement, &car));
+        if let Some(movement) = car.tick() {
+            narrator.travel(movement, &car);
+        }
     }
     narrator.finish()
 }

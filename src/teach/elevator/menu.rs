@@ -68,17 +68,21 @@ pub fn trace(console: &Console) -> Trace {
 
 /// What would have been typed at the menu, in place of what was typed or pressed.
 fn lines(history: &[Action]) -> Vec<String> {
-    let (mut console, mut lines) = (Console::default(), Vec::new());
+    let mut console = Console::default();
+    let mut lines = Vec::new();
     for action in history {
         let was_asked = console.mode() == Mode::Floor;
         match (action, console.act(action.clone())) {
             (Action::Tick, _) | (_, Reply::Nothing | Reply::AskedForFloor | Reply::Refused(Refusal::Alarm)) => {}
-            (Action::Type(line), _) => lines.extend(was_asked.then(|| "s".into()).into_iter().chain([line.clone()])),
+            (Action::Type(line), _) if was_asked => lines.extend(["s".into(), line.clone()]),
+            (Action::Type(line), _) => lines.push(line.clone()),
             (Action::Press(floor), _) => lines.extend(["s".into(), floor.to_string()]),
             (Action::Alarm, _) => lines.push("f".into()),
         }
     }
-    lines.extend((console.mode() == Mode::Floor).then(|| "s".into()));
+    if console.mode() == Mode::Floor {
+        lines.push("s".into());
+    }
     lines
 }
 
@@ -87,7 +91,8 @@ fn replay(lines: &[String]) -> Trace {
     narrator.show().step("start", "The car waits on floor 1.");
     let mut reading = "read";
     for line in lines {
-        let (shown, mode) = (clipped(line.trim(), 20), narrator.session.mode());
+        let shown = clipped(line.trim(), 20);
+        let mode = narrator.session.mode();
         let reply = narrator.session.act(Command::read(line, mode));
         if mode == Mode::Floor {
             narrator.trace.set("target", &shown).step("ask", &format!("The user types {}.", quoted(&shown)));
@@ -122,17 +127,12 @@ impl Narrator {
     }
 
     fn obey(&mut self, reply: Reply) {
-        if !self.trace.decide(
-            "running",
-            reply != Reply::Quit,
-            "It is not q, so the loop goes on.",
-            "It is q, so the loop ends.",
-        ) || self.trace.decide(
-            "select",
-            reply == Reply::AskedForFloor,
-            "It is s, so a floor is needed.",
-            "It is not s.",
-        ) {
+        let goes_on = reply != Reply::Quit;
+        if !self.trace.decide("running", goes_on, "It is not q, so the loop goes on.", "It is q, so the loop ends.") {
+            return;
+        }
+        if self.trace.decide("select", reply == Reply::AskedForFloor, "It is s, so a floor is needed.", "It is not s.")
+        {
             return;
         }
         if self.trace.decide("fire", reply == Reply::Alarmed, "It is f, the fire alarm.", "It is not f.") {
@@ -145,7 +145,8 @@ impl Narrator {
     fn fire_alarm(&mut self) {
         self.trace.step("call_alarm", "fireAlarm is called.").step("fire_alarm", "fireAlarm begins.");
         self.trace.step("danger", Console::DANGER);
-        let (is_above, sentence) = (self.floor() > Floor::GROUND, format!("The car is on floor {}.", self.floor()));
+        let is_above = self.floor() > Floor::GROUND;
+        let sentence = format!("The car is on floor {}.", self.floor());
         if self.trace.decide("above", is_above, &sentence, "The car is on floor 1 already.") {
             self.trace.set("target", &Floor::GROUND);
             self.select_floor("call_down", Reply::Selected(Floor::GROUND));

@@ -67,7 +67,8 @@ fn replay(matrix: &Matrix, operation: Operation) -> Trace {
     let mut result = vec![""; rows * columns];
     let mut trace = Trace::new(outline_of(operation));
     let show = |trace: &mut Trace, result: &[&str], moved: Option<(Place, Place)>| {
-        let (cell, (from, to)) = (|(row, column): Place| result[row * result_size.1 + column], moved.unzip());
+        let cell = |(row, column): Place| result[row * result_size.1 + column];
+        let (from, to) = moved.unzip();
         if window::is_small(size) || moved.is_some_and(|(from, _)| from == (rows - 1, columns - 1)) {
             trace.set("result", &window::line(result_size, cell));
         }

@@ -50,7 +50,8 @@ pub static RINGS: Outline = Outline {
 /// Traces a transpose and then a mirror. Unless `matrix` is a square, the worked example stands in.
 pub fn trace_transpose(matrix: Option<&Matrix>) -> Trace {
     or_example(matrix.filter(is_square), &TRANSPOSE, |matrix| {
-        let (mut square, n) = (Square::read(matrix, &TRANSPOSE), matrix.rows());
+        let mut square = Square::read(matrix, &TRANSPOSE);
+        let n = matrix.rows();
         for (r, c) in (0..n).flat_map(|r| (r + 1..n).map(move |c| (r, c))) {
             square.swap((r, c), (c, r), ["above", "across"], "is above the diagonal");
         }
@@ -66,11 +67,14 @@ pub fn trace_transpose(matrix: Option<&Matrix>) -> Trace {
 /// Traces a turn of four cells at a time. Unless `matrix` is a square, the worked example stands in.
 pub fn trace_rings(matrix: Option<&Matrix>) -> Trace {
     or_example(matrix.filter(is_square), &RINGS, |matrix| {
-        let (mut square, n) = (Square::read(matrix, &RINGS), matrix.rows());
+        let mut square = Square::read(matrix, &RINGS);
+        let n = matrix.rows();
         for r in 0..n / 2 {
             let sentence = format!("Ring {r} has {} to each side.", counted(n - 2 * r, "cell"));
             square.show(&[]).set("r", &r).step("ring", &sentence);
-            (r..n - 1 - r).for_each(|c| square.turn_four(r, c));
+            for c in r..n - 1 - r {
+                square.turn_four(r, c);
+            }
             square.show(&[]).step("four", &format!("Every cell of ring {r} has moved."));
             square.trace.set("r", &(r + 1)).step("inward", "On inwards.");
         }
@@ -107,7 +111,8 @@ impl<'a> Square<'a> {
     }
 
     fn show(&mut self, marked: &[Place]) -> &mut Trace {
-        let (size, cell) = ((self.n, self.n), |(row, column): Place| self.cells[row * self.n + column]);
+        let size = (self.n, self.n);
+        let cell = |(row, column): Place| self.cells[row * self.n + column];
         if window::is_small(size) {
             self.trace.set("m", &window::line(size, cell));
         }
@@ -120,7 +125,8 @@ impl<'a> Square<'a> {
         }
         self.show(&[here]).set("r", &r).set("c", &c).step(decision, &format!("[{r}][{c}] {reason}."));
         let sentence = format!("{} and {} trade places.", self.value(here), self.value(there));
-        let (first, second) = (self.index(here), self.index(there));
+        let first = self.index(here);
+        let second = self.index(there);
         self.cells.swap(first, second);
         self.show(&[here, there]).step(swap, &sentence);
     }
@@ -132,7 +138,8 @@ impl<'a> Square<'a> {
         let last = self.n - 1;
         let four @ [top, left, bottom, right] = [(r, c), (last - c, r), (last - r, last - c), (c, last - r)];
         self.show(&four).set("c", &c).step("four", &format!("[{r}][{c}] and its three partners are next."));
-        let (spare, shown) = (self.cells[self.index(top)], self.value(top));
+        let spare = self.cells[self.index(top)];
+        let shown = self.value(top);
         self.show(&[top])
             .set("spare", &shown)
             .step("keep", &format!("{shown} is kept, as its cell is about to be overwritten."));

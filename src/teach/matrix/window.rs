@@ -13,7 +13,8 @@ pub(super) fn picture<'a>(
     cell: impl Fn(Place) -> &'a str,
 ) -> Picture {
     let (top, left) = marked.first().map_or((0, 0), |(row, column)| (row / SIDE * SIDE, column / SIDE * SIDE));
-    let (rows, columns) = (SIDE.min(size.0 - top), SIDE.min(size.1 - left));
+    let rows = SIDE.min(size.0 - top);
+    let columns = SIDE.min(size.1 - left);
     let places = || (0..rows * columns).map(|index| (top + index / columns, left + index % columns));
     let marked = (0..).zip(places()).filter(|(_, place)| marked.contains(place)).map(|(index, _)| index).collect();
     Picture { caption, columns, cells: places().map(|place| clipped(cell(place), 6)).collect(), marked }

@@ -40,11 +40,13 @@ fn is_in_pairs(piles: &[u32]) -> bool {
 
 /// The best move for the player whose turn it is, with its reason.
 pub fn hint(game: &Game) -> String {
-    let (piles, rules) = (game.piles(), game.options().rules);
+    let piles = game.piles();
+    let rules = game.options().rules;
     match strategy::winning_move(piles, rules) {
         Some(play) => {
             let left = strategy::after(piles, play);
-            let (play, why) = (describe_move(play, piles.len()), why_lost(&left, rules));
+            let play = describe_move(play, piles.len());
+            let why = why_lost(&left, rules);
             format!("Take {play}, leaving {}. That wins because {why}.", describe_piles(&left))
         }
         None => format!("No move wins for sure, because {}. Take 1, and wait for a mistake.", why_lost(piles, rules)),
@@ -53,9 +55,11 @@ pub fn hint(game: &Game) -> String {
 
 /// Names the move with which the loser last threw away a won position, or says that there was none.
 pub fn review(game: &Game) -> Option<String> {
-    let (loser, options) = (game.winner()?.other(), game.options());
+    let loser = game.winner()?.other();
+    let options = game.options();
     let (name, _) = options.subject(loser);
-    let (mut earlier, piles) = (game.clone(), game.piles().len());
+    let mut earlier = game.clone();
+    let piles = game.piles().len();
     while let Some(played) = earlier.undo() {
         if earlier.turn() == loser
             && let Some(better) = strategy::winning_move(earlier.piles(), options.rules)

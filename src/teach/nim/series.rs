@@ -72,7 +72,9 @@ pub fn trace_answers(answers: &[String]) -> Trace {
     narrator.trace.step("start", "A series of games begins.").set("again", &"y");
     narrator.trace.step("begin", "The first game is played without asking.");
     narrator.begin_game();
-    answers.iter().for_each(|line| narrator.answer(line));
+    for line in answers {
+        narrator.answer(line);
+    }
     match narrator.session.question() {
         Question::Piles => narrator.trace.step("size", "The game is waiting for a number of stones."),
         Question::Move => narrator.trace.step("read", "The game is waiting for your move."),
@@ -100,7 +102,11 @@ impl Narrator {
         match (question, result) {
             (Question::Again, _) => self.answer_again(line),
             (_, Err(reason)) => self.refuse(question, line, &reason),
-            (_, Ok(events)) => events.iter().for_each(|event| self.tell(event, line)),
+            (_, Ok(events)) => {
+                for event in &events {
+                    self.tell(event, line);
+                }
+            }
         }
         if self.session.question() == Question::Move {
             self.trace.step("more", "There are stones left.").step("yours", "It is your turn.");

@@ -33,7 +33,8 @@ pub fn trace(encoded: &str, scheme: Scheme) -> Trace {
     if runs.is_empty() {
         return trace(&scheme.encode(EXAMPLE).unwrap_or_default(), scheme).into_example();
     }
-    let (mut trace, mut output) = (Trace::new(&OUTLINE), Vec::new());
+    let mut trace = Trace::new(&OUTLINE);
+    let mut output = Vec::new();
     trace.draw(vec![picture(&runs, None)]).step("start", "The output starts empty.");
     for (index, &(run, source)) in runs.iter().enumerate() {
         let character = visible(run.character);

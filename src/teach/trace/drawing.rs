@@ -53,12 +53,15 @@ impl Chart {
 
     /// A file that needs no style sheet, with any methods beside the main chart. It is dark on white in any theme.
     pub fn to_svg(&self, title: &str) -> String {
-        let (mut width, mut height, mut groups) = (MARGIN, 0, String::new());
+        let mut width = MARGIN;
+        let mut height = 0;
+        let mut groups = String::new();
         for drawing in self.drawings() {
             let contents: String =
                 drawing.arrows.iter().map(svg_arrow).chain(drawing.boxes.iter().map(svg_box)).collect();
             groups += &format!("<g transform=\"translate({} {MARGIN})\">\n{contents}</g>\n", width - drawing.left);
-            (width, height) = (width + drawing.width + MARGIN, height.max(drawing.height + 2 * MARGIN));
+            width = width + drawing.width + MARGIN;
+            height = height.max(drawing.height + 2 * MARGIN);
         }
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
@@ -71,8 +74,11 @@ impl Chart {
 }
 
 fn drawn_box(node: &Node, (top, bottom): (i32, i32), is_call: bool) -> DrawnBox {
-    let (side, middle, height) = (BOX_WIDTH / 2, (top + bottom) / 2, bottom - top);
-    let (half, inner) = (height / 2, side - 8);
+    let side = BOX_WIDTH / 2;
+    let middle = (top + bottom) / 2;
+    let height = bottom - top;
+    let half = height / 2;
+    let inner = side - 8;
     // Each shape has room for a label of a certain width.
     let (path, room) = match node.shape {
         Shape::Process if is_call => {

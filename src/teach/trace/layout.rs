@@ -53,7 +53,9 @@ fn drawn(chart: &Chart) -> impl Iterator<Item = &Arrow> {
 
 fn route(chart: &Chart, boxes: &[(i32, i32)], arrow: Arrow) -> Route {
     let middle = |node: usize| (boxes[node].0 + boxes[node].1) / 2;
-    let (from, to, side) = (middle(arrow.from), middle(arrow.to), BOX_WIDTH / 2);
+    let from = middle(arrow.from);
+    let to = middle(arrow.to);
+    let side = BOX_WIDTH / 2;
     let entry = boxes[arrow.to].0;
     let points = if arrow.to == arrow.from + 1 {
         vec![(0, boxes[arrow.from].1), (0, entry)]

@@ -79,7 +79,8 @@ impl Trace {
         if self.steps.len() == MAX_STEPS {
             self.is_cut = true;
         } else {
-            let (values, pictures) = (self.values.clone(), self.pictures.clone());
+            let values = self.values.clone();
+            let pictures = self.pictures.clone();
             self.steps.push(Step { node, sentence: sentence.into(), values, pictures });
         }
         self

@@ -41,12 +41,14 @@ pub struct Player {
 
 impl Player {
     pub fn new(trace: Rc<Trace>, index: usize) -> Self {
-        let (chart, index) = (trace.outline.chart().into(), index.min(trace.steps.len().saturating_sub(1)));
+        let chart = trace.outline.chart().into();
+        let index = index.min(trace.steps.len().saturating_sub(1));
         Self { trace, chart, index, is_playing: false, is_predicting: false, shown: Vec::new() }
     }
 
     pub fn act(&mut self, action: Action) {
-        let (index, is_asking) = (self.index, self.question().is_some());
+        let index = self.index;
+        let is_asking = self.question().is_some();
         match action {
             Action::Go(index) => self.go(index, false),
             Action::Next if is_asking => self.shown.push((index, None)),
@@ -56,7 +58,10 @@ impl Player {
             Action::TogglePlay if index == self.last() => self.go(0, true),
             // Playing waits at a question, and goes on once it is answered.
             Action::TogglePlay | Action::Tick => self.go(index + usize::from(!is_asking), true),
-            Action::SetPredicting(is_on) => (self.is_predicting, self.shown) = (is_on, Vec::new()),
+            Action::SetPredicting(is_on) => {
+                self.is_predicting = is_on;
+                self.shown = Vec::new();
+            }
             Action::Predict(is_yes) if is_asking => self.shown.push((index, Some(self.decision() == Some(is_yes)))),
             Action::Predict(_) => {}
             Action::Follow(trace) => self.follow(trace),
@@ -89,7 +94,10 @@ impl Player {
 
     /// The decision to predict, while its answer is held back.
     pub fn question(&self) -> Option<&str> {
-        self.decision().filter(|_| self.is_predicting && self.shown.iter().all(|shown| shown.0 != self.index))?;
+        let is_shown = self.shown.iter().any(|&(index, _)| index == self.index);
+        if !self.is_predicting || is_shown || self.decision().is_none() {
+            return None;
+        }
         let name = self.step()?.node;
         self.chart.nodes.iter().find(|node| node.name == name).map(|node| node.label.as_str())
     }
@@ -101,7 +109,8 @@ impl Player {
 
     /// Which way this step goes, if it is a decision and the trace goes on.
     pub fn decision(&self) -> Option<bool> {
-        let (step, next) = (self.step()?, self.trace.steps.get(self.index + 1)?);
+        let step = self.step()?;
+        let next = self.trace.steps.get(self.index + 1)?;
         self.chart.way(step.node, next.node).filter(|way| ["yes", "no"].contains(way)).map(|way| way == "yes")
     }
 

@@ -100,7 +100,8 @@ pub(super) fn encoding(bytes: &[u8], language: &str, decoder: &dyn Fn(&[u8], Enc
 
 /// One damaged character does not make a file another encoding.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
-    let (mut sound, mut damaged) = (0, 0);
+    let mut sound = 0;
+    let mut damaged = 0;
     for chunk in bytes.utf8_chunks() {
         sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
         damaged += usize::from(!chunk.invalid().is_empty());

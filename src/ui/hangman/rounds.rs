@@ -23,7 +23,8 @@ pub struct RoundsTableProps {
 #[component]
 pub fn RoundsTable(RoundsTableProps { rounds }: &RoundsTableProps) -> Html {
     let row = |record: &Record| {
-        let (name, round) = (|seat: usize| record.players.name(seat).to_string(), &record.round);
+        let name = |seat: usize| record.players.name(seat).to_string();
+        let round = &record.round;
         vec![
             grouped(record.number),
             round.word().capitals(),

@@ -27,14 +27,20 @@ pub fn SendPage(_: &Link) -> Html {
 
 #[component]
 fn SendForm() -> Html {
-    let (word, hint, field) = (use_state(String::new), use_state(String::new), use_node_ref());
+    let word = use_state(String::new);
+    let hint = use_state(String::new);
+    let field = use_node_ref();
     let picture = use_state(|| runs::picture().unwrap_or(Drawing::Snowman));
-    let (is_asked, shows_code, copied) = (use_state(|| false), use_state(|| false), use_state(|| None));
+    let is_asked = use_state(|| false);
+    let shows_code = use_state(|| false);
+    let copied = use_state(|| None);
     use_effect_with(field.clone(), focus::invite_typing);
 
     let link = link(&word, &hint, *picture);
     let copy = {
-        let (link, is_asked, copied) = (link.clone(), is_asked.setter(), copied.setter());
+        let link = link.clone();
+        let is_asked = is_asked.setter();
+        let copied = copied.setter();
         move |()| {
             is_asked.set(true);
             if let Ok(link) = link.clone() {
@@ -47,7 +53,8 @@ fn SendForm() -> Html {
         }
     };
     let show_code = {
-        let (is_asked, shows_code) = (is_asked.setter(), shows_code.clone());
+        let is_asked = is_asked.setter();
+        let shows_code = shows_code.clone();
         move |()| {
             is_asked.set(true);
             shows_code.set(!*shows_code);

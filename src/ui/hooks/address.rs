@@ -44,7 +44,8 @@ pub fn use_opening_link(link: &Link) -> Rc<Link> {
 pub fn use_link(link: Link) {
     let changed_at = use_mut_ref(|| None);
     use_effect_with(link, move |link| {
-        let (now, key) = (clock::now(), key(link));
+        let now = clock::now();
+        let key = key(link);
         let before: Option<u64> = changed_at.replace(Some(now));
         if before.is_some() {
             tab::save(&key, link);
@@ -58,7 +59,9 @@ pub fn use_link(link: Link) {
 }
 
 fn replace_after(delay: u32, link: &Link) -> Timeout {
-    let (origin, fragment, lagging) = (address::current(), link.fragment(), lagging_key(link));
+    let origin = address::current();
+    let fragment = link.fragment();
+    let lagging = lagging_key(link);
     let is_done =
         move || address::current() != origin || address::replace(&fragment).then(|| tab::remove(&lagging)).is_some();
     Timeout::new(delay, move || {

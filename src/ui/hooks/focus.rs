@@ -1,3 +1,5 @@
+//! Keeps the focus on the page.
+
 use yew::prelude::*;
 
 use crate::browser::focus;

@@ -1,3 +1,5 @@
+//! Timers that stop with their component.
+
 use gloo::timers::callback::{Interval, Timeout};
 use yew::prelude::*;
 

@@ -20,7 +20,8 @@ impl<T> Reducible for Supply<T> {
 #[hook]
 pub fn use_word_data<T: Clone + 'static>(file: &'static WordFile<T>, is_wanted: bool) -> (Supply<T>, Callback<()>) {
     let supply = use_reducer(|| Supply::Awaited);
-    let (is_due, set) = (is_wanted && supply.is_awaited(), supply.dispatcher().to_callback());
+    let is_due = is_wanted && supply.is_awaited();
+    let set = supply.dispatcher().to_callback();
     use_effect_with((is_due, set.clone()), move |(is_due, set)| {
         if *is_due {
             let set = set.clone();

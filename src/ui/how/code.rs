@@ -32,7 +32,8 @@ pub struct Program {
 /// Fetches a program in the language that was last chosen. There is none where the code is left out.
 #[hook]
 pub fn use_program(program: Option<&'static str>) -> Option<Program> {
-    let (language, listing) = (use_state(programs::language), use_state(|| Supply::Awaited));
+    let language = use_state(programs::language);
+    let listing = use_state(|| Supply::Awaited);
     let file_name = program.map(|program| language.file_name(program));
     let wanted = file_name.clone().filter(|_| listing.is_awaited());
     let give_up = listing.setter().to_callback().reform(|()| Supply::Failed);
@@ -40,7 +41,8 @@ pub fn use_program(program: Option<&'static str>) -> Option<Program> {
     use_effect_with((wanted, listing.setter()), |(wanted, listing)| {
         let is_stale = Rc::new(Cell::new(false));
         if let Some(file_name) = wanted.clone() {
-            let (listing, is_stale) = (listing.clone(), is_stale.clone());
+            let listing = listing.clone();
+            let is_stale = is_stale.clone();
             spawn_local(async move {
                 let fetched = programs::fetch(&file_name).await;
                 if !is_stale.get() {

@@ -20,10 +20,13 @@ pub struct ControlsProps {
 
 #[component]
 pub fn Controls(&ControlsProps { ref player, takes_focus, ref on_action }: &ControlsProps) -> Html {
-    let (number, count, next) = (player.index() + 1, player.trace().steps.len(), use_node_ref());
+    let number = player.index() + 1;
+    let count = player.trace().steps.len();
+    let next = use_node_ref();
     let slide = |event: InputEvent| Action::Go((input_of(&event).value_as_number() as usize).saturating_sub(1));
     // "Yes" and "No" go once they are answered, and the focus must not go with them.
-    let (holder, to_focus) = (focus::holder(), next.clone());
+    let holder = focus::holder();
+    let to_focus = next.clone();
     use_effect(move || {
         if holder.is_some_and(|holder| !holder.is_connected()) && focus::holder().is_none() {
             focus::on(&to_focus);

@@ -1,3 +1,5 @@
+//! Keeps the current step in view.
+
 use yew::prelude::*;
 
 use crate::browser::{focus, screen};

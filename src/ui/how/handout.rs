@@ -16,7 +16,8 @@ pub struct HandoutProps {
 #[component]
 pub fn Handout(HandoutProps { lesson }: &HandoutProps) -> Html {
     use_effect_with((), |()| device::print());
-    let (chart, count) = (lesson.trace.outline.chart(), lesson.trace.steps.len());
+    let chart = lesson.trace.outline.chart();
+    let count = lesson.trace.steps.len();
     html! {
         <section class="handout">
             <h2>{ "Rules" }</h2>

@@ -32,7 +32,9 @@ pub struct PresentationProps {
 
 #[component]
 pub fn Presentation(PresentationProps { lesson, player, program, on_action, on_close }: &PresentationProps) -> Html {
-    let (dialog, contents, wants_code) = (use_node_ref(), use_node_ref(), use_state(|| true));
+    let dialog = use_node_ref();
+    let contents = use_node_ref();
+    let wants_code = use_state(|| true);
     let on_leave = on_close.clone();
     use_effect_with((dialog.clone(), contents.clone()), move |(dialog, contents)| {
         let listener = screen::fill(dialog, contents, on_leave);

@@ -22,12 +22,15 @@ pub struct TakeawaysProps {
 
 #[component]
 pub fn Takeaways(&TakeawaysProps { ref lesson, index, ref program }: &TakeawaysProps) -> Html {
-    let (copied, prints, leaves_code_out) = (use_state(|| None), use_state(|| 0_usize), use_state(|| false));
+    let copied = use_state(|| None);
+    let prints = use_state(|| 0_usize);
+    let leaves_code_out = use_state(|| false);
     use_effect_with((index, *leaves_code_out, copied.setter()), |(_, _, copied)| copied.set(None));
     let on_copied = copied.setter().to_callback().reform(Some);
 
     let save_program = program.as_ref().and_then(|program| {
-        let (name, listing) = (program.file_name.clone(), program.listing.ready()?.clone());
+        let name = program.file_name.clone();
+        let listing = program.listing.ready()?.clone();
         Some(move |()| files::save(&name, listing.text().as_bytes()))
     });
     let save_svg =
@@ -35,7 +38,8 @@ pub fn Takeaways(&TakeawaysProps { ref lesson, index, ref program }: &TakeawaysP
     let save_png = use_callback(lesson.clone(), |(), lesson| files::save_as_png(file_name(lesson, "png"), svg(lesson)));
     let print = use_callback(prints.clone(), |(), prints| prints.set(**prints + 1));
     let copy_trace = {
-        let (trace, on_copied) = (lesson.trace.clone(), on_copied.clone());
+        let trace = lesson.trace.clone();
+        let on_copied = on_copied.clone();
         move |()| device::copy(&trace.to_tabs(), on_copied.clone())
     };
     let link = link_to(lesson, index, *leaves_code_out || program.is_none());

@@ -1,3 +1,5 @@
+//! The button that every page uses.
+
 use yew::prelude::*;
 
 use crate::browser::{focus, pointer};

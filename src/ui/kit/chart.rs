@@ -24,7 +24,8 @@ pub struct LineChartProps {
 #[component]
 pub fn LineChart(&LineChartProps { caption, ref series, top, ends: [ref start, ref end] }: &LineChartProps) -> Html {
     let xs = || series.iter().flat_map(|series| &series.points).map(|point| point.0);
-    let (first, last) = (xs().min().unwrap_or(0), xs().max().unwrap_or(0));
+    let first = xs().min().unwrap_or(0);
+    let last = xs().max().unwrap_or(0);
     let line = |index: usize, points: String| html! { <polyline class={format!("series-{index}")} {points} /> };
     let lines = series.iter().enumerate().map(|(index, series)| {
         let sampled = series.points.iter().step_by(series.points.len() / MOST_POINTS + 1).chain(series.points.last());

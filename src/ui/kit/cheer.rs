@@ -1,3 +1,5 @@
+//! The line that marks the end of a game.
+
 use yew::prelude::*;
 
 use crate::rules::stars::Stars;

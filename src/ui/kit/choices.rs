@@ -40,16 +40,19 @@ pub struct SelectProps<T: PartialEq> {
 pub fn Select<T: Clone + PartialEq + 'static>(
     SelectProps { label, options, chosen, on_choose }: &SelectProps<T>,
 ) -> Html {
-    let (id, list) = (AttrValue::from(label.replace(' ', "-")), use_node_ref());
+    let id = AttrValue::from(label.replace(' ', "-"));
+    let list = use_node_ref();
     // Once the user has chosen, the browser no longer heeds an option's `selected`.
-    let (shown, index) = (list.clone(), options.iter().position(|(value, _)| value == chosen));
+    let shown = list.clone();
+    let index = options.iter().position(|(value, _)| value == chosen);
     use_effect(move || {
         if let (Some(list), Some(index)) = (shown.cast::<HtmlSelectElement>(), index) {
             list.set_selected_index(index as i32);
         }
     });
     let items = options.iter().map(|(_, text)| html! { <option>{ text }</option> });
-    let (options, on_choose) = (options.clone(), on_choose.clone());
+    let options = options.clone();
+    let on_choose = on_choose.clone();
     let onchange = move |event: Event| {
         let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
         if let Some((value, _)) = options.get(index as usize) {

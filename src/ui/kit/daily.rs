@@ -1,3 +1,5 @@
+//! A daily puzzle's result, to copy.
+
 use yew::prelude::*;
 
 use super::{Button, copy_outcome};
@@ -23,7 +25,8 @@ pub fn DailyResult(&DailyResultProps { ref result, streak, fragment }: &DailyRes
     let days = if streak > 1 { format!("Streak: {}\n", counted(streak, "day")) } else { String::new() };
     let text = format!("{result}\n{days}{}", address::absolute(fragment));
     let copy = {
-        let (text, on_copied) = (text.clone(), copied.setter().to_callback().reform(Some));
+        let text = text.clone();
+        let on_copied = copied.setter().to_callback().reform(Some);
         move |()| device::copy(&text, on_copied.clone())
     };
     html! {

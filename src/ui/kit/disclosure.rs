@@ -1,3 +1,5 @@
+//! A panel that opens.
+
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -1,3 +1,5 @@
+//! Scores, side by side.
+
 use yew::prelude::*;
 
 use crate::text::number::grouped;

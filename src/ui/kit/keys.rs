@@ -1,3 +1,5 @@
+//! What the arrow keys mean.
+
 use yew::KeyboardEvent;
 
 /// The rows down and columns right that a plain arrow key means.

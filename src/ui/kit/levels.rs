@@ -35,7 +35,8 @@ pub fn Levels(&LevelsProps { route, ref records, current }: &LevelsProps) -> Htm
             </li>
         }
     };
-    let (earned, all) = ((0..records.len()).map(count).sum::<usize>(), records.len() * Stars::Three.count());
+    let earned = (0..records.len()).map(count).sum::<usize>();
+    let all = records.len() * Stars::Three.count();
     let heading = if earned == all { format!("You have all {all} stars!") } else { format!("{earned} of {all} stars") };
     html! {
         <section class="card levels">

@@ -38,7 +38,8 @@ pub struct CopyLinkProps {
 /// An installed app has no address bar to copy from.
 #[component]
 pub fn CopyLink(CopyLinkProps { link, on_copied }: &CopyLinkProps) -> Html {
-    let (link, on_copied) = (link.clone(), on_copied.clone());
+    let link = link.clone();
+    let on_copied = on_copied.clone();
     let copy = move |()| device::copy(&address::absolute(&link.fragment()), on_copied.clone());
     html! { <Button label="Copy link" on_press={copy} /> }
 }

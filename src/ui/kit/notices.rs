@@ -64,7 +64,8 @@ pub fn StorageNotices(StorageNoticesProps { prefixes, advice, on_discard }: &Sto
         (count > 0).then(|| format!("{} {verb} {kind}", counted(count, "saved item")))
     };
     let kinds: Vec<String> = [Unreadable::Damaged, Unreadable::Newer].into_iter().filter_map(describe).collect();
-    let (unreadable, on_discard) = (health.unreadable, on_discard.clone());
+    let unreadable = health.unreadable;
+    let on_discard = on_discard.clone();
     let discard = move |()| {
         if gloo::dialogs::confirm("Discard the saved data that cannot be read? This cannot be undone.") {
             unreadable.iter().for_each(|(key, _)| storage::discard(key));

@@ -1,3 +1,5 @@
+//! The heading that every page has.
+
 use yew::prelude::*;
 
 use crate::ui::hooks::use_focus_rescue;

@@ -1,3 +1,5 @@
+//! The ways to pass a link on.
+
 use std::rc::Rc;
 
 use yew::prelude::*;

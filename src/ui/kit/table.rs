@@ -1,3 +1,5 @@
+//! Tables, and the box that they scroll in.
+
 use yew::prelude::*;
 
 use super::Button;
@@ -34,8 +36,8 @@ pub fn Table(TableProps { caption, headings, rows }: &TableProps) -> Html {
     let page = last.min(*chosen);
     let shown = page * MAX_ROWS..rows.len().min((page + 1) * MAX_ROWS);
     let turn_to = |label: &'static str, other: usize| {
-        let (name, on_press) =
-            (format!("{label} rows of {caption}"), chosen.setter().to_callback().reform(move |()| other));
+        let name = format!("{label} rows of {caption}");
+        let on_press = chosen.setter().to_callback().reform(move |()| other);
         html! { <Button {label} {name} is_disabled={other == page} {on_press} /> }
     };
     html! {

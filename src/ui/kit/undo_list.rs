@@ -26,7 +26,8 @@ pub struct UndoListProps<T: PartialEq> {
 pub fn UndoList<T: Saved + PartialEq + 'static>(UndoListProps { route, on_undo }: &UndoListProps<T>) -> Html {
     let offers = use_state_eq(|| undo::offers(route));
     use_effect_with((route.clone(), offers.setter()), |(route, offers)| {
-        let (route, offers) = (route.clone(), offers.clone());
+        let route = route.clone();
+        let offers = offers.clone();
         let update = move || offers.set(undo::offers(&route));
         // An offer may have been made since the first draw.
         update();
@@ -51,8 +52,11 @@ pub fn UndoList<T: Saved + PartialEq + 'static>(UndoListProps { route, on_undo }
 
     let row = |offer: &Offer| {
         let is_fresh = fresh == Some(offer.time);
-        let (to_undo, to_forget, on_undo) = (offer.clone(), offer.clone(), on_undo.clone());
-        let (to_take_from, route) = (route.clone(), route.clone());
+        let to_undo = offer.clone();
+        let to_forget = offer.clone();
+        let on_undo = on_undo.clone();
+        let to_take_from = route.clone();
+        let route = route.clone();
         let bring_back =
             move |()| undo::take(&to_take_from, &to_undo).into_iter().for_each(|value| on_undo.emit(value));
         html! {

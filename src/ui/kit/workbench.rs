@@ -69,7 +69,8 @@ pub fn InputPanel(props: &InputPanelProps) -> Html {
     let most_bytes = props.most_bytes;
     let deps = (props.on_replace.clone(), props.on_report.clone(), props.too_large.clone());
     let on_file = use_callback(deps, move |file: File, (on_replace, on_report, too_large)| {
-        let (on_replace, on_report) = (on_replace.clone(), on_report.clone());
+        let on_replace = on_replace.clone();
+        let on_report = on_report.clone();
         let opened = Callback::from(move |file: Result<files::OpenedText, String>| match file {
             Ok(file) => on_replace.emit(file.text.into()),
             Err(problem) => on_report.emit(Report::FileRefused(problem.into())),
@@ -122,11 +123,13 @@ pub struct ResultPanelProps {
 pub fn ResultPanel(props: &ResultPanelProps) -> Html {
     let text = props.result.clone().unwrap_or_default();
     let copy = {
-        let (text, on_copied) = (text.clone(), props.on_report.reform(Report::Copied));
+        let text = text.clone();
+        let on_copied = props.on_report.reform(Report::Copied);
         move |()| device::copy(&text, on_copied.clone())
     };
     let download = {
-        let (text, name) = (text.clone(), props.file_name.clone());
+        let text = text.clone();
+        let name = props.file_name.clone();
         move |()| files::save(&name, text.as_bytes())
     };
     html! {

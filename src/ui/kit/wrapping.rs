@@ -1,3 +1,5 @@
+//! Where long text without spaces may wrap.
+
 use yew::prelude::*;
 
 /// Text that may wrap after each `mark`. Left to itself, the browser would wrap "..14..15" in the middle of a number.

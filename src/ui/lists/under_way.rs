@@ -1,3 +1,5 @@
+//! The lists that a player can go on with.
+
 use yew::prelude::*;
 
 use crate::{

@@ -61,12 +61,14 @@ pub fn DrillPage(link: &Link) -> Html {
     let fresh = || State { session: Session::new(topic, device::dice().next_u32()), typed: Rc::default() };
     let state = use_reducer(|| tab::load(&key).unwrap_or_else(fresh));
     use_effect_with((*state).clone(), move |state| tab::save(&key, state));
-    let (session, dispatch) = (&state.session, state.dispatcher().to_callback());
+    let session = &state.session;
+    let dispatch = state.dispatcher().to_callback();
 
     let field = use_node_ref();
     use_effect_with((session.number(), field.clone()), |(_, field)| focus::invite_typing(field));
 
-    let (question, answer) = (session.question(), session.answer());
+    let question = session.question();
+    let answer = session.answer();
     // A verdict goes once the answer that it was about has been changed.
     let mark = session.mark().filter(|_| answer.is_some() || session.latest() == Some(&state.typed));
     let (right, tried) = session.score();

@@ -1,3 +1,5 @@
+//! The box of "Check my answer", which both tools have.
+
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};

@@ -31,7 +31,8 @@ pub struct GridsProps {
 
 #[component]
 pub fn Grids(GridsProps { session, grid, on_action }: &GridsProps) -> Html {
-    let (selected_ref, result_ref) = (use_node_ref(), use_node_ref());
+    let selected_ref = use_node_ref();
+    let result_ref = use_node_ref();
     // A large new grid is not there until its work is done.
     let is_coming =
         session.as_ref().is_some_and(|session| *session.latest() == Event::Deferred) && grid.typing.is_empty();
@@ -46,8 +47,10 @@ pub fn Grids(GridsProps { session, grid, on_action }: &GridsProps) -> Html {
     else {
         return html! { <p class="note no-grid">{ "The grid appears here once the text below is a matrix." }</p> };
     };
-    let (original, operation) = (&reading.matrix, session.operation());
-    let (size, digits) = ((original.rows(), original.columns()), original.widest().min(WIDEST_CELL + 1));
+    let original = &reading.matrix;
+    let operation = session.operation();
+    let size = (original.rows(), original.columns());
+    let digits = original.widest().min(WIDEST_CELL + 1);
     let selected = grid.selected.filter(|place| place.0 < size.0 && place.1 < size.1);
     let destination = selected.map(|place| operation.destination(place, size));
 
@@ -95,7 +98,8 @@ pub fn Grids(GridsProps { session, grid, on_action }: &GridsProps) -> Html {
 
 fn field(reading: Rc<Reading>, grid: GridState, on_action: Callback<Action>) -> Callback<Drawn, Html> {
     Callback::from(move |Drawn { place, anchor }| {
-        let (original, typing) = (&reading.matrix, grid.typing.iter().find(|typing| typing.place == place));
+        let original = &reading.matrix;
+        let typing = grid.typing.iter().find(|typing| typing.place == place);
         let is_selected = Some(place) == grid.selected;
         html! {
             <Cell
@@ -129,8 +133,8 @@ fn result_cell(result: Option<Rc<Matrix>>, destination: Option<Place>, is_large:
 pub fn formula(session: Option<&Session>, selected: Option<Place>) -> Html {
     let lines = session.map(|session| {
         let size = session.reading().map_or((0, 0), |reading| (reading.matrix.rows(), reading.matrix.columns()));
-        let (operation, selected) =
-            (session.operation(), selected.filter(|place| place.0 < size.0 && place.1 < size.1));
+        let operation = session.operation();
+        let selected = selected.filter(|place| place.0 < size.0 && place.1 < size.1);
         (operation.formula(["r", "c", "rows", "columns"]), explanation(operation, selected, size))
     });
     let (formula, explanation) = lines.unwrap_or_default();

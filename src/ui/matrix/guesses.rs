@@ -18,7 +18,8 @@ pub struct GuessesProps {
 
 #[component]
 pub fn Guesses(GuessesProps { session, on_choose }: &GuessesProps) -> Html {
-    let (chosen, Choices { heading, labels, commas }) = (session.chosen(), session.choices());
+    let chosen = session.chosen();
+    let Choices { heading, labels, commas } = session.choices();
     let on_heading = on_choose.reform(move |is_on| Choices { heading: Some(is_on), ..chosen });
     let on_labels = on_choose.reform(move |is_on| Choices { labels: Some(is_on), ..chosen });
     let on_commas = on_choose.reform(move |commas| Choices { commas: Some(commas), ..chosen });

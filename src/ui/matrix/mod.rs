@@ -53,8 +53,11 @@ const REFLECTIONS: [(Operation, &str); 4] = [
 pub fn MatrixPage(link: &Link) -> Html {
     let opening = use_opening_link(link);
     let state = use_reducer(|| State::from_link(&opening, device::dice()));
-    let (session, report, dispatch) = (&state.session, state.report.as_ref(), state.dispatcher().to_callback());
-    let (operation, format) = (session.operation(), session.format());
+    let session = &state.session;
+    let report = state.report.as_ref();
+    let dispatch = state.dispatcher().to_callback();
+    let operation = session.operation();
+    let format = session.format();
     use_link(state.link());
     use_offer(ROUTE, state.loss.clone());
 
@@ -140,7 +143,8 @@ pub fn MatrixPage(link: &Link) -> Html {
 }
 
 fn status(state: &State) -> Html {
-    let (session, report) = (&state.session, state.report.as_ref());
+    let session = &state.session;
+    let report = state.report.as_ref();
     let (summary, omissions) = match (session.latest(), session.reading()) {
         _ if matches!(report, Some(Report::FileRefused(_))) => (String::new(), &[][..]),
         _ if state.grid.has_bad_cell() => ("There is no result until every cell has a whole number.".into(), &[][..]),

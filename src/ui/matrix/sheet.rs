@@ -38,12 +38,16 @@ pub struct Drawn {
 
 #[component]
 pub fn Sheet(props: &SheetProps) -> Html {
-    let (own_scroller, own_anchor, redraw) = (use_node_ref(), use_node_ref(), use_force_update());
-    let (scroller, anchor_ref) =
-        (props.node_ref.clone().unwrap_or(own_scroller), props.anchor_ref.clone().unwrap_or(own_anchor));
-    let (size, followed) = (props.size, props.followed);
+    let own_scroller = use_node_ref();
+    let own_anchor = use_node_ref();
+    let redraw = use_force_update();
+    let scroller = props.node_ref.clone().unwrap_or(own_scroller);
+    let anchor_ref = props.anchor_ref.clone().unwrap_or(own_anchor);
+    let size = props.size;
+    let followed = props.followed;
     // The corner of the window. It moves while drawing, so that a key that follows at once finds its cell.
-    let (corner, last_followed) = (use_mut_ref(Place::default), use_mut_ref(|| None));
+    let corner = use_mut_ref(Place::default);
+    let last_followed = use_mut_ref(|| None);
     if let Some((row, column)) = followed.filter(|_| last_followed.replace(followed) != followed) {
         corner.replace_with(|&mut (top, left)| (start_around(row, top), start_around(column, left)));
     }
@@ -52,7 +56,8 @@ pub fn Sheet(props: &SheetProps) -> Html {
     });
 
     let (top, left) = *corner.borrow();
-    let (rows, columns) = (window(top, size.0), window(left, size.1));
+    let rows = window(top, size.0);
+    let columns = window(left, size.1);
     let anchor = followed.filter(|(row, column)| rows.contains(row) && columns.contains(column));
     let cells = rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column))).map(|place| {
         let is_anchor = place == anchor.unwrap_or((rows.start, columns.start));

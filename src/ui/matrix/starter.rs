@@ -16,10 +16,13 @@ pub struct StarterProps {
 
 #[component]
 pub fn Starter(StarterProps { on_change }: &StarterProps) -> Html {
-    let (rows, columns) = (use_state(|| "4".to_string()), use_state(String::new));
+    let rows = use_state(|| "4".to_string());
+    let columns = use_state(String::new);
     let refusal = use_state_eq(|| None::<String>);
     let fill = |filling: Filling| {
-        let (size, refusal, on_change) = (read_size(&rows, &columns), refusal.setter(), on_change.clone());
+        let size = read_size(&rows, &columns);
+        let refusal = refusal.setter();
+        let on_change = on_change.clone();
         move |()| refusal.set(size.clone().map(|size| on_change.emit(Action::Fill(filling, size))).err())
     };
     html! {

@@ -120,16 +120,20 @@ impl State {
             return;
         }
         let grid = &mut self.grid;
-        (self.report, grid.is_steered, grid.refused_paste) = (None, false, None);
+        self.report = None;
+        grid.is_steered = false;
+        grid.refused_paste = None;
         match change {
             _ if let Event::PasteRefused(refusal) = event => grid.refused_paste = Some(refusal),
             Change::SetInput(_) | Change::Choose(_) | Change::Paste(..) => {
-                (grid.typing, grid.is_turning) = (Vec::new(), false)
+                grid.typing = Vec::new();
+                grid.is_turning = false;
             }
             Change::SetCell(place, text) => {
                 grid.typing.retain(|typing| typing.place != place && !typing.is_valid);
                 grid.typing.push(Typing { place, text, is_valid: event != Event::CellRefused });
-                (grid.is_turning, grid.is_editing) = (false, true);
+                grid.is_turning = false;
+                grid.is_editing = true;
             }
             Change::SetOperation(_) => grid.turn(),
             Change::FeedBack => grid.start_afresh(),
@@ -159,7 +163,8 @@ impl GridState {
         let is_unfinished = |typing: &Typing| Some(typing.place) == self.selected && typing.text.trim() == "-";
         let Typing { place, text, .. } =
             self.typing.iter().find(|typing| !typing.is_valid && !is_unfinished(typing))?;
-        let (row, column) = (place.0 + 1, place.1 + 1);
+        let row = place.0 + 1;
+        let column = place.1 + 1;
         Some(match text.trim() {
             "" => ReadError::EmptyCell { row, column }.to_string(),
             text => ReadError::NotAnInteger { row, column, text: text.into() }.to_string(),
@@ -167,11 +172,15 @@ impl GridState {
     }
 
     fn select(&mut self, place: Place, is_steered: bool) {
-        (self.selected, self.is_steered, self.is_editing, self.refused_paste) = (Some(place), is_steered, false, None);
+        self.selected = Some(place);
+        self.is_steered = is_steered;
+        self.is_editing = false;
+        self.refused_paste = None;
     }
 
     fn turn(&mut self) {
-        (self.turns, self.is_turning) = (self.turns + 1, true);
+        self.turns = self.turns + 1;
+        self.is_turning = true;
     }
 
     fn start_afresh(&mut self) {

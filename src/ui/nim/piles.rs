@@ -52,7 +52,9 @@ struct PileProps {
 
 #[component]
 fn Pile(&PileProps { ref game, pile, ref on_take }: &PileProps) -> Html {
-    let (stones, options, is_alone) = (game.piles()[pile], game.options(), game.piles().len() == 1);
+    let stones = game.piles()[pile];
+    let options = game.options();
+    let is_alone = game.piles().len() == 1;
     let most = options.rules.most(stones);
     let drawn =
         if stones > MOST_DRAWN { stones - BESIDE_A_HEAP..stones } else { 0..game.start()[pile].min(MOST_DRAWN) };

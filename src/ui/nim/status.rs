@@ -1,3 +1,5 @@
+//! What has just happened in a game of Nim.
+
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -25,7 +27,8 @@ pub struct StatusProps {
 /// What has just happened, or the hint.
 #[component]
 pub fn Status(&StatusProps { ref console, shows_hint, stars }: &StatusProps) -> Html {
-    let (game, mut latest) = (console.game(), console.latest());
+    let game = console.game();
+    let mut latest = console.latest();
     // The last thing to happen in a finished game is the win.
     let win = game.and_then(Game::winner).and_then(|winner| Some((latest.pop()?, winner)));
     let text = match game.filter(|_| shows_hint) {

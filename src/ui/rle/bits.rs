@@ -42,7 +42,8 @@ pub fn SizeBars(SizeBarsProps { sizes, is_decoding }: &SizeBarsProps) -> Html {
     };
     let mut both = [("Plain", &sizes.plain), ("Encoded", &sizes.encoded)];
     both.rotate_left(usize::from(*is_decoding));
-    let (plain, encoded) = (grouped(sizes.plain.bits), grouped(sizes.encoded.bits));
+    let plain = grouped(sizes.plain.bits);
+    let encoded = grouped(sizes.encoded.bits);
     html! {
         <>
             <div class="sizes">{ for both.map(bar) }</div>
@@ -89,7 +90,8 @@ pub fn BitsInBinary(BitsInBinaryProps { binary, encoded }: &BitsInBinaryProps) -
             format!("The key, which the sizes leave out, is {}{more}.", entries.collect::<Vec<String>>().join(", "))
         }
     };
-    let (bits, longest) = (counted(binary.count_bits, "bit"), grouped((1_u64 << binary.count_bits) - 1));
+    let bits = counted(binary.count_bits, "bit");
+    let longest = grouped((1_u64 << binary.count_bits) - 1);
     html! {
         <>
             <p class="bits" translate="no">{ binary.written(encoded, MOST_RUNS) }</p>

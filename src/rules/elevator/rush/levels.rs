@@ -123,7 +123,8 @@ pub fn daily(day: i32) -> Puzzle {
 fn drawn(dice: &mut Dice) -> Puzzle {
     let seats = Some(2 + roll(dice, 2));
     let mut floor = || 1 + roll(dice, DAILY_TOP.into()) as u8;
-    let (start, mut riders) = (floor(), Vec::<Rider>::new());
+    let start = floor();
+    let mut riders = Vec::<Rider>::new();
     while riders.len() < DAILY_RIDERS {
         let rider = Rider { from: floor(), to: floor() };
         let is_crowded = riders.iter().filter(|other| other.from == rider.from).count() == 2;

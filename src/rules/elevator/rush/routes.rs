@@ -6,13 +6,17 @@ use super::{Puzzle, Trip};
 
 /// LOOK's stops: the nearest call ahead, or with none ahead, the nearest behind. It looks upward first.
 pub fn look_route(puzzle: &Puzzle) -> Vec<u8> {
-    let (mut trip, mut stops, mut is_heading_up) = (Trip::after(puzzle, &[]), Vec::new(), true);
+    let mut trip = Trip::after(puzzle, &[]);
+    let mut stops = Vec::new();
+    let mut is_heading_up = true;
     loop {
-        let (calls, floor) = (trip.calls(puzzle), trip.floor());
+        let calls = trip.calls(puzzle);
+        let floor = trip.floor();
         let above = calls.iter().filter(|&&call| call > floor).min();
         let below = calls.iter().filter(|&&call| call < floor).max();
         let Some(&stop) = (if is_heading_up { above.or(below) } else { below.or(above) }) else { return stops };
-        (is_heading_up, trip) = (stop > floor, trip.stopping_at(stop, puzzle));
+        is_heading_up = stop > floor;
+        trip = trip.stopping_at(stop, puzzle);
         stops.push(stop);
     }
 }
@@ -22,7 +26,9 @@ pub fn look_route(puzzle: &Puzzle) -> Vec<u8> {
 /// A stop that lets nobody in or out never shortens a route, so only calls are tried. Each of those moves a rider on,
 /// so the search has no loops, and with n riders it meets at most 3ⁿ trips on each floor.
 pub fn best_route(puzzle: &Puzzle) -> Vec<u8> {
-    let (mut trip, mut stops, mut known) = (Trip::after(puzzle, &[]), Vec::new(), HashMap::new());
+    let mut trip = Trip::after(puzzle, &[]);
+    let mut stops = Vec::new();
+    let mut known = HashMap::new();
     while let Some((_, stop)) = best_next(&trip, puzzle, &mut known) {
         trip = trip.stopping_at(stop, puzzle);
         stops.push(stop);

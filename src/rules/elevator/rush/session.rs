@@ -44,7 +44,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(puzzle: Puzzle) -> Self {
-        let (look, best) = (puzzle.length_of(&look_route(&puzzle)), best_route(&puzzle));
+        let look = puzzle.length_of(&look_route(&puzzle));
+        let best = best_route(&puzzle);
         Self { puzzle, look, best, attempt: Attempt::default() }
     }
 
@@ -55,7 +56,9 @@ impl Session {
             Action::Restart => self.attempt.stops.clear(),
             Action::Resume(Attempt { stops, record }) => {
                 self.attempt = Attempt { stops: Vec::new(), record };
-                stops.into_iter().for_each(|floor| self.stop(floor));
+                for floor in stops {
+                    self.stop(floor);
+                }
             }
         }
     }

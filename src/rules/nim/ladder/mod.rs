@@ -79,7 +79,9 @@ impl Session {
             }
             Action::Resume(Attempt { game, help, record }) => {
                 if let Some(console) = game.resume() {
-                    (self.console, self.help, self.record) = (console, help, record);
+                    self.console = console;
+                    self.help = help;
+                    self.record = record;
                 }
             }
         }

@@ -87,7 +87,10 @@ impl Reducible for Calls {
             Change::Start(text) => state.typed.start = text,
             Change::Top(text) => state.typed.top = text,
             Change::Direction(direction) => state.typed.direction = direction,
-            Change::Calls(text) => (state.typed.calls, state.is_own) = (text.into(), true),
+            Change::Calls(text) => {
+                state.typed.calls = text.into();
+                state.is_own = true;
+            }
             Change::Random(text) => {
                 state.put_aside();
                 state.typed.calls = text.into();

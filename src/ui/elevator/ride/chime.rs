@@ -1,3 +1,5 @@
+//! The switch that has the elevator ring at each stop.
+
 use yew::prelude::*;
 
 use crate::{browser::device::Chime, ui::kit::Switch};

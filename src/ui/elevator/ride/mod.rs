@@ -34,10 +34,8 @@ const ROUTE: &str = site::ELEVATOR.page.route;
 #[component]
 pub fn ElevatorPage(link: &Link) -> Html {
     let state = use_reducer(|| {
-        let (kept, is_instant) = (
-            tab::load(RIDE).unwrap_or_default(),
-            preferences::instant_travel().unwrap_or_else(device::prefers_reduced_motion),
-        );
+        let kept = tab::load(RIDE).unwrap_or_default();
+        let is_instant = preferences::instant_travel().unwrap_or_else(device::prefers_reduced_motion);
         match ride_in(link) {
             Some(ride) => State::linked(ride, &kept, is_instant),
             None => State::new(kept, is_instant),
@@ -49,7 +47,8 @@ pub fn ElevatorPage(link: &Link) -> Html {
             address::replace("/elevator");
         }
     });
-    let (console, dispatch) = (&state.console, state.dispatcher().to_callback());
+    let console = &state.console;
+    let dispatch = state.dispatcher().to_callback();
     let ride = state.ride.clone();
     use_save(state.edits, move || tab::save(RIDE, &*ride));
     use_interval(state.tick_ms, console.car().state(), dispatch.reform(|()| Action::Tick));
@@ -64,7 +63,8 @@ pub fn ElevatorPage(link: &Link) -> Html {
         None => calls.dispatch(calls::Change::Restore(link)),
     });
 
-    let (command, is_linked) = (use_node_ref(), calls::is_linked(link));
+    let command = use_node_ref();
+    let is_linked = calls::is_linked(link);
     use_effect_with((is_linked, command.clone()), |(is_linked, command)| {
         if !is_linked {
             focus::invite_commands(command);

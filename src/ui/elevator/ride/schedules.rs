@@ -50,7 +50,8 @@ fn Comparison(SchedulesProps { typed, takes_focus, on_change, .. }: &SchedulesPr
         Ok(problem) => html! { <Results {problem} /> },
         Err(error) => html! { <Alert text={error.to_string()} /> },
     };
-    let (on_start, on_top) = (on_change.reform(Change::Start), on_change.reform(Change::Top));
+    let on_start = on_change.reform(Change::Start);
+    let on_top = on_change.reform(Change::Top);
     let randomise = read_top(top)
         .ok()
         .map(|top| on_change.reform(move |()| Change::Random(random_calls(RANDOM_CALLS, top, &mut device::dice()))));

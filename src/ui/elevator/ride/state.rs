@@ -112,9 +112,11 @@ impl State {
 
     /// Passes on an action, and returns the reason if it is refused.
     fn act(&mut self, action: elevator::Action) -> Option<Refusal> {
-        let (is_tick, before) = (action == elevator::Action::Tick, self.console.car().state());
+        let is_tick = action == elevator::Action::Tick;
+        let before = self.console.car().state();
         if !is_tick {
-            (self.console_refusal, self.panel_refusal) = (None, None);
+            self.console_refusal = None;
+            self.panel_refusal = None;
         }
         let reply = self.pass_on(action);
         match reply {
@@ -130,7 +132,8 @@ impl State {
         }
         self.set_pace(before);
         if !is_tick || self.console.car().state() == CarState::DoorsOpen {
-            (self.traced, self.edits) = (self.console.clone(), self.edits + 1);
+            self.traced = self.console.clone();
+            self.edits = self.edits + 1;
         }
         if let Reply::Refused(refusal) = reply { Some(refusal) } else { None }
     }
@@ -156,7 +159,8 @@ impl State {
                 while !self.console.car().is_idle() {
                     self.pass_on(elevator::Action::Tick);
                 }
-                (self.traced, self.floor_ms) = (self.console.clone(), 0);
+                self.traced = self.console.clone();
+                self.floor_ms = 0;
                 self.arrive();
                 None
             }

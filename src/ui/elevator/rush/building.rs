@@ -18,7 +18,8 @@ pub struct BuildingProps {
 
 #[component]
 pub fn Building(BuildingProps { session, on_stop }: &BuildingProps) -> Html {
-    let (puzzle, trip) = (session.puzzle(), session.trip());
+    let puzzle = session.puzzle();
+    let trip = session.trip();
     let aboard: Vec<Rider> = trip.riders(Place::Aboard, puzzle).collect();
     let storey = |floor: u8| {
         let waiting: Vec<Rider> = trip.riders(Place::Waiting, puzzle).filter(|rider| rider.from == floor).collect();

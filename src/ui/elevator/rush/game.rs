@@ -37,8 +37,10 @@ pub struct GameProps {
 #[component]
 pub fn Game(&GameProps { stage, ref records }: &GameProps) -> Html {
     let state = use_reducer(|| State::new(stage.puzzle(), stage.load()));
-    let (session, dispatch) = (&state.session, state.dispatcher().to_callback());
-    let (stars, record) = (session.stars(), session.attempt().record());
+    let session = &state.session;
+    let dispatch = state.dispatcher().to_callback();
+    let stars = session.stars();
+    let record = session.attempt().record();
     let has_begun = !session.attempt().stops().is_empty();
 
     let to_save = session.clone();

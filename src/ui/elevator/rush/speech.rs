@@ -21,7 +21,8 @@ pub fn people(riders: &[Rider]) -> String {
 /// What came of the last stop. There is nothing to say before the first.
 pub fn last_stop(session: &Session) -> Option<String> {
     let (floor, earlier) = session.attempt().stops().split_last()?;
-    let (before, now) = (Trip::after(session.puzzle(), earlier), session.trip());
+    let before = Trip::after(session.puzzle(), earlier);
+    let now = session.trip();
     let got_out = now.count(Place::Delivered) - before.count(Place::Delivered);
     let got_in = before.count(Place::Waiting) - now.count(Place::Waiting);
     let changes = [(got_out, "out"), (got_in, "in")].into_iter().filter(|&(count, _)| count > 0);
@@ -43,7 +44,8 @@ pub fn refusal(session: &Session, floor: u8) -> String {
 
 /// The headline of a finished trip, and how it compares.
 pub fn verdict(session: &Session, stars: Stars) -> (&'static str, String) {
-    let (floors, spare) = (counted(session.floors(), "floor"), session.floors() - session.best_floors());
+    let floors = counted(session.floors(), "floor");
+    let spare = session.floors() - session.best_floors();
     let headline = match stars {
         Stars::Three => return ("Perfect!", format!("{floors}. Nobody could do better.")),
         Stars::Two => "You beat LOOK!",
@@ -54,6 +56,8 @@ pub fn verdict(session: &Session, stars: Stars) -> (&'static str, String) {
 
 /// A result to share, with none of the route in it.
 pub fn result(session: &Session, stars: Stars, date: &str) -> String {
-    let (floors, look, best) = (counted(session.floors(), "floor"), session.look_floors(), session.best_floors());
+    let floors = counted(session.floors(), "floor");
+    let look = session.look_floors();
+    let best = session.best_floors();
     format!("Chalkbox rush hour {date}\n{} {floors} (LOOK {look}, best possible {best})", stars.drawn())
 }

@@ -51,8 +51,8 @@ pub struct GuesserProps {
 #[component]
 pub fn Guesser(props: &GuesserProps) -> Html {
     let GuesserProps { round, letters, typed, on_input, turn_ref, .. } = props;
-    let (field, on_key) =
-        (use_node_ref(), use_callback(on_input.clone(), |key, on_input| on_input.emit(Input::Key(key))));
+    let field = use_node_ref();
+    let on_key = use_callback(on_input.clone(), |key, on_input| on_input.emit(Input::Key(key)));
     // A letter such as कि takes several keys, so only Enter can tell that it is whole.
     let is_typed_in_field = letters.iter().any(|letter| letter.is_joined());
     let on_typed =
@@ -70,7 +70,8 @@ pub fn Guesser(props: &GuesserProps) -> Html {
         });
     let submit = {
         // A guess that could not be the word keeps the focus, so that it can be put right.
-        let (is_done, keys) = (read_guess(round, typed).is_ok() && !is_typed_in_field, turn_ref.clone());
+        let is_done = read_guess(round, typed).is_ok() && !is_typed_in_field;
+        let keys = turn_ref.clone();
         on_input.reform(move |()| {
             if is_done {
                 focus::on(&keys);

@@ -1,3 +1,5 @@
+//! The word, as far as it has been found.
+
 use yew::prelude::*;
 
 use crate::{
@@ -15,7 +17,8 @@ pub struct SlotsProps {
 /// A round's word, with an asterisk for each hidden letter. Once the round is over, those are shown and marked.
 #[component]
 pub fn Slots(SlotsProps { round, is_given_up }: &SlotsProps) -> Html {
-    let (glyphs, is_over) = (round.word().glyphs(), round.winner().is_some() || *is_given_up);
+    let glyphs = round.word().glyphs();
+    let is_over = round.winner().is_some() || *is_given_up;
     let places = glyphs.iter().zip(round.pattern()).map(|(glyph, found)| {
         let (class, text) = match found {
             Some(_) => ("slot", glyph.shown.as_str()),

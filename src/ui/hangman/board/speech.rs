@@ -7,7 +7,8 @@ use crate::{
 
 /// What came of the round's latest guess.
 pub fn outcome(round: &Round, guess: &Guess, outcome: Outcome) -> String {
-    let (shown, lives) = (isolated(&guess.shown(round.word().rule())), round.lives() - round.misses());
+    let shown = isolated(&guess.shown(round.word().rule()));
+    let lives = round.lives() - round.misses();
     match outcome {
         Outcome::Hit(places) => format!("Yes, {shown} fills {}.", counted(places, "place")),
         Outcome::Miss => format!("No {shown}. {lives} {} left.", if lives == 1 { "life" } else { "lives" }),

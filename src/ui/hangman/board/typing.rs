@@ -35,7 +35,8 @@ pub struct TypingAreaProps {
 /// It holds an unseen field, which is emptied as soon as anything has been composed in it.
 #[component]
 pub fn TypingArea(props: &TypingAreaProps) -> Html {
-    let (field, wants_field) = (use_node_ref(), props.wants_field);
+    let field = use_node_ref();
+    let wants_field = props.wants_field;
     let take = use_callback(props.on_typed.clone(), |input: HtmlInputElement, on_typed| {
         let text = input.value();
         input.set_value("");
@@ -57,7 +58,8 @@ pub fn TypingArea(props: &TypingAreaProps) -> Html {
         }
     };
     let onkeydown = {
-        let (field, on_typed) = (field.clone(), props.on_typed.clone());
+        let field = field.clone();
+        let on_typed = props.on_typed.clone();
         move |event: KeyboardEvent| match typed_by(&event) {
             // Enter on one of the keys inside presses that key.
             Some(Typed::Enter)
@@ -72,7 +74,8 @@ pub fn TypingArea(props: &TypingAreaProps) -> Html {
         }
     };
     let onfocus = {
-        let (field, area) = (field.clone(), props.node_ref.clone());
+        let field = field.clone();
+        let area = props.node_ref.clone();
         move |event: FocusEvent| {
             if wants_field && event.target_dyn_into::<Node>() == area.get() {
                 focus::on(&field);

@@ -33,7 +33,8 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
     let draft = use_reducer(|| tab::load(DRAFT).unwrap_or_else(|| Draft::new(&scores::matches(), runs::picture())));
     let to_save = draft.clone();
     use_save(draft.edits, move || tab::save(DRAFT, &*to_save));
-    let (count, change) = (draft.names.len(), draft.dispatcher().to_callback());
+    let count = draft.names.len();
+    let change = draft.dispatcher().to_callback();
 
     let fields = use_memo((), |()| <[NodeRef; MAX_PLAYERS]>::default());
     let has_been_drawn = use_mut_ref(|| false);
@@ -43,7 +44,9 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
     use_focus_rescue();
 
     let submit = |make: fn(&Draft) -> Result<Setup, SetupError>| {
-        let (draft, fields, on_start) = (draft.clone(), fields.clone(), on_start.clone());
+        let draft = draft.clone();
+        let fields = fields.clone();
+        let on_start = on_start.clone();
         move |()| match make(&draft) {
             Ok(setup) => {
                 tab::remove(DRAFT);

@@ -51,7 +51,8 @@ pub fn Guessing(TurnProps { session, typed, is_refused, on_action, turn_ref }: &
         word.iter().flat_map(|word| game.alphabet().keys_for(word)).collect::<Vec<_>>()
     });
     let Some(live) = live else { return Html::default() };
-    let (round, skill) = (&live.round, session.guessers_skill());
+    let round = &live.round;
+    let skill = session.guessers_skill();
     let sharps_words = session.valid_words().ready().filter(|_| skill == Some(Skill::Sharp));
     let candidates = sharps_words.map(|words| computer::candidates(&round.clue(), words).len());
     let hint = live.hint_shown.then(|| Entry { word: round.word().clone(), hint: live.hint.clone() }.blanked_hint());

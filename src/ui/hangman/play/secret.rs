@@ -122,8 +122,8 @@ struct BlindKeysProps {
 /// Keys that give no sign of being pressed.
 #[component]
 fn BlindKeys(BlindKeysProps { letters, on_play }: &BlindKeysProps) -> Html {
-    let (on_key, erase) =
-        (on_play.reform(|letter: Letter| Action::Type(letter.capital())), on_play.reform(|()| Action::Erase));
+    let on_key = on_play.reform(|letter: Letter| Action::Type(letter.capital()));
+    let erase = on_play.reform(|()| Action::Erase);
     let (class, dir) = look(letters);
     html! {
         <div class={classes!(class, "blind")} {dir} translate="no" onmousedown={keep_focus}>

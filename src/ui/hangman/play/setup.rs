@@ -118,7 +118,8 @@ impl Reducible for Draft {
 
     fn reduce(mut self: Rc<Self>, change: Change) -> Rc<Self> {
         let draft = Rc::make_mut(&mut self);
-        (draft.error, draft.edits) = (None, draft.edits + 1);
+        draft.error = None;
+        draft.edits = draft.edits + 1;
         match change {
             Change::Name(seat, name) => {
                 if let Some(typed) = draft.names.get_mut(seat) {

@@ -32,11 +32,13 @@ pub fn win(game: &Match) -> Option<(String, bool)> {
     let is_person = |seat: usize| game.computer_at(seat).is_none();
     match (game.phase(), game.finished().last()) {
         (Phase::RoundOver, Some(record)) => {
-            let (winner, points) = (record.winner(), counted(record.round.points(), "point"));
+            let winner = record.winner();
+            let points = counted(record.round.points(), "point");
             Some((format!("{} wins {points}.", name(game, winner)), is_person(winner)))
         }
         (Phase::Ended, _) => {
-            let (totals, leaders) = (game.totals(), leaders(&game.totals()));
+            let totals = game.totals();
+            let leaders = leaders(&game.totals());
             let names: Vec<String> = leaders.iter().map(|&seat| name(game, seat)).collect();
             let points = counted(totals.into_iter().max().unwrap_or(0), "point");
             let sentence = match &names[..] {
@@ -70,7 +72,8 @@ pub fn refusal(refusal: &Refusal) -> String {
 
 /// What to say as a phase begins.
 fn announcement(game: &Match) -> String {
-    let (setter, guesser) = (name(game, game.turn().0), name(game, game.turn().1));
+    let setter = name(game, game.turn().0);
+    let guesser = name(game, game.turn().1);
     match (game.phase(), game.finished().last()) {
         (&Phase::Secret(length), _) if game.computer_at(game.turn().0).is_some() => {
             format!("{setter} is choosing a word of {}.", counted(length, "letter"))

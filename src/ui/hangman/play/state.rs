@@ -47,7 +47,8 @@ pub struct TurnProps {
 
 impl State {
     pub fn new(game: Match, dice: Dice) -> Self {
-        let (typed, session) = (first_text(&game), Session::new(game).into());
+        let typed = first_text(&game);
+        let session = Session::new(game).into();
         Self { session, typed, last_guess: None, refusal: None, phases: 0, edits: 0, dice }
     }
 
@@ -78,7 +79,9 @@ impl State {
         match event {
             Event::Guessed { guess, outcome, .. } => self.last_guess = Some((guess, outcome)),
             Event::PhaseBegan => {
-                (self.typed, self.last_guess, self.phases) = (first_text(self.session.game()), None, self.phases + 1)
+                self.typed = first_text(self.session.game());
+                self.last_guess = None;
+                self.phases = self.phases + 1;
             }
             Event::Played => self.edits += 1,
             Event::Refused(refusal) => self.refusal = Some(refusal),

@@ -90,7 +90,8 @@ fn use_match(props: &TableProps) -> (UseReducerHandle<State>, Callback<Action>) 
 pub fn Table(props: &TableProps) -> Html {
     let (state, on_action) = use_match(props);
     let on_play = use_callback(on_action.clone(), |action, on_action| on_action.emit(Action::Play(action)));
-    let (session, game) = (&state.session, state.session.game());
+    let session = &state.session;
+    let game = state.session.game();
 
     let last = game.finished().last().map(|record| &record.round);
     let last_round = last.map(|round| (round.clone(), game.setup().phrase.clone()));
@@ -119,7 +120,8 @@ pub fn Table(props: &TableProps) -> Html {
         }
     });
 
-    let (typed, is_refused) = (state.typed.clone(), state.refusal.is_some());
+    let typed = state.typed.clone();
+    let is_refused = state.refusal.is_some();
     let end = on_play.reform(|()| hangman::Action::End);
     let (round, controls) = match game.phase() {
         Phase::Length => (None, html! { <LengthChoice {session} {typed} {is_refused} {on_action} {turn_ref} /> }),

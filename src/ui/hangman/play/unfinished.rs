@@ -36,7 +36,8 @@ pub fn Unfinished(UnfinishedProps { on_resume }: &UnfinishedProps) -> Html {
     use_focus_rescue();
 
     let item = |game: &Match| {
-        let (id, score) = (game.id().clone(), score_line(&game.setup().players, &game.totals()));
+        let id = game.id().clone();
+        let score = score_line(&game.setup().players, &game.totals());
         let detail = format!("{} played, {}", counted(game.finished().len(), "round"), clock::date_and_time(game.time));
         let resume = on_resume.reform(move |()| scores::resume_match(id.as_str()));
         let loss = Loss::new(format!("Dismissed the match of {score}. Its rounds stay in the records."), game.clone());

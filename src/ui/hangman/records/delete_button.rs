@@ -1,3 +1,5 @@
+//! A button that asks before it deletes.
+
 use yew::prelude::*;
 
 use crate::ui::kit::{Alert, Button};
@@ -27,7 +29,9 @@ enum Stage {
 pub fn DeleteButton(props: &DeleteButtonProps) -> Html {
     let stage = use_state(|| Stage::NotAsked);
     let press = {
-        let (question, on_delete, stage) = (props.question.clone(), props.on_delete.clone(), stage.setter());
+        let question = props.question.clone();
+        let on_delete = props.on_delete.clone();
+        let stage = stage.setter();
         move |()| match question.emit(()) {
             Some(question) => stage.set(Stage::Asking(question)),
             None => on_delete.emit(()),

@@ -32,11 +32,13 @@ pub struct HistoryProps {
 
 #[component]
 pub fn History(HistoryProps { standings, on_delete }: &HistoryProps) -> Html {
-    let (shown, open) = (use_state(|| MATCHES_AT_FIRST), use_state(|| None::<Id>));
+    let shown = use_state(|| MATCHES_AT_FIRST);
+    let open = use_state(|| None::<Id>);
     let item = |places: &Vec<usize>| {
         let rounds: Vec<&Record> = places.iter().map(|&place| &standings.records[place]).collect();
         let first = rounds.first()?;
-        let (id, when) = (&first.match_id, clock::date_and_time(first.time));
+        let id = &first.match_id;
+        let when = clock::date_and_time(first.time);
         let score = score_line(&first.players, &totals(&first.players, rounds.iter().copied()));
         let is_open = open.as_ref() == Some(id);
         let toggled = (!is_open).then(|| id.clone());
@@ -67,7 +69,9 @@ pub fn History(HistoryProps { standings, on_delete }: &HistoryProps) -> Html {
 
     let delete_all_ref = use_node_ref();
     let show_more = {
-        let (shown, count, next_control) = (shown.clone(), standings.matches.len(), delete_all_ref.clone());
+        let shown = shown.clone();
+        let count = standings.matches.len();
+        let next_control = delete_all_ref.clone();
         move |()| {
             if *shown + MORE_MATCHES >= count {
                 focus::on(&next_control);

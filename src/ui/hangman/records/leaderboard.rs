@@ -110,7 +110,8 @@ pub struct StandingsProps {
 
 #[component]
 pub fn Leaderboard(StandingsProps { standings }: &StandingsProps) -> Html {
-    let (order, shows_all) = (use_reducer(|| Order::BY_POINTS), use_state(|| false));
+    let order = use_reducer(|| Order::BY_POINTS);
+    let shows_all = use_state(|| false);
     let headings = COLUMNS.map(|(column, label)| {
         let sort = (column == order.column).then_some(if order.is_descending { "descending" } else { "ascending" });
         let on_press = order.dispatcher().to_callback().reform(move |()| column);

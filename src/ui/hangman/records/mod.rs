@@ -36,7 +36,8 @@ const ABOUT: &str = "Records live only in this browser, and Safari may clear the
 #[component]
 pub fn RecordsPage(_: &Link) -> Html {
     let state = use_reducer(|| State::new(load()));
-    let (standings, dispatch) = (&state.standings, state.dispatcher().to_callback());
+    let standings = &state.standings;
+    let dispatch = state.dispatcher().to_callback();
 
     // A burst of changes from another tab, such as an import, makes one reload.
     let reload = dispatch.reform(|()| Action::Loaded(load()));
@@ -62,7 +63,8 @@ pub fn RecordsPage(_: &Link) -> Html {
 
     // The browser's language is only a guess at what the spreadsheet expects.
     let separator = use_state(|| if device::has_decimal_comma() { Separator::Semicolon } else { Separator::Comma });
-    let (chosen, separators) = (*separator, vec![(Separator::Comma, "Commas"), (Separator::Semicolon, "Semicolons")]);
+    let chosen = *separator;
+    let separators = vec![(Separator::Comma, "Commas"), (Separator::Semicolon, "Semicolons")];
     let export_json = dispatch.reform(|()| export("json", backup::to_json_files));
     let export_csv = dispatch
         .reform(move |()| export("csv", |all| vec![backup::to_csv_with(chosen, &all.records, &clock::date_and_time)]));
@@ -113,7 +115,8 @@ fn load() -> Standings {
 }
 
 fn export(extension: &str, write: impl Fn(&Standings) -> Vec<String>) -> Action {
-    let (standings, date) = (load(), clock::date(clock::today()));
+    let standings = load();
+    let date = clock::date(clock::today());
     let texts = write(&standings);
     for (number, text) in (1..).zip(&texts) {
         let part = if texts.len() > 1 { format!("-part-{number}") } else { String::new() };

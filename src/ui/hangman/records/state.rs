@@ -65,12 +65,16 @@ impl Reducible for State {
     fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
         let state = Rc::make_mut(&mut self);
         match action {
-            Action::Loaded(standings) => (state.standings, state.changes_elsewhere) = (standings.into(), 0),
+            Action::Loaded(standings) => {
+                state.standings = standings.into();
+                state.changes_elsewhere = 0;
+            }
             Action::ChangedElsewhere => state.changes_elsewhere += 1,
             Action::Tell(news) => state.news = Some(news),
             Action::Imported(rounds, standings) => {
                 let new_matches = standings.matches.len().saturating_sub(state.standings.matches.len());
-                (state.standings, state.news) = (standings.into(), Some(News::Imported { rounds, new_matches }));
+                state.standings = standings.into();
+                state.news = Some(News::Imported { rounds, new_matches });
             }
         }
         self

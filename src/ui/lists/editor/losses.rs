@@ -47,7 +47,8 @@ pub fn save(list: &Source) -> bool {
 
 /// Deletes a saved list, with every copy of it.
 pub fn delete(saved: &Shelved) {
-    let (list, played) = ((*saved.list).clone(), saved.list.list());
+    let list = (*saved.list).clone();
+    let played = saved.list.list();
     let is_playing = |game: &Game| own_lists::load(*game).is_some_and(|own| own.entries == played.entries);
     let games: Vec<Game> = Game::ALL.into_iter().filter(is_playing).collect();
     games.iter().for_each(|&game| own_lists::set(game, None));

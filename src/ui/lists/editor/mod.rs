@@ -81,7 +81,9 @@ pub fn WordListsPage(_: &Link) -> Html {
     let outcome = use_memo((draft.text.clone(), draft.choices.clone()), |(text, choices)| read_with(text, choices));
     let has_words = !outcome.reading.entries.is_empty();
     let list = {
-        let (name, outcome, accents_count) = (state.name(), outcome.clone(), draft.accents_count);
+        let name = state.name();
+        let outcome = outcome.clone();
+        let accents_count = draft.accents_count;
         Callback::from(move |()| WordList::new(name.clone(), &outcome.reading.entries, accents_count))
     };
     let with_list = |act: fn(&WordList)| {
@@ -92,7 +94,9 @@ pub fn WordListsPage(_: &Link) -> Html {
     let play_hangman = with_list(|list| play(list, "/hangman?play=own"));
     let target = use_state(|| (Game::Scramble, runs::picture().unwrap_or(Drawing::Snowman)));
     let copy_link = {
-        let (list, target, dispatch) = (list.clone(), *target, dispatch.clone());
+        let list = list.clone();
+        let target = *target;
+        let dispatch = dispatch.clone();
         move |()| {
             if let Some(link) = link::address(&list.emit(()), target) {
                 device::copy(&link, dispatch.reform(|succeeded| Action::Tell(News::Copied(succeeded))));
@@ -111,7 +115,10 @@ pub fn WordListsPage(_: &Link) -> Html {
         dispatch.reform(move |encoding| Action::Decoded(file::decoded_as(&draft, encoding)))
     };
     let on_save = {
-        let (name, draft, dispatch, reload) = (state.name(), draft.clone(), dispatch.clone(), reload.clone());
+        let name = state.name();
+        let draft = draft.clone();
+        let dispatch = dispatch.clone();
+        let reload = reload.clone();
         move |()| {
             let is_saved = losses::save(&Source { name: name.clone(), ..draft.clone() });
             dispatch.emit(Action::Tell(if is_saved { News::Saved { name: name.clone() } } else { News::NotSaved }));
@@ -119,7 +126,8 @@ pub fn WordListsPage(_: &Link) -> Html {
         }
     };
     let on_delete = {
-        let (text, dispatch) = (draft.text.clone(), dispatch.clone());
+        let text = draft.text.clone();
+        let dispatch = dispatch.clone();
         reload.reform(move |saved: Shelved| {
             // Left in the editor, it would be stored again as a draft.
             if saved.list.text == text {

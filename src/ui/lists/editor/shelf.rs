@@ -31,10 +31,13 @@ pub fn Shelf(props: &ShelfProps) -> Html {
         (_, false) => Some("The list has no words to save."),
         _ => None,
     };
-    let (was_refused, name_ref) = (use_state_eq(|| false), use_node_ref());
+    let was_refused = use_state_eq(|| false);
+    let name_ref = use_node_ref();
     let refusal = obstacle.filter(|_| *was_refused);
     let on_submit = {
-        let (was_refused, name_ref, on_save) = (was_refused.setter(), name_ref.clone(), props.on_save.clone());
+        let was_refused = was_refused.setter();
+        let name_ref = name_ref.clone();
+        let on_save = props.on_save.clone();
         move |()| {
             was_refused.set(obstacle.is_some());
             if obstacle.is_some() { focus::on(&name_ref) } else { on_save.emit(()) }
@@ -90,7 +93,8 @@ fn Items(ItemsProps { lists, on_open, on_delete }: &ItemsProps) -> Html {
             "" => tidy(&clipped(shelved.list.text.trim_start(), PREVIEW_CHARACTERS)),
             name => name.into(),
         };
-        let (to_open, to_delete) = (shelved.clone(), shelved.clone());
+        let to_open = shelved.clone();
+        let to_delete = shelved.clone();
         html! {
             <li key={shelved.key.as_str()}>
                 <span translate="no">{ &name }</span>

@@ -95,7 +95,8 @@ impl State {
 
     /// Gives the draft to be changed, and forgets what was made from it.
     fn change(&mut self) -> &mut Source {
-        (self.news, self.prints) = (None, 0);
+        self.news = None;
+        self.prints = 0;
         self.edits += 1;
         &mut self.draft
     }
@@ -122,7 +123,10 @@ impl Reducible for State {
             Action::Open(list) => state.open(list),
             Action::AccentsCount(do_count) => state.change().accents_count = do_count,
             Action::ShowLink => state.shows_link = true,
-            Action::ToggleCode => (state.shows_link, state.shows_code) = (true, !state.shows_code),
+            Action::ToggleCode => {
+                state.shows_link = true;
+                state.shows_code = !state.shows_code;
+            }
             Action::Print => state.prints += 1,
             Action::Tell(news) => state.news = Some(news),
             Action::Shelved(shelves) => state.shelves = shelves.into(),

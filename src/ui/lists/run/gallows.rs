@@ -35,7 +35,8 @@ pub struct GallowsProps {
 #[component]
 pub fn Gallows(props: &GallowsProps) -> Html {
     let GallowsProps { session, typed, news, refusal, on_action, .. } = props;
-    let (letters, turn_ref) = (use_memo((), |()| session.keys()), use_node_ref());
+    let letters = use_memo((), |()| session.keys());
+    let turn_ref = use_node_ref();
     let has_ended = session.hand().and_then(Hand::outcome).is_some();
     use_effect_with((has_ended, turn_ref.clone()), |(_, turn_ref)| focus::on(turn_ref));
     let on_input = use_callback(on_action.clone(), |input, on_action| {
@@ -51,9 +52,8 @@ pub fn Gallows(props: &GallowsProps) -> Html {
         return Html::default();
     };
 
-    let (hint, play) = (session.list().entries[hand.entry].blanked_hint(), |action: list_run::Action| {
-        on_action.reform(move |()| Action::Play(action.clone()))
-    });
+    let hint = session.list().entries[hand.entry].blanked_hint();
+    let play = |action: list_run::Action| on_action.reform(move |()| Action::Play(action.clone()));
     let keys_ref = turn_ref.clone();
     // A click on the picture or the word must not leave the keyboard dead.
     let onclick = move |_| {
@@ -117,7 +117,8 @@ pub fn Gallows(props: &GallowsProps) -> Html {
 
 /// A player has a `name` only when several take turns.
 fn status(name: Option<String>, hand: &Hand, round: &Round, news: Option<&Event>) -> String {
-    let (word, points) = (isolated(&round.word().capitals()), counted(hand.points(), "point"));
+    let word = isolated(&round.word().capitals());
+    let points = counted(hand.points(), "point");
     match (hand.outcome(), news, name) {
         (Some(true), _, Some(name)) => format!("The word was {word}. {points} to {name}."),
         (Some(true), _, None) => format!("The word was {word}. You win {points}."),

@@ -27,7 +27,9 @@ pub struct ResultsProps {
 
 #[component]
 pub fn Results(ResultsProps { report, session, on_action }: &ResultsProps) -> Html {
-    let (name, copied, headline) = (use_state(String::new), use_state(|| None), use_node_ref());
+    let name = use_state(String::new);
+    let copied = use_state(|| None);
+    let headline = use_node_ref();
     use_effect_with((session.hand().is_none(), headline.clone()), |(stands_alone, headline)| {
         if *stands_alone {
             focus::on(headline);
@@ -35,11 +37,13 @@ pub fn Results(ResultsProps { report, session, on_action }: &ResultsProps) -> Ht
     });
     let text = report.to_text(&name);
     let copy = {
-        let (text, on_copied) = (text.clone(), copied.setter().to_callback().reform(Some));
+        let text = text.clone();
+        let on_copied = copied.setter().to_callback().reform(Some);
         move |()| device::copy(&text, on_copied.clone())
     };
     let rename = {
-        let (name, copied) = (name.setter(), copied.setter());
+        let name = name.setter();
+        let copied = copied.setter();
         move |typed| {
             name.set(typed);
             copied.set(None);

@@ -36,14 +36,16 @@ pub struct RunViewProps {
 #[hook]
 fn use_run(start: &Rc<Start>) -> UseReducerHandle<State> {
     let state = use_reducer(|| {
-        let (mut dice, run) = (device::dice(), runs::load(start.game, &start.id).unwrap_or_default());
+        let mut dice = device::dice();
+        let run = runs::load(start.game, &start.id).unwrap_or_default();
         State::new(Session::new(start.game, start.list.clone(), run, &mut dice), device::has_touch_keyboard(), dice)
     });
     use_effect_with(start.clone(), |start| {
         runs::forget_idle(start.game);
         runs::keep_list(&start.list);
     });
-    let (session, to_save) = (state.session.clone(), start.clone());
+    let session = state.session.clone();
+    let to_save = start.clone();
     use_save(state.edits, move || runs::save(to_save.game, &to_save.id, session.run()));
     let catch_up = use_callback((start.clone(), state.dispatcher()), |(), (start, state)| {
         if let Some(run) = runs::load(start.game, &start.id) {
@@ -61,9 +63,10 @@ fn use_run(start: &Rc<Start>) -> UseReducerHandle<State> {
 
 #[component]
 pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
-    let (state, picture) = (use_run(start), use_state_eq(|| start.picture));
-    let (session, on_action) =
-        (&state.session, use_callback(state.dispatcher(), |action, state| state.dispatch(action)));
+    let state = use_run(start);
+    let picture = use_state_eq(|| start.picture);
+    let session = &state.session;
+    let on_action = use_callback(state.dispatcher(), |action, state| state.dispatch(action));
     // A reload then resumes the run, and the address can be passed on.
     use_effect_with((start.clone(), *picture), |(start, picture)| {
         _ = address::replace(&start.fragment(start.game, *picture))
@@ -90,11 +93,9 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
         }
     });
 
-    let (rack, news, refusal) = (
-        state.rack.clone(),
-        state.news.clone(),
-        state.refusal.as_ref().map(|refusal| AttrValue::from(refusal.to_string())),
-    );
+    let rack = state.rack.clone();
+    let news = state.news.clone();
+    let refusal = state.refusal.as_ref().map(|refusal| AttrValue::from(refusal.to_string()));
     let report = session.report();
     let word = match (session.hand().map(|hand| &hand.play), &*phrase) {
         (Some(Play::Scramble(puzzle)), _) => {
@@ -166,7 +167,8 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
 
 /// The list's name, the place in it, and the points.
 fn heading(session: &Session) -> Html {
-    let ((number, count), totals) = (session.run().summary.place, session.totals());
+    let (number, count) = session.run().summary.place;
+    let totals = session.totals();
     let figure = |(seat, (name, points)): (usize, &(String, usize))| {
         let is_up = totals.len() > 1 && seat == session.seat() && session.hand().is_some();
         html! {

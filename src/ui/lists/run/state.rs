@@ -67,12 +67,14 @@ impl State {
     }
 
     fn play(&mut self, action: list_run::Action) {
-        let (before, is_from_elsewhere) = (self.session.run().clone(), matches!(action, list_run::Action::Resume(_)));
+        let before = self.session.run().clone();
+        let is_from_elsewhere = matches!(action, list_run::Action::Resume(_));
         if !matches!(
             action,
             list_run::Action::ReceiveValidWords(_) | list_run::Action::Resume(_) | list_run::Action::SetPlayers(_)
         ) {
-            (self.news, self.refusal) = (None, None);
+            self.news = None;
+            self.refusal = None;
         }
         if action == list_run::Action::Reshuffle {
             self.rack.forget_taps();
@@ -82,8 +84,10 @@ impl State {
         for event in Rc::make_mut(&mut self.session).act(action, &mut self.dice) {
             match (&event, puzzle_of(&self.session)) {
                 (Event::Dealt, puzzle) => {
-                    (self.rack, self.passed) = (puzzle.map(Rack::of).unwrap_or_default(), passed.clone());
-                    (self.refusal, self.deals) = (None, self.deals + 1);
+                    self.rack = puzzle.map(Rack::of).unwrap_or_default();
+                    self.passed = passed.clone();
+                    self.refusal = None;
+                    self.deals = self.deals + 1;
                 }
                 (&Event::Judged(_, verdict), Some(puzzle)) => {
                     self.rack.follow(verdict, puzzle, self.clears_wrong_answers)
@@ -101,7 +105,10 @@ impl State {
     fn enter(&mut self, text: &str) {
         match self.session.read(text) {
             Ok(action) => action.into_iter().for_each(|action| self.play(action)),
-            Err(refusal) => (self.news, self.refusal) = (None, Some(refusal)),
+            Err(refusal) => {
+                self.news = None;
+                self.refusal = Some(refusal);
+            }
         }
     }
 }
@@ -134,7 +141,8 @@ impl Reducible for State {
                     state.loss = Some(Loss::new("Your answers so far were put aside.", session.run().clone()).into());
                 }
                 state.play(list_run::Action::Resume(run));
-                (state.news, state.edits) = (None, state.edits + 1);
+                state.news = None;
+                state.edits = state.edits + 1;
             }
         }
         self

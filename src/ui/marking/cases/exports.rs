@@ -27,13 +27,15 @@ pub fn Exports(ExportsProps { pack, link }: &ExportsProps) -> Html {
         }
     };
     let csv = {
-        let (name, pack, separator) =
-            (format!("{name}.csv"), pack.clone(), if device::has_decimal_comma() { ";" } else { "," });
+        let name = format!("{name}.csv");
+        let pack = pack.clone();
+        let separator = if device::has_decimal_comma() { ";" } else { "," };
         move |()| files::save(&name, export::to_csv(&pack, separator).as_bytes())
     };
     let markdown = {
-        let (name, pack, title) =
-            (format!("{name}.md"), pack.clone(), format!("Test cases: {}", site::title_of(pack.exercise().program)));
+        let title = format!("Test cases: {}", site::title_of(pack.exercise().program));
+        let pack = pack.clone();
+        let name = format!("{name}.md");
         let link = address::absolute(&link.fragment());
         move |()| files::save(&name, export::to_markdown(&pack, &title, &link).as_bytes())
     };

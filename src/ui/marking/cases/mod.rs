@@ -17,7 +17,7 @@ use self::{
 use crate::{
     app::{
         Link,
-        site::{self, PROGRAMS},
+        site::{self, programs},
     },
     browser::{address, device, results},
     ui::{
@@ -37,12 +37,16 @@ pub fn TestCasesPage(link: &Link) -> Html {
         let entries = results::load(&state.pack);
         state.with_entries(entries)
     });
-    let (pack, report, dispatch) = (&state.pack, state.report.as_ref(), state.dispatcher().to_callback());
-    let (program, seed) = (pack.exercise().program, pack.seed());
+    let pack = &state.pack;
+    let report = state.report.as_ref();
+    let dispatch = state.dispatcher().to_callback();
+    let program = pack.exercise().program;
+    let seed = pack.seed();
     use_effect_with(state.link(), |link| _ = address::replace(&link.fragment()));
 
     // Another link starts the page afresh, so the pack's program and seed never change.
-    let (to_save, to_load) = (pack.clone(), pack.clone());
+    let to_save = pack.clone();
+    let to_load = pack.clone();
     let on_enter = use_callback(state.dispatcher(), move |(index, entry): (usize, Rc<String>), state| {
         results::save(&to_save, index, entry.clone());
         state.dispatch(Action::Enter(index, entry));
@@ -75,7 +79,7 @@ pub fn TestCasesPage(link: &Link) -> Html {
                 <Alert text={report.and_then(Report::problem)} />
                 <StorageNotices prefixes={results::KEYS} advice="Export the table to keep your results." />
                 <div class="row programs" role="group" aria-label="Program">
-                    { for PROGRAMS.iter().map(|known| choice(&known.page)) }
+                    { for programs().map(|known| choice(&known.page)) }
                 </div>
                 <p class="note">{ format!("{ABOUT} {}", pack.exercise().guidance) }</p>
                 <div class="row">

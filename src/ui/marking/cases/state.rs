@@ -5,12 +5,9 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use crate::{
-    app::{
-        Link, Number, Word,
-        parameters::{self, Program},
-        site,
-    },
-    marking::pack::{EXERCISES, FIRST_SEED, Pack, exercise},
+    app::{Link, Number, Word, parameters, site},
+    marking::pack::{FIRST_SEED, Pack, exercise_of},
+    rules::Program,
     ui::kit::Report,
 };
 
@@ -34,8 +31,7 @@ pub fn link_to(program: &str, seed: u32) -> Link {
 impl State {
     pub fn from_link(link: &Link) -> Self {
         let (given, problems) = link.read::<parameters::TestCases>();
-        let Word(Program(name)) = given.program;
-        let exercise = exercise(name).unwrap_or(EXERCISES[0]);
+        let exercise = exercise_of(given.program.map_or(Program::Rle, |Word(program)| program));
         let seed = given.seed.map_or(FIRST_SEED, |Number(seed)| seed);
         Self { pack: Pack::new(exercise, seed), report: Report::of_link(link, problems) }
     }

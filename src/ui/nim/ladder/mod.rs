@@ -43,7 +43,8 @@ pub fn LadderPage(link: &Link) -> Html {
     let problem = problems.pop();
     let level = use_level(ROUTE, given.level.map(|Number(number)| number), &records);
     let state = use_reducer(|| State::new(&LEVELS[level], storage::load(&key(level)), device::dice()));
-    let (session, on_action) = (state.session.clone(), state.dispatcher().to_callback());
+    let session = state.session.clone();
+    let on_action = state.dispatcher().to_callback();
 
     let to_save = session.clone();
     use_save(state.edits, move || storage::save(&key(level), &to_save.attempt()));
@@ -82,9 +83,11 @@ struct RungProps {
 
 #[component]
 fn Rung(&RungProps { level, ref session, shows_hint, ref on_action }: &RungProps) -> Html {
-    let (console, stars) = (Rc::new(session.console().clone()), session.stars());
+    let console = Rc::new(session.console().clone());
+    let stars = session.stars();
     let Some(game) = console.game() else { return Html::default() };
-    let (is_over, options) = (console.question() != Question::Move, console.options());
+    let is_over = console.question() != Question::Move;
+    let options = console.options();
     let is_lost = is_over && stars.is_none();
     let opponent = if options.opponent == Opponent::Casual { "Casual" } else { "Perfect" };
     let press = |action: Action| on_action.reform(move |()| action.clone());

@@ -55,7 +55,8 @@ pub fn NimPage(link: &Link) -> Html {
         }
     });
 
-    let (console, dispatch) = (&state.console, state.dispatcher().to_callback());
+    let console = &state.console;
+    let dispatch = state.dispatcher().to_callback();
     let to_save = console.clone();
     use_save(state.edits, move || storage::save(KEY, &Stored::of(&to_save)));
     let reload = use_callback(dispatch.clone(), |(), dispatch| dispatch.emit(Action::Load(saved_console())));
@@ -64,7 +65,8 @@ pub fn NimPage(link: &Link) -> Html {
     use_offer(ROUTE, state.loss.clone());
     let on_undo = use_callback(dispatch.clone(), |lost, dispatch| dispatch.emit(Action::Restore(lost)));
 
-    let (command, top) = (use_node_ref(), use_node_ref());
+    let command = use_node_ref();
+    let top = use_node_ref();
     use_effect_with((console.question(), command.clone()), |(_, command)| focus::invite_commands(command));
     let on_play = use_callback(dispatch.clone(), |action, dispatch| dispatch.emit(Action::Play(action)));
     let on_hint = use_callback(dispatch.clone(), |(), dispatch| dispatch.emit(Action::Hint));

@@ -50,14 +50,18 @@ pub struct OptionsFormProps {
 pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsFormProps) -> Html {
     let variant = use_reducer(|| Variant::of(console.options(), console.game()));
     let change = variant.dispatcher().to_callback();
-    let (refusal, opponent) = (use_state_eq(|| None::<String>), console.options().opponent);
+    let refusal = use_state_eq(|| None::<String>);
+    let opponent = console.options().opponent;
 
     let on_submit = {
-        let (variant, refusal, on_start) = (variant.clone(), refusal.setter(), on_start.clone());
+        let variant = variant.clone();
+        let refusal = refusal.setter();
+        let on_start = on_start.clone();
         move |()| refusal.set(variant.game(opponent).map(|game| on_start.emit(game)).err())
     };
     let use_core_rules = {
-        let (change, refusal) = (change.clone(), refusal.setter());
+        let change = change.clone();
+        let refusal = refusal.setter();
         on_play.reform(move |()| {
             change.emit(Change::Reset);
             refusal.set(None);

@@ -105,7 +105,8 @@ impl State {
         if !other.game().is_some_and(goes_on) {
             self.put_game_aside();
         }
-        (self.console, self.shows_hint) = (other.into(), false);
+        self.console = other.into();
+        self.shows_hint = false;
     }
 
     /// What has been won since is kept.
@@ -124,7 +125,8 @@ impl State {
     }
 
     fn note(&mut self, result: Result<(), Refusal>) {
-        (self.refusal, self.shows_hint) = (result.err(), false);
+        self.refusal = result.err();
+        self.shows_hint = false;
         self.edits += 1;
     }
 }

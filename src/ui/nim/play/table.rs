@@ -27,10 +27,13 @@ pub struct GameTableProps {
 
 #[component]
 pub fn GameTable(GameTableProps { console, shows_hint, on_play, on_hint }: &GameTableProps) -> Html {
-    let (game, question, options) = (console.game(), console.question(), console.options());
+    let game = console.game();
+    let question = console.question();
+    let options = console.options();
     let play = |action: Action| on_play.reform(move |()| action.clone());
     let offer = |(place, piles): (usize, &[u32])| {
-        let (label, class) = (describe_piles(piles).replace("piles", "Piles"), (place == 0).then_some("primary"));
+        let label = describe_piles(piles).replace("piles", "Piles");
+        let class = (place == 0).then_some("primary");
         html! { <Button {label} {class} on_press={play(Action::SetPiles(piles.into()))} /> }
     };
     html! {

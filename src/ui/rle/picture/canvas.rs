@@ -15,7 +15,8 @@ pub struct CanvasProps {
 
 #[component]
 pub fn Canvas(&CanvasProps { ref picture, cursor, ref on_action }: &CanvasProps) -> Html {
-    let (grid, size) = (use_node_ref(), (picture.height(), picture.width()));
+    let grid = use_node_ref();
+    let size = (picture.height(), picture.width());
     let pointing = |action: fn(Place) -> Action| {
         let grid = grid.clone();
         on_action.reform(move |event: PointerEvent| {

@@ -41,8 +41,11 @@ pub fn PicturePage(link: &Link) -> Html {
     use_link(state.link());
     use_offer(ROUTE, state.loss.clone());
 
-    let (picture, count_bits, report) = (&state.picture, state.count_bits, state.report.as_ref());
-    let (runs, binary) = (Rc::new(picture.runs(count_bits)), picture.binary(count_bits));
+    let picture = &state.picture;
+    let count_bits = state.count_bits;
+    let report = state.report.as_ref();
+    let runs = Rc::new(picture.runs(count_bits));
+    let binary = picture.binary(count_bits);
     let sizes = binary.as_ref().map(|binary| Sizes::of_binary(binary, "pixel"));
     let outcome = state.typed.as_ref().map(|typed| &typed.outcome);
     let refusal = outcome.and_then(|outcome| outcome.as_ref().err()).map(ToString::to_string);

@@ -97,12 +97,14 @@ impl State {
         if !self.picture.is_kept_in(&picture) {
             self.put_picture_aside();
         }
-        (self.picture, self.typed) = (picture, None);
+        self.picture = picture;
+        self.typed = None;
     }
 
     fn paint(&mut self, from: Place, to: Place, colour: u8) {
         self.picture.paint(from, to, colour);
-        (self.cursor, self.typed) = (to, None);
+        self.cursor = to;
+        self.typed = None;
     }
 
     fn take_runs(&mut self, text: Rc<String>) {
@@ -128,7 +130,9 @@ impl Reducible for State {
         }
         let state = Rc::make_mut(&mut self);
         state.report = None;
-        let (width, height, (row, column)) = (state.picture.width(), state.picture.height(), state.cursor);
+        let width = state.picture.width();
+        let height = state.picture.height();
+        let (row, column) = state.cursor;
         match action {
             Action::Press(place) => {
                 state.is_drawing = true;
@@ -145,7 +149,10 @@ impl Reducible for State {
             Action::SetWidth(width) => state.replace(state.picture.resized(width, height)),
             Action::SetHeight(height) => state.replace(state.picture.resized(width, height)),
             Action::SetColours(colours) => state.replace(state.picture.recoloured(colours)),
-            Action::SetCountBits(bits) => (state.count_bits, state.typed) = (bits, None),
+            Action::SetCountBits(bits) => {
+                state.count_bits = bits;
+                state.typed = None;
+            }
             Action::Clear => state.replace(state.picture.cleared()),
             Action::Restore(link) => {
                 let restored = State::from_link(&link);

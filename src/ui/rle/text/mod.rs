@@ -40,8 +40,10 @@ const RELATED: &[(&str, &str)] =
 pub fn RlePage(link: &Link) -> Html {
     let opening = use_opening_link(link);
     let state = use_reducer(|| State::from_link(&opening));
-    let (session, report) = (&state.session, state.report.as_ref());
-    let (direction, scheme) = (session.direction(), session.scheme());
+    let session = &state.session;
+    let report = state.report.as_ref();
+    let direction = session.direction();
+    let scheme = session.scheme();
     use_link(state.link());
     use_offer(ROUTE, state.loss.clone());
 

@@ -28,7 +28,8 @@ pub struct WorkingProps {
 #[component]
 pub fn Working(WorkingProps { session, on_change }: &WorkingProps) -> Html {
     let (plain, _) = session.plain_and_encoded().unwrap_or_default();
-    let (scheme, is_decoding) = (session.scheme(), session.direction() == Direction::Decode);
+    let scheme = session.scheme();
+    let is_decoding = session.direction() == Direction::Decode;
     // A new key has the bits open by themselves for a style that is counted in them.
     let key = u8::from(scheme.style == Style::Plain);
     html! {
@@ -53,7 +54,8 @@ pub fn Working(WorkingProps { session, on_change }: &WorkingProps) -> Html {
 
 #[component]
 fn Bits(WorkingProps { session, on_change }: &WorkingProps) -> Html {
-    let (scheme, binary) = (session.scheme(), session.binary().and_then(|binary| binary.as_ref().ok()));
+    let scheme = session.scheme();
+    let binary = session.binary().and_then(|binary| binary.as_ref().ok());
     let default = |chosen: Option<u32>, used: Option<u32>| match used.filter(|_| chosen.is_none()) {
         Some(bits) => format!("As needed: {bits}"),
         None => "As needed".into(),

@@ -21,7 +21,8 @@ pub struct ScrambledProps {
 
 #[component]
 pub fn Scrambled(ScrambledProps { puzzle, rack, on_tap }: &ScrambledProps) -> Html {
-    let (given, used) = (Rack::given(puzzle), rack.used(puzzle));
+    let given = Rack::given(puzzle);
+    let used = rack.used(puzzle);
     let tile = |index: usize, glyph: &Glyph| {
         html! {
             <Button

@@ -48,7 +48,8 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
         props;
     let has_ended = puzzle.ending().is_some();
     // The focus rests on a finished word rather than on the button, so that one Enter too many hides nothing.
-    let (answer_ref, outcome_ref) = (use_node_ref(), use_node_ref());
+    let answer_ref = use_node_ref();
+    let outcome_ref = use_node_ref();
     use_effect_with((has_ended, answer_ref.clone(), outcome_ref.clone()), |(has_ended, answer, outcome)| {
         if *has_ended { focus::rest_on(outcome) } else { focus::invite_typing(answer) }
     });

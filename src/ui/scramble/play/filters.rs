@@ -1,3 +1,5 @@
+//! The choice of a level and a category.
+
 use yew::prelude::*;
 
 use crate::{

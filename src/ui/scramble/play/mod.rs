@@ -53,7 +53,8 @@ pub fn ScramblePage(link: &Link) -> Html {
         state
     });
 
-    let (session, dispatch) = (&state.session, state.dispatcher().to_callback());
+    let session = &state.session;
+    let dispatch = state.dispatcher().to_callback();
     let on_play = use_callback(dispatch.clone(), |action, dispatch| dispatch.emit(Action::Play(action)));
     let to_save = session.clone();
     use_save(state.edits, move || {
@@ -156,7 +157,9 @@ fn use_linked_source(link: &Link) -> Rc<(Option<Source>, Option<String>)> {
 /// Keeps the session on today's date, or on an `earlier` one.
 #[hook]
 fn use_day(session: &Rc<Session>, earlier: Option<i32>, on_play: &Callback<scramble::Action>) {
-    let (today, session, on_play) = (use_today(), session.clone(), on_play.clone());
+    let today = use_today();
+    let session = session.clone();
+    let on_play = on_play.clone();
     use_effect_with(earlier.unwrap_or(today), move |&day| {
         if day != session.progress().day() {
             on_play.emit(dailies::turn_to(day, session.progress()));

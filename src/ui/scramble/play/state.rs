@@ -83,7 +83,8 @@ impl State {
     }
 
     pub fn play(&mut self, action: scramble::Action) {
-        let (is_next, is_reshuffle) = (action == scramble::Action::Next, action == scramble::Action::Reshuffle);
+        let is_next = action == scramble::Action::Next;
+        let is_reshuffle = action == scramble::Action::Reshuffle;
         let before = self.session.puzzle().map(|puzzle| puzzle.entry().word.clone());
         let events = Rc::make_mut(&mut self.session).act(action, &mut self.dice);
         let passed = before.filter(|_| matches!(events.first(), Some(Event::Judged(Move::Quit, _))));
