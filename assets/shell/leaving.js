@@ -1,4 +1,4 @@
-// Asks before the page is left while something is only in memory, which src/browser/unsaved.rs marks on the page.
+// Asks before the page is left while something is only in memory, which src/browser/web_storage.rs marks on the page.
 // It has to work after the program has stopped.
 /* exported reloadSafely */
 

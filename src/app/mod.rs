@@ -1,14 +1,37 @@
-//! What an address means: the page that it names, and what it tells that page.
+//! The routes, what a link tells a page, and each page's state. [`page`] says how a state works.
 
+pub mod answer;
+pub mod by_hand;
+pub mod cases;
+pub mod elevator;
+pub mod guessing;
+pub mod hangman;
+pub mod input;
+pub mod levels;
 mod link;
+pub mod lists;
 pub mod matrix;
 pub mod nim;
+pub mod page;
 pub mod parameters;
+mod report;
 pub mod rle;
 pub mod route;
+pub mod scramble;
 pub mod site;
+#[cfg(test)]
+mod tests;
+pub mod tiles;
 mod values;
 
 pub use link::{Link, fits_in_link};
+pub use report::{Report, copy_outcome};
 pub use route::Route;
 pub use values::{Number, Word};
+
+/// A file's name and bytes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Opened {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}

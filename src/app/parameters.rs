@@ -57,7 +57,7 @@ words!(Code: "on" => Code::On, "off" => Code::Off);
 
 /// For a list in either word game. The first of these four that it has says where the list is.
 #[derive(Default, Deserialize)]
-pub struct Practice {
+pub struct ListRun {
     pub word: Option<String>,
     pub list: Option<String>,
     pub run: Option<String>,
@@ -195,7 +195,11 @@ pub struct Matrix {
 words!(Operation: Operation::ALL.map(|operation| (operation, operation.names().0)));
 words!(Format: Format::ALL.map(|format| (format, format.names().0)));
 words!(Option<bool>: "guess" => None, "yes" => Some(true), "no" => Some(false));
-words!(Option<Commas>: "guess" => None, "cells" => Some(Commas::SeparateCells), "thousands" => Some(Commas::MarkThousands));
+words!(Option<Commas>:
+    "guess" => None,
+    "cells" => Some(Commas::SeparateCells),
+    "thousands" => Some(Commas::MarkThousands)
+);
 
 #[derive(Default, Deserialize)]
 pub struct TestCases {

@@ -49,13 +49,13 @@ pub enum Elevator {
 pub enum Rle {
     Text,
     Picture,
-    Drill,
+    ByHand,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Matrix {
     Tool,
-    Drill,
+    ByHand,
 }
 
 impl Route {
@@ -112,9 +112,9 @@ mod tests {
             ("/elevator/rush", Route::Elevator(Elevator::Rush)),
             ("/rle?text=%", Route::Rle(Rle::Text)),
             ("/rle/picture", Route::Rle(Rle::Picture)),
-            ("/rle/practice", Route::Rle(Rle::Drill)),
+            ("/rle/practice", Route::Rle(Rle::ByHand)),
             ("/matrix", Route::Matrix(Matrix::Tool)),
-            ("/matrix/practice", Route::Matrix(Matrix::Drill)),
+            ("/matrix/practice", Route::Matrix(Matrix::ByHand)),
             ("/tests", Route::TestCases),
             ("/nim/x", Route::NotFound),
         ] {

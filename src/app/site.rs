@@ -92,12 +92,12 @@ pub const TEST_CASES: Page = Page { route: "tests", parameters: &[], title: "Tes
 pub const PICTURE: Page =
     Page { route: "rle/picture", parameters: &[], title: "A picture in runs", id: Route::Rle(Rle::Picture) };
 pub const RLE_DRILL: Page =
-    Page { route: "rle/practice", parameters: &[], title: "Practise run-length encoding", id: Route::Rle(Rle::Drill) };
+    Page { route: "rle/practice", parameters: &[], title: "Practise run-length encoding", id: Route::Rle(Rle::ByHand) };
 pub const MATRIX_DRILL: Page = Page {
     route: "matrix/practice",
     parameters: &[],
     title: "Practise turning a matrix",
-    id: Route::Matrix(Matrix::Drill),
+    id: Route::Matrix(Matrix::ByHand),
 };
 
 pub const LADDER: Page =

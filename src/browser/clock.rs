@@ -2,8 +2,6 @@
 
 use js_sys::Date;
 
-/// Long enough for the browser to have painted what was just drawn.
-pub const AFTER_PAINT_MS: u32 = 50;
 const MINUTE: f64 = 60_000.0;
 const DAY: f64 = 24.0 * 60.0 * MINUTE;
 

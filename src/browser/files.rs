@@ -9,14 +9,10 @@ use web_sys::{
 };
 use yew::Callback;
 
-use crate::text::{encoding, quoted};
-
-/// A file's name and bytes.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Opened {
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
+use crate::{
+    app::Opened,
+    text::{encoding, quoted},
+};
 
 /// A file's name and text.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -66,7 +66,9 @@ pub(crate) fn enter(page: &NodeRef) {
 
 /// Focuses something that only holds the place, and leaves the page where it is.
 pub fn rest_on(target: &NodeRef) {
-    target.cast::<HtmlElement>().iter().for_each(without_scrolling);
+    if let Some(element) = target.cast::<HtmlElement>() {
+        without_scrolling(&element);
+    }
 }
 
 fn without_scrolling(element: &HtmlElement) {

@@ -22,7 +22,9 @@ extern "C" {
 /// `on_leave` is called when the user leaves the full screen, as the browser keeps that Escape to itself.
 pub fn fill(dialog: &NodeRef, contents: &NodeRef, on_leave: Callback<()>) -> EventListener {
     // If either is refused, the dialog is still drawn as large as the window.
-    dialog.cast::<HtmlDialogElement>().and_then(|dialog| dialog.show_modal().ok());
+    if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
+        dialog.show_modal().ok();
+    }
     if let Some(Ok(asked)) = contents.cast::<Element>().map(|contents| contents.unchecked_into::<Screenful>().request())
     {
         let granted = JsFuture::from(asked);

@@ -50,23 +50,23 @@ pub fn from_js(text: &JsString) -> String {
 }
 
 /// Decodes bytes without their byte order mark, with `�` for any that make no sense.
-pub fn decode(bytes: &[u8], encoding: Encoding) -> String {
+pub(crate) fn decode(bytes: &[u8], encoding: Encoding) -> String {
     // Making a decoder fails only for a label that is not in the standard.
     TextDecoder::new(encoding.names().0).map(|decoder| from_js(&decoder.decode(bytes))).unwrap_or_default()
 }
 
 /// The text that a paste brings.
-pub fn pasted(event: &Event) -> Option<String> {
+pub(crate) fn pasted(event: &Event) -> Option<String> {
     Some(from_js(&event.unchecked_ref::<PasteEvent>().pasted()?.get("text")))
 }
 
 /// What the text area that `event` happened in holds.
-pub fn of_text_area(event: &Event) -> String {
+pub(crate) fn of_text_area(event: &Event) -> String {
     event.target().map(|area| from_js(&area.unchecked_ref::<TextArea>().text())).unwrap_or_default()
 }
 
 /// What a text area would hold after a paste, if more than `least` characters are being pasted.
-pub fn after_paste(event: &Event, least: usize) -> Option<String> {
+pub(crate) fn after_paste(event: &Event, least: usize) -> Option<String> {
     let pasted = event.unchecked_ref::<PasteEvent>().pasted()?.get("text");
     if pasted.length() as usize <= least {
         return None;

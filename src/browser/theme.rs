@@ -7,7 +7,8 @@ use gloo::{
 use web_sys::Element;
 use yew::Callback;
 
-use super::{device, storage};
+use super::{device, web_storage};
+use crate::store::Change;
 
 const KEY: &str = "theme";
 const ATTRIBUTE: &str = "data-theme";
@@ -25,18 +26,18 @@ pub fn toggle() {
     let wants_dark = !is_dark();
     if wants_dark == device::matches(SYSTEM_IS_DARK) {
         apply(None);
-        storage::remove(KEY);
+        web_storage::apply(vec![Change::Remove(KEY.into())]);
     } else {
         let theme = if wants_dark { "dark" } else { "light" };
         apply(Some(theme));
-        storage::set_note(KEY, theme);
+        web_storage::apply(vec![Change::Note(KEY.into(), theme.into())]);
     }
 }
 
 /// Follows the system and other tabs, and calls back whenever [`is_dark`] may have changed.
 pub(crate) fn watch(changed: Callback<()>) -> Vec<EventListener> {
-    let take_up = changed.reform(|()| apply(storage::note(KEY).as_deref()));
-    let mut listeners = vec![storage::watch(&[KEY], take_up)];
+    let take_up = changed.reform(|()| apply(web_storage::store().note(KEY).as_deref()));
+    let mut listeners = vec![web_storage::watch_other_tabs(&[KEY], move || take_up.emit(()))];
     if let Ok(Some(system)) = window().match_media(SYSTEM_IS_DARK) {
         listeners.push(EventListener::new(&system, "change", move |_| changed.emit(())));
     }

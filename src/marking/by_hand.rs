@@ -151,6 +151,10 @@ impl Session {
         }
     }
 
+    pub(crate) fn topic(&self) -> Topic {
+        self.topic
+    }
+
     pub fn question(&self) -> Question {
         Question::deal(self.topic, &mut Dice::seed_from_u64(u64::from(self.seed) << 32 | u64::from(self.earlier)))
     }

@@ -1,5 +1,7 @@
 //! The version of each value that a release has stored. docs/formats.md says how to change one.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::saved::{self, Saved};
@@ -50,3 +52,9 @@ pub struct TypedList {
 }
 
 impl Saved for TypedList {}
+
+/// Something that was typed or pasted.
+#[derive(Serialize, Deserialize)]
+pub struct Text(pub Rc<String>);
+
+impl Saved for Text {}

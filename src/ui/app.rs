@@ -5,10 +5,17 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
+    elevator::{ride::ElevatorPage, rush::RushPage},
     frame::{Footer, Header},
+    hangman::{play::HangmanPage, records::RecordsPage, send::SendPage},
     home::{HomePage, not_found},
     kit::Alert,
-    pages::*,
+    lists::{editor::WordListsPage, run::RunPage},
+    marking::{by_hand::ByHandPage, cases::TestCasesPage},
+    matrix::MatrixPage,
+    nim::{ladder::LadderPage, play::NimPage},
+    rle::{picture::PicturePage, text::RlePage},
+    scramble::play::ScramblePage,
 };
 use crate::{
     app::{
@@ -16,7 +23,8 @@ use crate::{
         parameters::{Code, Step},
         route::{Elevator, Hangman, Matrix, Nim, Rle, Route, Scramble},
     },
-    browser::{address, focus, programs},
+    browser::{address, clock, device, focus, web_storage},
+    store::{first_release, preferences},
 };
 
 /// The header, the page that the address names, and the footer.
@@ -50,12 +58,12 @@ fn switch(route: Route, link: Link) -> Html {
         Route::Hangman(page) => match page {
             Hangman::Match => html! { <HangmanPage ..link /> },
             Hangman::Records => html! { <RecordsPage ..link /> },
-            Hangman::List => html! { <PracticePage ..link /> },
+            Hangman::List => html! { <RunPage ..link /> },
             Hangman::SendAWord => html! { <SendPage ..link /> },
         },
         Route::Scramble(page) => match page {
             Scramble::Puzzle => html! { <ScramblePage ..link /> },
-            Scramble::List => html! { <PracticePage ..link /> },
+            Scramble::List => html! { <RunPage ..link /> },
             Scramble::WordLists => html! { <WordListsPage ..link /> },
         },
         Route::Nim(page) => match page {
@@ -69,11 +77,11 @@ fn switch(route: Route, link: Link) -> Html {
         Route::Rle(page) => match page {
             Rle::Text => html! { <RlePage ..link /> },
             Rle::Picture => html! { <PicturePage ..link /> },
-            Rle::Drill => html! { <DrillPage ..link /> },
+            Rle::ByHand => html! { <ByHandPage ..link /> },
         },
         Route::Matrix(page) => match page {
             Matrix::Tool => html! { <MatrixPage ..link /> },
-            Matrix::Drill => html! { <DrillPage ..link /> },
+            Matrix::ByHand => html! { <ByHandPage ..link /> },
         },
         Route::TestCases => html! { <TestCasesPage ..link /> },
         Route::NotFound => not_found(&link),
@@ -110,7 +118,7 @@ fn use_history() -> UseReducerHandle<History> {
 fn arrive() -> Link {
     let link = address::link();
     if let (Step { code: Some(Word(code)), .. }, _) = link.read() {
-        programs::set_left_out(code == Code::Off);
+        web_storage::apply(vec![preferences::set_hides_code(code == Code::Off)]);
     }
     link
 }
@@ -124,6 +132,7 @@ pub struct VisitProps {
 /// A page, under anything that is wrong with the link that led to it.
 #[component]
 pub fn Visit(VisitProps { is_link_damaged, children }: &VisitProps) -> Html {
+    use_memo((), |()| first_release::convert(&web_storage::store(), clock::now(), &mut device::dice()));
     html! {
         <div class="visit">
             <Alert text={is_link_damaged.then_some("Part of the link is damaged, and was left out.")} />

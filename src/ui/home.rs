@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    hooks::use_other_tabs,
+    hooks::{Watch, use_stored},
     kit::{Alert, sketch},
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         Link, Route,
         site::{self, Entry, Page, programs},
     },
-    browser::bookmarks::{self, Bookmark},
+    store::bookmarks::{self, Bookmark},
     text::quoted,
 };
 
@@ -55,9 +55,7 @@ pub fn HomePage() -> Html {
 /// A link to each game that is under way.
 #[component]
 fn Bookmarks() -> Html {
-    let all = use_state_eq(bookmarks::all);
-    let reload = use_callback(all.setter(), |(), all| all.set(bookmarks::all()));
-    use_other_tabs(&[bookmarks::KEYS], reload);
+    let all = use_stored(Watch::OtherTabs(&[bookmarks::KEYS]), bookmarks::all);
     let link = |Bookmark { fragment, label }: &Bookmark| {
         let section = Route::of(&Link::parse(fragment)).section()?;
         Some(html! { <a class={classes!("button", section)} href={format!("#{fragment}")}>{ "Go on: " }{ label }</a> })

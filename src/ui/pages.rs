@@ -3,8 +3,8 @@
 pub use super::{
     elevator::{ride::ElevatorPage, rush::RushPage},
     hangman::{play::HangmanPage, records::RecordsPage, send::SendPage},
-    lists::{editor::WordListsPage, run::PracticePage},
-    marking::{by_hand::DrillPage, cases::TestCasesPage},
+    lists::{editor::WordListsPage, run::RunPage as PracticePage},
+    marking::{by_hand::ByHandPage as DrillPage, cases::TestCasesPage},
     matrix::MatrixPage,
     nim::{ladder::LadderPage, play::NimPage},
     rle::{picture::PicturePage, text::RlePage},

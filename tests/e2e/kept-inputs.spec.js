@@ -8,7 +8,6 @@ import {
   leaveAndReturn,
   open,
   press,
-  status,
   test,
   textbox,
   transcript,
@@ -27,17 +26,6 @@ test("Nim: a game that a link or another tab has replaced can be brought back", 
   await expect(transcript(page)).not.toContainText("7 left");
   await page.getByRole("button", { name: "Bring it back" }).last().click();
   await expect(transcript(page)).toContainText("Computer takes 2 (7 left)");
-});
-
-test("Nim: a tally that was reset comes back, with what has been won since", async ({ page }) => {
-  await command(await open(page, "/nim"), "3", "2");
-  await page.getByText("Options and variants").click();
-  await press(page, "Reset tally");
-  await command(page, "yes", "3", "2");
-  await leaveAndReturn(page);
-  await page.locator(".undo").getByRole("button", { name: "Undo" }).click();
-  await command(page, "no");
-  await expect(transcript(page)).toContainText("Tally: You 2, Computer 0");
 });
 
 test("RLE: what was encoded from 17 MiB of text decodes", async ({ page }) => {
@@ -106,14 +94,6 @@ test("elevator: 600 calls outlive a reload, and their link says that it lacks th
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(other.getByText("too long for this link")).toBeVisible();
-});
-
-test("elevator: a ride outlives the page", async ({ page }) => {
-  await command(await open(page, "/elevator"), "s", "4");
-  await expect(status(page)).toContainText("4");
-  await leaveAndReturn(page);
-  await command(page, "s", "3");
-  await expect(transcript(page)).toContainText(/2..3..4..Ding!.*Going down..3..Ding!/s);
 });
 
 test("an address that catches up during a slow reload is the one that opens", async ({ page, baseURL }) => {

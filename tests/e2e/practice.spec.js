@@ -253,9 +253,11 @@ test("a list's puzzle from the first release is played out, and its list goes on
   ).evaluate((values) => {
     for (const [key, value] of Object.entries(values)) localStorage[key] = JSON.stringify(value);
   }, values);
-  await expect(group(await open(page, "/scramble"), "Scrambled word")).toHaveText("E\u0300RE\u0301EU\u0302 CLREBM");
+  await page.reload();
+  await page.getByRole("link", { name: "Word practice" }).click();
+  await expect(group(page, "Scrambled word")).toHaveText("E\u0300RE\u0301EU\u0302 CLREBM");
   await answer(page, "creme brulee");
   await expect(status(page)).toContainText("Correct!");
   await press(page, "Next word");
-  await expect(page.getByText(/^Word 1 of \d$/)).toBeVisible();
+  await expect(page.getByText(/^Word 2 of \d$/)).toBeVisible();
 });

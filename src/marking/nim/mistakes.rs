@@ -52,7 +52,7 @@ impl Program {
                     continue;
                 };
                 output += &format!("{} {take}\n", if turn == Seat::You { "You take" } else { "Computer takes" });
-                stones = stones - take;
+                stones -= take;
                 turn = turn.other();
             }
             output += if (self.winner)(turn) == Seat::You { "You win\n" } else { "Computer wins\n" };

@@ -10,6 +10,7 @@
 //! | Shared by the parsers | `builder`, `headings`, `titles`, `sheet` |
 //! | Parsers | `plain`, `table`, `grid`, `latex`, `r`, `brackets`, `code` |
 //! | Before parsing | `source`, `form` |
+//! | Matrices that the page makes up | `fill` |
 
 mod brackets;
 mod builder;

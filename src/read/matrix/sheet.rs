@@ -48,10 +48,10 @@ impl<'a> Sheet<'a> {
                 omissions.skip(label, Kind::Label);
             }
             let mut cells = row.cells().skip(self.indent);
-            if self.choices.labels == Some(true) {
-                if let Some(label) = cells.next() {
-                    omissions.skip(label, Kind::LabelColumn);
-                }
+            if self.choices.labels == Some(true)
+                && let Some(label) = cells.next()
+            {
+                omissions.skip(label, Kind::LabelColumn);
             }
             builder.add_row(&mut cells).map_err(|error| self.second_block_at(index).unwrap_or(error.into()))?;
         }

@@ -80,7 +80,7 @@ impl<'e> Cutter<'e> {
                 return Some(Cells { cells, has_quotes, rest: &text[end..] });
             }
             text = &text[next..];
-            length = length - next;
+            length -= next;
         }
     }
 

@@ -9,6 +9,7 @@
 //! | Tokens | `marks`, `markers`, `cells`, `html`, `names` |
 //! | Parsers | `separators`, `titles`, `typed`, `anki`, `kvtml`, `code` |
 //! | From a sheet to entries | `columns`, `entries` |
+//! | A list as it is edited and stored, and its CSV | `source`, `export` |
 
 mod anki;
 mod cells;

@@ -75,8 +75,8 @@ pub(super) fn line_counter(text: &str) -> impl FnMut(usize) -> usize {
     let mut line = 1;
     move |offset| {
         let passed = text.as_bytes().get(counted..offset).unwrap_or_default();
-        counted = counted + passed.len();
-        line = line + passed.iter().filter(|&&byte| byte == b'\n').count();
+        counted += passed.len();
+        line += passed.iter().filter(|&&byte| byte == b'\n').count();
         line
     }
 }

@@ -31,7 +31,7 @@ impl Report {
         let mut lines: Vec<Line> = list.entries.iter().map(|entry| unplayed(entry.word.as_str())).collect();
         for mark in marks {
             let line = &mut lines[mark.entry];
-            line.goes = line.goes + 1;
+            line.goes += 1;
             line.is_found = mark.is_found;
             line.hints += usize::from(mark.hints);
             line.wrong_tries += usize::from(mark.wrong_tries);

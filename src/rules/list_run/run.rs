@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Hand;
-use crate::rules::{hangman::MAX_PLAYERS, words::WordList};
+use super::{Hand, Play};
+use crate::rules::{hangman::MAX_PLAYERS, scramble::Puzzle, words::WordList};
 
 /// What came of one word, one time that it was dealt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +50,15 @@ impl Run {
 }
 
 impl Run {
+    /// A run that starts with this puzzle in hand, if its word is in the list.
+    pub(crate) fn with_puzzle(list: &WordList, puzzle: Puzzle) -> Self {
+        let entry = list.entries.iter().position(|entry| entry.word == puzzle.entry().word);
+        Self {
+            hand: entry.map(|entry| Hand { entry, play: Play::Scramble(puzzle), near_misses: 0 }),
+            ..Self::default()
+        }
+    }
+
     /// Whether it could have come from `list`.
     pub(super) fn fits(&self, list: &WordList) -> bool {
         self.marks.iter().all(|mark| mark.entry < list.entries.len())

@@ -1,10 +1,15 @@
-//! Perfect play in every variant, by arithmetic rather than search.
+//! Perfect play: the exercise's rule of three, and the arithmetic that extends it to every variant.
 //!
 //! With a limit of k, any move can be answered so that the two take k + 1 together. A pile is therefore worth its
 //! remainder by k + 1, and the game is ordinary Nim on those values.
 
 use super::{Move, Rules};
 use crate::rules::{Dice, pick, roll};
+
+/// How many the computer takes in the usual game. It tries to leave 1, 4, 7 and so on.
+fn rule_of_three(stones: u32) -> u32 {
+    if stones.is_multiple_of(3) { 2 } else { 1 }
+}
 
 /// What a pile is worth: its remainder by one more than the limit, or with no limit, its size.
 pub fn value(stones: u32, rules: Rules) -> u32 {
@@ -52,6 +57,11 @@ pub fn winning_move(piles: &[u32], rules: Rules) -> Option<Move> {
 /// assert_eq!(perfect_move(&[9], Rules::default()).take, 2);
 /// ```
 pub fn perfect_move(piles: &[u32], rules: Rules) -> Move {
+    if let [stones] = *piles
+        && rules == Rules::default()
+    {
+        return Move { pile: 0, take: rule_of_three(stones) };
+    }
     let largest = (0..piles.len()).max_by_key(|&pile| piles[pile]).unwrap_or(0);
     winning_move(piles, rules).unwrap_or(Move { pile: largest, take: 1 })
 }

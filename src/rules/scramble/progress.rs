@@ -127,6 +127,15 @@ impl Progress {
         std::mem::replace(&mut self.puzzles[Source::Dictionary as usize], puzzle)
     }
 
+    /// Gives up the puzzle from an own list, if it is still open. Lists are played as runs instead.
+    pub(crate) fn take_own_puzzle(&mut self) -> Option<Puzzle> {
+        if self.source == Source::Own {
+            self.source = Source::Dictionary;
+        }
+        self.forget_own_words();
+        self.puzzles[Source::Own as usize].take().filter(|puzzle| puzzle.ending().is_none())
+    }
+
     pub(crate) fn forget_own_words(&mut self) {
         self.seen[1].clear();
     }

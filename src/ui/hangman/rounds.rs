@@ -2,18 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::{
-    rules::hangman::{Players, Record},
-    text::{isolated, number::grouped},
-    ui::kit::Table,
-};
-
-/// Such as "Ana 11, Ben 4".
-pub fn score_line(players: &Players, totals: &[usize]) -> String {
-    let scores: Vec<String> =
-        players.names().iter().zip(totals).map(|(name, total)| format!("{} {total}", isolated(name))).collect();
-    scores.join(", ")
-}
+use crate::{rules::hangman::Record, text::number::grouped, ui::kit::Table};
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct RoundsTableProps {

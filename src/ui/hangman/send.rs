@@ -6,15 +6,16 @@ use yew::prelude::*;
 
 use super::board::PictureChoice;
 use crate::{
-    app::{Link, site},
-    browser::{address, device, focus, runs},
+    app::{Link, copy_outcome, site},
+    browser::{address, device, focus, web_storage},
     rules::{
         hangman::Drawing,
         list_run::Game,
         words::{Entry, Word, WordError, WordList},
     },
+    store::preferences,
     text::{clipped, tidy},
-    ui::kit::{Alert, Button, Field, Form, Page, Sharing, copy_outcome},
+    ui::kit::{Alert, Button, Field, Form, Page, Sharing},
 };
 
 const MAX_HINT_CHARACTERS: usize = 200;
@@ -30,7 +31,7 @@ fn SendForm() -> Html {
     let word = use_state(String::new);
     let hint = use_state(String::new);
     let field = use_node_ref();
-    let picture = use_state(|| runs::picture().unwrap_or(Drawing::Snowman));
+    let picture = use_state(|| preferences::gentle_picture(&web_storage::store()));
     let is_asked = use_state(|| false);
     let shows_code = use_state(|| false);
     let copied = use_state(|| None);

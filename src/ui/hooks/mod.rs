@@ -1,15 +1,13 @@
-//! A hook for each effect outside the page: the address, the focus, storage, timers and word data.
+//! The hooks. [`use_page`] runs a page's state, and the others read from outside.
 
-mod address;
 mod focus;
-mod level;
-mod storage;
+mod page;
+mod site_file;
+mod stored;
 mod timers;
-mod word_data;
 
-pub use address::{use_link, use_opening_link};
 pub use focus::use_focus_rescue;
-pub use level::{level_link, use_level};
-pub use storage::{use_bookmark, use_offer, use_other_tabs, use_save, use_storage_health};
-pub use timers::{PATIENCE_MS, use_interval, use_return, use_timeout, use_today};
-pub use word_data::use_word_data;
+pub use page::{use_page, use_reform};
+pub use site_file::use_site_file;
+pub use stored::{Watch, use_stored};
+pub use timers::{use_interval, use_return, use_timeout, use_today};

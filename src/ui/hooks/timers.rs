@@ -5,8 +5,6 @@ use yew::prelude::*;
 
 use crate::browser::{clock, device};
 
-/// A file that takes longer than this to fetch counts as failed.
-pub const PATIENCE_MS: u32 = 10_000;
 const DATE_CHECK_MS: u32 = 30_000;
 
 /// Calls back once after `delay` milliseconds, if there is a delay. The wait starts again when it or `deps` changes.

@@ -1,21 +1,25 @@
 //! The complete program, in the reader's language.
 
-use std::{cell::Cell, rc::Rc};
+use std::rc::Rc;
 
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::follower::Follower;
 use crate::{
-    browser::programs,
+    app::{
+        Word,
+        parameters::{self, Step},
+    },
+    browser::{address, site_files, web_storage},
     rules::words::Supply,
+    store::preferences,
     teach::{
         lesson::Lesson,
         listing::{Language, Line, Listing},
         trace::player::Player,
     },
     ui::{
-        hooks::{PATIENCE_MS, use_focus_rescue, use_timeout},
+        hooks::{use_focus_rescue, use_site_file},
         kit::{Button, Select, wrapping_after},
     },
 };
@@ -25,39 +29,27 @@ pub struct Program {
     pub language: Language,
     pub file_name: String,
     pub listing: Supply<Listing>,
-    /// Choosing a language again fetches it again.
     on_choose: Callback<Language>,
+    on_retry: Callback<()>,
 }
 
-/// Fetches a program in the language that was last chosen. There is none where the code is left out.
+/// A program in the language that was last chosen. There is none where the code is left out.
 #[hook]
-pub fn use_program(program: Option<&'static str>) -> Option<Program> {
-    let language = use_state(programs::language);
-    let listing = use_state(|| Supply::Awaited);
-    let file_name = program.map(|program| language.file_name(program));
-    let wanted = file_name.clone().filter(|_| listing.is_awaited());
-    let give_up = listing.setter().to_callback().reform(|()| Supply::Failed);
-    use_timeout(wanted.is_some().then_some(PATIENCE_MS), wanted.clone(), give_up);
-    use_effect_with((wanted, listing.setter()), |(wanted, listing)| {
-        let is_stale = Rc::new(Cell::new(false));
-        if let Some(file_name) = wanted.clone() {
-            let listing = listing.clone();
-            let is_stale = is_stale.clone();
-            spawn_local(async move {
-                let fetched = programs::fetch(&file_name).await;
-                if !is_stale.get() {
-                    listing.set(fetched.map_or(Supply::Failed, |fetched| Supply::Ready(fetched.into())));
-                }
-            });
-        }
-        move || is_stale.set(true)
+pub fn use_listing(program: &'static str) -> Option<Program> {
+    let has_code = *use_memo((), |()| {
+        // The link is asked too, in case the tab could not note what it says.
+        let is_hidden = preferences::hides_code(&web_storage::store())
+            || address::link().read::<Step>().0.code == Some(Word(parameters::Code::Off));
+        site_files::has_programs() && !is_hidden
     });
-    let on_choose = use_callback((language.setter(), listing.setter()), |chosen, (language, listing)| {
-        programs::set_language(chosen);
+    let language = use_state(|| preferences::language(&web_storage::store()));
+    let on_choose = use_callback(language.setter(), |chosen, language| {
+        web_storage::apply(vec![preferences::set_language(chosen)]);
         language.set(chosen);
-        listing.set(Supply::Awaited);
     });
-    file_name.map(|file_name| Program { language: *language, file_name, listing: (*listing).clone(), on_choose })
+    let file_name = language.file_name(program);
+    let (listing, on_retry) = use_site_file(site_files::program(&file_name), has_code);
+    has_code.then_some(Program { language: *language, file_name, listing, on_choose, on_retry })
 }
 
 #[derive(PartialEq, Properties)]
@@ -91,7 +83,6 @@ pub fn Code(CodeProps { lesson, player, program }: &CodeProps) -> Html {
             </li>
         }
     };
-    let language = program.language;
     html! {
         <div class="stack code">
             if let Some(note) = lesson.code_note {
@@ -104,7 +95,7 @@ pub fn Code(CodeProps { lesson, player, program }: &CodeProps) -> Html {
             } else if program.listing.has_failed() {
                 <div class="notice">
                     <p role="alert">{ format!("{} could not be loaded. Check the connection.", program.file_name) }</p>
-                    <Button label="Retry" on_press={program.on_choose.reform(move |()| language)} />
+                    <Button label="Retry" on_press={&program.on_retry} />
                 </div>
             } else {
                 <p class="note">{ format!("Fetching {}…", program.file_name) }</p>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    code::{Code, LanguageChoice, use_program},
+    code::{Code, LanguageChoice, use_listing},
     controls::Controls,
     flowchart::Flowchart,
     presentation::Presentation,
@@ -14,11 +14,7 @@ use super::{
     takeaways::Takeaways,
 };
 use crate::{
-    app::{
-        Link, Number, Word,
-        parameters::{self, Step},
-    },
-    browser::{address, programs},
+    app::{Link, Number, parameters::Step},
     teach::{
         lesson::Lesson,
         trace::{
@@ -77,10 +73,7 @@ fn Panel(PanelProps { lesson, opening, on_chart }: &PanelProps) -> Html {
     });
     use_interval(player.is_playing().then_some(MILLISECONDS_PER_STEP), (), on_action.reform(|()| Action::Tick));
 
-    let has_code = *use_memo((), |()| {
-        !programs::are_left_out() && address::link().read::<Step>().0.code != Some(Word(parameters::Code::Off))
-    });
-    let program = use_program(has_code.then_some(lesson.program));
+    let program = use_listing(lesson.program);
     // There is no answer until the first presentation, and the focus goes back to its button after one.
     let is_presenting = use_state_eq(|| None::<bool>);
     let present = is_presenting.setter().to_callback().reform(Some);

@@ -6,10 +6,10 @@ use yew::prelude::*;
 
 use super::{code::Program, handout::Handout};
 use crate::{
-    app::{Link, fits_in_link, site},
+    app::{Link, copy_outcome, fits_in_link, site},
     browser::{address, device, files},
     teach::lesson::Lesson,
-    ui::kit::{Button, Checkbox, copy_outcome},
+    ui::kit::{Button, Checkbox},
 };
 
 #[derive(PartialEq, Properties)]

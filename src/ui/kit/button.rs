@@ -40,7 +40,11 @@ pub struct ButtonProps {
 pub fn Button(props: &ButtonProps) -> Html {
     let own_ref = use_node_ref();
     let node_ref = props.node_ref.clone().unwrap_or(own_ref);
-    use_effect_with(props.takes_focus.then(|| node_ref.clone()), |target| target.iter().for_each(focus::on));
+    use_effect_with((props.takes_focus, node_ref.clone()), |(takes_focus, button)| {
+        if *takes_focus {
+            focus::on(button);
+        }
+    });
 
     let is_single = props.is_single;
     let onclick = props.on_press.clone().filter(|_| !props.is_disabled).map(|on_press| {

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{Button, copy_outcome};
+use super::Button;
 use crate::{
+    app::copy_outcome,
     browser::{address, device},
     text::number::counted,
 };

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::Button;
-use crate::{browser::address, rules::stars::Stars, ui::hooks::level_link};
+use crate::{app::levels, browser::address, rules::stars::Stars};
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct LevelsProps {
@@ -25,7 +25,7 @@ pub fn Levels(&LevelsProps { route, ref records, current }: &LevelsProps) -> Htm
             <li>
                 <a
                     class={classes!("button", record(level).map(|_| "won"))}
-                    href={format!("#{}", level_link(route, level))}
+                    href={format!("#{}", levels::link(route, level))}
                     aria-label={format!("Level {}, {} of 3 stars", level + 1, count(level))}
                     aria-current={in_hand(level).map(|_| "page")}
                 >
@@ -61,7 +61,7 @@ pub fn NextLevel(&NextLevelProps { route, level, count }: &NextLevelProps) -> Ht
             <Button
                 label="Next level"
                 class="primary"
-                on_press={move |()| address::go(&level_link(route, level + 1))}
+                on_press={move |()| address::go(&levels::link(route, level + 1))}
             />
         } else {
             <p>{ "That was the last level." }</p>

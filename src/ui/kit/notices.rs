@@ -4,16 +4,11 @@ use yew::prelude::*;
 
 use super::Button;
 use crate::{
-    browser::{focus, storage},
-    store::saved::Unreadable,
+    browser::{focus, web_storage},
+    store::{Change, saved::Unreadable},
     text::{listed, number::counted},
-    ui::hooks::{use_focus_rescue, use_storage_health},
+    ui::hooks::{Watch, use_focus_rescue, use_stored},
 };
-
-/// What to say after trying to copy.
-pub fn copy_outcome(succeeded: bool) -> &'static str {
-    if succeeded { "Copied." } else { "The browser would not copy. Select the text and copy it by hand." }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct AlertProps {
@@ -47,35 +42,31 @@ pub struct StorageNoticesProps {
     pub prefixes: &'static [&'static str],
     /// What to do while nothing can be saved.
     pub advice: &'static str,
-    /// Called once unreadable values have been discarded.
-    #[prop_or_default]
-    pub on_discard: Callback<()>,
 }
 
 /// Says what, under some key prefixes, cannot be saved or read.
 #[component]
-pub fn StorageNotices(StorageNoticesProps { prefixes, advice, on_discard }: &StorageNoticesProps) -> Html {
-    let health = use_storage_health(prefixes);
+pub fn StorageNotices(StorageNoticesProps { prefixes, advice }: &StorageNoticesProps) -> Html {
+    let prefixes = *prefixes;
+    let cannot_save = use_stored(Watch::ThisTab, |store| store.cannot_save(prefixes));
+    let unreadable = use_stored(Watch::ThisTab, |store| store.unreadable(prefixes));
     use_focus_rescue();
 
     let describe = |kind: Unreadable| {
-        let count = health.unreadable.iter().filter(|entry| entry.1 == kind).count();
+        let count = unreadable.iter().filter(|entry| entry.1 == kind).count();
         let verb = if count == 1 { "is" } else { "are" };
         (count > 0).then(|| format!("{} {verb} {kind}", counted(count, "saved item")))
     };
     let kinds: Vec<String> = [Unreadable::Damaged, Unreadable::Newer].into_iter().filter_map(describe).collect();
-    let unreadable = health.unreadable;
-    let on_discard = on_discard.clone();
     let discard = move |()| {
         if gloo::dialogs::confirm("Discard the saved data that cannot be read? This cannot be undone.") {
-            unreadable.iter().for_each(|(key, _)| storage::discard(key));
-            storage::retry();
-            on_discard.emit(());
+            web_storage::apply(unreadable.iter().map(|(key, _)| Change::Discard(key.clone())).collect());
+            web_storage::announce_upheaval();
         }
     };
     html! {
         <>
-            if health.cannot_save {
+            if cannot_save {
                 <div class="notice">
                     <p role="alert">
                         { format!("Chalkbox cannot save here: storage is blocked, full or unreadable. {advice}") }

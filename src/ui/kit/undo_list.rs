@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use super::Button;
 use crate::{
-    browser::{
-        clock, focus,
+    browser::{clock, focus, web_storage},
+    store::{
+        saved::Saved,
         undo::{self, Offer},
     },
-    store::saved::Saved,
-    ui::hooks::{use_focus_rescue, use_timeout},
+    ui::hooks::{Watch, use_focus_rescue, use_stored, use_timeout},
 };
 
 /// A new offer stays in view for this long, and then rests at the foot of the page.
@@ -21,19 +21,13 @@ pub struct UndoListProps<T: PartialEq> {
     pub on_undo: Callback<T>,
 }
 
-/// What [`undo::offer`] has kept for a route. It belongs last in its page.
+/// A route's offers to undo. It belongs last in its page.
 #[component]
 pub fn UndoList<T: Saved + PartialEq + 'static>(UndoListProps { route, on_undo }: &UndoListProps<T>) -> Html {
-    let offers = use_state_eq(|| undo::offers(route));
-    use_effect_with((route.clone(), offers.setter()), |(route, offers)| {
+    let offers = {
         let route = route.clone();
-        let offers = offers.clone();
-        let update = move || offers.set(undo::offers(&route));
-        // An offer may have been made since the first draw.
-        update();
-        let listener = undo::watch(update);
-        move || drop(listener)
-    });
+        use_stored(Watch::ThisTab, move |store| undo::offers(store, &route))
+    };
 
     // Offers up to this time are at rest.
     let rested = use_state(|| clock::now().saturating_sub(IN_VIEW_MS.into()));
@@ -52,13 +46,24 @@ pub fn UndoList<T: Saved + PartialEq + 'static>(UndoListProps { route, on_undo }
 
     let row = |offer: &Offer| {
         let is_fresh = fresh == Some(offer.time);
-        let to_undo = offer.clone();
-        let to_forget = offer.clone();
-        let on_undo = on_undo.clone();
-        let to_take_from = route.clone();
-        let route = route.clone();
-        let bring_back =
-            move |()| undo::take(&to_take_from, &to_undo).into_iter().for_each(|value| on_undo.emit(value));
+        let withdraw = {
+            let route = route.clone();
+            let offer = offer.clone();
+            Callback::from(move |()| web_storage::apply(undo::withdraw(&web_storage::store(), &route, &offer)))
+        };
+        let bring_back = {
+            let route = route.clone();
+            let offer = offer.clone();
+            let withdraw = withdraw.clone();
+            let on_undo = on_undo.clone();
+            move |()| {
+                let value = undo::value(&web_storage::store(), &route, &offer);
+                withdraw.emit(());
+                if let Some(value) = value {
+                    on_undo.emit(value);
+                }
+            }
+        };
         html! {
             <div key={offer.time} class={classes!("undo", is_fresh.then_some("fresh"))}>
                 <p>{ &offer.message }</p>
@@ -71,12 +76,7 @@ pub fn UndoList<T: Saved + PartialEq + 'static>(UndoListProps { route, on_undo }
                 if is_fresh {
                     <Button label="Hide" class="quiet" on_press={&rest} />
                 } else {
-                    <Button
-                        label="Forget"
-                        class="quiet"
-                        is_single=true
-                        on_press={move |()| undo::forget(&route, &to_forget)}
-                    />
+                    <Button label="Forget" class="quiet" is_single=true on_press={withdraw} />
                 }
             </div>
         }

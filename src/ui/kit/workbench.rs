@@ -5,43 +5,12 @@ use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{Alert, Button, FileInput, FileRefusal, TextBox, copy_outcome};
+use super::{Alert, Button, FileInput, FileRefusal, TextBox};
 use crate::{
-    app::{Link, fits_in_link},
+    app::{Report, fits_in_link},
     browser::{device, files},
     ui::hooks::use_focus_rescue,
 };
-
-/// What a tool has to say beside its result, until its input or an option changes.
-#[derive(Clone, PartialEq)]
-pub enum Report {
-    /// What was wrong with the link.
-    Problem(AttrValue),
-    /// While this stands there is no result, which would be taken for the file's.
-    FileRefused(AttrValue),
-    Copied(bool),
-}
-
-impl Report {
-    /// The report of a link's `problems`, if it has any.
-    pub fn of_link(link: &Link, mut problems: Vec<String>) -> Option<Self> {
-        problems.extend(link.omission().map(String::from));
-        (!problems.is_empty()).then(|| Self::Problem(problems.join(" ").into()))
-    }
-
-    pub fn problem(&self) -> Option<AttrValue> {
-        if let Self::Problem(text) = self { Some(text.clone()) } else { None }
-    }
-
-    pub fn file_refusal(&self) -> Option<AttrValue> {
-        if let Self::FileRefused(text) = self { Some(text.clone()) } else { None }
-    }
-
-    /// What it adds to the page's status.
-    pub fn remark(&self) -> Option<&'static str> {
-        if let &Self::Copied(succeeded) = self { Some(copy_outcome(succeeded)) } else { None }
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct InputPanelProps {
@@ -73,7 +42,7 @@ pub fn InputPanel(props: &InputPanelProps) -> Html {
         let on_report = on_report.clone();
         let opened = Callback::from(move |file: Result<files::OpenedText, String>| match file {
             Ok(file) => on_replace.emit(file.text.into()),
-            Err(problem) => on_report.emit(Report::FileRefused(problem.into())),
+            Err(problem) => on_report.emit(Report::FileRefused(problem)),
         });
         files::open_text(&file, most_bytes, too_large, opened);
     });

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::{
-    browser::runs,
     rules::list_run::{Game, Summary},
-    ui::hooks::use_other_tabs,
+    store::list_runs,
+    ui::hooks::{Watch, use_stored},
 };
 
 #[derive(PartialEq, Eq, Properties)]
@@ -16,9 +16,7 @@ pub struct ListsUnderWayProps {
 /// A link to each list that has been begun in a game, and not finished.
 #[component]
 pub fn ListsUnderWay(&ListsUnderWayProps { game }: &ListsUnderWayProps) -> Html {
-    let all = use_state(|| runs::under_way(game));
-    let reload = use_callback(all.setter(), move |(), all| all.set(runs::under_way(game)));
-    use_other_tabs(runs::KEYS, reload);
+    let all = use_stored(Watch::OtherTabs(list_runs::KEYS), move |store| list_runs::under_way(store, game));
     let item = |(id, Summary { name, place: (number, count), .. }): &(String, Summary)| {
         let name = if name.is_empty() { "A list with no name" } else { name };
         html! {

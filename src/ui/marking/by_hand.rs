@@ -1,68 +1,30 @@
 //! Practice by hand, for either tool.
 
-use std::rc::Rc;
-
-use rand::RngCore;
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::verdict::{Mistakes, Verdict};
 use crate::{
-    app::{Link, site},
-    browser::{device, focus, tab},
-    marking::by_hand::{Action as Move, Session, Topic},
-    store::saved::Saved,
-    ui::kit::{Button, Field, Form, Page, TextBox},
+    app::{
+        Link,
+        by_hand::{Action, State},
+        site,
+    },
+    browser::focus,
+    marking::by_hand::Topic,
+    ui::{
+        hooks::use_page,
+        kit::{Button, Field, Form, Page, TextBox},
+    },
 };
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct State {
-    session: Session,
-    typed: Rc<String>,
-}
-
-impl Saved for State {
-    const VERSION: u32 = 1;
-}
-
-enum Action {
-    Type(Rc<String>),
-    Check,
-    Reveal,
-    Next,
-}
-
-impl Reducible for State {
-    type Action = Action;
-
-    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
-        let state = Rc::make_mut(&mut self);
-        match action {
-            Action::Type(typed) => state.typed = typed,
-            Action::Check => state.session.act(Move::Try(state.typed.to_string())),
-            Action::Reveal => state.session.act(Move::Reveal),
-            Action::Next if state.session.is_tried() => {
-                state.session.act(Move::Next);
-                state.typed = Rc::default();
-            }
-            Action::Next => {}
-        }
-        self
-    }
-}
-
 #[component]
-pub fn DrillPage(link: &Link) -> Html {
+pub fn ByHandPage(link: &Link) -> Html {
     let (topic, page, tool) = match link.route == site::MATRIX_DRILL.route {
         true => (Topic::Matrix, site::MATRIX_DRILL, site::MATRIX.page),
         false => (Topic::Rle, site::RLE_DRILL, site::RLE.page),
     };
-    let key = format!("drill:{}", tool.route);
-    let fresh = || State { session: Session::new(topic, device::dice().next_u32()), typed: Rc::default() };
-    let state = use_reducer(|| tab::load(&key).unwrap_or_else(fresh));
-    use_effect_with((*state).clone(), move |state| tab::save(&key, state));
+    let (state, dispatch) = use_page(|world| State::open(topic, world));
     let session = &state.session;
-    let dispatch = state.dispatcher().to_callback();
 
     let field = use_node_ref();
     use_effect_with((session.number(), field.clone()), |(_, field)| focus::invite_typing(field));

@@ -2,24 +2,18 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::{
-    browser::{clock::AFTER_PAINT_MS, tab},
-    store::saved::Saved,
+    app::{answer::Answer, page::AFTER_PAINT_MS},
     text::HEAVY_BYTES,
-    ui::{hooks::use_timeout, kit::TextBox},
+    ui::{
+        hooks::{use_page, use_timeout},
+        kit::TextBox,
+    },
 };
 
 const INVITATION: &str = "Type the answer, or paste the whole of what your program printed.";
-
-#[derive(Serialize, Deserialize)]
-struct Kept(Rc<String>);
-
-impl Saved for Kept {
-    const VERSION: u32 = 1;
-}
 
 #[derive(PartialEq, Properties)]
 pub struct CheckerProps {
@@ -34,9 +28,9 @@ pub struct CheckerProps {
 /// The inside of "Check my answer".
 #[component]
 pub fn Checker(CheckerProps { route, judge, is_heavy }: &CheckerProps) -> Html {
-    let key = format!("answer:{route}");
-    let answer = use_state(|| tab::load(&key).map(|Kept(text)| text).unwrap_or_default());
-    let question = (judge.clone(), (*answer).clone());
+    let (state, on_edit) = use_page(|world| Answer::open(route, world));
+    let answer = &state.text;
+    let question = (judge.clone(), answer.clone());
 
     // Long work waits until the page has shown that it is busy.
     let waited_for = use_state(|| None);
@@ -53,14 +47,9 @@ pub fn Checker(CheckerProps { route, judge, is_heavy }: &CheckerProps) -> Html {
         false if answer.is_empty() => html! { <p class="note">{ INVITATION }</p> },
         false => judge.emit(answer.clone()),
     });
-    let text = (*answer).clone();
-    let on_edit = move |text: Rc<String>| {
-        tab::save(&key, &Kept(text.clone()));
-        answer.set(text);
-    };
     html! {
         <div class="stack">
-            <TextBox id="answer" label="Your answer" {text} {on_edit} />
+            <TextBox id="answer" label="Your answer" text={answer} {on_edit} />
             <div aria-live="polite">{ (*verdict).clone() }</div>
         </div>
     }

@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use super::state::Action;
 use crate::{
-    app::matrix::session::Action as Change,
+    app::matrix::{session::Action as Edit, tool::Change},
     browser::text,
     rules::matrix::Place,
     text::{clipped, number::plain_integer},
@@ -26,25 +25,23 @@ pub struct CellProps {
     pub is_being_edited: bool,
     /// The one cell that Tab reaches from outside the grid has this.
     pub tab_stop: Option<NodeRef>,
-    pub on_action: Callback<Action>,
+    pub on_change: Callback<Change>,
 }
 
 #[component]
 pub fn Cell(props: &CellProps) -> Html {
-    let &CellProps { place: place @ (row, column), size, is_being_edited, ref text, ref on_action, .. } = props;
-    let onkeydown = instead(on_action, move |event: &KeyboardEvent| step(event, place, size).map(Action::Step));
-    let onpaste = instead(on_action, move |event: &Event| {
-        text::pasted(event)
-            .filter(|text| is_block(text.trim()))
-            .map(|block| Action::Change(Change::Paste(place, block)))
+    let &CellProps { place: place @ (row, column), size, is_being_edited, ref text, ref on_change, .. } = props;
+    let onkeydown = instead(on_change, move |event: &KeyboardEvent| step(event, place, size).map(Change::Step));
+    let onpaste = instead(on_change, move |event: &Event| {
+        text::pasted(event).filter(|text| is_block(text.trim())).map(|block| Change::Edit(Edit::Paste(place, block)))
     });
-    let onfocusin = on_action.reform(move |event: FocusEvent| {
+    let onfocusin = on_change.reform(move |event: FocusEvent| {
         input_of(&event).select();
-        Action::Select(place)
+        Change::Select(place)
     });
     // The tap that brought the focus goes on to place a caret.
     let onclick = (!is_being_edited).then_some(|event: MouseEvent| input_of(&event).select());
-    let edit = move |event: InputEvent| Action::Change(Change::SetCell(place, input_of(&event).value()));
+    let edit = move |event: InputEvent| Change::Edit(Edit::SetCell(place, input_of(&event).value()));
     html! {
         <input
             ref={props.tab_stop.clone().unwrap_or_default()}
@@ -57,7 +54,7 @@ pub fn Cell(props: &CellProps) -> Html {
             autocomplete="off"
             enterkeyhint="next"
             tabindex={if props.tab_stop.is_some() { "0" } else { "-1" }}
-            oninput={on_action.reform(edit)}
+            oninput={on_change.reform(edit)}
             {onfocusin}
             {onclick}
             {onkeydown}
@@ -66,16 +63,16 @@ pub fn Cell(props: &CellProps) -> Html {
     }
 }
 
-/// Takes the place of what the browser would do, for those events that `action` has an answer to.
+/// Takes the place of what the browser would do, for those events that `change` has an answer to.
 fn instead<E: AsRef<Event>>(
-    on_action: &Callback<Action>,
-    action: impl Fn(&E) -> Option<Action> + 'static,
+    on_change: &Callback<Change>,
+    change: impl Fn(&E) -> Option<Change> + 'static,
 ) -> Callback<E> {
-    let on_action = on_action.clone();
+    let on_change = on_change.clone();
     Callback::from(move |event: E| {
-        if let Some(action) = action(&event) {
+        if let Some(change) = change(&event) {
             event.as_ref().prevent_default();
-            on_action.emit(action);
+            on_change.emit(change);
         }
     })
 }

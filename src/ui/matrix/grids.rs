@@ -7,10 +7,12 @@ use yew::prelude::*;
 use super::{
     cell::Cell,
     sheet::{Drawn, Sheet, WINDOW},
-    state::{Action, GridState},
 };
 use crate::{
-    app::matrix::session::{Event, Session},
+    app::matrix::{
+        session::{Event, Session},
+        tool::{Change, GridState},
+    },
     browser::focus,
     read::matrix::Reading,
     rules::matrix::{Matrix, Operation, Place},
@@ -26,11 +28,11 @@ pub struct GridsProps {
     /// There is none while the page has no matrix to show.
     pub session: Option<Rc<Session>>,
     pub grid: GridState,
-    pub on_action: Callback<Action>,
+    pub on_change: Callback<Change>,
 }
 
 #[component]
-pub fn Grids(GridsProps { session, grid, on_action }: &GridsProps) -> Html {
+pub fn Grids(GridsProps { session, grid, on_change }: &GridsProps) -> Html {
     let selected_ref = use_node_ref();
     let result_ref = use_node_ref();
     // A large new grid is not there until its work is done.
@@ -75,7 +77,7 @@ pub fn Grids(GridsProps { session, grid, on_action }: &GridsProps) -> Html {
                         {digits}
                         followed={selected}
                         anchor_ref={selected_ref}
-                        draw_cell={field(reading.clone(), grid.clone(), on_action.clone())}
+                        draw_cell={field(reading.clone(), grid.clone(), on_change.clone())}
                     />
                 </div>
                 <div>
@@ -96,7 +98,7 @@ pub fn Grids(GridsProps { session, grid, on_action }: &GridsProps) -> Html {
     }
 }
 
-fn field(reading: Rc<Reading>, grid: GridState, on_action: Callback<Action>) -> Callback<Drawn, Html> {
+fn field(reading: Rc<Reading>, grid: GridState, on_change: Callback<Change>) -> Callback<Drawn, Html> {
     Callback::from(move |Drawn { place, anchor }| {
         let original = &reading.matrix;
         let typing = grid.typing.iter().find(|typing| typing.place == place);
@@ -111,7 +113,7 @@ fn field(reading: Rc<Reading>, grid: GridState, on_action: Callback<Action>) -> 
                 {is_selected}
                 is_being_edited={is_selected && grid.is_editing}
                 tab_stop={anchor}
-                on_action={&on_action}
+                on_change={&on_change}
             />
         }
     })

@@ -6,7 +6,8 @@ mod grids;
 mod guesses;
 mod sheet;
 mod starter;
-mod state;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
@@ -15,20 +16,22 @@ use self::{
     grids::{Grids, formula},
     guesses::Guesses,
     starter::Starter,
-    state::{Action, State},
 };
 use super::{
-    hooks::{use_link, use_offer, use_opening_link, use_timeout},
+    hooks::{use_page, use_reform},
     how::HowItWorks,
-    kit::{Alert, Button, CopyLink, Disclosure, InputPanel, Page, Radios, Related, Report, ResultPanel, UndoList},
+    kit::{Alert, Button, CopyLink, Disclosure, InputPanel, Page, Radios, Related, ResultPanel, UndoList},
 };
 use crate::{
     app::{
-        Link,
-        matrix::session::{Action as Change, Event},
+        Link, Report,
+        input::{Action, Input, Kept},
+        matrix::{
+            session::{Action as Edit, Event},
+            tool::{Change, Tool},
+        },
         site,
     },
-    browser::{clock::AFTER_PAINT_MS, device},
     read::matrix::{ReadError, Refusal},
     rules::matrix::{Format, MAX_TEXT_BYTES, Operation},
     teach::lesson::Lesson,
@@ -51,107 +54,130 @@ const REFLECTIONS: [(Operation, &str); 4] = [
 
 #[component]
 pub fn MatrixPage(link: &Link) -> Html {
-    let opening = use_opening_link(link);
-    let state = use_reducer(|| State::from_link(&opening, device::dice()));
-    let session = &state.session;
-    let report = state.report.as_ref();
-    let dispatch = state.dispatcher().to_callback();
-    let operation = session.operation();
-    let format = session.format();
-    use_link(state.link());
-    use_offer(ROUTE, state.loss.clone());
-
-    let change = use_callback(dispatch.clone(), |change, dispatch| dispatch.emit(Action::Change(change)));
-    let on_report = use_callback(dispatch.clone(), |report, dispatch| dispatch.emit(Action::Report(report)));
-    let on_replace = use_callback(dispatch.clone(), |text, dispatch| dispatch.emit(Action::Replace(text)));
-    let on_undo = use_callback(dispatch.clone(), |link, dispatch| dispatch.emit(Action::Restore(link)));
-    let on_operation = use_callback(change.clone(), |operation, change| change.emit(Change::SetOperation(operation)));
-    let on_format = use_callback(change.clone(), |format, change| change.emit(Change::SetFormat(format)));
-    let is_busy = *session.latest() == Event::Deferred;
-    use_timeout(is_busy.then_some(AFTER_PAINT_MS), session.clone(), change.reform(|()| Change::Work));
-
+    let (state, dispatch) = use_page(|world| Kept::<Tool>::open(link, world));
+    let Tool { session, grid, .. } = &state.input;
+    let on_change = use_reform(&dispatch, Action::Change);
+    let on_report = use_reform(&dispatch, Action::Report);
+    let on_undo = use_reform(&dispatch, Action::Restore);
+    let on_edit = use_reform(&on_change, Change::Edit);
+    let on_replace = use_reform(&on_change, Change::Replace);
+    let on_choose = use_reform(&on_edit, Edit::SetOperation);
     let lesson = use_callback(session.clone(), |chart: AttrValue, session| {
         Lesson::matrix(session.reading().map(|reading| &reading.matrix), session.operation(), &chart)
     });
-    let file_refusal = report.and_then(Report::file_refusal);
-    let (result, refusal) = match session.latest() {
-        _ if file_refusal.is_some() => (None, None),
-        Event::Turned(result) if !state.grid.has_bad_cell() => (Some(result.clone()), None),
-        Event::Refused(error) if *error != ReadError::Empty.into() => (None, Some(error.to_string())),
-        _ => (None, None),
-    };
-    let formats = Format::ALL.map(|format| (format, format.names().1)).to_vec();
-    let shown = file_refusal.is_none().then(|| session.clone());
-    let has_unusual_choice = format != Format::Tabs || REFLECTIONS.iter().any(|&(other, _)| other == operation);
+    let shown = state.file_refusal().is_none().then(|| session.clone());
     html! {
         <Page title={site::MATRIX.page.title}>
-            <Alert text={report.and_then(Report::problem)} />
+            <Alert text={state.problem()} />
             <section class="card grids">
-                <Radios<Operation> label="Turn" options={TURNS.to_vec()} chosen={operation} on_choose={&on_operation} />
-                { formula(shown.as_deref(), state.grid.selected) }
-                <Grids session={shown} grid={state.grid.clone()} on_action={dispatch} />
-                <div class="texts">
-                    <InputPanel
-                        id="matrix"
-                        label="Matrix"
-                        text={session.input()}
-                        {refusal}
-                        file_label="Matrix file"
-                        file_refusal={file_refusal.clone()}
-                        most_bytes={MAX_TEXT_BYTES}
-                        too_large={ReadError::TooLarge.to_string()}
-                        on_edit={change.reform(Change::SetInput)}
-                        {on_replace}
-                        on_report={&on_report}
-                    >
-                        <div role="status">{ status(&state) }</div>
-                        <Guesses {session} on_choose={change.reform(Change::Choose)} />
-                    </InputPanel>
-                    <ResultPanel
-                        id="result"
-                        label="Result"
-                        result={result.clone()}
-                        {is_busy}
-                        file_name={format!("matrix.{}", format.names().2)}
-                        on_report={&on_report}
-                    />
-                </div>
+                <Radios<Operation> label="Turn" options={TURNS.to_vec()} chosen={session.operation()} {on_choose} />
+                { formula(shown.as_deref(), grid.selected) }
+                <Grids session={shown} grid={grid.clone()} {on_change} />
+                { texts(&state, &on_edit, on_replace, &on_report) }
                 <p class="note keys-note">{ KEYS }</p>
             </section>
             <Disclosure title="Check my answer"><Answer {session} /></Disclosure>
-            <Disclosure title="More operations and formats" starts_open={has_unusual_choice}>
-                <Radios<Operation>
-                    label="Instead of a turn"
-                    options={REFLECTIONS.to_vec()}
-                    chosen={operation}
-                    on_choose={on_operation}
-                />
-                <Radios<Format> label="Write the result as" options={formats} chosen={format} on_choose={on_format} />
-                <div class="row">
-                    if result.is_some() {
-                        <Button label="Start from the result" on_press={change.reform(|()| Change::FeedBack)} />
-                    }
-                    <CopyLink link={state.link()} on_copied={on_report.reform(Report::Copied)} />
-                </div>
-            </Disclosure>
+            { more_options(&state, &on_edit, &on_report) }
             <HowItWorks {lesson} />
             <Related program={ROUTE} others={RELATED} />
-            <Starter on_change={change} />
+            <Starter on_change={on_edit} />
             <UndoList<Link> route={ROUTE} {on_undo} />
         </Page>
     }
 }
 
-fn status(state: &State) -> Html {
-    let session = &state.session;
-    let report = state.report.as_ref();
+/// There is none while a file or a cell is refused, as it would be taken for theirs.
+fn result(state: &Kept<Tool>) -> Option<Rc<String>> {
+    match state.input.session.latest() {
+        Event::Turned(result) if state.file_refusal().is_none() && !state.input.grid.has_bad_cell() => {
+            Some(result.clone())
+        }
+        _ => None,
+    }
+}
+
+/// The matrix as text, beside its result.
+fn texts(
+    state: &Kept<Tool>,
+    on_edit: &Callback<Edit>,
+    on_replace: Callback<Rc<String>>,
+    on_report: &Callback<Report>,
+) -> Html {
+    let session = &state.input.session;
+    let refusal = match session.latest() {
+        Event::Refused(Refusal::Read(ReadError::Empty)) => None,
+        Event::Refused(error) if state.file_refusal().is_none() => Some(error.to_string()),
+        _ => None,
+    };
+    html! {
+        <div class="texts">
+            <InputPanel
+                id="matrix"
+                label="Matrix"
+                text={session.input()}
+                {refusal}
+                file_label="Matrix file"
+                file_refusal={state.file_refusal()}
+                most_bytes={MAX_TEXT_BYTES}
+                too_large={ReadError::TooLarge.to_string()}
+                on_edit={on_edit.reform(Edit::SetInput)}
+                {on_replace}
+                {on_report}
+            >
+                <div role="status">{ status(state) }</div>
+                <Guesses {session} on_choose={on_edit.reform(Edit::Choose)} />
+            </InputPanel>
+            <ResultPanel
+                id="result"
+                label="Result"
+                result={result(state)}
+                is_busy={state.input.is_busy()}
+                file_name={format!("matrix.{}", session.format().names().2)}
+                {on_report}
+            />
+        </div>
+    }
+}
+
+fn more_options(state: &Kept<Tool>, on_edit: &Callback<Edit>, on_report: &Callback<Report>) -> Html {
+    let operation = state.input.session.operation();
+    let format = state.input.session.format();
+    let has_unusual_choice = format != Format::Tabs || REFLECTIONS.iter().any(|&(other, _)| other == operation);
+    html! {
+        <Disclosure title="More operations and formats" starts_open={has_unusual_choice}>
+            <Radios<Operation>
+                label="Instead of a turn"
+                options={REFLECTIONS.to_vec()}
+                chosen={operation}
+                on_choose={on_edit.reform(Edit::SetOperation)}
+            />
+            <Radios<Format>
+                label="Write the result as"
+                options={Format::ALL.map(|format| (format, format.names().1)).to_vec()}
+                chosen={format}
+                on_choose={on_edit.reform(Edit::SetFormat)}
+            />
+            <div class="row">
+                if result(state).is_some() {
+                    <Button label="Start from the result" on_press={on_edit.reform(|()| Edit::FeedBack)} />
+                }
+                <CopyLink link={state.input.link()} on_copied={on_report.reform(Report::Copied)} />
+            </div>
+        </Disclosure>
+    }
+}
+
+fn status(state: &Kept<Tool>) -> Html {
+    let session = &state.input.session;
     let (summary, omissions) = match (session.latest(), session.reading()) {
-        _ if matches!(report, Some(Report::FileRefused(_))) => (String::new(), &[][..]),
-        _ if state.grid.has_bad_cell() => ("There is no result until every cell has a whole number.".into(), &[][..]),
+        _ if state.file_refusal().is_some() => (String::new(), &[][..]),
+        _ if state.input.grid.has_bad_cell() => {
+            ("There is no result until every cell has a whole number.".into(), &[][..])
+        }
         (Event::Deferred, _) => ("Working…".into(), &[][..]),
         (Event::Refused(Refusal::Read(empty @ ReadError::Empty)), _) => (empty.to_string(), &[][..]),
         (_, Some(reading)) => {
-            let remark = report.and_then(Report::remark).unwrap_or_default();
+            let remark = state.remark().unwrap_or_default();
             (format!("Read as {}. {remark}", reading.summary()), session.omissions())
         }
         (_, None) => (String::new(), &[][..]),

@@ -52,7 +52,9 @@ pub fn Sheet(props: &SheetProps) -> Html {
         corner.replace_with(|&mut (top, left)| (start_around(row, top), start_around(column, left)));
     }
     use_effect_with((followed, scroller.clone(), anchor_ref.clone()), |(followed, scroller, anchor)| {
-        followed.inspect(|_| focus::reveal_in(scroller, anchor));
+        if followed.is_some() {
+            focus::reveal_in(scroller, anchor);
+        }
     });
 
     let (top, left) = *corner.borrow();

@@ -23,7 +23,12 @@ pub fn Starter(StarterProps { on_change }: &StarterProps) -> Html {
         let size = read_size(&rows, &columns);
         let refusal = refusal.setter();
         let on_change = on_change.clone();
-        move |()| refusal.set(size.clone().map(|size| on_change.emit(Action::Fill(filling, size))).err())
+        move |()| {
+            refusal.set(size.clone().err());
+            if let Ok(size) = size {
+                on_change.emit(Action::Fill(filling, size));
+            }
+        }
     };
     html! {
         <section class="card">

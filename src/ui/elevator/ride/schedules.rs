@@ -2,25 +2,26 @@
 
 use yew::prelude::*;
 
-use super::calls::{Change, Typed};
 use crate::{
-    browser::{device, focus},
+    app::elevator::calls::{Calls, Change},
+    browser::focus,
     rules::elevator::{
         Direction,
-        comparison::{Journey, MAX_TOP, Method, Problem, random_calls, read_top},
+        comparison::{Journey, MAX_TOP, Method, Problem, read_top},
     },
     text::number::{counted, grouped},
     ui::kit::{Alert, Button, Disclosure, Field, Form, LineChart, Radios, Series, Table},
 };
 
-const RANDOM_CALLS: usize = 8;
 const HOW_IT_IS_COUNTED: &str = "C-SCAN and C-LOOK count the sweep back, though it serves nobody: some books leave it \
     out. A floor in brackets is an end where the car only turns. A wait is the floors travelled before a call is \
     served.";
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct SchedulesProps {
-    pub typed: Typed,
+    pub typed: Calls,
+    /// What was wrong with the link.
+    pub problem: Option<AttrValue>,
     /// Whether the link asked for the comparison.
     pub is_linked: bool,
     pub takes_focus: bool,
@@ -35,8 +36,8 @@ pub fn Schedules(props: &SchedulesProps) -> Html {
 }
 
 #[component]
-fn Comparison(SchedulesProps { typed, takes_focus, on_change, .. }: &SchedulesProps) -> Html {
-    let Typed { start, calls, top, direction, problem } = typed;
+fn Comparison(SchedulesProps { typed, problem, takes_focus, on_change, .. }: &SchedulesProps) -> Html {
+    let Calls { start, calls, top, direction, .. } = typed;
     let results = use_node_ref();
     use_effect_with(takes_focus.then(|| results.clone()), |results| {
         if let Some(results) = results {
@@ -52,9 +53,6 @@ fn Comparison(SchedulesProps { typed, takes_focus, on_change, .. }: &SchedulesPr
     };
     let on_start = on_change.reform(Change::Start);
     let on_top = on_change.reform(Change::Top);
-    let randomise = read_top(top)
-        .ok()
-        .map(|top| on_change.reform(move |()| Change::Random(random_calls(RANDOM_CALLS, top, &mut device::dice()))));
     let most = MAX_TOP as usize;
     html! {
         <>
@@ -69,8 +67,8 @@ fn Comparison(SchedulesProps { typed, takes_focus, on_change, .. }: &SchedulesPr
                     on_choose={on_change.reform(Change::Direction)}
                 />
                 <Field id="calls" label="Calls" value={calls.to_string()} on_input={on_change.reform(Change::Calls)} />
-                if let Some(on_press) = randomise {
-                    <Button label="Random calls" {on_press} />
+                if read_top(top).is_ok() {
+                    <Button label="Random calls" on_press={on_change.reform(|()| Change::Randomise)} />
                 }
             </Form>
             <div ref={results} class="stack schedules" tabindex="-1"><Alert text={problem.clone()} />{ outcome }</div>

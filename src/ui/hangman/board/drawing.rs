@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use crate::{
-    browser::runs,
+    browser::web_storage,
     rules::hangman::{Drawing, Phrase},
+    store::preferences,
     text::number::counted,
     ui::kit::{Radios, direction},
 };
@@ -111,7 +112,7 @@ pub struct PictureChoiceProps {
 pub fn PictureChoice(PictureChoiceProps { chosen, on_choose }: &PictureChoiceProps) -> Html {
     let options = vec![(Drawing::Gallows, "Gallows"), (Drawing::Snowman, "Snowman")];
     let on_choose = on_choose.reform(|drawing| {
-        runs::remember_picture(drawing);
+        web_storage::apply(vec![preferences::set_picture(drawing)]);
         drawing
     });
     html! { <Radios<Drawing> label="Picture" {options} chosen={*chosen} {on_choose} /> }

@@ -9,6 +9,7 @@ use super::{
     typing::{Typed, TypingArea},
 };
 use crate::{
+    app::guessing::Input,
     browser::focus,
     rules::{
         hangman::{Round, read_guess},
@@ -16,17 +17,6 @@ use crate::{
     },
     ui::kit::{Button, Field, Form},
 };
-
-#[derive(PartialEq)]
-pub enum Input {
-    Key(Letter),
-    /// What one key of a real keyboard has typed.
-    Stroke(String),
-    /// The field now holds this.
-    Type(String),
-    Submit,
-    Hint,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct GuesserProps {
@@ -63,7 +53,9 @@ pub fn Guesser(props: &GuesserProps) -> Html {
                     on_input.emit(Input::Type(text));
                 }
                 Typed::Text(text) => {
-                    clusters(text.trim()).for_each(|letter| on_input.emit(Input::Stroke(letter.into())))
+                    for letter in clusters(text.trim()) {
+                        on_input.emit(Input::Stroke(letter.into()));
+                    }
                 }
                 Typed::Enter | Typed::Backspace => {}
             }

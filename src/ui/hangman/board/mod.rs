@@ -8,7 +8,7 @@ mod speech;
 mod typing;
 
 pub use drawing::{Fate, Picture, PictureChoice};
-pub use guesser::{Guesser, Input};
+pub use guesser::Guesser;
 pub use keys::{Keys, SpentKeys, look};
 pub use slots::Slots;
 pub use speech::{outcome, spelling};

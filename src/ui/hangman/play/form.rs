@@ -2,25 +2,21 @@
 
 use yew::prelude::*;
 
-use super::{
-    options::Options,
-    setup::{COMPUTER, Change, Draft, seat_at_fault},
-};
+use super::options::Options;
 use crate::{
-    browser::{focus, runs, scores, tab},
+    app::hangman::setup::{COMPUTER, Change, Draft, seat_at_fault},
+    browser::focus,
     rules::{
         hangman::{MAX_PLAYERS, MIN_PLAYERS, Setup, SetupError},
         words::alphabet::Alphabet,
     },
     ui::{
         hangman::board::Picture,
-        hooks::{use_focus_rescue, use_save},
+        hooks::{use_focus_rescue, use_page},
         kit::{Alert, Button, Disclosure, Field, Form, Select},
     },
 };
 
-/// The key under which this tab keeps what has been filled in.
-const DRAFT: &str = "match-draft";
 const REASON_ID: &str = "setup-refusal";
 
 #[derive(PartialEq, Properties)]
@@ -30,11 +26,8 @@ pub struct SetupFormProps {
 
 #[component]
 pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
-    let draft = use_reducer(|| tab::load(DRAFT).unwrap_or_else(|| Draft::new(&scores::matches(), runs::picture())));
-    let to_save = draft.clone();
-    use_save(draft.edits, move || tab::save(DRAFT, &*to_save));
+    let (draft, change) = use_page(|world| Draft::open(world));
     let count = draft.names.len();
-    let change = draft.dispatcher().to_callback();
 
     let fields = use_memo((), |()| <[NodeRef; MAX_PLAYERS]>::default());
     let has_been_drawn = use_mut_ref(|| false);
@@ -47,14 +40,17 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
         let draft = draft.clone();
         let fields = fields.clone();
         let on_start = on_start.clone();
+        let change = change.clone();
         move |()| match make(&draft) {
             Ok(setup) => {
-                tab::remove(DRAFT);
+                change.emit(Change::Use);
                 on_start.emit((setup, draft.alphabet));
             }
             Err(error) => {
-                seat_at_fault(&error).iter().for_each(|&seat| focus::on(&fields[seat]));
-                draft.dispatch(Change::Refuse(error));
+                if let Some(seat) = seat_at_fault(&error) {
+                    focus::on(&fields[seat]);
+                }
+                change.emit(Change::Refuse(error));
             }
         }
     };

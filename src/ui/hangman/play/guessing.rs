@@ -2,15 +2,17 @@
 
 use yew::prelude::*;
 
-use super::state::{Action, TurnProps};
+use super::TurnProps;
 use crate::{
+    app::hangman::table::Action,
     rules::{
         hangman::{self, Phase, Round, Skill, computer},
         words::Entry,
     },
     text::number::counted,
     ui::{
-        hangman::board::{Guesser, Input, Slots},
+        hangman::board::{Guesser, Slots},
+        hooks::use_reform,
         kit::Button,
     },
 };
@@ -36,15 +38,7 @@ pub fn HandOver(HandOverProps { round, on_play, turn_ref }: &HandOverProps) -> H
 
 #[component]
 pub fn Guessing(TurnProps { session, typed, is_refused, on_action, turn_ref }: &TurnProps) -> Html {
-    let on_input = use_callback(on_action.clone(), |input, on_action| {
-        on_action.emit(match input {
-            Input::Key(letter) => Action::Play(hangman::Action::Guess(hangman::Guess::Letter(letter))),
-            Input::Stroke(text) => Action::GuessKey(text),
-            Input::Type(text) => Action::Type(text),
-            Input::Submit => Action::GuessTypedWord,
-            Input::Hint => Action::Play(hangman::Action::ShowHint),
-        });
-    });
+    let on_input = use_reform(on_action, Action::Input);
     let game = session.game();
     let live = if let Phase::Guessing(live) = game.phase() { Some(live) } else { None };
     let letters = use_memo(live.map(|live| live.round.word().clone()), |word| {

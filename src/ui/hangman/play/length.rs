@@ -2,8 +2,12 @@
 
 use yew::prelude::*;
 
-use super::state::{Action, TurnProps, USUAL_LENGTH};
+use super::TurnProps;
 use crate::{
+    app::{
+        guessing::Input,
+        hangman::table::{Action, USUAL_LENGTH},
+    },
     browser::focus,
     rules::{
         hangman::{self, computer, read_length},
@@ -24,7 +28,7 @@ pub fn LengthChoice(TurnProps { session, typed, is_refused, on_action, turn_ref 
     let now = read_length(typed).unwrap_or(USUAL_LENGTH);
     let step = |label: &'static str, name: &'static str, length: Option<&usize>| {
         let text = length.unwrap_or(&now).to_string();
-        let on_press = on_action.reform(move |()| Action::Type(text.clone()));
+        let on_press = on_action.reform(move |()| Action::Input(Input::Type(text.clone())));
         html! { <Button {label} {name} is_disabled={length.is_none()} {on_press} /> }
     };
     // Typing replaces the number, however the field was reached.
@@ -50,7 +54,7 @@ pub fn LengthChoice(TurnProps { session, typed, is_refused, on_action, turn_ref 
                         {range}
                         value={typed}
                         is_invalid={*is_refused}
-                        on_input={on_action.reform(Action::Type)}
+                        on_input={on_action.reform(|text| Action::Input(Input::Type(text)))}
                         node_ref={turn_ref}
                     />
                 </div>

@@ -6,9 +6,7 @@ mod length;
 mod options;
 mod results;
 mod secret;
-mod setup;
 mod speech;
-mod state;
 mod table;
 mod unfinished;
 mod words;
@@ -19,63 +17,48 @@ use yew::prelude::*;
 
 use self::{form::SetupForm, table::Table, unfinished::Unfinished, words::use_words};
 use crate::{
-    app::{Link, site},
-    browser::{address, clock, device, scores},
-    rules::{
-        hangman::{Match, Phrase, Round, Setup},
-        list_run::Game,
-        words::alphabet::Alphabet,
+    app::{
+        Link,
+        hangman::{
+            self,
+            lobby::{Action, Lobby},
+        },
+        site,
     },
+    browser::address,
+    rules::{
+        hangman::{Match, Phrase, Round, Session},
+        list_run::Game,
+    },
+    store::matches,
     teach::lesson::Lesson,
     ui::{
-        hooks::use_return,
+        hooks::{use_page, use_reform, use_return},
         how::HowItWorks,
         kit::{Button, Page, Related, StorageNotices, UndoList},
         lists::under_way::ListsUnderWay,
     },
 };
 
-/// What the page shows.
-struct Screen {
-    /// The match as it was opened. With none, the page shows the set-up form.
-    game: Option<Rc<Match>>,
-    /// Counts the screens. As the key of a match, it has each start afresh.
-    number: usize,
-}
-
-impl Reducible for Screen {
-    type Action = Option<Match>;
-
-    fn reduce(self: Rc<Self>, game: Option<Match>) -> Rc<Self> {
-        Self { game: game.map(Rc::new), number: self.number + 1 }.into()
-    }
-}
-
-/// Makes and saves a new match.
-fn start((setup, alphabet): (Setup, Alphabet)) -> Match {
-    let mut game = Match::in_alphabet(setup, alphabet, &mut device::dice());
-    game.time = clock::now();
-    scores::forget_idle_matches();
-    scores::save_match(&game);
-    game
+/// What each phase that has a field is drawn from.
+#[derive(PartialEq, Properties)]
+pub struct TurnProps {
+    pub session: Rc<Session>,
+    pub typed: AttrValue,
+    pub is_refused: bool,
+    pub on_action: Callback<hangman::table::Action>,
+    pub turn_ref: NodeRef,
 }
 
 #[component]
 pub fn HangmanPage(_: &Link) -> Html {
-    let screen = use_reducer(|| Screen { game: scores::match_to_resume().map(Rc::new), number: 0 });
-    let note_shown =
-        use_callback(screen.game.clone(), |(), game| scores::set_shown_match(game.as_deref().map(Match::id)));
-    use_effect_with(note_shown.clone(), |note_shown| note_shown.emit(()));
-    use_return(note_shown);
-
-    let show = screen.dispatcher().to_callback();
-    let on_start = use_callback(show.clone(), |setup, show| show.emit(Some(start(setup))));
-    let on_leave = use_callback(show.clone(), |(), show| show.emit(None));
-    let on_undo = use_callback(show.clone(), |game: Match, show| {
-        scores::save_match(&game);
-        show.emit(scores::resume_match(game.id().as_str()));
-    });
-    let words = use_words(screen.game.clone());
+    let (lobby, dispatch) = use_page(|world| Lobby::open(world));
+    let on_start = use_reform(&dispatch, |(setup, alphabet)| Action::Start(setup, alphabet));
+    let on_leave = use_reform(&dispatch, |()| Action::Leave);
+    let on_undo = use_reform(&dispatch, Action::Restore);
+    let on_return = use_reform(&dispatch, |()| Action::Return);
+    use_return(on_return);
+    let words = use_words(lobby.game.clone());
 
     let last_round = use_state_eq(|| None::<(Round, Phrase)>);
     let on_round = use_callback(last_round.setter(), |round, last_round| last_round.set(Some(round)));
@@ -90,14 +73,14 @@ pub fn HangmanPage(_: &Link) -> Html {
     html! {
         <Page title={site::HANGMAN.page.title} {actions}>
             <StorageNotices
-                prefixes={scores::KEYS}
+                prefixes={matches::WITH_ROUNDS}
                 advice="Play on, and export from Records before closing this tab."
             />
-            if let Some(game) = &screen.game {
-                <Table key={screen.number} {game} {words} {on_round} on_rematch={on_start} on_deleted={on_leave} />
+            if let Some(game) = &lobby.game {
+                <Table key={lobby.screens} {game} {words} {on_round} on_rematch={on_start} on_deleted={on_leave} />
             } else {
                 <SetupForm {on_start} />
-                <Unfinished on_resume={show} />
+                <Unfinished games={lobby.unfinished.clone()} on_action={dispatch} />
             }
             <div class="row">
                 <Button label="Send a word" on_press={|()| address::go("/hangman?send=word")} />

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::setup::{Change, Draft};
 use crate::{
+    app::hangman::setup::{Change, Draft},
     rules::hangman::{PHRASES, Phrase, Skill},
     ui::{
         hangman::board::PictureChoice,

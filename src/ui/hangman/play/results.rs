@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    browser::clock::AFTER_PAINT_MS,
+    app::page::AFTER_PAINT_MS,
     rules::{
         hangman::{Action, Players, Record, Session, Setup, computer, totals},
         words::alphabet::Alphabet,

@@ -34,7 +34,11 @@ pub fn SecretEntry(&SecretEntryProps { ref session, length, ref on_play, ref tur
     });
     let play = |action: Action| on_play.reform(move |()| action.clone());
     let on_typed = use_callback(on_action, |typed, on_play| match typed {
-        Typed::Text(text) => text.chars().for_each(|character| on_play.emit(Action::Type(character))),
+        Typed::Text(text) => {
+            for character in text.chars() {
+                on_play.emit(Action::Type(character));
+            }
+        }
         Typed::Enter => on_play.emit(Action::ConfirmSecret),
         Typed::Backspace => on_play.emit(Action::Erase),
     });

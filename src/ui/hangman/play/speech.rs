@@ -1,14 +1,14 @@
 //! Puts a match into words.
 
-use super::state::State;
 use crate::{
+    app::hangman::table::Table,
     rules::hangman::{Match, Phase, Refusal, Side, leaders},
     text::{isolated, listed, number::counted},
     ui::hangman::board,
 };
 
 /// The last guess, or before there is one, what the phase asks for.
-pub fn status(state: &State) -> String {
+pub fn status(state: &Table) -> String {
     match (&state.last_guess, state.session.game().phase()) {
         (Some((guess, outcome)), Phase::Guessing(live)) => board::outcome(&live.round, guess, *outcome),
         _ => announcement(state.session.game()),

@@ -1,4 +1,4 @@
-//! A match in play: passes on the moves, saves after each, and draws the phase that it is in.
+//! A match in play: the picture, and the controls of the phase that it is in.
 
 use std::rc::Rc;
 
@@ -10,24 +10,21 @@ use super::{
     results::{MatchEnded, RoundOver, Scores},
     secret::SecretEntry,
     speech,
-    state::{Action, State},
     words::Words,
 };
 use crate::{
-    app::site,
-    browser::{clock, device, focus, scores},
+    app::hangman::table::{Action, Table as State},
+    browser::focus,
     rules::{
         hangman::{self, Match, Phase, Phrase, Round, Setup},
         words::alphabet::Alphabet,
     },
     ui::{
         hangman::board::Fate,
-        hooks::{use_bookmark, use_focus_rescue, use_other_tabs, use_save, use_timeout},
+        hooks::{use_focus_rescue, use_page, use_reform},
         kit::{Alert, Button, Cheer, WordDataNotice},
     },
 };
-
-const THINKING_MS: u32 = 700;
 
 #[derive(PartialEq, Properties)]
 pub struct TableProps {
@@ -41,62 +38,35 @@ pub struct TableProps {
     pub on_deleted: Callback<()>,
 }
 
-/// The match's state, kept in step with storage and the word data, and the callback for the players' actions.
+/// The match's state, which is given its word data as that comes.
 #[hook]
-fn use_match(props: &TableProps) -> (UseReducerHandle<State>, Callback<Action>) {
-    let state = use_reducer(|| State::new((*props.game).clone(), device::dice()));
-    let dispatch = use_callback(state.dispatcher(), |action, state| state.dispatch((action, clock::now())));
-
-    let session = state.session.clone();
-    use_save(state.edits, move || {
-        scores::save_match(session.game());
-        scores::set_shown_match(Some(session.game().id()));
-    });
-
-    use_bookmark(site::HANGMAN.page.title, state.session.game().is_under_way().then(|| "/hangman".into()));
-
-    // It returns whether the match is still stored.
-    let catch_up = use_callback((props.game.clone(), dispatch.clone()), |(), (game, dispatch)| {
-        let stored = scores::load_match(game.id().as_str());
-        stored.map(|stored| dispatch.emit(Action::Play(hangman::Action::CatchUp(stored.into())))).is_some()
-    });
-    let on_change = use_callback((catch_up.clone(), props.on_deleted.clone()), |(), (catch_up, on_deleted)| {
-        if !catch_up.emit(()) {
-            on_deleted.emit(());
-        }
-    });
-    use_other_tabs(scores::KEYS, on_change);
-
+fn use_match(props: &TableProps) -> (Rc<State>, Callback<Action>) {
+    let (state, dispatch) = use_page(|world| State::open((*props.game).clone(), world));
     let words = (props.words.computers.clone(), props.words.valid.clone(), dispatch.clone());
     use_effect_with(words, |(computers, valid, dispatch)| {
         dispatch.emit(Action::Play(hangman::Action::ReceiveWords(computers.clone())));
         dispatch.emit(Action::Play(hangman::Action::ReceiveValidWords(valid.clone())));
     });
-
-    let on_action = use_callback((catch_up, dispatch), |action, (catch_up, dispatch)| {
-        // A tab that was asleep may have missed the news of a move in another.
-        if !matches!(action, Action::Type(_) | Action::Play(hangman::Action::Type(_))) {
-            catch_up.emit(());
+    use_effect_with((state.is_deleted, props.on_deleted.clone()), |(is_deleted, on_deleted)| {
+        if *is_deleted {
+            on_deleted.emit(());
         }
-        dispatch.emit(action);
     });
-    let pause =
-        state.session.is_computers_guess().then(|| if device::prefers_reduced_motion() { 0 } else { THINKING_MS });
-    use_timeout(pause, state.session.clone(), on_action.reform(|()| Action::Play(hangman::Action::LetComputerGuess)));
-    (state, on_action)
+    (state, dispatch)
 }
 
 #[component]
 pub fn Table(props: &TableProps) -> Html {
     let (state, on_action) = use_match(props);
-    let on_play = use_callback(on_action.clone(), |action, on_action| on_action.emit(Action::Play(action)));
-    let session = &state.session;
+    let on_play = use_reform(&on_action, Action::Play);
     let game = state.session.game();
 
     let last = game.finished().last().map(|record| &record.round);
     let last_round = last.map(|round| (round.clone(), game.setup().phrase.clone()));
     use_effect_with((last_round, props.on_round.clone()), |(last_round, on_round)| {
-        last_round.iter().for_each(|round| on_round.emit(round.clone()));
+        if let Some(round) = last_round {
+            on_round.emit(round.clone());
+        }
     });
 
     // The control that takes each phase's input.
@@ -120,20 +90,13 @@ pub fn Table(props: &TableProps) -> Html {
         }
     });
 
-    let typed = state.typed.clone();
-    let is_refused = state.refusal.is_some();
     let end = on_play.reform(|()| hangman::Action::End);
-    let (round, controls) = match game.phase() {
-        Phase::Length => (None, html! { <LengthChoice {session} {typed} {is_refused} {on_action} {turn_ref} /> }),
-        Phase::Secret(_) if session.is_computer_setting() => (None, html! { <WaitingForWords {on_play} {turn_ref} /> }),
-        &Phase::Secret(length) => (None, html! { <SecretEntry {session} {length} {on_play} {turn_ref} /> }),
-        Phase::HandOver(live) => (None, html! { <HandOver round={live.round.clone()} {on_play} {turn_ref} /> }),
-        Phase::Guessing(live) => {
-            (Some(&live.round), html! { <Guessing {session} {typed} {is_refused} {on_action} {turn_ref} /> })
-        }
-        Phase::RoundOver => (last, html! { <RoundOver {session} {on_play} {turn_ref} /> }),
-        Phase::Ended => (last, html! { <MatchEnded {session} {on_play} on_rematch={&props.on_rematch} {turn_ref} /> }),
+    let misses = match game.phase() {
+        Phase::Guessing(live) => live.round.misses(),
+        Phase::RoundOver | Phase::Ended => last.map_or(0, Round::misses),
+        Phase::Length | Phase::Secret(_) | Phase::HandOver(_) => 0,
     };
+    let controls = controls(&state, on_action, on_play, &props.on_rematch, turn_ref);
     html! {
         <>
             <WordDataNotice
@@ -145,7 +108,7 @@ pub fn Table(props: &TableProps) -> Html {
                 <Fate
                     drawing={game.setup().drawing}
                     phrase={game.setup().phrase.clone()}
-                    misses={round.map_or(0, Round::misses)}
+                    {misses}
                     turn={speech::turn(game)}
                 />
                 <div class="stack play">
@@ -168,5 +131,26 @@ pub fn Table(props: &TableProps) -> Html {
                 <Scores players={game.setup().players.clone()} rounds={game.finished().to_vec()} />
             }
         </>
+    }
+}
+
+fn controls(
+    state: &State,
+    on_action: Callback<Action>,
+    on_play: Callback<hangman::Action>,
+    on_rematch: &Callback<(Setup, Alphabet)>,
+    turn_ref: NodeRef,
+) -> Html {
+    let session = &state.session;
+    let typed = state.typed.clone();
+    let is_refused = state.refusal.is_some();
+    match session.game().phase() {
+        Phase::Length => html! { <LengthChoice {session} {typed} {is_refused} {on_action} {turn_ref} /> },
+        Phase::Secret(_) if session.is_computer_setting() => html! { <WaitingForWords {on_play} {turn_ref} /> },
+        &Phase::Secret(length) => html! { <SecretEntry {session} {length} {on_play} {turn_ref} /> },
+        Phase::HandOver(live) => html! { <HandOver round={live.round.clone()} {on_play} {turn_ref} /> },
+        Phase::Guessing(_) => html! { <Guessing {session} {typed} {is_refused} {on_action} {turn_ref} /> },
+        Phase::RoundOver => html! { <RoundOver {session} {on_play} {turn_ref} /> },
+        Phase::Ended => html! { <MatchEnded {session} {on_play} {on_rematch} {turn_ref} /> },
     }
 }

@@ -3,48 +3,29 @@
 use yew::prelude::*;
 
 use crate::{
-    app::site,
-    browser::{
-        clock, scores,
-        undo::{self, Loss},
-    },
+    app::hangman::{lobby::Action, score_line},
+    browser::clock,
     rules::hangman::Match,
     text::number::counted,
-    ui::{
-        hangman::rounds::score_line,
-        hooks::{use_bookmark, use_focus_rescue, use_other_tabs},
-        kit::Button,
-    },
+    ui::{hooks::use_focus_rescue, kit::Button},
 };
-
-fn under_way() -> Vec<Match> {
-    scores::matches().into_iter().filter(Match::is_under_way).collect()
-}
 
 #[derive(PartialEq, Properties)]
 pub struct UnfinishedProps {
-    /// Called with none if the match is no longer stored.
-    pub on_resume: Callback<Option<Match>>,
+    pub games: Vec<Match>,
+    pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn Unfinished(UnfinishedProps { on_resume }: &UnfinishedProps) -> Html {
-    let games = use_state(under_way);
-    let reload = use_callback(games.setter(), |(), games| games.set(under_way()));
-    use_other_tabs(&[scores::MATCH], reload.clone());
-    use_bookmark(site::HANGMAN.page.title, (!games.is_empty()).then(|| "/hangman".into()));
+pub fn Unfinished(UnfinishedProps { games, on_action }: &UnfinishedProps) -> Html {
     use_focus_rescue();
-
     let item = |game: &Match| {
-        let id = game.id().clone();
         let score = score_line(&game.setup().players, &game.totals());
         let detail = format!("{} played, {}", counted(game.finished().len(), "round"), clock::date_and_time(game.time));
-        let resume = on_resume.reform(move |()| scores::resume_match(id.as_str()));
-        let loss = Loss::new(format!("Dismissed the match of {score}. Its rounds stay in the records."), game.clone());
-        let dismiss = reload.reform(move |()| {
-            undo::offer(site::HANGMAN.page.route, &loss);
-            scores::dismiss_match(&loss.value);
-        });
+        let id = game.id().clone();
+        let resume = on_action.reform(move |()| Action::Resume(id.clone()));
+        let to_dismiss = game.clone();
+        let dismiss = on_action.reform(move |()| Action::Dismiss(to_dismiss.clone()));
         html! {
             <li key={game.id().as_str()}>
                 <span translate="no">{ &score }<small>{ detail }</small></span>

@@ -6,23 +6,16 @@ use yew::prelude::*;
 
 use super::delete_button::DeleteButton;
 use crate::{
-    browser::{clock, focus, scores},
+    app::hangman::{records::Deletion, score_line},
+    browser::{clock, focus, web_storage},
     rules::hangman::{Id, Record, standings::Standings, totals},
+    store::matches,
     text::number::counted,
-    ui::{
-        hangman::rounds::{RoundsTable, score_line},
-        kit::Button,
-    },
+    ui::{hangman::rounds::RoundsTable, kit::Button},
 };
 
 const MATCHES_AT_FIRST: usize = 10;
 const MORE_MATCHES: usize = 50;
-
-#[derive(Clone, PartialEq, Eq)]
-pub enum Deletion {
-    Match { id: Id, score: String },
-    Everything,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct HistoryProps {
@@ -46,7 +39,8 @@ pub fn History(HistoryProps { standings, on_delete }: &HistoryProps) -> Html {
         let deletion = Deletion::Match { id: id.clone(), score: score.clone() };
         let to_check = id.clone();
         let question = move |()| {
-            let is_in_play = scores::load_match(to_check.as_str()).is_some_and(|game| game.is_under_way());
+            let is_in_play =
+                matches::load(&web_storage::store(), to_check.as_str()).is_some_and(|game| game.is_under_way());
             is_in_play.then(|| "This match is not finished. Delete it, and its rounds?".into())
         };
         Some(html! {

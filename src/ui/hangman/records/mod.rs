@@ -3,29 +3,30 @@
 mod delete_button;
 mod history;
 mod leaderboard;
-mod state;
 
 use web_sys::File;
 use yew::prelude::*;
 
 use self::{
-    history::{Deletion, History},
+    history::History,
     leaderboard::{Leaderboard, Podium, PointsChart},
-    state::{Action, News, Removed, State},
 };
 use crate::{
-    app::{Link, site},
-    browser::{
-        clock, device,
-        files::{self, Opened},
-        scores::{self, Imported},
-        undo::{self, Loss},
+    app::{
+        Link,
+        hangman::records::{Action, News, Records, Removed, standings},
+        site,
     },
+    browser::{clock, device, files, web_storage},
     rules::hangman::standings::Standings,
-    store::backup::{self, ImportError, Separator},
+    store::{
+        backup::{self, ImportError, Separator},
+        matches,
+        rounds::Imported,
+    },
     text::number::counted,
     ui::{
-        hooks::{use_other_tabs, use_timeout},
+        hooks::{use_page, use_reform},
         kit::{Alert, Button, FileInput, Page, Radios, StorageNotices, UndoList},
     },
 };
@@ -35,51 +36,19 @@ const ABOUT: &str = "Records live only in this browser, and Safari may clear the
 
 #[component]
 pub fn RecordsPage(_: &Link) -> Html {
-    let state = use_reducer(|| State::new(load()));
+    let (state, dispatch) = use_page(|world| Records::open(world));
+    let on_delete = use_reform(&dispatch, Action::Delete);
+    let on_undo = use_reform(&dispatch, Action::Restore);
     let standings = &state.standings;
-    let dispatch = state.dispatcher().to_callback();
-
-    // A burst of changes from another tab, such as an import, makes one reload.
-    let reload = dispatch.reform(|()| Action::Loaded(load()));
-    let on_change = use_callback(dispatch.clone(), |(), dispatch| dispatch.emit(Action::ChangedElsewhere));
-    use_other_tabs(scores::KEYS, on_change);
-    let changes = state.changes_elsewhere;
-    use_timeout((changes > 0).then_some(clock::AFTER_PAINT_MS), changes, reload.clone());
-
-    let on_file = use_callback(dispatch.clone(), |file: File, dispatch| {
-        dispatch.emit(Action::Tell(News::Importing));
-        files::open(&file, backup::MAX_BYTES, &ImportError::TooLarge, dispatch.reform(import));
-    });
-    let on_delete = use_callback(dispatch.clone(), |deletion, dispatch| {
-        dispatch.emit(Action::Tell(delete(&deletion)));
-        dispatch.emit(Action::Loaded(load()));
-    });
-    let on_undo = use_callback(dispatch.clone(), |removed: Removed, dispatch| {
-        scores::save_rounds(&removed.rounds);
-        removed.matches.iter().for_each(scores::save_match);
-        dispatch.emit(Action::Tell(News::Restored { rounds: removed.rounds.len() }));
-        dispatch.emit(Action::Loaded(load()));
-    });
-
-    // The browser's language is only a guess at what the spreadsheet expects.
-    let separator = use_state(|| if device::has_decimal_comma() { Separator::Semicolon } else { Separator::Comma });
-    let chosen = *separator;
-    let separators = vec![(Separator::Comma, "Commas"), (Separator::Semicolon, "Semicolons")];
-    let export_json = dispatch.reform(|()| export("json", backup::to_json_files));
-    let export_csv = dispatch
-        .reform(move |()| export("csv", |all| vec![backup::to_csv_with(chosen, &all.records, &clock::date_and_time)]));
     let (status, refusal) = match state.news.as_ref().map(sentence) {
-        Some(Err(refusal)) => (None, Some(refusal + " Nothing was imported.")),
-        status => (status.and_then(Result::ok), None),
+        Some(Ok(status)) => (status, None),
+        Some(Err(refusal)) => (String::new(), Some(refusal + " Nothing was imported.")),
+        None => (String::new(), None),
     };
     let back = html! { <a class="button primary" href="#/hangman">{ "Play" }</a> };
     html! {
         <Page title={site::RECORDS.title} actions={back}>
-            <StorageNotices
-                prefixes={scores::KEYS}
-                advice="“Export JSON” includes the unsaved rounds."
-                on_discard={reload}
-            />
+            <StorageNotices prefixes={matches::WITH_ROUNDS} advice="“Export JSON” includes the unsaved rounds." />
             if !standings.records.is_empty() {
                 <Podium {standings} />
             }
@@ -87,20 +56,9 @@ pub fn RecordsPage(_: &Link) -> Html {
             if standings.records.is_empty() {
                 <p class="note">{ "No rounds have been played here yet. Play one, or import a backup." }</p>
             }
-            <div class="row">
-                <Button label="Export JSON" on_press={export_json} />
-                <Button label="Export CSV" on_press={export_csv} />
-                <FileInput label="Import scores" {on_file} />
-            </div>
-            <Radios<Separator>
-                label="Between a CSV’s cells"
-                options={separators}
-                {chosen}
-                on_choose={separator.setter()}
-            />
-            <p class="note">{ ABOUT }</p>
+            <Backups on_action={dispatch} />
             <Alert text={refusal} />
-            <p class="status" role="status">{ status.unwrap_or_default() }</p>
+            <p class="status" role="status">{ status }</p>
             if !standings.records.is_empty() {
                 <section class="card"><PointsChart {standings} /></section>
                 <History {standings} {on_delete} />
@@ -110,12 +68,39 @@ pub fn RecordsPage(_: &Link) -> Html {
     }
 }
 
-fn load() -> Standings {
-    Standings::of(scores::rounds())
+#[derive(PartialEq, Properties)]
+struct BackupsProps {
+    on_action: Callback<Action>,
+}
+
+#[component]
+fn Backups(BackupsProps { on_action }: &BackupsProps) -> Html {
+    let on_file = use_callback(on_action.clone(), |file: File, on_action| {
+        on_action.emit(Action::Tell(News::Importing));
+        files::open(&file, backup::MAX_BYTES, &ImportError::TooLarge, on_action.reform(Action::Import));
+    });
+    // The browser's language is only a guess at what the spreadsheet expects.
+    let separator = use_state(|| if device::has_decimal_comma() { Separator::Semicolon } else { Separator::Comma });
+    let chosen = *separator;
+    let options = vec![(Separator::Comma, "Commas"), (Separator::Semicolon, "Semicolons")];
+    let export_json = on_action.reform(|()| export("json", backup::to_json_files));
+    let export_csv = on_action
+        .reform(move |()| export("csv", |all| vec![backup::to_csv_with(chosen, &all.records, &clock::date_and_time)]));
+    html! {
+        <>
+            <div class="row">
+                <Button label="Export JSON" on_press={export_json} />
+                <Button label="Export CSV" on_press={export_csv} />
+                <FileInput label="Import scores" {on_file} />
+            </div>
+            <Radios<Separator> label="Between a CSV’s cells" {options} {chosen} on_choose={separator.setter()} />
+            <p class="note">{ ABOUT }</p>
+        </>
+    }
 }
 
 fn export(extension: &str, write: impl Fn(&Standings) -> Vec<String>) -> Action {
-    let standings = load();
+    let standings = standings(&web_storage::store());
     let date = clock::date(clock::today());
     let texts = write(&standings);
     for (number, text) in (1..).zip(&texts) {
@@ -123,27 +108,6 @@ fn export(extension: &str, write: impl Fn(&Standings) -> Vec<String>) -> Action 
         files::save(&format!("chalkbox-scores-{date}{part}.{extension}"), text.as_bytes());
     }
     Action::Tell(News::Exported { rounds: standings.records.len(), files: texts.len() })
-}
-
-fn import(file: Result<Opened, String>) -> Action {
-    match file.and_then(|file| scores::import(&file.bytes).map_err(|error| error.to_string())) {
-        Ok(rounds) => Action::Imported(rounds, load()),
-        Err(reason) => Action::Tell(News::NotImported(reason)),
-    }
-}
-
-fn delete(deletion: &Deletion) -> News {
-    let mut rounds = scores::rounds();
-    let message = match deletion {
-        Deletion::Match { id, score } => {
-            rounds.retain(|record| record.match_id == *id);
-            format!("The match of {score} was deleted.")
-        }
-        Deletion::Everything => "All the records were deleted.".into(),
-    };
-    let news = News::Deleted { rounds: rounds.len() };
-    undo::offer(site::RECORDS.route, &Loss::new(message, Removed { matches: scores::delete_rounds(&rounds), rounds }));
-    news
 }
 
 /// The news in words: an outcome, or a refusal.

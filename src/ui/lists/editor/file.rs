@@ -4,11 +4,8 @@ use web_sys::File;
 use yew::Callback;
 
 use crate::{
-    browser::{
-        device,
-        files::{self, Opened},
-        text,
-    },
+    app::Opened,
+    browser::{device, files, text},
     read::words::{ListError, MAX_BYTES, export::to_csv, source::Source},
     rules::words::WordList,
     text::encoding::{self, Encoding},

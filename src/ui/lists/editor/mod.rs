@@ -3,9 +3,7 @@
 mod file;
 mod layout;
 mod link;
-mod losses;
 mod shelf;
-mod state;
 mod understood;
 mod worksheet;
 
@@ -17,28 +15,25 @@ use yew::prelude::*;
 use self::{
     layout::Layout,
     link::ListLink,
-    losses::Lost,
     shelf::{Shelf, UnsavedLists},
-    state::{Action, EXAMPLE, News, Shelves, State},
     understood::Understood,
     worksheet::Worksheet,
 };
 use crate::{
-    app::{Link, site},
-    browser::{
-        address, device, drafts,
-        lists::{self, Shelved},
-        own_lists, runs,
+    app::{
+        Link, copy_outcome,
+        lists::editor::{Action, Editor, Lost, News},
+        page::PageState,
+        site,
     },
-    read::words::{Reading, read_with, source::Source},
-    rules::{hangman::Drawing, list_run::Game, words::WordList},
+    browser::{device, web_storage},
+    read::words::{Outcome, Reading, read_with, source::Source},
+    rules::list_run::Game,
+    store::{preferences, saved_lists::Shelved},
     text::quoted,
     ui::{
-        hooks::{use_offer, use_other_tabs},
-        kit::{
-            Alert, Button, Checkbox, FileInput, FileRefusal, MAX_ROWS, Page, StorageNotices, TextBox, UndoList,
-            copy_outcome,
-        },
+        hooks::{use_page, use_reform},
+        kit::{Alert, Button, Checkbox, FileInput, FileRefusal, MAX_ROWS, Page, StorageNotices, TextBox, UndoList},
     },
 };
 
@@ -46,195 +41,128 @@ const ABOUT: &str = "One word to a line, with a hint after a comma, colon or das
     You can also paste from a spreadsheet, or open a file: CSV, text, or an export from Anki, Quizlet or KDE.";
 
 const ROUTE: &str = site::WORD_LISTS.route;
-const KEYS: &[&str] = &[drafts::KEYS, lists::KEYS];
-
-fn shelves() -> Shelves {
-    Shelves { saved: lists::saved(), unsaved: drafts::others() }
-}
 
 #[component]
 pub fn WordListsPage(_: &Link) -> Html {
-    let state = use_reducer(|| {
-        let draft = drafts::own().unwrap_or_else(|| Source { text: Rc::new(EXAMPLE.into()), ..Source::default() });
-        State::new(draft, shelves())
-    });
-    let dispatch = state.dispatcher().to_callback();
-    use_offer(ROUTE, state.loss.clone());
-    // The draft is kept again when the shelves change, as another tab may have taken over or deleted its copy.
-    let to_keep = state.clone();
-    use_effect_with((state.edits, state.shelves.clone()), move |(edits, shelves)| {
-        if *edits > 0 || to_keep.has_own_text() {
-            drafts::keep(&to_keep.draft, &shelves.saved, to_keep.has_own_text());
-        }
-    });
-    let reload = use_callback(dispatch.clone(), |(), dispatch| dispatch.emit(Action::Shelved(shelves())));
-    use_other_tabs(KEYS, reload.clone());
-    let on_undo = use_callback(dispatch.clone(), |lost, dispatch| match lost {
-        Lost::Draft(list) => dispatch.emit(Action::Open(list)),
-        Lost::Saved(list, games, had_runs) => {
-            dispatch.emit(Action::Tell(News::Restored { name: losses::restore(&list, &games, had_runs) }));
-            dispatch.emit(Action::Shelved(shelves()));
-        }
-    });
-
+    let (state, dispatch) = use_page(|world| Editor::open(world));
+    let on_undo = use_reform(&dispatch, Action::Restore);
+    let target = use_state(|| (Game::Scramble, preferences::gentle_picture(&web_storage::store())));
     let draft = &state.draft;
     let outcome = use_memo((draft.text.clone(), draft.choices.clone()), |(text, choices)| read_with(text, choices));
     let has_words = !outcome.reading.entries.is_empty();
-    let list = {
-        let name = state.name();
-        let outcome = outcome.clone();
-        let accents_count = draft.accents_count;
-        Callback::from(move |()| WordList::new(name.clone(), &outcome.reading.entries, accents_count))
-    };
-    let with_list = |act: fn(&WordList)| {
-        let list = list.clone();
-        move |()| act(&list.emit(()))
-    };
-    let play_scramble = with_list(|list| play(list, "/scramble?play=own"));
-    let play_hangman = with_list(|list| play(list, "/hangman?play=own"));
-    let target = use_state(|| (Game::Scramble, runs::picture().unwrap_or(Drawing::Snowman)));
-    let copy_link = {
-        let list = list.clone();
-        let target = *target;
-        let dispatch = dispatch.clone();
-        move |()| {
-            if let Some(link) = link::address(&list.emit(()), target) {
-                device::copy(&link, dispatch.reform(|succeeded| Action::Tell(News::Copied(succeeded))));
-            }
-            dispatch.emit(Action::ShowLink);
-        }
-    };
-    let on_file = use_callback(dispatch.clone(), |file: File, dispatch| {
-        let opened = |list: Result<Source, String>| {
-            list.map_or_else(|reason| Action::Tell(News::FileRefused(reason)), Action::Open)
-        };
-        file::open(&file, &dispatch.reform(opened));
-    });
-    let on_encoding = {
-        let draft = draft.clone();
-        dispatch.reform(move |encoding| Action::Decoded(file::decoded_as(&draft, encoding)))
-    };
-    let on_save = {
-        let name = state.name();
-        let draft = draft.clone();
-        let dispatch = dispatch.clone();
-        let reload = reload.clone();
-        move |()| {
-            let is_saved = losses::save(&Source { name: name.clone(), ..draft.clone() });
-            dispatch.emit(Action::Tell(if is_saved { News::Saved { name: name.clone() } } else { News::NotSaved }));
-            reload.emit(());
-        }
-    };
-    let on_delete = {
-        let text = draft.text.clone();
-        let dispatch = dispatch.clone();
-        reload.reform(move |saved: Shelved| {
-            // Left in the editor, it would be stored again as a draft.
-            if saved.list.text == text {
-                dispatch.emit(Action::Open(Source::default()));
-            }
-            losses::delete(&saved);
-        })
-    };
-    let on_open = dispatch.reform(|saved: Shelved| Action::Open((*saved.list).clone()));
-    let take_up = {
-        let on_open = on_open.clone();
-        reload.reform(move |draft: Shelved| {
-            lists::delete(&draft);
-            on_open.emit(draft);
-        })
-    };
-
-    let problem = outcome.problem.map(|problem| problem.to_string());
     let back = html! { <a class="button" href="#/scramble">{ "Back to the game" }</a> };
     html! {
         <Page title={site::WORD_LISTS.title} actions={back}>
-            <StorageNotices
-                prefixes={KEYS}
-                advice="Lists last only until this tab is closed."
-                on_discard={&reload}
-            />
+            <StorageNotices prefixes={Editor::WATCHED} advice="Lists last only until this tab is closed." />
             <div class="columns lists">
                 <div class="stack">
-                    <p class="note">{ ABOUT }</p>
-                    <TextBox
-                        id="word-list"
-                        label="Word list"
-                        text={&draft.text}
-                        is_invalid={problem.is_some()}
-                        on_edit={dispatch.reform(Action::Edit)}
-                    />
-                    <Alert text={problem} />
-                    <Checkbox
-                        label="Accents count"
-                        is_on={draft.accents_count}
-                        on_switch={dispatch.reform(Action::AccentsCount)}
-                    />
-                    <div class="row">
-                        if has_words {
-                            <Button label="Play scramble" class="primary" on_press={play_scramble} />
-                            <Button label="Play hangman" on_press={play_hangman} />
-                            <Button label="Copy link" on_press={copy_link} />
-                            <Button
-                                label="QR code"
-                                expanded={state.shows_code}
-                                on_press={dispatch.reform(|()| Action::ToggleCode)}
-                            />
-                            <Button label="Print worksheet" on_press={dispatch.reform(|()| Action::Print)} />
-                            <Button label="Download CSV" on_press={with_list(file::save)} />
-                        }
-                        <FileInput label="Word list file" {on_file} />
-                    </div>
+                    { text_box(draft, &outcome, &dispatch) }
+                    { buttons(&state, has_words, *target, &dispatch) }
                     <FileRefusal text={state.news.as_ref().and_then(refusal)} />
                     <p class="status" role="status">{ status(&state, &outcome.reading) }</p>
                     if state.shows_link && has_words {
                         <ListLink
-                            link={link::address(&list.emit(()), *target).map(Rc::new)}
+                            link={link::address(&state.named_draft().list(), *target).map(Rc::new)}
                             target={*target}
                             shows_code={state.shows_code}
                             on_target={target.setter()}
                         />
                     }
                 </div>
-                <div class="stack preview">
-                    <Layout
-                        outcome={&outcome}
-                        encoding={draft.file.as_ref().map(|file| file.encoding)}
-                        on_choose={dispatch.reform(Action::Choose)}
-                        {on_encoding}
-                    />
-                    <Understood outcome={&outcome} accents_count={draft.accents_count} />
-                </div>
-                <div class="stack">
-                    <Shelf
-                        lists={state.shelves.saved.clone()}
-                        typed_name={draft.name.clone()}
-                        name={state.name()}
-                        {has_words}
-                        on_rename={dispatch.reform(Action::Rename)}
-                        {on_save}
-                        {on_open}
-                        {on_delete}
-                    />
-                    <UnsavedLists
-                        lists={state.shelves.unsaved.clone()}
-                        on_open={take_up}
-                        on_delete={reload.reform(|draft| losses::delete_draft(&draft))}
-                    />
-                </div>
+                { preview(draft, &outcome, &dispatch) }
+                { shelves(&state, has_words, &dispatch) }
             </div>
-            <Worksheet {list} version={state.edits} prints={state.prints} />
+            <Worksheet list={state.named_draft()} prints={state.prints} />
             <UndoList<Lost> route={ROUTE} {on_undo} />
         </Page>
     }
 }
 
-fn play(list: &WordList, route: &str) {
-    own_lists::hand_over(list);
-    address::go(route);
+fn text_box(draft: &Source, outcome: &Outcome, dispatch: &Callback<Action>) -> Html {
+    let problem = outcome.problem.map(|problem| problem.to_string());
+    let on_edit = dispatch.reform(Action::Edit);
+    let on_switch = dispatch.reform(Action::AccentsCount);
+    html! {
+        <>
+            <p class="note">{ ABOUT }</p>
+            <TextBox id="word-list" label="Word list" text={&draft.text} is_invalid={problem.is_some()} {on_edit} />
+            <Alert text={problem} />
+            <Checkbox label="Accents count" is_on={draft.accents_count} {on_switch} />
+        </>
+    }
 }
 
-fn status(state: &State, reading: &Reading) -> String {
+/// What can be done with the list, and the way to open another.
+fn buttons(state: &Editor, has_words: bool, target: link::Target, dispatch: &Callback<Action>) -> Html {
+    let play = |game: Game| dispatch.reform(move |()| Action::Play(game));
+    let copy_link = {
+        let draft = state.named_draft();
+        let on_copied = dispatch.reform(|succeeded| Action::Tell(News::Copied(succeeded)));
+        dispatch.reform(move |()| {
+            if let Some(link) = link::address(&draft.list(), target) {
+                device::copy(&link, on_copied.clone());
+            }
+            Action::ShowLink
+        })
+    };
+    let toggle_code = dispatch.reform(|()| Action::ToggleCode);
+    let draft = state.named_draft();
+    let on_opened = dispatch.reform(|list: Result<Source, String>| match list {
+        Ok(list) => Action::Open(list),
+        Err(reason) => Action::Tell(News::FileRefused(reason)),
+    });
+    html! {
+        <div class="row">
+            if has_words {
+                <Button label="Play scramble" class="primary" on_press={play(Game::Scramble)} />
+                <Button label="Play hangman" on_press={play(Game::Hangman)} />
+                <Button label="Copy link" on_press={copy_link} />
+                <Button label="QR code" expanded={state.shows_code} on_press={toggle_code} />
+                <Button label="Print worksheet" on_press={dispatch.reform(|()| Action::Print)} />
+                <Button label="Download CSV" on_press={move |()| file::save(&draft.list())} />
+            }
+            <FileInput label="Word list file" on_file={move |file: File| file::open(&file, &on_opened)} />
+        </div>
+    }
+}
+
+fn preview(draft: &Source, outcome: &Rc<Outcome>, dispatch: &Callback<Action>) -> Html {
+    let encoding = draft.file.as_ref().map(|file| file.encoding);
+    let on_encoding = {
+        let draft = draft.clone();
+        dispatch.reform(move |encoding| Action::Decoded(file::decoded_as(&draft, encoding)))
+    };
+    html! {
+        <div class="stack preview">
+            <Layout {outcome} {encoding} on_choose={dispatch.reform(Action::Choose)} {on_encoding} />
+            <Understood {outcome} accents_count={draft.accents_count} />
+        </div>
+    }
+}
+
+fn shelves(state: &Editor, has_words: bool, dispatch: &Callback<Action>) -> Html {
+    html! {
+        <div class="stack">
+            <Shelf
+                lists={state.shelves.saved.clone()}
+                typed_name={state.draft.name.clone()}
+                name={state.name()}
+                {has_words}
+                on_rename={dispatch.reform(Action::Rename)}
+                on_save={dispatch.reform(|()| Action::Save)}
+                on_open={dispatch.reform(|saved: Shelved| Action::Open((*saved.list).clone()))}
+                on_delete={dispatch.reform(Action::Delete)}
+            />
+            <UnsavedLists
+                lists={state.shelves.unsaved.clone()}
+                on_open={dispatch.reform(Action::TakeUpDraft)}
+                on_delete={dispatch.reform(Action::DeleteDraft)}
+            />
+        </div>
+    }
+}
+
+fn status(state: &Editor, reading: &Reading) -> String {
     match &state.news {
         Some(News::Saved { name }) => format!("Saved {}.", quoted(name)),
         Some(News::Restored { name }) => format!("Brought back as {}.", quoted(name)),

@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    browser::{focus, lists::Shelved},
+    browser::focus,
+    store::saved_lists::Shelved,
     text::{case, clipped, tidy},
     ui::kit::{Alert, Button, Field, Form},
 };

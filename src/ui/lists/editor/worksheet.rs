@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::device,
+    read::words::source::Source,
     rules::{
         scramble::shuffle::{apply, choose_mixed_swaps},
         words::{Entry, Glyph, WordList},
@@ -13,20 +14,18 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct WorksheetProps {
-    pub list: Callback<(), WordList>,
-    /// Changes with the list.
-    pub version: usize,
+    pub list: Source,
     /// The print dialog opens each time that this rises.
     pub prints: usize,
 }
 
 /// It is made when printing begins, whether by the page's button or the browser's own.
 #[component]
-pub fn Worksheet(&WorksheetProps { ref list, version, prints }: &WorksheetProps) -> Html {
+pub fn Worksheet(&WorksheetProps { ref list, prints }: &WorksheetProps) -> Html {
     let printed = use_state_eq(|| None);
-    use_effect_with((version, printed.setter()), |(version, printed)| {
-        let version = *version;
-        let listeners = device::watch_printing(printed.clone().to_callback().reform(move |()| Some(version)));
+    use_effect_with((list.clone(), printed.setter()), |(list, printed)| {
+        let list = list.clone();
+        let listeners = device::watch_printing(printed.clone().to_callback().reform(move |()| Some(list.clone())));
         move || drop(listeners)
     });
     use_effect_with(prints, |&prints| {
@@ -34,8 +33,9 @@ pub fn Worksheet(&WorksheetProps { ref list, version, prints }: &WorksheetProps)
             device::print();
         }
     });
-    let is_wanted = prints > 0 || *printed == Some(version);
-    (*use_memo((is_wanted, version), |_| if is_wanted { sheets(&list.emit(())) } else { Html::default() })).clone()
+    let is_wanted = prints > 0 || printed.as_ref() == Some(list);
+    let drawn = use_memo(is_wanted.then(|| list.clone()), |list| list.as_ref().map(|list| sheets(&list.list())));
+    (*drawn).clone().unwrap_or_default()
 }
 
 fn sheets(list: &WordList) -> Html {

@@ -4,16 +4,17 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::state::{Action, NEAR_MISS};
 use crate::{
+    app::{lists::run::Action, tiles::NEAR_MISS},
     browser::focus,
     rules::{
-        hangman::{Drawing, Guess, Phrase, Round},
+        hangman::{Drawing, Phrase, Round},
         list_run::{self, Event, Hand, Play, Session},
     },
     text::{isolated, number::counted},
     ui::{
-        hangman::board::{self, Fate, Guesser, Input, Slots, SpentKeys},
+        hangman::board::{self, Fate, Guesser, Slots, SpentKeys},
+        hooks::use_reform,
         kit::{Alert, Button, Cheer},
     },
 };
@@ -39,15 +40,7 @@ pub fn Gallows(props: &GallowsProps) -> Html {
     let turn_ref = use_node_ref();
     let has_ended = session.hand().and_then(Hand::outcome).is_some();
     use_effect_with((has_ended, turn_ref.clone()), |(_, turn_ref)| focus::on(turn_ref));
-    let on_input = use_callback(on_action.clone(), |input, on_action| {
-        on_action.emit(match input {
-            Input::Key(letter) => Action::Play(list_run::Action::Guess(Guess::Letter(letter))),
-            Input::Stroke(text) => Action::Stroke(text),
-            Input::Type(text) => Action::Type(text),
-            Input::Submit => Action::Submit,
-            Input::Hint => Action::Play(list_run::Action::Hint),
-        });
-    });
+    let on_input = use_reform(on_action, Action::Guess);
     let Some(hand @ Hand { play: Play::Hangman { round, shows_hint, is_given_up }, .. }) = session.hand() else {
         return Html::default();
     };

@@ -1,36 +1,34 @@
 //! Word practice: a run through an own list in either game, or one word from a friend.
 
 mod gallows;
-mod opening;
 mod options;
+mod play;
 mod results;
-mod run;
-mod state;
-mod tiles;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::{opening::Start, run::RunView};
+use self::play::RunView;
 use super::under_way::ListsUnderWay;
 use crate::{
-    app::{Link, site},
-    browser::runs,
+    app::{Link, lists::start::Start, site},
+    browser::web_storage,
     rules::list_run::Game,
+    store::list_runs,
     ui::kit::{Alert, Page, StorageNotices},
 };
 
 #[component]
-pub fn PracticePage(link: &Link) -> Html {
+pub fn RunPage(link: &Link) -> Html {
     let is_hangman = link.route == site::HANGMAN_PRACTICE.route;
     let (game, page) =
         if is_hangman { (Game::Hangman, &site::HANGMAN_PRACTICE) } else { (Game::Scramble, &site::SCRAMBLE_PRACTICE) };
-    let opening = use_memo((), |()| Start::of(link, game).map(Rc::new));
+    let opening = use_memo((), |()| Start::of(link, game, &web_storage::store()).map(Rc::new));
     let usual = html! { <a class="button" href={format!("#/{}", page.route)}>{ "Usual game" }</a> };
     html! {
         <Page title={page.title} actions={usual}>
-            <StorageNotices prefixes={runs::KEYS} advice="You can play on, but a reload will start the list again." />
+            <StorageNotices prefixes={list_runs::KEYS} advice="You can play on, but a reload will start the list again." />
             {
                 match &*opening {
                     Ok(start) => html! { <RunView {start} /> },

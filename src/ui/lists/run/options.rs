@@ -4,10 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{opening::Start, state::Action};
 use crate::{
-    browser::{lists, storage},
-    read::words::source::Source,
+    app::lists::{run::Action, start::Start},
     rules::{
         hangman::{Drawing, MAX_PLAYERS},
         list_run::{self, Game, Session},
@@ -24,26 +22,19 @@ pub struct OptionsProps {
     pub start: Rc<Start>,
     pub session: Rc<Session>,
     pub picture: Drawing,
-    pub on_picture: Callback<Drawing>,
-    pub on_restart: Callback<()>,
+    pub saved_as: Option<(String, bool)>,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn Options(OptionsProps { start, session, picture, on_picture, on_restart, on_action }: &OptionsProps) -> Html {
-    let saved = use_state(String::new);
-    let save = use_callback((start.clone(), saved.setter()), |(), (start, saved)| {
-        let list = Source::of(&start.list);
-        let name = lists::save_beside(&Source {
-            name: if list.name.is_empty() { "My list".into() } else { list.name.clone() },
-            ..list
-        });
-        saved.set(match storage::cannot_save(&[lists::KEYS]) {
-            true => "Chalkbox cannot save here, so the list lasts only until this tab is closed.".into(),
-            false => format!("Saved in your lists as {}.", quoted(&name)),
-        });
-    });
+pub fn Options(OptionsProps { start, session, picture, saved_as, on_action }: &OptionsProps) -> Html {
+    let saved = match saved_as {
+        Some((name, true)) => format!("Saved in your lists as {}.", quoted(name)),
+        Some((_, false)) => "Chalkbox cannot save here, so the list lasts only until this tab is closed.".into(),
+        None => String::new(),
+    };
     let on_players = on_action.reform(|names| Action::Play(list_run::Action::SetPlayers(names)));
+    let on_restart = on_action.reform(|()| Action::Replace(Box::default()));
     let other = start.game.other();
     let other_link = use_memo(*picture, |picture| format!("#{}", start.fragment(other, *picture)));
     html! {
@@ -51,15 +42,15 @@ pub fn Options(OptionsProps { start, session, picture, on_picture, on_restart, o
             if start.game == Game::Hangman {
                 <Disclosure title="Teams and picture">
                     { players(session.typed_players(), &on_players) }
-                    <PictureChoice chosen={*picture} on_choose={on_picture} />
+                    <PictureChoice chosen={*picture} on_choose={on_action.reform(Action::SetPicture)} />
                 </Disclosure>
             }
             <div class="row">
-                <Button label="Save this list" on_press={save} />
+                <Button label="Save this list" on_press={on_action.reform(|()| Action::SaveList)} />
                 <a class="button" href={(*other_link).clone()}>{ format!("Play it in {}", other.name()) }</a>
                 <Button label="Start again" is_single=true on_press={on_restart} />
                 <a class="button" href="#/words">{ "Your lists" }</a>
-                <p aria-live="polite">{ saved.as_str() }</p>
+                <p aria-live="polite">{ saved }</p>
             </div>
         </>
     }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::state::Action;
 use crate::{
+    app::{copy_outcome, lists::run::Action},
     browser::{device, focus},
     rules::{
         hangman::leaders,
@@ -15,7 +15,7 @@ use crate::{
         isolated, listed,
         number::{counted, grouped},
     },
-    ui::kit::{Button, Field, Form, Table, copy_outcome},
+    ui::kit::{Button, Field, Form, Table},
 };
 
 #[derive(PartialEq, Properties)]

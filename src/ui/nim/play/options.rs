@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::variant::Variant;
 use crate::{
+    app::nim::variant::Variant,
     rules::nim::{Action, Console, Game, Opponent, Seat, read_piles},
     text::{
         listed,
@@ -57,7 +57,13 @@ pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsForm
         let variant = variant.clone();
         let refusal = refusal.setter();
         let on_start = on_start.clone();
-        move |()| refusal.set(variant.game(opponent).map(|game| on_start.emit(game)).err())
+        move |()| match variant.game(opponent) {
+            Ok(game) => {
+                refusal.set(None);
+                on_start.emit(game);
+            }
+            Err(reason) => refusal.set(Some(reason)),
+        }
     };
     let use_core_rules = {
         let change = change.clone();

@@ -3,31 +3,38 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::state::{Action, Place};
-use crate::{rules::rle::picture::Picture, ui::kit::arrow_key};
+use crate::{
+    app::rle::picture::{Change, Place},
+    rules::rle::picture::Picture,
+    ui::kit::arrow_key,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct CanvasProps {
     pub picture: Picture,
     pub cursor: Place,
-    pub on_action: Callback<Action>,
+    pub on_change: Callback<Change>,
 }
 
 #[component]
-pub fn Canvas(&CanvasProps { ref picture, cursor, ref on_action }: &CanvasProps) -> Html {
+pub fn Canvas(&CanvasProps { ref picture, cursor, ref on_change }: &CanvasProps) -> Html {
     let grid = use_node_ref();
     let size = (picture.height(), picture.width());
-    let pointing = |action: fn(Place) -> Action| {
+    let pointing = |change: fn(Place) -> Change| {
         let grid = grid.clone();
-        on_action.reform(move |event: PointerEvent| {
+        on_change.reform(move |event: PointerEvent| {
             // The button may have been let go outside the grid.
             place_of(&event, &grid, size)
                 .filter(|_| event.buttons() == 1 && event.is_primary())
-                .map_or(Action::Release, action)
+                .map_or(Change::Release, change)
         })
     };
-    let on_key = on_action.clone();
-    let onkeydown = move |event| key_action(event).into_iter().for_each(|action| on_key.emit(action));
+    let on_key = on_change.clone();
+    let onkeydown = move |event| {
+        if let Some(change) = key_change(event) {
+            on_key.emit(change);
+        }
+    };
     let row = |(index, pixels): (usize, &[u8])| {
         html! { <Row {index} pixels={pixels.to_vec()} cursor={(cursor.0 == index).then_some(cursor.1)} /> }
     };
@@ -42,10 +49,10 @@ pub fn Canvas(&CanvasProps { ref picture, cursor, ref on_action }: &CanvasProps)
                 aria-activedescendant={pixel_id(cursor)}
                 tabindex="0"
                 translate="no"
-                onpointerdown={pointing(Action::Press)}
-                onpointermove={pointing(Action::Drag)}
-                onpointerup={on_action.reform(|_| Action::Release)}
-                onpointerleave={on_action.reform(|_| Action::Release)}
+                onpointerdown={pointing(Change::Press)}
+                onpointermove={pointing(Change::Drag)}
+                onpointerup={on_change.reform(|_| Change::Release)}
+                onpointerleave={on_change.reform(|_| Change::Release)}
                 {onkeydown}
             >
                 { for picture.rows().enumerate().map(row) }
@@ -87,16 +94,16 @@ fn place_of(event: &PointerEvent, grid: &NodeRef, (rows, columns): Place) -> Opt
     ))
 }
 
-fn key_action(event: KeyboardEvent) -> Option<Action> {
-    let action = match event.key().as_str() {
+fn key_change(event: KeyboardEvent) -> Option<Change> {
+    let change = match event.key().as_str() {
         _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return None,
-        " " | "Enter" => Action::Paint(None),
-        "Backspace" | "Delete" => Action::Paint(Some(0)),
+        " " | "Enter" => Change::Paint(None),
+        "Backspace" | "Delete" => Change::Paint(Some(0)),
         key => match key.parse() {
-            Ok(colour) => Action::Paint(Some(colour)),
-            Err(_) => Action::Step(arrow_key(&event)?),
+            Ok(colour) => Change::Paint(Some(colour)),
+            Err(_) => Change::Step(arrow_key(&event)?),
         },
     };
     event.prevent_default();
-    Some(action)
+    Some(change)
 }

@@ -2,29 +2,29 @@
 
 mod canvas;
 mod sheet;
-mod state;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::{
-    canvas::Canvas,
-    sheet::Sheet,
-    state::{Action, State},
-};
+use self::{canvas::Canvas, sheet::Sheet};
 use super::bits::{BitCount, BitsInBinary, SizeBars};
 use crate::{
-    app::{Link, site},
+    app::{
+        Link, Report,
+        input::{Action, Input, Kept},
+        rle::picture::{Change, Easel, Typed},
+        site,
+    },
     browser::device,
     rules::rle::{
-        Scheme,
+        Binary, Scheme,
         picture::{MAX_SIDE, PALETTES, Picture},
         sizes::Sizes,
     },
     ui::{
-        hooks::{use_link, use_offer, use_opening_link},
-        kit::{Alert, Button, CopyLink, Disclosure, Page, Radios, Report, Select, TextBox, UndoList},
+        hooks::{use_page, use_reform},
+        kit::{Alert, Button, CopyLink, Disclosure, Page, Radios, Select, TextBox, UndoList},
     },
 };
 
@@ -35,81 +35,48 @@ const ABOUT_RUNS: &str = "A line for each row: a count, then a colour. Type runs
 
 #[component]
 pub fn PicturePage(link: &Link) -> Html {
-    let opening = use_opening_link(link);
-    let state = use_reducer(|| State::from_link(&opening));
-    let dispatch = use_callback(state.dispatcher(), |action, state| state.dispatch(action));
-    use_link(state.link());
-    use_offer(ROUTE, state.loss.clone());
-
-    let picture = &state.picture;
-    let count_bits = state.count_bits;
-    let report = state.report.as_ref();
-    let runs = Rc::new(picture.runs(count_bits));
-    let binary = picture.binary(count_bits);
+    let (state, dispatch) = use_page(|world| Kept::<Easel>::open(link, world));
+    let on_change = use_reform(&dispatch, Action::Change);
+    let Easel { picture, count_bits, cursor, colour, .. } = &state.input;
+    let runs = Rc::new(picture.runs(*count_bits));
+    let binary = picture.binary(*count_bits);
     let sizes = binary.as_ref().map(|binary| Sizes::of_binary(binary, "pixel"));
-    let outcome = state.typed.as_ref().map(|typed| &typed.outcome);
-    let refusal = outcome.and_then(|outcome| outcome.as_ref().err()).map(ToString::to_string);
     let colours: Vec<(u8, &str)> = (0..picture.colours()).zip(COLOURS).collect();
+    let on_copied = dispatch.reform(|done| Action::Report(Report::Copied(done)));
     let actions = html! { <a class="button" href={format!("#/{}", site::RLE.page.route)}>{ "Encode text" }</a> };
     html! {
         <Page title={site::PICTURE.title} {actions}>
-            <Alert text={report.and_then(Report::problem)} />
+            <Alert text={state.problem()} />
             <div class="columns">
                 <div class="stack palette">
-                    <Canvas picture={picture.clone()} cursor={state.cursor} on_action={&dispatch} />
+                    <Canvas picture={picture.clone()} cursor={*cursor} on_change={&on_change} />
                     <Radios<u8>
                         label="Paint with"
                         options={colours}
-                        chosen={state.colour}
-                        on_choose={dispatch.reform(Action::Choose)}
+                        chosen={*colour}
+                        on_choose={on_change.reform(Change::Choose)}
                     />
                     <p id="drawing-keys" class="note">{ ABOUT_KEYS }</p>
                 </div>
                 <div class="stack" style={format!("--rows:{}", picture.height())}>
-                    <TextBox
-                        id="runs"
-                        label="Runs"
-                        text={state.typed.as_ref().map_or(&runs, |typed| &typed.text)}
-                        is_invalid={refusal.is_some()}
-                        on_edit={dispatch.reform(Action::Type)}
-                    />
-                    <Alert text={refusal} />
-                    if let Some(Ok(Some(row))) = outcome {
-                        <p class="note">
-                            { format!("Row {row} is short, so the rest of it is colour 0.") }
-                        </p>
-                    } else {
-                        <p class="note">{ ABOUT_RUNS }</p>
-                    }
+                    { runs_box(state.input.typed.as_ref(), &runs, &on_change) }
                     <p class="status" role="status">
                         { sizes.as_ref().map(|sizes| sizes.summary("picture", false)) }
-                        { report.and_then(Report::remark).map(|remark| format!(" {remark}")) }
+                        { state.remark().map(|remark| format!(" {remark}")) }
                     </p>
                     if let Some(sizes) = sizes {
                         <SizeBars {sizes} />
                     }
-                    <Dimensions picture={picture.clone()} on_action={&dispatch} />
+                    <Dimensions picture={picture.clone()} on_change={&on_change} />
                     <div class="row">
                         <Button label="Print a sheet to decode" on_press={|()| device::print()} />
-                        <CopyLink
-                            link={state.link()}
-                            on_copied={dispatch.reform(|done| Action::Report(Report::Copied(done)))}
-                        />
-                        <Button label="Clear" on_press={dispatch.reform(|()| Action::Clear)} />
+                        <CopyLink link={state.input.link()} {on_copied} />
+                        <Button label="Clear" on_press={on_change.reform(|()| Change::Clear)} />
                     </div>
                 </div>
             </div>
             if let Some(binary) = binary {
-                <Disclosure title="Bits and binary" starts_open={count_bits.is_some()}>
-                    <BitCount
-                        label="Bits for a count"
-                        most={Scheme::MOST_COUNT_BITS}
-                        chosen={count_bits}
-                        default="As needed"
-                        on_choose={dispatch.reform(Action::SetCountBits)}
-                    />
-                    <BitsInBinary {binary} encoded={&runs} />
-                </Disclosure>
+                { bits(binary, *count_bits, &runs, &on_change) }
             }
             <Sheet width={picture.width()} colours={&COLOURS[..picture.colours().into()]} {runs} />
             <UndoList<Link> route={ROUTE} on_undo={dispatch.reform(Action::Restore)} />
@@ -117,14 +84,51 @@ pub fn PicturePage(link: &Link) -> Html {
     }
 }
 
+/// The picture's `runs`, or what is being `typed` in their place.
+fn runs_box(typed: Option<&Typed>, runs: &Rc<String>, on_change: &Callback<Change>) -> Html {
+    let (refusal, note) = match typed.map(|typed| &typed.outcome) {
+        Some(Err(error)) => (Some(error.to_string()), ABOUT_RUNS.into()),
+        Some(Ok(Some(row))) => (None, format!("Row {row} is short, so the rest of it is colour 0.")),
+        Some(Ok(None)) | None => (None, ABOUT_RUNS.into()),
+    };
+    html! {
+        <>
+            <TextBox
+                id="runs"
+                label="Runs"
+                text={typed.map_or(runs, |typed| &typed.text)}
+                is_invalid={refusal.is_some()}
+                on_edit={on_change.reform(Change::Type)}
+            />
+            <Alert text={refusal} />
+            <p class="note">{ note }</p>
+        </>
+    }
+}
+
+fn bits(binary: Binary, count_bits: Option<u32>, runs: &Rc<String>, on_change: &Callback<Change>) -> Html {
+    html! {
+        <Disclosure title="Bits and binary" starts_open={count_bits.is_some()}>
+            <BitCount
+                label="Bits for a count"
+                most={Scheme::MOST_COUNT_BITS}
+                chosen={count_bits}
+                default="As needed"
+                on_choose={on_change.reform(Change::SetCountBits)}
+            />
+            <BitsInBinary {binary} encoded={runs} />
+        </Disclosure>
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct DimensionsProps {
     picture: Picture,
-    on_action: Callback<Action>,
+    on_change: Callback<Change>,
 }
 
 #[component]
-fn Dimensions(DimensionsProps { picture, on_action }: &DimensionsProps) -> Html {
+fn Dimensions(DimensionsProps { picture, on_change }: &DimensionsProps) -> Html {
     fn named(numbers: impl Iterator<Item = usize>) -> Vec<(usize, AttrValue)> {
         numbers.map(|number| (number, number.to_string().into())).collect()
     }
@@ -134,19 +138,19 @@ fn Dimensions(DimensionsProps { picture, on_action }: &DimensionsProps) -> Html 
                 label="Width"
                 options={named(1..=MAX_SIDE)}
                 chosen={picture.width()}
-                on_choose={on_action.reform(Action::SetWidth)}
+                on_choose={on_change.reform(Change::SetWidth)}
             />
             <Select<usize>
                 label="Height"
                 options={named(1..=MAX_SIDE)}
                 chosen={picture.height()}
-                on_choose={on_action.reform(Action::SetHeight)}
+                on_choose={on_change.reform(Change::SetHeight)}
             />
             <Select<usize>
                 label="Colours"
                 options={named(PALETTES.into_iter().map(usize::from))}
                 chosen={usize::from(picture.colours())}
-                on_choose={on_action.reform(|colours| Action::SetColours(colours as u8))}
+                on_choose={on_change.reform(|colours| Change::SetColours(colours as u8))}
             />
         </div>
     }

@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::state::Action;
 use crate::{
     app::{
-        rle::session::{Action as Change, Direction, Session},
+        rle::{
+            session::{Action, Direction, Session},
+            text::Change,
+        },
         site,
     },
     marking::rle::{Checked, MAX_DIAGNOSED_BYTES, Question},
@@ -24,17 +26,17 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct AnswerProps {
     pub session: Rc<Session>,
-    pub on_action: Callback<Action>,
+    pub on_change: Callback<Change>,
 }
 
 #[component]
-pub fn Answer(AnswerProps { session, on_action }: &AnswerProps) -> Html {
-    let judge = use_callback((session.clone(), on_action.clone()), |answer: Rc<String>, (session, on_action)| {
+pub fn Answer(AnswerProps { session, on_change }: &AnswerProps) -> Html {
+    let judge = use_callback((session.clone(), on_change.clone()), |answer: Rc<String>, (session, on_change)| {
         let Some((plain, encoded)) = session.plain_and_encoded() else {
             return html! { <p class="note">{ "There is no output to check it against." }</p> };
         };
         let is_decoding = session.direction() == Direction::Decode;
-        verdict(Question { plain, encoded, scheme: session.scheme(), is_decoding }.check(&answer), on_action)
+        verdict(Question { plain, encoded, scheme: session.scheme(), is_decoding }.check(&answer), on_change)
     });
     use_focus_rescue();
     // Every mistake is run in every notation, which takes a moment well before their limit.
@@ -42,14 +44,14 @@ pub fn Answer(AnswerProps { session, on_action }: &AnswerProps) -> Html {
     html! { <Checker route={site::RLE.page.route} {judge} {is_heavy} /> }
 }
 
-fn verdict(Checked { mark, other_scheme, probe, .. }: Checked, on_action: &Callback<Action>) -> Html {
-    let switch = other_scheme.map(|scheme| on_action.reform(move |()| Action::Change(Change::SetScheme(scheme))));
+fn verdict(Checked { mark, other_scheme, probe, .. }: Checked, on_change: &Callback<Change>) -> Html {
+    let switch = other_scheme.map(|scheme| on_change.reform(move |()| Change::Edit(Action::SetScheme(scheme))));
     let probe = probe.map(|probe| {
         let text = Rc::new(probe.clone());
         html! {
             <div class="row">
                 <p>{ "To tell them apart, run your program on " }<samp translate="no">{ probe }</samp></p>
-                <Button label="Use that input" on_press={on_action.reform(move |()| Action::Replace(text.clone()))} />
+                <Button label="Use that input" on_press={on_change.reform(move |()| Change::Replace(text.clone()))} />
             </div>
         }
     });

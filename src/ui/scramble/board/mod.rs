@@ -1,8 +1,8 @@
 //! What the dictionary's scramble and a run through a list share.
 
-mod board;
 mod puzzle;
 mod speech;
+mod tiles;
 
-pub use puzzle::{Input, PuzzleInHand};
-pub use speech::{judgement, new_word, worth};
+pub use puzzle::PuzzleInHand;
+pub use speech::worth;

@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use super::{
-    board::{Scrambled, Unscrambled},
     speech,
+    tiles::{Scrambled, Unscrambled},
 };
 use crate::{
+    app::tiles::{Input, News, Tiles},
     browser::{clock, device, focus},
-    rules::scramble::{Ending, Help, Puzzle, Rack},
+    rules::scramble::{Ending, Help, Puzzle, Verdict},
     text::number::counted,
     ui::kit::{Alert, Button, Cheer, Field, Form},
 };
@@ -16,27 +17,14 @@ use crate::{
 /// Enter moves on from a finished word, but not so soon that a double press would hide the result.
 const TIME_TO_READ_MS: u64 = 1500;
 
-pub enum Input {
-    Type(String),
-    Tap(usize),
-    Submit,
-    Hint,
-    Shuffle,
-    Quit,
-    Next,
-}
-
 #[derive(PartialEq, Properties)]
 pub struct PuzzleInHandProps {
     pub puzzle: Puzzle,
-    pub rack: Rack,
+    pub tiles: Tiles,
     /// Where it is from, and what it is worth.
     pub facts: AttrValue,
-    /// The news of an open puzzle.
-    pub status: AttrValue,
-    /// The status has the definition just after it is asked for.
-    pub is_hint_in_status: bool,
-    pub refusal: Option<AttrValue>,
+    #[prop_or_default]
+    pub lacks_valid_words: bool,
     /// Whether a result follows it, which Enter must not clear.
     pub is_last: bool,
     pub on_input: Callback<Input>,
@@ -44,8 +32,10 @@ pub struct PuzzleInHandProps {
 
 #[component]
 pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
-    let &PuzzleInHandProps { ref puzzle, ref rack, ref facts, ref status, ref refusal, is_last, ref on_input, .. } =
-        props;
+    let &PuzzleInHandProps { ref puzzle, ref facts, lacks_valid_words, is_last, ref on_input, .. } = props;
+    let Tiles { rack, news } = &props.tiles;
+    let status = speech::status(news.as_ref(), puzzle, lacks_valid_words);
+    let refusal = if let Some(News::Refused(reason)) = news { Some(reason.clone()) } else { None };
     let has_ended = puzzle.ending().is_some();
     // The focus rests on a finished word rather than on the button, so that one Enter too many hides nothing.
     let answer_ref = use_node_ref();
@@ -88,7 +78,8 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
     };
 
     let definition = puzzle.entry().blanked_hint();
-    let shows_definition = has_ended || (puzzle.help().contains(&Help::Definition) && !props.is_hint_in_status);
+    let is_hint_in_status = matches!(news, Some(News::Judged(_, Verdict::Helped(Help::Definition))));
+    let shows_definition = has_ended || (puzzle.help().contains(&Help::Definition) && !is_hint_in_status);
     html! {
         <>
             if !has_ended {
@@ -104,7 +95,7 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
                     />
                     <Button label="Check" class="primary" />
                 </Form>
-                <Alert text={refusal.clone()} />
+                <Alert text={refusal} />
             }
             <div ref={outcome_ref} class="status" role="status" tabindex="-1" {onkeydown}>
                 { outcome(puzzle, status) }
@@ -126,7 +117,7 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
 }
 
 /// The word itself is part of the sentence that ends a puzzle, so it is on the page once.
-fn outcome(puzzle: &Puzzle, status: &AttrValue) -> Html {
+fn outcome(puzzle: &Puzzle, status: String) -> Html {
     let word = html! { <Unscrambled puzzle={puzzle.clone()} /> };
     match puzzle.ending() {
         Some(Ending::Solved) => {

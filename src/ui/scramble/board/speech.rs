@@ -1,6 +1,7 @@
 //! Puts a puzzle and its moves into words.
 
 use crate::{
+    app::tiles::{NEAR_MISS, News},
     rules::{
         scramble::{Help, Move, Puzzle, Verdict},
         words::Word,
@@ -16,7 +17,7 @@ pub fn worth(puzzle: &Puzzle) -> Vec<String> {
 }
 
 /// What to say of a word that has just been dealt, and of any that was `passed` over for it.
-pub fn new_word(puzzle: &Puzzle, passed: Option<&Word>) -> String {
+fn new_word(puzzle: &Puzzle, passed: Option<&Word>) -> String {
     let word = &puzzle.entry().word;
     let passed = passed.filter(|&passed| passed != word);
     let passed = passed.map(|passed| format!("The last word was {}. ", isolated(&passed.capitals())));
@@ -29,7 +30,7 @@ pub fn tiles(puzzle: &Puzzle) -> String {
     format!("The letters are {}.", letters.join(", "))
 }
 
-pub fn judgement(play: &Move, verdict: Verdict, puzzle: &Puzzle) -> String {
+fn judgement(play: &Move, verdict: Verdict, puzzle: &Puzzle) -> String {
     let word = if let Move::RealWord(word) = play { word.to_ascii_uppercase() } else { "That".into() };
     match verdict {
         // The tiles say how it ended.
@@ -44,5 +45,19 @@ pub fn judgement(play: &Move, verdict: Verdict, puzzle: &Puzzle) -> String {
         }
         Verdict::OtherWord { is_new: false } => format!("{word} is a real word, which you have already found."),
         Verdict::Wrong => "Not quite. Try another order.".into(),
+    }
+}
+
+/// The news in words. A refusal is shown apart.
+pub fn status(news: Option<&News>, puzzle: &Puzzle, lacks_valid_words: bool) -> String {
+    match news {
+        Some(News::NewWord { passed }) => new_word(puzzle, passed.as_ref()),
+        Some(News::Judged(play, verdict)) => judgement(play, *verdict, puzzle),
+        Some(News::Deferred) if lacks_valid_words => {
+            "That is not the word. Whether it earns a bonus will be judged once the list loads.".into()
+        }
+        Some(News::Deferred) => "Checking that word…".into(),
+        Some(News::NearMiss) => NEAR_MISS.into(),
+        Some(News::Refused(_)) | None => String::new(),
     }
 }

@@ -1,0 +1,148 @@
+//! Rush hour: the puzzle in hand, which is a level or a day's.
+
+use std::rc::Rc;
+
+use crate::{
+    app::{
+        Link, Number, levels,
+        page::{Effect, Effects, PageState, World},
+        parameters::{self, RushLevel},
+        site,
+    },
+    rules::{
+        elevator::rush::{self, Attempt, LEVELS, Session, daily},
+        stars::Stars,
+        streak,
+    },
+    store::{Change, Store, bookmarks},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Level(usize),
+    /// In days since 1970-01-01.
+    Day(i32),
+}
+
+impl Stage {
+    fn fragment(self) -> String {
+        match self {
+            Self::Level(level) => levels::link(site::RUSH.route, level),
+            Self::Day(_) => site::DAILY_RUSH.into(),
+        }
+    }
+
+    pub fn key(self) -> String {
+        match self {
+            Self::Level(level) => format!("rush:{}", level + 1),
+            Self::Day(day) => format!("rush:day:{day}"),
+        }
+    }
+
+    fn saved_stars(self, store: &Store) -> Option<Stars> {
+        Some(store.load::<Attempt>(&self.key())?.record()?.1)
+    }
+
+    fn resume(self, store: &Store) -> Session {
+        let mut session = Session::new(match self {
+            Self::Level(level) => LEVELS[level].puzzle(),
+            Self::Day(day) => daily(day),
+        });
+        session.act(rush::Action::Resume(store.load(&self.key()).unwrap_or_default()));
+        session
+    }
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct State {
+    pub stage: Stage,
+    pub session: Rc<Session>,
+    /// The floor that was last pressed, if a stop there would have helped nobody.
+    pub refused: Option<u8>,
+    /// Each level's, as they were stored.
+    pub records: Vec<Option<Stars>>,
+    /// The days in a row that were solved, up to this one. A level has none.
+    pub streak: usize,
+    pub link_problem: Option<String>,
+}
+
+pub enum Action {
+    Play(rush::Action),
+    /// Midnight does not take away the puzzle in hand, so this waits for the player.
+    TurnTo(i32),
+}
+
+fn saved_records(store: &Store) -> Vec<Option<Stars>> {
+    (0..LEVELS.len()).map(|level| Stage::Level(level).saved_stars(store)).collect()
+}
+
+impl State {
+    pub fn open(link: &Link, world: &World) -> (Self, Effects<Action>) {
+        let (given, mut problems) = link.read::<parameters::Rush>();
+        let records = saved_records(&world.store);
+        let stage = match given.level {
+            Some(RushLevel::Daily) => Stage::Day(world.today),
+            Some(RushLevel::Numbered(Number(number))) => Stage::Level(levels::to_open(Some(number), &records)),
+            None => Stage::Level(levels::to_open(None, &records)),
+        };
+        let session = stage.resume(&world.store).into();
+        let mut state = Self { stage, session, refused: None, records, streak: 0, link_problem: problems.pop() };
+        state.count_streak(&world.store);
+        // The address names the level, so that a reload stays on it once it is won.
+        let effects = vec![Effect::SetAddress(stage.fragment()), Effect::Store(vec![state.bookmark()])];
+        (state, effects)
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.session.attempt().stops().is_empty()
+    }
+
+    fn bookmark(&self) -> Change {
+        bookmarks::set(site::RUSH.title, &self.stage.fragment(), self.has_begun() && self.session.stars().is_none())
+    }
+
+    fn count_streak(&mut self, store: &Store) {
+        let Stage::Day(today) = self.stage else { return };
+        let is_solved = self.session.attempt().record().is_some();
+        let was_solved = |day: i32| if day == today { is_solved } else { Stage::Day(day).saved_stars(store).is_some() };
+        self.streak = streak::of_days(today, |day| was_solved(day).then_some(true));
+    }
+}
+
+impl PageState for State {
+    type Action = Action;
+
+    const WATCHED: &'static [&'static str] = &["rush:"];
+
+    fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
+        let mut changes = Vec::new();
+        match action {
+            // The second half of a double tap should not take away the news of the first.
+            Action::Play(rush::Action::Stop(floor)) if self.session.attempt().stops().last() == Some(&floor) => {}
+            Action::Play(rush::Action::Stop(floor)) if !self.session.can_stop_at(floor) => self.refused = Some(floor),
+            Action::Play(action) => {
+                self.refused = None;
+                Rc::make_mut(&mut self.session).act(action);
+                changes.push(Change::save(&self.stage.key(), self.session.attempt()));
+            }
+            Action::TurnTo(day) => {
+                self.stage = Stage::Day(day);
+                self.session = self.stage.resume(&world.store).into();
+                self.refused = None;
+            }
+        }
+        self.count_streak(&world.store);
+        changes.push(self.bookmark());
+        vec![Effect::Store(changes)]
+    }
+
+    fn catch_up(&mut self, world: &mut World) -> Effects<Action> {
+        self.records = saved_records(&world.store);
+        if let Some(attempt) = world.store.load(&self.stage.key()) {
+            self.refused = None;
+            Rc::make_mut(&mut self.session).act(rush::Action::Resume(attempt));
+        }
+        self.count_streak(&world.store);
+        Vec::new()
+    }
+}

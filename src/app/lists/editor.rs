@@ -1,0 +1,283 @@
+//! The list that is being edited, and the lists that are stored: saving, deleting and bringing back.
+
+use std::rc::Rc;
+
+use rand::RngCore;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    app::{
+        page::{Effect, Effects, PageState, World},
+        site,
+    },
+    read::words::{Choice, source::Source},
+    rules::list_run::Game,
+    store::{
+        Change, Store, list_runs,
+        saved::Saved,
+        saved_lists::{self, Shelved},
+        undo::Loss,
+        unsaved_lists,
+    },
+    text::{clipped, quoted, tidy},
+};
+
+const ROUTE: &str = site::WORD_LISTS.route;
+const EXAMPLE: &str = "chat, cat\nchien, dog\noiseau, bird\ncheval, horse\npapillon, butterfly\nécureuil, squirrel";
+const MAX_NAME_CHARACTERS: usize = 60;
+
+/// The last thing to have been done with this text.
+#[derive(Clone)]
+pub enum News {
+    Saved {
+        name: String,
+    },
+    /// The notice about storage says why.
+    NotSaved,
+    Restored {
+        name: String,
+    },
+    Copied(bool),
+    FileRefused(String),
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lost {
+    /// A saved list, and whether it had runs. An earlier release named the games that played it instead.
+    Saved(Source, Vec<Game>, #[serde(default)] bool),
+    Draft(Source),
+}
+
+impl Saved for Lost {}
+
+/// The lists that are stored.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Shelves {
+    pub saved: Vec<Shelved>,
+    /// The drafts of other tabs, open or closed.
+    pub unsaved: Vec<Shelved>,
+}
+
+impl Shelves {
+    fn of(store: &Store) -> Self {
+        Self { saved: saved_lists::all(store), unsaved: unsaved_lists::others(store) }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Editor {
+    /// Its name is as it was typed.
+    pub draft: Source,
+    pub shelves: Shelves,
+    pub news: Option<News>,
+    /// Whether the list's link is on show, and its QR code too. Both follow the list as it changes.
+    pub shows_link: bool,
+    pub shows_code: bool,
+    /// How many times this text has been printed.
+    pub prints: usize,
+}
+
+pub enum Action {
+    Edit(Rc<String>),
+    Rename(String),
+    Choose(Choice),
+    AccentsCount(bool),
+    /// The draft's file has been decoded in another way.
+    Decoded(Source),
+    Open(Source),
+    Save,
+    /// Storage has been asked to take the list under this key.
+    Saved(String),
+    Delete(Shelved),
+    /// Another tab's draft becomes this one's.
+    TakeUpDraft(Shelved),
+    DeleteDraft(Shelved),
+    Restore(Lost),
+    Play(Game),
+    ShowLink,
+    ToggleCode,
+    Print,
+    Tell(News),
+    Reload,
+}
+
+fn offer_draft_back(message: &str, draft: Source) -> Effect<Action> {
+    Effect::OfferUndo(Loss::new(ROUTE, message, &Lost::Draft(draft)).labelled("Bring back the unsaved list"))
+}
+
+fn store_and_reload(changes: Vec<Change>) -> Effects<Action> {
+    vec![Effect::Store(changes), Effect::Then(Action::Reload)]
+}
+
+impl Editor {
+    pub fn open(world: &World) -> (Self, Effects<Action>) {
+        let example = Source { text: Rc::new(EXAMPLE.into()), ..Source::default() };
+        let (draft, changes) = unsaved_lists::own(&world.store).unwrap_or((example, Vec::new()));
+        (Self { draft, ..Self::default() }, store_and_reload(changes))
+    }
+
+    /// The name as it is saved and shown.
+    pub fn name(&self) -> String {
+        clipped(&tidy(&self.draft.name), MAX_NAME_CHARACTERS)
+    }
+
+    /// The draft as it is saved, played, shared and printed.
+    pub fn named_draft(&self) -> Source {
+        Source { name: self.name(), ..self.draft.clone() }
+    }
+
+    /// Whether the text is more than nothing, or the example.
+    fn has_own_text(&self) -> bool {
+        !["", EXAMPLE].contains(&self.draft.text.trim())
+    }
+
+    fn keep_draft(&self, world: &mut World) -> Effects<Action> {
+        let new_id = format!("{}-{:x}", world.now, world.dice.next_u32());
+        vec![Effect::Store(unsaved_lists::keep(
+            &world.store,
+            &self.draft,
+            &self.shelves.saved,
+            self.has_own_text(),
+            &new_id,
+        ))]
+    }
+
+    /// Changes the draft, and forgets what was made from it.
+    fn edit(&mut self, world: &mut World, change: impl FnOnce(&mut Source)) -> Effects<Action> {
+        change(&mut self.draft);
+        self.news = None;
+        self.prints = 0;
+        self.keep_draft(world)
+    }
+
+    fn open_list(&mut self, list: Source, world: &mut World) -> Effects<Action> {
+        let mut effects = Vec::new();
+        let is_saved = self.shelves.saved.iter().any(|saved| saved.list.is_same_list(&self.draft));
+        if self.has_own_text() && !is_saved && !list.is_same_list(&self.draft) {
+            effects.push(offer_draft_back("Another list has taken the place of yours.", self.draft.clone()));
+        }
+        effects.extend(self.edit(world, |draft| *draft = list));
+        effects
+    }
+
+    fn save(&self, store: &Store) -> Effects<Action> {
+        let list = self.named_draft();
+        let mut effects = Vec::new();
+        if let Some(old) = saved_lists::named(store, &list.name)
+            && !old.list.is_same_list(&list)
+        {
+            let message = format!("The saved list {} was replaced.", quoted(&old.list.name));
+            let loss = Loss::new(ROUTE, &message, &Lost::Saved((*old.list).clone(), Vec::new(), false));
+            effects.push(Effect::OfferUndo(loss.labelled("Bring back the old one")));
+        }
+        let key = saved_lists::key_for(store, &list.name);
+        effects.extend([Effect::Store(vec![Change::save(&key, &list)]), Effect::Then(Action::Saved(key))]);
+        effects
+    }
+
+    /// Deletes a saved list, with every copy of it.
+    fn delete(&mut self, saved: &Shelved, world: &mut World) -> Effects<Action> {
+        let list = &saved.list;
+        // Left in the editor, it would be stored again as a draft.
+        let mut effects =
+            if list.text == self.draft.text { self.open_list(Source::default(), world) } else { Vec::new() };
+
+        let store = &world.store;
+        let id = list.list().id();
+        let lost = Lost::Saved((**list).clone(), Vec::new(), list_runs::has_list(store, &id));
+        let label = format!("Undo deleting {}", quoted(&list.name));
+        effects.push(Effect::OfferUndo(Loss::new(ROUTE, "The list was deleted.", &lost).labelled(&label)));
+
+        let mut changes = list_runs::forget_list(store, &id);
+        let drafts = unsaved_lists::others(store);
+        changes.extend(drafts.iter().filter(|draft| draft.list.text == list.text).map(Shelved::delete));
+        changes.push(saved.delete());
+        effects.extend(store_and_reload(changes));
+        effects
+    }
+
+    /// Puts a saved list back, without replacing anything that has come since.
+    fn restore(&mut self, list: &Source, had_runs: bool, store: &Store) -> Effects<Action> {
+        let (name, change) = saved_lists::save_beside(store, list);
+        self.news = Some(News::Restored { name });
+        let mut changes = vec![change];
+        if had_runs {
+            changes.extend(list_runs::keep_list(store, &list.list()));
+        }
+        store_and_reload(changes)
+    }
+
+    /// The draft is kept again, as it may now be a saved list, or another tab may have taken over its copy.
+    fn shelve(&mut self, shelves: Shelves, world: &mut World) -> Effects<Action> {
+        self.shelves = shelves;
+        if self.has_own_text() { self.keep_draft(world) } else { Vec::new() }
+    }
+}
+
+impl PageState for Editor {
+    type Action = Action;
+
+    const WATCHED: &'static [&'static str] = &[unsaved_lists::KEYS, saved_lists::KEYS];
+
+    fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
+        match action {
+            Action::Edit(text) => self.edit(world, |draft| draft.edit(text)),
+            Action::Rename(name) => self.edit(world, |draft| draft.name = name),
+            Action::Choose(choice) => self.edit(world, |draft| draft.choices.choose(choice)),
+            Action::AccentsCount(do_count) => self.edit(world, |draft| draft.accents_count = do_count),
+            Action::Decoded(list) => self.edit(world, |draft| *draft = list),
+            Action::Open(list) | Action::Restore(Lost::Draft(list)) => self.open_list(list, world),
+            Action::Save => self.save(&world.store),
+            Action::Saved(key) => {
+                let has_failed = world.store.cannot_save(&[&key]);
+                self.news = Some(if has_failed { News::NotSaved } else { News::Saved { name: self.name() } });
+                self.shelve(Shelves::of(&world.store), world)
+            }
+            Action::Delete(saved) => self.delete(&saved, world),
+            Action::TakeUpDraft(draft) => {
+                let mut effects = vec![Effect::Store(vec![draft.delete()])];
+                effects.extend(self.open_list((*draft.list).clone(), world));
+                effects.push(Effect::Then(Action::Reload));
+                effects
+            }
+            Action::DeleteDraft(draft) => {
+                let mut effects = store_and_reload(vec![draft.delete()]);
+                effects.push(offer_draft_back("An unsaved list was deleted.", (*draft.list).clone()));
+                effects
+            }
+            Action::Restore(Lost::Saved(list, games, had_runs)) => {
+                self.restore(&list, had_runs || !games.is_empty(), &world.store)
+            }
+            Action::Play(game) => {
+                vec![
+                    Effect::Store(vec![list_runs::hand_over(&self.named_draft().list())]),
+                    Effect::Go(format!("/{}?play=own", game.name())),
+                ]
+            }
+            Action::ShowLink => {
+                self.shows_link = true;
+                Vec::new()
+            }
+            Action::ToggleCode => {
+                self.shows_link = true;
+                self.shows_code = !self.shows_code;
+                Vec::new()
+            }
+            Action::Print => {
+                self.prints += 1;
+                Vec::new()
+            }
+            Action::Tell(news) => {
+                self.news = Some(news);
+                Vec::new()
+            }
+            Action::Reload => self.shelve(Shelves::of(&world.store), world),
+        }
+    }
+
+    fn catch_up(&mut self, world: &mut World) -> Effects<Action> {
+        let shelves = Shelves::of(&world.store);
+        if shelves == self.shelves { Vec::new() } else { self.shelve(shelves, world) }
+    }
+}

@@ -1,0 +1,5 @@
+//! The state of the pages that edit and play word lists.
+
+pub mod editor;
+pub mod run;
+pub mod start;

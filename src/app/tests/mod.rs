@@ -1,0 +1,8 @@
+//! Saving, Undo and second tabs, on each page's state and with no browser.
+
+mod first_release;
+mod hangman;
+mod inputs;
+mod lists;
+mod nim;
+mod tab;

@@ -1,0 +1,57 @@
+//! The word lists that have been saved by name.
+
+use std::rc::Rc;
+
+use super::{Change, Store};
+use crate::{read::words::source::Source, text::case};
+
+/// The prefix of their keys.
+pub const KEYS: &str = "list:";
+
+/// A stored list, with the key that it was found under.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Shelved {
+    pub key: String,
+    pub list: Rc<Source>,
+}
+
+impl Shelved {
+    pub fn delete(&self) -> Change {
+        Change::Remove(self.key.clone())
+    }
+}
+
+/// The lists under a prefix, in the order of their keys.
+pub(super) fn shelved_under(store: &Store, prefix: &str) -> Vec<Shelved> {
+    let mut lists = Vec::new();
+    store.load_each(prefix, |key, list| lists.push(Shelved { key: key.into(), list: Rc::new(list) }));
+    lists.sort_unstable_by(|one, other| one.key.cmp(&other.key));
+    lists
+}
+
+/// In the order of their names.
+pub fn all(store: &Store) -> Vec<Shelved> {
+    shelved_under(store, KEYS)
+}
+
+pub fn named(store: &Store, name: &str) -> Option<Shelved> {
+    all(store).into_iter().find(|saved| case::is_same(&saved.list.name, name))
+}
+
+/// A list that has this name already keeps its key, which may come from other rules for small letters.
+pub fn key_for(store: &Store, name: &str) -> String {
+    named(store, name).map_or_else(|| [KEYS, &case::lower(name)].concat(), |earlier| earlier.key)
+}
+
+/// Saves a list without replacing another, by numbering its name if that is taken. Also returns the name.
+pub fn save_beside(store: &Store, list: &Source) -> (String, Change) {
+    let first_choice = if list.name.is_empty() { "My list" } else { &list.name };
+    let mut name = String::from(first_choice);
+    let mut number = 1;
+    while named(store, &name).is_some_and(|other| !other.list.is_same_list(list)) {
+        number += 1;
+        name = format!("{first_choice} ({number})");
+    }
+    let change = Change::save(&key_for(store, &name), &Source { name: name.clone(), ..list.clone() });
+    (name, change)
+}

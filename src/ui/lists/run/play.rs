@@ -1,0 +1,157 @@
+//! A run in play: the word in hand, and at the end the results.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{gallows::Gallows, options::Options, results::Results};
+use crate::{
+    app::{
+        lists::{
+            run::{Action, State},
+            start::Start,
+        },
+        tiles::Input,
+    },
+    browser::{address, site_files},
+    rules::{
+        hangman::{Drawing, Phrase},
+        list_run::{self, Game, Play, Run, Session},
+    },
+    teach::lesson::Lesson,
+    text::number::grouped,
+    ui::{
+        hooks::{use_focus_rescue, use_page, use_reform, use_site_file},
+        how::HowItWorks,
+        kit::{Alert, Button, UndoList},
+        scramble::board::{PuzzleInHand, worth},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct RunViewProps {
+    pub start: Rc<Start>,
+}
+
+#[component]
+pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
+    let (state, on_action) = use_page(|world| State::open(start.clone(), world));
+    let on_tiles = use_reform(&on_action, Action::Tiles);
+    let on_undo = use_reform(&on_action, |run: Run| Action::Replace(run.into()));
+    let session = &state.session;
+    use_focus_rescue();
+
+    // Without that list there are no bonus words, and nothing else is amiss.
+    let (valid, _) = use_site_file(site_files::valid_words(), session.wants_valid_words());
+    use_effect_with((valid, on_action.clone()), |(valid, on_action)| {
+        on_action.emit(Action::Play(list_run::Action::ReceiveValidWords(valid.clone())));
+    });
+
+    let live = session.hand().filter(|hand| hand.outcome().is_none()).map(|hand| hand.word());
+    // A missed word comes round again, and must not be on show then.
+    let traced = state.last_ended.clone().filter(|play| Some(play.word()) != live);
+    let lesson = use_callback((traced, state.picture, start.game), |chart: AttrValue, (play, picture, game)| {
+        lesson_of(*game, play.as_ref(), *picture, &chart)
+    });
+    let report = session.report();
+    html! {
+        <>
+            <Alert text={start.problem.clone()} />
+            <section class="card stack practice">
+                if start.is_sent_word {
+                    <h2>{ &start.list.name }</h2>
+                } else {
+                    { heading(session) }
+                }
+                <>{ word(&state, report.is_some(), on_tiles, &on_action) }</>
+            </section>
+            if start.is_sent_word {
+                <div class="row">
+                    <Button
+                        label="Send a word"
+                        class={report.map(|_| "primary")}
+                        on_press={|()| address::go("/hangman?send=word")}
+                    />
+                </div>
+            } else {
+                if let Some(report) = report {
+                    <Results {report} {session} on_action={&on_action} />
+                }
+                <Options {start} {session} picture={state.picture} saved_as={state.saved_as.clone()} {on_action} />
+            }
+            <HowItWorks {lesson} />
+            <UndoList<Run> route={state.undo_route()} {on_undo} />
+        </>
+    }
+}
+
+fn lesson_of(game: Game, last_ended: Option<&Play>, picture: Drawing, chart: &str) -> Lesson {
+    match (last_ended, Phrase::parse(picture.phrase())) {
+        (Some(Play::Scramble(puzzle)), _) => Lesson::scramble(Some(puzzle), chart),
+        (Some(Play::Hangman { round, .. }), Ok(phrase)) => Lesson::hangman(Some(&(round.clone(), phrase)), chart),
+        _ if game == Game::Scramble => Lesson::scramble(None, chart),
+        _ => Lesson::hangman(None, chart),
+    }
+}
+
+/// The word in hand, in whichever game this is.
+fn word(state: &State, is_last: bool, on_input: Callback<Input>, on_action: &Callback<Action>) -> Html {
+    match (state.session.hand().map(|hand| &hand.play), Phrase::parse(state.picture.phrase())) {
+        (Some(Play::Scramble(puzzle)), _) => {
+            let mut facts = worth(puzzle);
+            if puzzle.entry().word.rule().accents_count {
+                facts.push("Accents count".into());
+            }
+            let tiles = state.tiles.clone();
+            html! {
+                <div class="stack puzzle">
+                    <PuzzleInHand puzzle={puzzle.clone()} {tiles} facts={facts.join(" · ")} {is_last} {on_input} />
+                </div>
+            }
+        }
+        (Some(Play::Hangman { .. }), Ok(phrase)) => html! {
+            <Gallows
+                key={state.deals}
+                session={&state.session}
+                typed={state.typed.clone()}
+                news={state.news.clone()}
+                refusal={state.refusal.clone()}
+                drawing={state.picture}
+                {phrase}
+                is_sent_word={state.start.is_sent_word}
+                {on_action}
+            />
+        },
+        _ if is_last => Html::default(),
+        _ => html! { <p class="note">{ "This list has no word that can be scrambled. Try it in hangman." }</p> },
+    }
+}
+
+/// The list's name, the place in it, and the points.
+fn heading(session: &Session) -> Html {
+    let (number, count) = session.run().summary.place;
+    let totals = session.totals();
+    let figure = |(seat, (name, points)): (usize, &(String, usize))| {
+        let is_up = totals.len() > 1 && seat == session.seat() && session.hand().is_some();
+        html! {
+            <div aria-current={is_up.then_some("true")}>
+                <dt><bdi>{ if totals.len() > 1 { name.as_str() } else { "Points" } }</bdi></dt>
+                <dd>{ grouped(*points) }</dd>
+            </div>
+        }
+    };
+    html! {
+        <div class="row spread">
+            if !session.list().name.is_empty() {
+                <h2 dir="auto" translate="no">{ &session.list().name }</h2>
+            }
+            if session.hand().is_some() {
+                <p class="place">
+                    <span>{ format!("Word {} of {}", grouped(number), grouped(count)) }</span>
+                    { if session.is_practice() { " · practice" } else { "" } }
+                </p>
+            }
+            <dl class="figures">{ for totals.iter().enumerate().map(figure) }</dl>
+        </div>
+    }
+}

@@ -1,0 +1,90 @@
+//! Nim's ladder: the level in hand, and the way to the others.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{piles::Piles, status::Status};
+use crate::{
+    app::{Link, nim::ladder::State, page::PageState, site},
+    rules::nim::{
+        Opponent, Question,
+        ladder::{Action, LEVELS, Session},
+    },
+    teach::nim::advice,
+    ui::{
+        hooks::use_page,
+        kit::{Alert, Button, Levels, NextLevel, Page, StorageNotices},
+    },
+};
+
+const ROUTE: &str = site::LADDER.route;
+
+#[component]
+pub fn LadderPage(link: &Link) -> Html {
+    let (state, on_action) = use_page(|world| State::open(link, world));
+    let level = state.level;
+    let current = Some((level, state.session.attempt().record()));
+    let actions = html! { <a class="button" href="#/nim">{ "Free play" }</a> };
+    html! {
+        <Page title={site::LADDER.title} {actions}>
+            <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose your stars." />
+            <Alert text={state.link_problem.clone()} />
+            <div class="columns wide-first">
+                <Rung {level} session={&state.session} shows_hint={state.shows_hint} {on_action} />
+                <div class="stack">
+                    <Levels route={ROUTE} records={state.records.clone()} {current} />
+                    <p class="note">{ "A win earns three stars. Using Hint costs one, and so does using Undo." }</p>
+                </div>
+            </div>
+        </Page>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RungProps {
+    level: usize,
+    session: Rc<Session>,
+    shows_hint: bool,
+    on_action: Callback<Action>,
+}
+
+#[component]
+fn Rung(&RungProps { level, ref session, shows_hint, ref on_action }: &RungProps) -> Html {
+    let console = Rc::new(session.console().clone());
+    let stars = session.stars();
+    let Some(game) = console.game() else { return Html::default() };
+    let is_over = console.question() != Question::Move;
+    let options = console.options();
+    let is_lost = is_over && stars.is_none();
+    let opponent = if options.opponent == Opponent::Casual { "Casual" } else { "Perfect" };
+    let press = |action: Action| on_action.reform(move |()| action.clone());
+    html! {
+        <section class="card stack table">
+            <div class="rung">
+                <h2>{ format!("Level {}: {}", level + 1, LEVELS[level].title) }</h2>
+                <p class="note">{ format!("Opponent: {opponent}. {}", options.rules.describe(game.piles().len())) }</p>
+                <p class="idea">{ LEVELS[level].idea }</p>
+            </div>
+            <Piles game={game.clone()} on_take={on_action.reform(Action::Take)} />
+            <Status console={&console} {shows_hint} {stars} />
+            <div class="row">
+                if stars.is_some() {
+                    <NextLevel route={ROUTE} {level} count={LEVELS.len()} />
+                }
+                if !is_over {
+                    <Button label="Hint" on_press={press(Action::Hint)} />
+                }
+                if console.can_undo() && stars.is_none() {
+                    <Button label="Undo" on_press={press(Action::Undo)} />
+                }
+                if console.can_undo() || console.can_redo() {
+                    <Button label="Try again" class={is_lost.then_some("primary")} on_press={press(Action::Restart)} />
+                }
+            </div>
+            if let Some(review) = advice::review(game).filter(|_| is_lost) {
+                <p class="note">{ review }</p>
+            }
+        </section>
+    }
+}
