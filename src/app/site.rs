@@ -69,7 +69,7 @@ pub fn page_at(route: &str, has: impl Fn(&str) -> bool) -> Option<(&'static Page
         .last()
 }
 
-pub const HANGMAN_PRACTICE: Page = Page {
+pub const HANGMAN_RUN: Page = Page {
     route: "hangman",
     parameters: &["list", "play", "run", "word"],
     title: "Hangman",
@@ -77,7 +77,7 @@ pub const HANGMAN_PRACTICE: Page = Page {
 };
 pub const SEND_A_WORD: Page =
     Page { route: "hangman", parameters: &["send"], title: "Hangman", id: Route::Hangman(Hangman::SendAWord) };
-pub const SCRAMBLE_PRACTICE: Page = Page {
+pub const SCRAMBLE_RUN: Page = Page {
     route: "scramble",
     parameters: &["list", "play", "run"],
     title: "Word scramble",
@@ -91,9 +91,9 @@ pub const WORD_LISTS: Page =
 pub const TEST_CASES: Page = Page { route: "tests", parameters: &[], title: "Test your program", id: Route::TestCases };
 pub const PICTURE: Page =
     Page { route: "rle/picture", parameters: &[], title: "A picture in runs", id: Route::Rle(Rle::Picture) };
-pub const RLE_DRILL: Page =
+pub const RLE_BY_HAND: Page =
     Page { route: "rle/practice", parameters: &[], title: "Practise run-length encoding", id: Route::Rle(Rle::ByHand) };
-pub const MATRIX_DRILL: Page = Page {
+pub const MATRIX_BY_HAND: Page = Page {
     route: "matrix/practice",
     parameters: &[],
     title: "Practise turning a matrix",
@@ -111,7 +111,7 @@ pub const DAILY_RUSH: &str = "/elevator/rush?level=daily";
 
 pub const HANGMAN: Entry = Entry {
     page: Page { route: "hangman", parameters: &[], title: "Hangman", id: Route::Hangman(Hangman::Match) },
-    more_pages: &[RECORDS, HANGMAN_PRACTICE, SEND_A_WORD],
+    more_pages: &[RECORDS, HANGMAN_RUN, SEND_A_WORD],
     short_title: "Hangman",
     sentence: "Find the secret word before your lives run out. Play friends or the computer.",
     drawing: [
@@ -122,7 +122,7 @@ pub const HANGMAN: Entry = Entry {
 
 pub const SCRAMBLE: Entry = Entry {
     page: Page { route: "scramble", parameters: &[], title: "Word scramble", id: Route::Scramble(Scramble::Puzzle) },
-    more_pages: &[WORD_LISTS, SCRAMBLE_PRACTICE],
+    more_pages: &[WORD_LISTS, SCRAMBLE_RUN],
     short_title: "scramble",
     sentence: "Put the letters back in order. Play our words, or a list of your own.",
     drawing: [
@@ -153,7 +153,7 @@ pub const ELEVATOR: Entry = Entry {
 
 pub const RLE: Entry = Entry {
     page: Page { route: "rle", parameters: &[], title: "Run-length encoding", id: Route::Rle(Rle::Text) },
-    more_pages: &[PICTURE, RLE_DRILL],
+    more_pages: &[PICTURE, RLE_BY_HAND],
     short_title: "encoding",
     sentence: "Squeeze repeats out of text or a file, with every bit counted.",
     drawing: [
@@ -164,7 +164,7 @@ pub const RLE: Entry = Entry {
 
 pub const MATRIX: Entry = Entry {
     page: Page { route: "matrix", parameters: &[], title: "Matrix rotation", id: Route::Matrix(Matrix::Tool) },
-    more_pages: &[MATRIX_DRILL],
+    more_pages: &[MATRIX_BY_HAND],
     short_title: "Matrix",
     sentence: "Paste a grid of numbers, turn it, and follow any cell to its new place.",
     drawing: ["M7 21h36v36H7zM19 21v36M31 21v36M7 33h36M7 45h36", "M28 9c16-4 27 7 26 23m-6-6 6 7 7-6M11 29l4-4"],

@@ -59,7 +59,8 @@ pub struct Listing {
 impl Listing {
     /// There is none for a text that marks no step, such as an error page that came instead of the file.
     pub fn read(source: &str) -> Option<Self> {
-        let (mut lines, mut steps): (Vec<Line>, Vec<String>) = (Vec::new(), Vec::new());
+        let mut lines: Vec<Line> = Vec::new();
+        let mut steps: Vec<String> = Vec::new();
         for line in source.lines() {
             let marked = line
                 .rsplit_once(MARK)

@@ -194,12 +194,13 @@ test("the handout is printed once it is whole", async ({ page }) => {
 
 test("code that never arrives is given up, and can be asked for again", async ({ page }) => {
   await page.clock.install();
-  await page.route("**/*.java*", () => undefined);
+  let isStalled = true;
+  await page.route("**/*.java*", (route) => isStalled || route.continue());
   await open(page, "/rle?text=AAB&step=2");
   await expect(page.getByText(/^Fetching .*java/)).toBeVisible();
   await page.clock.runFor(10_000);
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  await page.unroute("**/*.java*");
+  isStalled = false;
   await press(page, "Retry");
   await expect(page.getByRole("list", { name: "Code", exact: true })).toBeVisible();
 });

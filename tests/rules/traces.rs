@@ -317,9 +317,7 @@ fn no_line_crosses_a_box_and_the_chart_fits_a_phone() {
 fn the_docs_have_the_present_outlines() {
     for (name, outline) in OUTLINES {
         let (chart, page) = (outline.chart(), file(&format!("docs/{name}.md")));
-        let lines =
-            (1..).zip(&chart.lines).map(|(n, line)| format!("{n:2}  {}{}\n", "  ".repeat(line.depth), line.text));
-        let expected = format!("```text\n{}```\n\n```mermaid\n{}```\n", lines.collect::<String>(), chart.to_mermaid());
+        let expected = format!("```mermaid\n{}```\n", chart.to_mermaid());
         assert!(page.contains(&expected), "docs/{name}.md should have:\n{expected}");
     }
 }

@@ -6,7 +6,8 @@ use chalkbox::site::{DAILY_RUSH, DAILY_WORD, Entry, HOME_TITLE, LADDER, Page, RU
 
 pub fn navigation() -> String {
     let link = |program: &Entry| {
-        let (Page { route, title, .. }, picture) = (&program.page, picture(program));
+        let Page { route, title, .. } = program.page;
+        let picture = picture(program);
         let label = title.replace(program.short_title, &format!("<b>{}</b>", program.short_title));
         format!(r##"<a class="{route}" href="#/{route}">{picture}<span>{label}</span></a>"##)
     };
@@ -15,7 +16,9 @@ pub fn navigation() -> String {
 
 pub fn home() -> String {
     let card = |program: &Entry| {
-        let (Page { route, title, .. }, picture, sentence) = (&program.page, picture(program), program.sentence);
+        let Page { route, title, .. } = program.page;
+        let picture = picture(program);
+        let sentence = program.sentence;
         format!(r##"<li class="{route}">{picture}<h2><a href="#/{route}">{title}</a></h2><p>{sentence}</p></li>"##)
     };
     let cards: String = programs().map(card).collect();

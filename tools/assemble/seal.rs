@@ -28,7 +28,8 @@ pub fn seal(folder: &Path, page: &str) -> Result<(), Box<dyn Error>> {
     let page = html::insert_after(&page, "<html", &format!(" data-build=\"{build}\""))?;
     fs::write(folder.join("index.html"), html::first_in_head(&page, &policy(&page))?)?;
 
-    let (files, worker) = (serde_json::to_string(&hashes(folder, "")?)?, fs::read_to_string(WORKER)?);
+    let files = serde_json::to_string(&hashes(folder, "")?)?;
+    let worker = fs::read_to_string(WORKER)?;
     fs::write(folder.join("worker.js"), format!("const BUILD = \"{build}\";\nconst FILES = {files};\n{worker}"))?;
     Ok(())
 }
@@ -64,7 +65,8 @@ fn hashes(folder: &Path, prefix: &str) -> io::Result<BTreeMap<String, String>> {
 
 /// Allows the site's own files, and the page's inline scripts and style sheets by their hashes.
 fn policy(page: &str) -> String {
-    let (scripts, styles) = (inline_hashes(page, "script"), inline_hashes(page, "style"));
+    let scripts = inline_hashes(page, "script");
+    let styles = inline_hashes(page, "style");
     format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'self'; \
          script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; style-src-attr 'unsafe-inline'; \
@@ -73,7 +75,8 @@ fn policy(page: &str) -> String {
 }
 
 fn inline_hashes(page: &str, element: &str) -> String {
-    let (opening, closing) = (format!("<{element}"), format!("</{element}>"));
+    let opening = format!("<{element}");
+    let closing = format!("</{element}>");
     let contents = page.split(&opening).skip(1).filter_map(|rest| rest.split_once('>')?.1.split_once(&closing));
     // A browser takes the hash after turning Windows line ends into plain ones.
     contents.map(|(content, _)| format!(" '{}'", hash(content.replace("\r\n", "\n")))).collect()

@@ -103,9 +103,9 @@ pub(super) static PROGRAMS: [Flawed<Program>; 13] = [
             let zero = Span::appended(Rc::make_mut(&mut turned.text), "0");
             let is_missed =
                 |&((row, column), _): &(Place, Place)| row + 1 == matrix.rows() || column + 1 == matrix.columns;
-            moves(matrix, asked)
-                .filter(is_missed)
-                .for_each(|(_, to)| turned.cells[to.0 * turned.columns + to.1] = zero);
+            for (_, to) in moves(matrix, asked).filter(is_missed) {
+                turned.cells[to.0 * turned.columns + to.1] = zero;
+            }
             Some(turned)
         },
     },

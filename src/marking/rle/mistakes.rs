@@ -75,7 +75,11 @@ pub(super) static ENCODERS: [Flawed<Encoder>; 17] = [
         name: "The last run is written twice",
         advice: "Write it either in the loop’s last pass or after the loop, and not in both.",
         program: writing(|text, output| {
-            Loop { after_the_loop: |output, run| (0..2).for_each(|_| output.run(run)), ..LOOP }.run(text, output)
+            let twice = |output: &mut Writer, run| {
+                output.run(run);
+                output.run(run);
+            };
+            Loop { after_the_loop: twice, ..LOOP }.run(text, output)
         }),
     },
     Flawed {
@@ -99,7 +103,9 @@ pub(super) static ENCODERS: [Flawed<Encoder>; 17] = [
         advice: "Once a run is written, move on past the whole of it.",
         program: writing(|text, output| {
             for run in runs_of(text) {
-                (0..run.count).for_each(|_| output.run(run));
+                for _ in 0..run.count {
+                    output.run(run);
+                }
             }
         }),
     },

@@ -50,7 +50,8 @@ fn cases(dice: &mut Dice) -> Vec<Case> {
 
 /// From 3 to `most_runs` runs of some of the characters of `alphabet`, which has at least two.
 pub(crate) fn random_runs(dice: &mut Dice, alphabet: &str, most_runs: usize, longest: usize) -> String {
-    let (alphabet, mut text): (Vec<char>, String) = (alphabet.chars().collect(), String::new());
+    let alphabet: Vec<char> = alphabet.chars().collect();
+    let mut text = String::new();
     let mut at = roll(dice, alphabet.len());
     for _ in 0..3 + roll(dice, most_runs - 2) {
         at = (at + 1 + roll(dice, alphabet.len() - 1)) % alphabet.len();

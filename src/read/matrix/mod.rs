@@ -88,7 +88,9 @@ pub fn read_with(text: &str, chosen: Choices) -> Outcome {
     if text.len() > MAX_TEXT_BYTES {
         return Outcome::new(Err(ReadError::TooLarge.into()), Choices::default(), Vec::new());
     }
-    if let Some(parsed) = chosen.keeps_every_cell().then(|| plain::read(text)).flatten() {
+    if chosen.keeps_every_cell()
+        && let Some(parsed) = plain::read(text)
+    {
         let choices = Choices::for_bare_numbers(parsed.matrix.rows(), parsed.matrix.columns());
         return Outcome::new(Ok(parsed), choices, Vec::new());
     }

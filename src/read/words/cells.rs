@@ -55,7 +55,7 @@ impl<'e> Cutter<'e> {
             let plain = &text[..cell_end(0, length)];
             let indent = plain.len() - plain.trim_start().len();
             let opens_quote = plain[indent..].starts_with('"');
-            let quoted = opens_quote.then(|| self.quoted(&text[indent..], mark.unwrap_or(self.end))).flatten();
+            let quoted = if opens_quote { self.quoted(&text[indent..], mark.unwrap_or(self.end)) } else { None };
             let quoted = quoted.and_then(|(content, quoted_length)| {
                 let closed = indent + quoted_length;
                 let length = if closed > length { closed + self.entry(&text[closed..]).len() } else { length };

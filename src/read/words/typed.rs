@@ -119,7 +119,9 @@ fn finish(row: &mut Row, separator: &Separator, cut: Cut) {
     if let (Cut::Once(" ("), [_, hint]) = (cut, &mut row.cells[..]) {
         *hint = hint.trim_end().trim_end_matches(')').to_string().into();
     }
-    if let Some(words) = (*separator == Separator::Numbers).then(|| numbered_words(row.text)).flatten() {
+    if *separator == Separator::Numbers
+        && let Some(words) = numbered_words(row.text)
+    {
         row.cells = words.into_iter().map(|(_, word)| word.into()).collect();
     }
 }

@@ -56,7 +56,8 @@ pub enum Refusal {
 
 /// ```
 /// use chalkbox::games::{Dice, nim::{Action, Event, Move, Seat, Session}};
-/// let (mut session, mut dice) = (Session::default(), Dice::new(1, 1));
+/// let mut session = Session::default();
+/// let mut dice = Dice::new(1, 1);
 /// session.act(Action::SetPiles(vec![3]), &mut dice).unwrap();
 /// let events = session.act(Action::Take(Move { pile: 0, take: 2 }), &mut dice).unwrap();
 /// assert_eq!(events.last(), Some(&Event::Won(Seat::You)));

@@ -19,9 +19,9 @@ use crate::{
 
 #[component]
 pub fn ByHandPage(link: &Link) -> Html {
-    let (topic, page, tool) = match link.route == site::MATRIX_DRILL.route {
-        true => (Topic::Matrix, site::MATRIX_DRILL, site::MATRIX.page),
-        false => (Topic::Rle, site::RLE_DRILL, site::RLE.page),
+    let (topic, page, tool) = match link.route == site::MATRIX_BY_HAND.route {
+        true => (Topic::Matrix, site::MATRIX_BY_HAND, site::MATRIX.page),
+        false => (Topic::Rle, site::RLE_BY_HAND, site::RLE.page),
     };
     let (state, dispatch) = use_page(|world| State::open(topic, world));
     let session = &state.session;

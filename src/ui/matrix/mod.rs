@@ -38,7 +38,7 @@ use crate::{
 };
 
 const ROUTE: &str = site::MATRIX.page.route;
-const RELATED: &[(&str, &str)] = &[(site::MATRIX_DRILL.route, "Practise by hand")];
+const RELATED: &[(&str, &str)] = &[(site::MATRIX_BY_HAND.route, "Practise by hand")];
 const KEYS: &str = "In the grid, Tab, Enter and the arrow keys move on, and Escape leaves it.";
 const TURNS: [(Operation, &str); 3] = [
     (Operation::Clockwise, "↻ Clockwise"),

@@ -23,6 +23,6 @@ pub fn ChimeSwitch(&ChimeSwitchProps { arrivals }: &ChimeSwitchProps) -> Html {
     }
     let is_on = chime.is_some();
     html! {
-        <Switch label="Chime" {is_on} on_switch={move |is_on: bool| chime.set(is_on.then(Chime::new).flatten())} />
+        <Switch label="Chime" {is_on} on_switch={move |is_on: bool| chime.set(if is_on { Chime::new() } else { None })} />
     }
 }

@@ -54,20 +54,6 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
             }
         }
     };
-    let names = draft.names.iter().enumerate().map(|(seat, name)| {
-        html! {
-            <Field
-                id={format!("player-{seat}")}
-                label={format!("Player {}", seat + 1)}
-                placeholder={if draft.computer_seat == Some(seat) { COMPUTER.into() } else { format!("P{}", seat + 1) }}
-                value={name.clone()}
-                is_invalid={draft.error.as_ref().and_then(seat_at_fault) == Some(seat)}
-                reason_id={REASON_ID}
-                on_input={change.reform(move |name| Change::Name(seat, name))}
-                node_ref={&fields[seat]}
-            />
-        }
-    });
     let alphabets = Alphabet::ALL.map(|alphabet| (alphabet, AttrValue::from(alphabet.name())));
     html! {
         <>
@@ -77,10 +63,7 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
                     <p class="note">
                         { "One sets a secret word and another guesses it, taking turns on this device." }
                     </p>
-                    <div class="names">{ for names }</div>
-                    if let Some(error) = &draft.error {
-                        <div id={REASON_ID}><Alert text={error.to_string()} /></div>
-                    }
+                    { names(&draft, &fields, &change) }
                     if draft.computer_seat.is_none() {
                         <Select<Alphabet>
                             label="Alphabet"
@@ -109,6 +92,32 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
                     <Options draft={(*draft).clone()} on_change={&change} />
                 </Form>
             </Disclosure>
+        </>
+    }
+}
+
+/// A field for each player, and what is wrong with the set-up.
+fn names(draft: &Draft, fields: &[NodeRef; MAX_PLAYERS], change: &Callback<Change>) -> Html {
+    let field = |(seat, name): (usize, &String)| {
+        html! {
+            <Field
+                id={format!("player-{seat}")}
+                label={format!("Player {}", seat + 1)}
+                placeholder={if draft.computer_seat == Some(seat) { COMPUTER.into() } else { format!("P{}", seat + 1) }}
+                value={name.clone()}
+                is_invalid={draft.error.as_ref().and_then(seat_at_fault) == Some(seat)}
+                reason_id={REASON_ID}
+                on_input={change.reform(move |name| Change::Name(seat, name))}
+                node_ref={&fields[seat]}
+            />
+        }
+    };
+    html! {
+        <>
+            <div class="names">{ for draft.names.iter().enumerate().map(field) }</div>
+            if let Some(error) = &draft.error {
+                <div id={REASON_ID}><Alert text={error.to_string()} /></div>
+            }
         </>
     }
 }

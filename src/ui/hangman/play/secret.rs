@@ -32,7 +32,6 @@ pub fn SecretEntry(&SecretEntryProps { ref session, length, ref on_play, ref tur
         focus::on(word);
         on_play.emit(action);
     });
-    let play = |action: Action| on_play.reform(move |()| action.clone());
     let on_typed = use_callback(on_action, |typed, on_play| match typed {
         Typed::Text(text) => {
             for character in text.chars() {
@@ -60,11 +59,34 @@ pub fn SecretEntry(&SecretEntryProps { ref session, length, ref on_play, ref tur
     let slot = |_| Place::Letter(html! { <span class="slot">{ shown.next().unwrap_or_default() }</span> });
     let places: Vec<Place> = (0..length.max(typed)).map(slot).collect();
 
-    let controls = match session.spelling() {
+    html! {
+        <>
+            <TypingArea
+                name="Secret word"
+                class="word secret"
+                style={format!("--letters:{}", places.len())}
+                dir={look(&letters).1}
+                wants_field={alphabet != Alphabet::English}
+                raises_keyboard={letters.is_empty()}
+                {on_typed}
+                node_ref={turn_ref}
+            >
+                <WordParts {places} />
+            </TypingArea>
+            <p class="spoken" aria-live="polite">{ format!("{typed} of {length} typed") }</p>
+            { controls(session, &letters, peek, &on_play) }
+        </>
+    }
+}
+
+/// The keys and buttons under the word, which depend on how its spelling has been judged.
+fn controls(session: &Session, letters: &Rc<Vec<Letter>>, peek: Html, on_play: &Callback<Action>) -> Html {
+    let play = |action: Action| on_play.reform(move |()| action.clone());
+    match session.spelling() {
         None => html! {
             <>
                 if !letters.is_empty() {
-                    <BlindKeys letters={&letters} on_play={&on_play} />
+                    <BlindKeys {letters} {on_play} />
                 }
                 <div class="row">
                     <Button label="Confirm" class="primary" on_press={play(Action::ConfirmSecret)} />
@@ -91,24 +113,6 @@ pub fn SecretEntry(&SecretEntryProps { ref session, length, ref on_play, ref tur
                 </div>
             </>
         },
-    };
-    html! {
-        <>
-            <TypingArea
-                name="Secret word"
-                class="word secret"
-                style={format!("--letters:{}", places.len())}
-                dir={look(&letters).1}
-                wants_field={alphabet != Alphabet::English}
-                raises_keyboard={letters.is_empty()}
-                {on_typed}
-                node_ref={turn_ref}
-            >
-                <WordParts {places} />
-            </TypingArea>
-            <p class="spoken" aria-live="polite">{ format!("{typed} of {length} typed") }</p>
-            { controls }
-        </>
     }
 }
 

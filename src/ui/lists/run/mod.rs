@@ -21,9 +21,9 @@ use crate::{
 
 #[component]
 pub fn RunPage(link: &Link) -> Html {
-    let is_hangman = link.route == site::HANGMAN_PRACTICE.route;
+    let is_hangman = link.route == site::HANGMAN_RUN.route;
     let (game, page) =
-        if is_hangman { (Game::Hangman, &site::HANGMAN_PRACTICE) } else { (Game::Scramble, &site::SCRAMBLE_PRACTICE) };
+        if is_hangman { (Game::Hangman, &site::HANGMAN_RUN) } else { (Game::Scramble, &site::SCRAMBLE_RUN) };
     let opening = use_memo((), |()| Start::of(link, game, &web_storage::store()).map(Rc::new));
     let usual = html! { <a class="button" href={format!("#/{}", page.route)}>{ "Usual game" }</a> };
     html! {

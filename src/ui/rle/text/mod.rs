@@ -37,7 +37,7 @@ use crate::{
 
 const ROUTE: &str = site::RLE.page.route;
 const RELATED: &[(&str, &str)] =
-    &[(site::PICTURE.route, "Draw a picture"), (site::RLE_DRILL.route, "Practise by hand")];
+    &[(site::PICTURE.route, "Draw a picture"), (site::RLE_BY_HAND.route, "Practise by hand")];
 
 #[component]
 pub fn RlePage(link: &Link) -> Html {
