@@ -70,7 +70,7 @@ pub struct Conclusion {
 }
 
 /// ```
-/// use chalkbox::games::{pack::Pack, rle::EXERCISE};
+/// use chalkbox::games::{pack::Pack, rle::exercise::EXERCISE};
 /// let mut pack = Pack::new(&EXERCISE, 7);
 /// pack.enter(5, "A4B5C8A11".to_string().into());
 /// assert_eq!(pack.conclusion().mistakes[0].name, "The count is never reset");
