@@ -88,6 +88,7 @@ is_present() {
     linters) have shellcheck && have actionlint ;;
     java) is_at_least 17 javac -version && have java ;;
     python) have python3 && have ruff && have mypy ;;
+    cpp) have gcc && have g++ ;;
     unzip) have unzip ;;
     chromium) find_chromium >/dev/null && have chromedriver ;;
     headless) find_headless >/dev/null && { [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || ! can_install headless; } ;;
@@ -101,7 +102,7 @@ can_install() {
     rust) have micromamba || { have rustup && is_at_least $LEAST_RUST rustc --version; } ;;
     clippy) have rustup || ! is_present rust ;;
     trunk | bindgen | packages) ;;
-    chromium | headless | webkit | unzip) have apt-get && { [ "$(id -u)" = 0 ] || have sudo; } ;;
+    chromium | headless | webkit | unzip | cpp) have apt-get && { [ "$(id -u)" = 0 ] || have sudo; } ;;
     *) have micromamba ;;
   esac
 }
@@ -121,6 +122,7 @@ install_tool() {
     linters) from_conda_forge linters shellcheck actionlint ;;
     java) from_conda_forge java openjdk=17 ;;
     python) from_conda_forge python python ruff mypy ;;
+    cpp) from_apt gcc g++ ;;
     unzip) from_apt unzip ;;
     chromium) from_apt chromium chromium-driver ;;
     headless) from_apt chromium-headless-shell ;;
@@ -142,6 +144,7 @@ advice() {
     linters) echo "shellcheck and actionlint" ;;
     java) echo "A JDK, 17 or later" ;;
     python) echo "Python 3, with ruff and mypy" ;;
+    cpp) echo "gcc and g++" ;;
     unzip) echo "unzip" ;;
     chromium) echo "Chromium or Chrome, and chromedriver. If the browser is not on PATH, set CHROMIUM to it." ;;
     headless) echo "Debian's chromium-headless-shell, or any Chromium or Chrome with CHROMIUM set to it" ;;

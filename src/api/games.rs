@@ -15,7 +15,7 @@ pub mod elevator {
     }
 
     pub mod exercise {
-        pub use crate::marking::elevator::EXERCISE;
+        pub use crate::api::exercise::ELEVATOR as EXERCISE;
     }
 
     pub mod explain {
@@ -61,7 +61,7 @@ pub mod hangman {
     }
 
     pub mod exercise {
-        pub use crate::marking::hangman::EXERCISE;
+        pub use crate::api::exercise::HANGMAN as EXERCISE;
     }
 
     pub mod explain {
@@ -85,7 +85,10 @@ pub mod matrix {
     };
 
     pub mod exercise {
-        pub use crate::marking::matrix::{Checked, EXERCISE, MAX_DIAGNOSED_CELLS, check};
+        pub use crate::{
+            api::exercise::MATRIX as EXERCISE,
+            marking::matrix::{Checked, MAX_DIAGNOSED_CELLS, check},
+        };
     }
 
     pub mod explain {
@@ -120,7 +123,7 @@ pub mod nim {
     };
 
     pub mod exercise {
-        pub use crate::marking::nim::EXERCISE;
+        pub use crate::api::exercise::NIM as EXERCISE;
     }
 
     pub mod explain {
@@ -163,7 +166,10 @@ pub mod rle {
     };
 
     pub mod exercise {
-        pub use crate::marking::rle::{Checked, EXERCISE, MAX_DIAGNOSED_BYTES, Question};
+        pub use crate::{
+            api::exercise::RLE as EXERCISE,
+            marking::rle::{Checked, MAX_DIAGNOSED_BYTES, Question},
+        };
     }
 
     pub mod explain {
@@ -202,7 +208,7 @@ pub mod scramble {
     }
 
     pub mod exercise {
-        pub use crate::marking::scramble::EXERCISE;
+        pub use crate::api::exercise::SCRAMBLE as EXERCISE;
     }
 
     pub mod explain {
@@ -242,7 +248,10 @@ pub mod listing {
 }
 
 pub mod marking {
-    pub use crate::marking::{Case, Exercise, Mark, Mistake, Outcome};
+    pub use crate::{
+        api::exercise::Exercise,
+        marking::{Case, Mark, Mistake, Outcome},
+    };
 }
 
 pub mod number {
@@ -250,8 +259,8 @@ pub mod number {
 }
 
 pub mod pack {
-    pub use crate::api::superseded::EXERCISES;
-    pub use crate::marking::pack::{Conclusion, FIRST_SEED, Pack, Row, exercise};
+    pub use crate::api::exercise::{EXERCISES, exercise};
+    pub use crate::marking::pack::{Conclusion, FIRST_SEED, Pack, Row};
 
     pub mod export {
         pub use crate::marking::pack::export::{to_csv, to_files, to_markdown};

@@ -1,7 +1,6 @@
 //! Functions and methods that a release had, and that the app no longer calls.
 
 use crate::{
-    marking::{self, Exercise},
     rules::{
         Dice,
         hangman::{Guess, Match, MatchError, Phase, Record, game::word_guess, read_length, standings::Standings},
@@ -14,16 +13,6 @@ use crate::{
     store::backup::{self, Separator},
     teach::{matrix::copying::trace_operation, trace::Trace},
 };
-
-/// The exercises of the first six programs.
-pub static EXERCISES: [&Exercise; 6] = [
-    &marking::rle::EXERCISE,
-    &marking::matrix::EXERCISE,
-    &marking::nim::EXERCISE,
-    &marking::elevator::EXERCISE,
-    &marking::hangman::EXERCISE,
-    &marking::scramble::EXERCISE,
-];
 
 /// The first `most` runs of some encoded text, each with the text that stands for it.
 pub fn encoded_runs(text: &str, notation: Notation, most: usize) -> Vec<(Run, &str)> {

@@ -9,6 +9,7 @@ use super::{
     values::{Number, Word, Worded},
 };
 use crate::{
+    marking::{GoFirst, Variant},
     read::matrix::Commas,
     rules::{
         Program,
@@ -201,10 +202,26 @@ words!(Option<Commas>:
     "thousands" => Some(Commas::MarkThousands)
 );
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct TestCases {
+    #[serde(skip_serializing)]
     pub program: Option<Word<Program>>,
     pub seed: Option<Number<0, { u32::MAX }>>,
+    #[serde(skip_serializing_if = "Word::is_default")]
+    pub first: Word<GoFirst>,
+    #[serde(skip_serializing_if = "Word::is_default")]
+    pub cells: Word<Cells>,
+    pub floors: Option<Number<{ Variant::LOWEST_TOP }, { Variant::USUAL.top_floor }>>,
+    pub student: Option<String>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cells {
+    RowToALine,
+    CellToALine,
+}
+
+words!(Cells: "rows" => Cells::RowToALine, "lines" => Cells::CellToALine);
+words!(GoFirst: "unasked" => GoFirst::NotAsked, "y" => GoFirst::Y, "yes" => GoFirst::Yes, "1" => GoFirst::One);
 words!(Program: Program::ALL.iter().map(|&program| (program, program.name())).collect::<Vec<_>>());

@@ -23,17 +23,20 @@ pub struct OpenedText {
 
 /// Reads a file. One of more than `most_bytes` is refused unread, with `too_large` as the message.
 pub fn open(file: &File, most_bytes: usize, too_large: &dyn ToString, done: Callback<Result<Opened, String>>) {
+    let file = file.clone();
+    let too_large = too_large.to_string();
+    spawn_local(async move { done.emit(read(&file, most_bytes, too_large).await) });
+}
+
+pub async fn read(file: &File, most_bytes: usize, too_large: String) -> Result<Opened, String> {
     if file.size() > most_bytes as f64 {
-        return done.emit(Err(too_large.to_string()));
+        return Err(too_large);
     }
     let name = file.name();
-    let buffer = JsFuture::from(file.array_buffer());
-    spawn_local(async move {
-        done.emit(match buffer.await {
-            Ok(buffer) => Ok(Opened { name, bytes: Uint8Array::new(&buffer).to_vec() }),
-            Err(_) => Err(format!("{} could not be read. It may have been moved.", quoted(&name))),
-        });
-    });
+    match JsFuture::from(file.array_buffer()).await {
+        Ok(buffer) => Ok(Opened { name, bytes: Uint8Array::new(&buffer).to_vec() }),
+        Err(_) => Err(format!("{} could not be read. It may have been moved.", quoted(&name))),
+    }
 }
 
 /// Reads a file as text of at most `most_bytes` in UTF-8, whatever encoding it was saved in.

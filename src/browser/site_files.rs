@@ -37,6 +37,16 @@ pub fn program(file_name: &str) -> SiteFile<Listing> {
     SiteFile { path: format!("{}/{file_name}", site::CODE), read: Listing::read }
 }
 
+/// The names and texts of the files that run a program on the test cases.
+pub async fn runners() -> Option<Vec<(String, String)>> {
+    let mut files = Vec::new();
+    for name in ["run.py", "Run.java", "LineByLine.java"] {
+        let read = |text: &str| text.contains("Chalkbox's").then(|| String::from(text));
+        files.push((name.into(), SiteFile { path: format!("runner/{name}"), read }.fetch().await?));
+    }
+    Some(files)
+}
+
 /// Whether this copy of the site was built with the complete programs.
 pub fn has_programs() -> bool {
     !document_element().has_attribute(site::WITHOUT_CODE)

@@ -11,7 +11,7 @@ use crate::{
     read,
     rules::{
         Dice,
-        matrix::{Format, Operation},
+        matrix::{Format, Matrix, Operation},
         rle::{Notation, Scheme, Style},
         roll,
     },
@@ -77,20 +77,47 @@ impl Question {
         &self.given
     }
 
+    /// The question has set the notation, so the answer must be in it. A verdict never says what was expected.
     fn mark(&self, typed: &str) -> Mark {
-        // The questions are in capitals, and nobody should fail for want of the Shift key.
-        let text = |scheme, plain, encoded, is_decoding| {
-            rle::Question { plain, encoded, scheme, is_decoding }.check(&typed.trim().to_ascii_uppercase()).mark
-        };
         match self.task {
-            Task::Encode(scheme) => text(scheme, &self.given, &self.answer, false),
-            Task::Decode(scheme) => text(scheme, &self.answer, &self.given, true),
+            Task::Encode(scheme) => mark_text(
+                rle::Question { plain: &self.given, encoded: &self.answer, scheme, is_decoding: false },
+                typed,
+            ),
+            Task::Decode(scheme) => {
+                mark_text(rle::Question { plain: &self.answer, encoded: &self.given, scheme, is_decoding: true }, typed)
+            }
             Task::Turn(operation) => match read::matrix::read(&self.given) {
-                Ok(reading) => matrix::check(&reading.matrix, operation, typed).mark,
+                Ok(original) => mark_matrix(&original.matrix, operation, typed),
                 Err(error) => Mark::of(Outcome::Unread(error.to_string())),
             },
         }
     }
+}
+
+fn mark_text(question: rle::Question, typed: &str) -> Mark {
+    // The questions are in capitals, and nobody should fail for want of the Shift key.
+    match question.first_wrong_place(&typed.to_ascii_uppercase()) {
+        (None, suspects) => Mark { suspects, ..Mark::of(Outcome::Right) },
+        (Some(place), suspects) => Mark { suspects, ..Mark::of(Outcome::Wrong(format!("Look again at {place}."))) },
+    }
+}
+
+fn mark_matrix(original: &Matrix, operation: Operation, typed: &str) -> Mark {
+    let expected = original.apply(operation);
+    let answer = match read::matrix::read(typed) {
+        Ok(reading) => reading.matrix,
+        Err(error) if typed.contains(char::is_numeric) => return Mark::of(Outcome::Wrong(error.to_string())),
+        Err(error) => return Mark::of(Outcome::Unread(error.to_string())),
+    };
+    let outcome = match expected.first_difference(&answer) {
+        _ if answer.size() != expected.size() => {
+            Outcome::Wrong(format!("It is {}, but should be {}.", answer.size(), expected.size()))
+        }
+        Some((row, column)) => Outcome::Wrong(format!("Look again at row {}, column {}.", row + 1, column + 1)),
+        None => Outcome::Right,
+    };
+    Mark { suspects: matrix::suspects(original, operation, &answer), ..Mark::of(outcome) }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

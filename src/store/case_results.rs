@@ -1,36 +1,59 @@
-//! What a student's program gave for each test case. Each entry has a key of its own, so no tab overwrites another's.
+//! What students' programs gave for the test cases. The user's own have a key for each case, and a class has one for
+//! each student, so no tab overwrites another's.
 
-use std::rc::Rc;
+use super::{Change, Store};
+use crate::{
+    marking::{
+        Run,
+        class::Results,
+        pack::{MAX_PRINTOUT_BYTES, PackName},
+    },
+    text::natural_order,
+};
 
-use super::{Change, Store, formats::Text};
-use crate::marking::pack::Pack;
+/// The prefixes of their keys, which go on with the program, the pack's tag, and a case's number or a student's name.
+pub const KEYS: &[&str] = &[OWN, CLASS];
+const OWN: &str = "result:";
+const CLASS: &str = "student:";
 
-/// The prefix of their keys, which go on with the program, the seed and the case's number.
-pub const KEYS: &str = "result:";
-
-fn key(pack: &Pack, index: usize) -> String {
-    format!("{KEYS}{}:{}:{}", pack.exercise().program, pack.seed(), index + 1)
+fn key(prefix: &str, pack: PackName, last: &str) -> String {
+    format!("{prefix}{}:{}:{last}", pack.program.name(), pack.tag())
 }
 
 /// It is empty if there is none.
-pub fn load(store: &Store, pack: &Pack, index: usize) -> Rc<String> {
-    store.load(&key(pack, index)).map(|Text(text)| text).unwrap_or_default()
+pub fn own(store: &Store, pack: PackName, index: usize) -> Run {
+    store.load(&key(OWN, pack, &(index + 1).to_string())).unwrap_or_default()
 }
 
-pub fn save(pack: &Pack, index: usize, text: Rc<String>) -> Change {
-    if text.is_empty() { Change::Remove(key(pack, index)) } else { Change::save(&key(pack, index), &Text(text)) }
+pub fn save_own(pack: PackName, index: usize, run: &Run) -> Change {
+    let key = key(OWN, pack, &(index + 1).to_string());
+    if run.is_empty() || run.printed.len() > MAX_PRINTOUT_BYTES { Change::Remove(key) } else { Change::save(&key, run) }
 }
 
-/// The seeds of the program's other packs that have an entry, in order.
-pub fn other_seeds(store: &Store, pack: &Pack) -> Vec<u32> {
-    let mut seeds = Vec::new();
-    store.load_each(&format!("{KEYS}{}:", pack.exercise().program), |key, _: Text| {
-        if let Some(Ok(seed)) = key.split(':').nth(2).map(str::parse)
-            && seed != pack.seed()
-        {
-            seeds.push(seed);
-        }
-    });
+/// In the order of their names.
+pub fn class(store: &Store, pack: PackName) -> Vec<Results> {
+    let mut all: Vec<Results> = store.load_all(&key(CLASS, pack, ""));
+    all.sort_by_cached_key(|results| natural_order(&results.name));
+    all
+}
+
+pub fn save_student(pack: PackName, results: &Results) -> Change {
+    Change::save(&key(CLASS, pack, &results.name), results)
+}
+
+pub fn remove_student(pack: PackName, name: &str) -> Change {
+    Change::Remove(key(CLASS, pack, name))
+}
+
+/// The other seeds that have results for the program, in the same variant.
+pub fn other_seeds(store: &Store, pack: PackName) -> Vec<u32> {
+    let seed_of = |key: &String| {
+        let tag = key.split(':').nth(2)?;
+        let seed = tag.split('-').next()?.parse().ok()?;
+        (seed != pack.seed && PackName { seed, ..pack }.tag() == tag).then_some(seed)
+    };
+    let keys = KEYS.iter().flat_map(|prefix| store.keys(&format!("{prefix}{}:", pack.program.name())));
+    let mut seeds: Vec<u32> = keys.filter_map(|key| seed_of(&key)).collect();
     seeds.sort_unstable();
     seeds.dedup();
     seeds

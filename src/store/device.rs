@@ -102,6 +102,15 @@ impl Store {
         values
     }
 
+    /// The keys that start with `prefix`, saved or not, in no particular order.
+    pub fn keys(&self, prefix: &str) -> Vec<String> {
+        let mut keys: Vec<String> =
+            self.unsaved.borrow().keys().filter(|key| key.starts_with(prefix)).cloned().collect();
+        keys.retain(|key| !self.backend.contains(key));
+        self.backend.visit(prefix, &mut |key, _| keys.push(key.into()));
+        keys
+    }
+
     pub fn note(&self, key: &str) -> Option<String> {
         self.backend.get(key)
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::saved::{self, Saved};
 use crate::{
-    marking::by_hand,
+    marking::{self, by_hand, class::Results},
     read::words::source::Source,
     rules::{
         elevator::{Ride, rush},
@@ -34,6 +34,17 @@ first_version!(Record, Match, Puzzle, Progress, WordList, Run, nim::Stored, ladd
 impl Saved for rush::Attempt {}
 
 impl Saved for by_hand::Session {}
+
+impl Saved for Results {}
+
+impl Saved for marking::Run {
+    const VERSION: u32 = 2;
+
+    fn migrate(version: u32, json: &str) -> Option<Self> {
+        let Text(printed) = saved::data(json).filter(|_| version == 1)?;
+        Some(Self::pasted(printed))
+    }
+}
 
 impl Saved for Source {
     const VERSION: u32 = 2;

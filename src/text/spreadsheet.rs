@@ -1,7 +1,5 @@
 //! Text for spreadsheets, in which nothing that a user typed can become a formula.
 
-use csv_core::{QuoteStyle, WriterBuilder};
-
 /// Whether a spreadsheet would take `text` for a formula, were it not for any apostrophes at its start.
 fn is_formula(text: &str) -> bool {
     text.trim_start_matches('\'').trim_start().starts_with(['=', '+', '-', '@'])
@@ -31,10 +29,8 @@ pub fn spreadsheet_row(cells: &[String], separator: &str) -> String {
 
 pub fn quoted_cell(text: &str) -> String {
     let text = without_formula(text);
-    let mut writer = WriterBuilder::new().quote_style(QuoteStyle::Always).build();
-    // Room for every character to be doubled, and for the two marks.
-    let mut cell = vec![0; 2 * text.len() + 2];
-    let (_, _, written) = writer.field(text.as_bytes(), &mut cell);
-    let (_, closing) = writer.finish(&mut cell[written..]);
-    String::from_utf8_lossy(&cell[..written + closing]).into()
+    // Room for every character to be doubled.
+    let mut inside = vec![0; 2 * text.len()];
+    let (_, _, written) = csv_core::quote(text.as_bytes(), &mut inside, b'"', b'"', true);
+    format!("\"{}\"", String::from_utf8_lossy(&inside[..written]))
 }

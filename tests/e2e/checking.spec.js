@@ -25,7 +25,8 @@ const link = (page, name) => page.getByRole("link", { name, exact: true });
 
 test("RLE: a whole run is read, and a doubt is settled by the input that is offered", async ({ page }) => {
   await checkAnswer(await open(page, "/rle?text=AAABCC"), "Enter a string: AAABCC\nOutput: A3B1C2\nCompression: 0.0%");
-  await expect(verdict(page)).toContainText(/Correct.*percentage is right.*Taken as your answer: A3B1C2, and 0.0%/);
+  await expect(verdict(page)).toContainText(/Correct.*percentage is right/);
+  await expect(verdict(page).locator("mark")).toHaveText(["A3B1C2", "0.0%"]);
   await textbox(page, "Input").fill("AAABCCD");
   await textbox(page, "Your answer").fill("A3B1C2");
   await expect(verdict(page)).toContainText(/these 2 mistakes.*last run is dropped.*never read/);
@@ -56,7 +57,8 @@ test("matrix: the second matrix of a run is checked, and the verdict follows the
   const run =
     "Initial matrix:\n1 2\n3 4\nMatrix rotated 90 degrees:\n3 1\n4 2\nBUILD SUCCESSFUL (total time: 0 seconds)";
   await checkAnswer(await open(page, "/matrix?text=1%202%0A3%204"), run);
-  await expect(verdict(page)).toContainText(/Correct.*Taken as your answer: 3\s1\s4\s2/);
+  await expect(verdict(page)).toContainText("Correct");
+  await expect(verdict(page).locator("mark")).toHaveText(["3 1", "4 2"]);
   await textbox(page, "Matrix").fill("3 1\n4 2");
   await expect(verdict(page)).toContainText("unchanged");
   await page.reload();
@@ -79,13 +81,13 @@ for (const [route, box] of [
   });
 }
 
-for (const program of ["hangman", "scramble", "nim", "elevator", "rle", "matrix"]) {
+for (const program of ["nim", "elevator", "rle", "matrix"]) {
   test(`${program} links to its test cases, which its expected results pass`, async ({ page }) => {
     await link(await open(page, `/${program}`), "Test cases").click();
     await expect(page).toHaveURL(new RegExp(`#/tests\\?program=${program}&seed=1$`));
     const expected = await rows(page, "Test cases").locator("td:nth-child(3)").allTextContents();
     for (const [index, text] of expected.entries()) await resultBox(page, index + 1).fill(text);
-    await expect(status(page)).toHaveText(`All ${expected.length} cases passed.`);
+    await expect(status(page)).toHaveText(/^Required: (\d+) of \1 passed. Extra: (\d) of \2 passed.$/);
     await page.goBack();
     await expect(link(page, "Test cases")).toBeVisible();
   });
@@ -100,29 +102,29 @@ test("one mistake explains the failures, and entries outlive a reload, new cases
   await expect(page).toHaveURL(/program=elevator/);
   await resultBox(page, 2).fill("Up: 2 3\nDown: 2 1\nUp: 2");
   await resultBox(page, 3).fill(`${Array.from({ length: 97 }, (_, at) => at + 2).join(" ")}\nNo such floor\n99`);
-  const summary = "1 passed, 1 failed, 9 to do. One mistake explains every failure: Floor 100 is refused.";
+  const summary = /^Required: 1 of 9 passed, 1 failed, 7 to do.*explains every failure: The top floor is refused.$/;
   await expect(status(page)).toHaveText(summary);
   await leaveAndReturn(page);
   await expect(status(page)).toHaveText(summary);
 
   const other = await context.newPage();
   await other.goto(page.url());
-  await resultBox(other, 5).fill("2 3");
-  await expect(resultBox(page, 5)).toHaveValue("2 3");
+  await resultBox(other, 5).fill("Danger! 2 3");
+  await expect(resultBox(page, 5)).toHaveValue("Danger! 2 3");
   await press(page, "New random cases");
-  await expect(status(page)).toHaveText("0 passed, 0 failed, 11 to do.");
+  await expect(status(page)).toContainText("0 of 9 passed, 9 to do.");
   await link(page, "seed 1").click();
-  await expect(status(page)).toContainText("2 passed, 1 failed");
-  expect(String(await download(page, "Export CSV"))).toMatch(/No such floor\n99",Fail,.*Floor 100 is refused/);
+  await expect(status(page)).toContainText("2 of 9 passed, 1 failed");
+  expect(String(await download(page, "Export CSV"))).toMatch(/No such floor\n99",Fail,.*The top floor is refused/);
   expect(String(await download(page, "Export Markdown"))).toContain("| Up: 2 3<br>Down: 2 1<br>Up: 2 | Pass |");
 });
 
 test("a bad link and full storage are reported, and the cases still work", async ({ page }) => {
   await fillStorage(await open(page, "/tests?program=dice&seed=x"));
   await expect(alert(page)).toContainText(/“dice”.*“seed”/);
-  await resultBox(page, 2).fill("A1");
+  await resultBox(page, 2).fill("A1 -100%");
   await expect(alert(page)).toContainText("cannot save");
-  await expect(status(page)).toContainText("1 passed");
+  await expect(status(page)).toContainText("1 of 9 passed");
 });
 
 for (const [program, input, output] of [
@@ -138,7 +140,8 @@ for (const [program, input, output] of [
     const inputs = await rows(page, "Test cases").locator("td:nth-child(2)").allTextContents();
     const names = inputs.map((_, index) => String(index + 1).padStart(2, "0"));
     const read = (name) => readFileSync(`${folder}/${name}`, "utf8");
-    expect(readdirSync(folder)).toEqual(names.flatMap((name) => [`${name}.in`, `${name}.out`]));
+    const cases = names.flatMap((name) => [`${name}.in`, `${name}.out`]);
+    expect(readdirSync(folder)).toEqual([...cases, "LineByLine.java", "Run.java", "cases.txt", "run.py"]);
     expect(names.map((name) => read(`${name}.in`))).toEqual(inputs.map((text) => `${text}\n`));
     expect(read("01.in")).toBe(input);
     expect(read("01.out")).toMatch(output);

@@ -286,6 +286,14 @@ export const scenes = {
     },
   ],
   "cases-elevator": ["/tests?program=elevator", (page) => resultBox(page, 2).fill("2 3 2 1 2")],
+  "cases-unsure": ["/tests?program=nim", (page) => resultBox(page, 3).fill("Saco 1\n¡Ganaste!")],
+  "cases-class": [
+    "/tests?program=rle",
+    async (page) => {
+      await page.getByLabel("Results files").setInputFiles("tests/fixtures/results-v1.json");
+      await page.getByRole("table", { name: "Class" }).waitFor();
+    },
+  ],
   "cases-hangman": ["/tests?program=hangman"],
   matrix: ["/matrix", (page) => textbox(page, "Row 1, column 2").click()],
   "matrix-large": [

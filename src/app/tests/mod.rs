@@ -1,5 +1,6 @@
 //! Saving, Undo and second tabs, on each page's state and with no browser.
 
+mod cases;
 mod first_release;
 mod hangman;
 mod inputs;

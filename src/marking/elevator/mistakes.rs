@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use crate::{
-    marking::Flawed,
-    rules::elevator::{Console, InvalidFloor, Refusal},
+    marking::{Flawed, Variant},
+    rules::elevator::{Console, Refusal},
 };
 
 /// The program, in parts that can go wrong.
 pub(super) struct Program {
     command: fn(&str) -> String,
-    is_floor: fn(i32) -> bool,
+    /// Given a floor, and the top one.
+    is_floor: fn(i32, i32) -> bool,
     /// The floors that are printed on the way from one to another, from the lowest.
     going_up: fn(i32, i32) -> Range<i32>,
     going_down: fn(i32, i32) -> Range<i32>,
@@ -23,7 +24,7 @@ pub(super) struct Program {
 
 pub(super) const RIGHT: Program = Program {
     command: str::to_ascii_lowercase,
-    is_floor: |floor| (1..=100).contains(&floor),
+    is_floor: |floor, top| (1..=top).contains(&floor),
     going_up: |from, to| from + 1..to + 1,
     going_down: |from, to| to..from,
     word_for_down: "down",
@@ -32,60 +33,86 @@ pub(super) const RIGHT: Program = Program {
     way_out: 1,
 };
 
+/// A line that a program prints.
+#[derive(PartialEq, Eq)]
+pub(super) enum Line {
+    Trip { way: &'static str, floors: Vec<i32> },
+    AlreadyThere(i32),
+    BadFloor { top: i32 },
+    BadCommand,
+    Danger,
+}
+
+impl Line {
+    pub fn text(&self) -> String {
+        match self {
+            Self::Trip { way, floors } => {
+                let floors: String = floors.iter().map(|floor| format!("..{floor}")).collect();
+                format!("Going {way}{floors}..Ding!")
+            }
+            Self::AlreadyThere(floor) => format!("You are already on floor {floor}."),
+            Self::BadFloor { top } => format!("Invalid floor selection - must be between 1 and {top}."),
+            Self::BadCommand => Refusal::UnknownCommand.to_string(),
+            Self::Danger => Console::DANGER.into(),
+        }
+    }
+}
+
 impl Program {
     /// It stops when the input runs out.
-    pub fn run(&self, input: &str) -> String {
+    pub fn run(&self, input: &str, variant: Variant) -> Vec<Line> {
+        let top = variant.top_floor as i32;
         let mut lines = input.lines();
         let mut output = Vec::new();
         let mut floor = 1;
         while let Some(line) = lines.next() {
             match (self.command)(line).as_str() {
-                "s" => match lines.next().and_then(|line| line.parse().ok()).filter(|&to| (self.is_floor)(to)) {
-                    None => output.push(InvalidFloor.to_string()),
-                    Some(to) if to == floor => output.push(format!("You are already on floor {floor}.")),
-                    Some(to) => {
+                "s" => match lines.next().and_then(|line| line.parse::<i16>().ok()).map(i32::from) {
+                    Some(to) if (self.is_floor)(to, top) && to == floor => output.push(Line::AlreadyThere(floor)),
+                    Some(to) if (self.is_floor)(to, top) => {
                         output.push(self.trip(floor, to));
                         floor = (self.after_a_trip)(floor, to);
                     }
+                    _ => output.push(Line::BadFloor { top }),
                 },
                 "f" => {
-                    output.push(Console::DANGER.into());
-                    output.extend((floor != self.way_out).then(|| self.trip(floor, self.way_out)));
+                    output.push(Line::Danger);
+                    if floor != self.way_out {
+                        output.push(self.trip(floor, self.way_out));
+                    }
                     floor = (self.after_the_alarm)(floor, 1);
                 }
                 "q" => break,
-                _ => output.push(Refusal::UnknownCommand.to_string()),
+                _ => output.push(Line::BadCommand),
             }
         }
-        output.into_iter().map(|line| line + "\n").collect()
+        output
     }
 
-    fn trip(&self, from: i32, to: i32) -> String {
-        let passing = |floor: i32| format!("..{floor}");
-        let (way, floors): (&str, String) = if to > from {
-            ("up", (self.going_up)(from, to).map(passing).collect())
+    fn trip(&self, from: i32, to: i32) -> Line {
+        if to > from {
+            Line::Trip { way: "up", floors: (self.going_up)(from, to).collect() }
         } else {
-            (self.word_for_down, (self.going_down)(from, to).rev().map(passing).collect())
-        };
-        format!("Going {way}{floors}..Ding!")
+            Line::Trip { way: self.word_for_down, floors: (self.going_down)(from, to).rev().collect() }
+        }
     }
 }
 
 pub(super) static PROGRAMS: [Flawed<Program>; 11] = [
     Flawed {
-        name: "Floor 100 is refused",
-        advice: "Accept a floor that is <= 100, not < 100.",
-        program: Program { is_floor: |floor| (1..100).contains(&floor), ..RIGHT },
+        name: "The top floor is refused",
+        advice: "Compare the floor with the top one by <=, not <.",
+        program: Program { is_floor: |floor, top| (1..top).contains(&floor), ..RIGHT },
     },
     Flawed {
         name: "Floor 1 is refused",
         advice: "Accept a floor that is >= 1, not > 1.",
-        program: Program { is_floor: |floor| (2..=100).contains(&floor), ..RIGHT },
+        program: Program { is_floor: |floor, top| (2..=top).contains(&floor), ..RIGHT },
     },
     Flawed {
-        name: "Floors outside 1 to 100 are accepted",
-        advice: "Refuse a floor that is below 1 or above 100. With “and” between the two, the test is never true.",
-        program: Program { is_floor: |_| true, ..RIGHT },
+        name: "Floors outside the building are accepted",
+        advice: "Refuse a floor that is too low or too high. With “and” between the two, the test is never true.",
+        program: Program { is_floor: |_, _| true, ..RIGHT },
     },
     Flawed {
         name: "The floor that the car starts from is printed too",

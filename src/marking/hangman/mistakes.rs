@@ -20,9 +20,25 @@ pub(super) const RIGHT: Program = Program {
     points: <[char]>::len,
 };
 
+/// Where a round stands when its guesses have been made.
+pub(super) struct Ended {
+    pub misses: usize,
+    pub winner: Option<&'static str>,
+    pub points: usize,
+}
+
 impl Program {
-    /// Plays `Word: …` and `Guesses: …`, until the round ends or the guesses run out.
     pub fn run(&self, input: &str) -> String {
+        match self.play(input) {
+            Ended { misses, winner: Some(winner), points } => {
+                format!("Misses: {misses}\n{winner} wins\nPoints: {points}\n")
+            }
+            Ended { misses, .. } => format!("Misses: {misses}\nThe round has not ended\n"),
+        }
+    }
+
+    /// Plays `Word: …` and `Guesses: …`, until the round ends or the guesses run out.
+    pub fn play(&self, input: &str) -> Ended {
         let mut values = input.lines().filter_map(|line| Some(line.split_once(": ")?.1));
         let word: Vec<char> = values.next().unwrap_or_default().chars().collect();
         let guesses = values.next().unwrap_or_default().chars().filter(char::is_ascii_alphabetic).map(self.letter);
@@ -40,10 +56,10 @@ impl Program {
             misses += usize::from(!word.contains(&guess));
             if misses == self.lives || !is_shown.contains(&false) {
                 let winner = if misses == self.lives { "P1" } else { "P2" };
-                return format!("Misses: {misses}\n{winner} wins\nPoints: {}\n", (self.points)(&word));
+                return Ended { misses, winner: Some(winner), points: (self.points)(&word) };
             }
         }
-        format!("Misses: {misses}\nThe round has not ended\n")
+        Ended { misses, winner: None, points: 0 }
     }
 }
 

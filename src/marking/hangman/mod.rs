@@ -1,11 +1,13 @@
 //! Hangman as an assignment.
 
 mod mistakes;
-mod output;
 
-use self::mistakes::{PROGRAMS, Program, RIGHT};
-use super::{Case, Exercise, facts::Game};
-use crate::rules::{Dice, roll};
+use self::mistakes::{Ended, PROGRAMS, RIGHT};
+use super::{Case, Marker, Variant, checklist};
+use crate::{
+    rules::{Dice, hangman::Drawing, roll},
+    text::number::counted,
+};
 
 const WORDS: [&str; 12] = [
     "ALGORITHM",
@@ -22,26 +24,27 @@ const WORDS: [&str; 12] = [
     "VARIABLE",
 ];
 
-static GAME: Game<Program> = Game {
-    right: RIGHT,
-    catalogue: &PROGRAMS,
-    run: Program::run,
-    read: output::read,
-    if_unread: "No winner or points were found in this. It needs words such as “P2 wins” and “11 points”.",
-};
-
-pub static EXERCISE: Exercise = Exercise {
-    program: "hangman",
-    guidance: "P1 sets the word, and P2 tries the guesses in turn until the round ends. The winner and the points \
-        count, and so do the misses if they are printed.",
+pub static MARKER: Marker = Marker {
+    guidance: "Play each round yourself: P1 sets the word, and P2 tries the guesses until the round ends.",
     has_console_format: false,
     cases,
-    right: |input| GAME.right(input),
-    wrong: |input| GAME.wrong(input),
-    mark: |input, printed| GAME.mark(input, printed),
+    right: |input, _| RIGHT.run(input),
+    wrong: |input, _| PROGRAMS.iter().map(|flawed| (flawed.mistake(), flawed.program.run(input))).collect(),
+    examine: |input, _, printout| checklist::examine(checklist(input), printout),
 };
 
-fn cases(dice: &mut Dice) -> Vec<Case> {
+fn checklist(input: &str) -> Vec<String> {
+    let Ended { misses, winner, points } = RIGHT.play(input);
+    let phrase = Drawing::Gallows.phrase();
+    let misses = match misses {
+        0 => format!("Is no letter of {phrase} shown?"),
+        _ => format!("Does it end with {} of {phrase} shown?", counted(misses, "letter")),
+    };
+    let winner = winner.unwrap_or_default();
+    vec!["Is the word hidden behind asterisks?".into(), misses, format!("Does {winner} win, with {points} points?")]
+}
+
+fn cases(dice: &mut Dice, _: Variant) -> Vec<Case> {
     let mut cases = vec![
         round("The worked example", "COMPOSITION", "COMPSITN"),
         round("Boundary: the shortest word", "GO", "OG"),
@@ -57,7 +60,7 @@ fn cases(dice: &mut Dice) -> Vec<Case> {
         let mut untried: Vec<char> = ('A'..='Z').collect();
         // One guess in four is sure to hit, so that some rounds are won.
         let mut guesses = String::new();
-        while !RIGHT.run(&round("", word, &guesses).input).contains("wins") {
+        while RIGHT.play(&round("", word, &guesses).input).winner.is_none() {
             let hit = untried.iter().position(|&letter| word.contains(letter)).filter(|_| roll(dice, 4) == 0);
             guesses.push(untried.remove(hit.unwrap_or_else(|| roll(dice, untried.len()))));
         }

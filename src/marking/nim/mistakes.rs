@@ -1,7 +1,7 @@
 //! Nim at a console, and versions of it that each have one mistake.
 
 use crate::{
-    marking::Flawed,
+    marking::{Flawed, Variant},
     rules::nim::{MAX_STONES, Seat},
 };
 
@@ -31,37 +31,59 @@ pub(super) const RIGHT: Program = Program {
     is_yes: |answer| answer.eq_ignore_ascii_case("y") || answer.eq_ignore_ascii_case("yes"),
 };
 
+/// What a program does with an input.
+#[derive(Default)]
+pub(super) struct Played {
+    /// In the fixed phrases.
+    pub printed: String,
+    pub turns: Vec<Turn>,
+    pub winners: Vec<Seat>,
+}
+
+pub(super) struct Turn {
+    pub seat: Seat,
+    pub stones: i64,
+    pub take: i64,
+}
+
 impl Program {
     /// It stops when the input runs out.
-    pub fn run(&self, input: &str) -> String {
+    pub fn run(&self, input: &str, variant: Variant) -> Played {
         let mut lines = input.lines();
-        let mut output = String::new();
-        let mut turn = Seat::You;
+        let mut played = Played::default();
+        let mut seat = Seat::You;
         while let Some(mut stones) = lines.find_map(|line| line.parse().ok().filter(|&pile| (self.is_pile)(pile))) {
-            turn = (self.starter)(turn);
-            while (self.goes_on)(stones, turn) {
-                let take = match turn {
+            if variant.go_first.answer().is_some() {
+                lines.next();
+            }
+            seat = (self.starter)(seat);
+            while (self.goes_on)(stones, seat) {
+                let take = match seat {
                     Seat::Rival => Some((self.computers_move)(stones)),
                     Seat::You => match lines.next() {
                         Some(line) => line.parse().ok().filter(|&take| (self.is_move)(take, stones)),
-                        None => return output,
+                        None => return played,
                     },
                 };
                 let Some(take) = take else {
-                    turn = self.after_a_bad_move;
+                    seat = self.after_a_bad_move;
                     continue;
                 };
-                output += &format!("{} {take}\n", if turn == Seat::You { "You take" } else { "Computer takes" });
+                played.printed +=
+                    &format!("{} {take}\n", if seat == Seat::You { "You take" } else { "Computer takes" });
+                played.turns.push(Turn { seat, stones, take });
                 stones -= take;
-                turn = turn.other();
+                seat = seat.other();
             }
-            output += if (self.winner)(turn) == Seat::You { "You win\n" } else { "Computer wins\n" };
-            output += "Do you want to play again?\n";
+            let winner = (self.winner)(seat);
+            played.winners.push(winner);
+            played.printed += if winner == Seat::You { "You win\n" } else { "Computer wins\n" };
+            played.printed += "Do you want to play again?\n";
             if !lines.next().is_some_and(self.is_yes) {
                 break;
             }
         }
-        output
+        played
     }
 }
 

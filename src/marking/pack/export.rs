@@ -24,7 +24,7 @@ pub fn to_markdown(pack: &Pack, title: &str, link: &str) -> String {
     let rows: String = table(pack, &conclusion).map(|row| line(row.map(|cell| markdown_cell(&cell)))).collect();
     let headings = line(HEADINGS.map(String::from));
     let rule = line(HEADINGS.map(|_| "---".into()));
-    let summary = [conclusion.tally()].into_iter().chain(conclusion.explanation()).collect::<Vec<String>>().join(" ");
+    let summary = [conclusion.summary()].into_iter().chain(conclusion.explanation()).collect::<Vec<String>>().join(" ");
     format!("# {title}\n\nSeed {}: <{link}>\n\n{headings}{rule}{rows}\n{}\n", pack.seed(), markdown_cell(&summary))
 }
 
@@ -46,7 +46,7 @@ fn table<'a>(pack: &'a Pack, conclusion: &'a Conclusion) -> impl Iterator<Item =
         let entry = plain_line_ends(row.entry.trim_end());
         [
             number.to_string(),
-            case.purpose.into(),
+            [if case.is_extra { "Extra. " } else { "" }, case.purpose].concat(),
             case.input.clone(),
             row.expected_in_words().into(),
             entry,
@@ -57,16 +57,17 @@ fn table<'a>(pack: &'a Pack, conclusion: &'a Conclusion) -> impl Iterator<Item =
 }
 
 fn mark_in_words(row: &Row, conclusion: &Conclusion) -> (&'static str, String) {
-    match row.mark.as_ref().map(|mark| &mark.outcome) {
-        None => ("", String::new()),
-        Some(Outcome::Right) => ("Pass", String::new()),
-        Some(Outcome::Unread(reason)) => ("Not marked", reason.clone()),
-        Some(Outcome::Wrong(difference)) => {
+    let Some(mark) = &row.mark else { return ("", String::new()) };
+    let why = match &mark.outcome {
+        Outcome::Right => String::new(),
+        Outcome::Unread(reason) => reason.clone(),
+        Outcome::Wrong(evidence) => {
             let names: Vec<String> =
                 conclusion.diagnoses(row).iter().map(|mistake| format!(" {}.", mistake.name)).collect();
-            ("Fail", difference.clone() + &names.join(" Or:"))
+            evidence.clone() + &names.join(" Or:")
         }
-    }
+    };
+    (mark.word(), mark.credit().unwrap_or(why))
 }
 
 /// Text that stays text, and stays in its cell.

@@ -1,36 +1,42 @@
 //! A pack of test cases for one program, and a student's results in it.
 
 pub mod archive;
+mod conclusion;
 pub mod export;
+mod name;
+mod verdicts;
 
 use std::rc::Rc;
 
+pub use conclusion::Conclusion;
+pub use name::{FIRST_SEED, PackName};
 use rand::SeedableRng;
 
-use super::{Case, Exercise, Mark, Mistake, Outcome, elevator, hangman, matrix, nim, rle, scramble, telling_apart};
+use super::{
+    Case, Ending, Mark, Marker, Outcome, Run, elevator,
+    finding::{Finding, Values},
+    hangman, matrix, nim,
+    printout::Printout,
+    rle, scramble,
+};
 use crate::{
     rules::{Dice, Program},
     text::{HEAVY_BYTES, number::grouped},
 };
 
-pub fn exercise_of(program: Program) -> &'static Exercise {
+/// A longer printout is neither marked nor stored.
+pub const MAX_PRINTOUT_BYTES: usize = HEAVY_BYTES;
+
+pub fn marker_of(program: Program) -> &'static Marker {
     match program {
-        Program::Hangman => &hangman::EXERCISE,
-        Program::Scramble => &scramble::EXERCISE,
-        Program::Nim => &nim::EXERCISE,
-        Program::Elevator => &elevator::EXERCISE,
-        Program::Rle => &rle::EXERCISE,
-        Program::Matrix => &matrix::EXERCISE,
+        Program::Hangman => &hangman::MARKER,
+        Program::Scramble => &scramble::MARKER,
+        Program::Nim => &nim::MARKER,
+        Program::Elevator => &elevator::MARKER,
+        Program::Rle => &rle::MARKER,
+        Program::Matrix => &matrix::MARKER,
     }
 }
-
-/// The exercise for a program, which is named as in its route.
-pub fn exercise(program: &str) -> Option<&'static Exercise> {
-    Program::named(program).map(exercise_of)
-}
-
-/// A link without a seed always gives the same cases, so a student who comes back finds their entries.
-pub const FIRST_SEED: u32 = 1;
 
 /// A case, and what the student's program gave for it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,6 +48,9 @@ pub struct Row {
     pub entry: Rc<String>,
     /// There is none until something has been entered.
     pub mark: Option<Mark>,
+    ending: Option<Ending>,
+    choice: Option<bool>,
+    finding: Option<Rc<Finding>>,
 }
 
 impl Row {
@@ -53,20 +62,23 @@ impl Row {
     pub fn has_failed(&self) -> bool {
         matches!(self.mark, Some(Mark { outcome: Outcome::Wrong(_), .. }))
     }
-}
 
-/// What all the results so far show.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Conclusion {
-    pub passed: usize,
-    pub failed: usize,
-    /// The cases that have no entry, or none that can be read.
-    pub left: usize,
-    /// Once a case has failed, the mistakes that give exactly every result: the passes as well as the failures.
-    pub mistakes: Vec<Mistake>,
-    /// The index of a case that is left, and that would tell those mistakes apart.
-    pub telling_case: Option<usize>,
+    pub(crate) fn has_passed(&self) -> bool {
+        self.mark.as_ref().is_some_and(Mark::is_right)
+    }
+
+    pub(crate) fn is_to_settle(&self) -> bool {
+        self.mark.as_ref().is_some_and(Mark::is_to_settle)
+    }
+
+    /// How the run was stopped, in a few words.
+    pub(crate) fn stop(&self) -> Option<&'static str> {
+        if let Values::Stopped(kind, _) = self.finding.as_ref()?.values { Some(kind) } else { None }
+    }
+
+    pub(crate) fn run(&self) -> Run {
+        Run { printed: self.entry.clone(), ending: self.ending, choice: self.choice }
+    }
 }
 
 /// ```
@@ -77,105 +89,110 @@ pub struct Conclusion {
 /// ```
 #[derive(Debug, Clone)]
 pub struct Pack {
-    exercise: &'static Exercise,
-    seed: u32,
+    name: PackName,
+    marker: &'static Marker,
     rows: Vec<Rc<Row>>,
 }
 
 impl PartialEq for Pack {
     fn eq(&self, other: &Self) -> bool {
-        (self.exercise.program, self.seed, &self.rows) == (other.exercise.program, other.seed, &other.rows)
+        self.name == other.name && self.rows == other.rows
     }
 }
 
 impl Pack {
-    /// The same seed always gives the same cases.
-    pub fn new(exercise: &'static Exercise, seed: u32) -> Self {
-        let row = |case: Case| Row { expected: (exercise.right)(&case.input), case, entry: Rc::default(), mark: None };
-        let cases = (exercise.cases)(&mut Dice::seed_from_u64(seed.into()));
-        Self { exercise, seed, rows: cases.into_iter().map(row).map(Rc::new).collect() }
+    /// The same name always gives the same cases.
+    pub(crate) fn of(name: PackName) -> Self {
+        Self::marked_by(marker_of(name.program), name)
     }
 
-    pub fn exercise(&self) -> &'static Exercise {
-        self.exercise
+    pub(crate) fn marked_by(marker: &'static Marker, name: PackName) -> Self {
+        let row = |case: Case| {
+            let expected = (marker.right)(&case.input, name.variant);
+            Row { expected, case, entry: Rc::default(), mark: None, ending: None, choice: None, finding: None }
+        };
+        let cases = (marker.cases)(&mut Dice::seed_from_u64(name.seed.into()), name.variant);
+        Self { name, marker, rows: cases.into_iter().map(row).map(Rc::new).collect() }
+    }
+
+    pub(crate) fn name(&self) -> PackName {
+        self.name
+    }
+
+    pub(crate) fn marker(&self) -> &'static Marker {
+        self.marker
     }
 
     pub fn seed(&self) -> u32 {
-        self.seed
+        self.name.seed
     }
 
     pub fn rows(&self) -> &[Rc<Row>] {
         &self.rows
     }
 
-    /// Takes what the student's program printed for a case, and marks it.
+    pub(crate) fn runs(&self) -> Vec<Run> {
+        self.rows.iter().map(|row| row.run()).collect()
+    }
+
+    /// What the user checks by eye in a case that no runner can drive.
+    pub(crate) fn checklist(&self, index: usize) -> Vec<String> {
+        let Some(row) = self.rows.get(index).filter(|_| !self.marker.has_console_format) else { return Vec::new() };
+        (self.marker.examine)(&row.case.input, self.name.variant, &Printout::pasted("")).mark_alone("").questions
+    }
+
+    /// Takes what the student has pasted for a case.
     pub fn enter(&mut self, index: usize, entry: Rc<String>) {
-        let Some(row) = self.rows.get_mut(index).filter(|row| row.entry != entry).map(Rc::make_mut) else { return };
-        row.mark = match entry.len() {
-            0..=HEAVY_BYTES if entry.trim().is_empty() => None,
-            0..=HEAVY_BYTES => Some((self.exercise.mark)(&row.case.input, &entry)),
-            _ => Some(Mark::of(Outcome::Unread(format!(
-                "This is past the limit of {} bytes. Does a loop go on for ever?",
-                grouped(HEAVY_BYTES)
-            )))),
-        };
-        row.entry = entry;
-    }
-
-    pub fn conclusion(&self) -> Conclusion {
-        let marks: Vec<&Mark> = self.rows.iter().filter_map(|row| judged(row)).collect();
-        let passed = marks.iter().filter(|mark| mark.is_right()).count();
-        let mut mistakes =
-            marks.iter().find(|mark| !mark.is_right()).map(|mark| mark.suspects.clone()).unwrap_or_default();
-        mistakes.retain(|mistake| marks.iter().all(|mark| mark.suspects.contains(mistake)));
-
-        let left = (0..self.rows.len()).filter(|&index| judged(&self.rows[index]).is_none());
-        let telling_case =
-            telling_apart(left.filter(|_| mistakes.len() > 1), |&index| self.suspects_under(&mistakes, index));
-        Conclusion { passed, failed: marks.len() - passed, left: self.rows.len() - marks.len(), mistakes, telling_case }
-    }
-
-    /// For a program with each of some mistakes, which mistakes its result in a case would point to.
-    fn suspects_under(&self, mistakes: &[Mistake], index: usize) -> Vec<Vec<Mistake>> {
-        let input = &self.rows[index].case.input;
-        let printouts = (self.exercise.wrong)(input).into_iter().filter(|(mistake, _)| mistakes.contains(mistake));
-        printouts.map(|(_, printed)| (self.exercise.mark)(input, &printed).suspects).collect()
-    }
-}
-
-fn judged(row: &Row) -> Option<&Mark> {
-    row.mark.as_ref().filter(|mark| !matches!(mark.outcome, Outcome::Unread(_)))
-}
-
-impl Conclusion {
-    /// The mistakes to name beside a case. The other results may have ruled out some that fit this one.
-    pub fn diagnoses<'a>(&'a self, row: &'a Row) -> &'a [Mistake] {
-        match &row.mark {
-            Some(_) if row.has_failed() && !self.mistakes.is_empty() => &self.mistakes,
-            Some(mark) => mark.diagnoses(),
-            None => &[],
+        if self.rows.get(index).is_some_and(|row| row.entry != entry) {
+            self.examine(index, Run::pasted(entry));
+            self.mark();
         }
     }
 
-    /// Such as "3 passed, 1 failed, 6 to do."
-    pub fn tally(&self) -> String {
-        match *self {
-            Self { passed, failed: 0, left: 0, .. } => format!("All {passed} cases passed."),
-            Self { passed, failed, left: 0, .. } => format!("{passed} passed, {failed} failed."),
-            Self { passed, failed, left, .. } => format!("{passed} passed, {failed} failed, {left} to do."),
+    /// Takes a run for each case. Cases past the last are emptied.
+    pub(crate) fn fill(&mut self, runs: &[Run]) {
+        for index in 0..self.rows.len() {
+            self.examine(index, runs.get(index).cloned().unwrap_or_default());
+        }
+        self.mark();
+    }
+
+    /// Takes the user's answer to a case's questions, or takes it back.
+    pub(crate) fn choose(&mut self, index: usize, choice: Option<bool>) {
+        if let Some(row) = self.rows.get(index) {
+            self.examine(index, Run { choice, ..row.run() });
+            self.mark();
         }
     }
 
-    /// What explains the failures, if there are any.
-    pub fn explanation(&self) -> Option<String> {
-        Some(match (&self.mistakes[..], self.telling_case) {
-            _ if self.failed == 0 => return None,
-            ([], _) => "No one mistake that Chalkbox knows gives all of these results.".into(),
-            ([mistake], _) => format!("One mistake explains every failure: {}.", mistake.name),
-            (several, Some(index)) => {
-                format!("Any of {} mistakes would explain this. Case {} tells them apart.", several.len(), index + 1)
+    fn examine(&mut self, index: usize, run: Run) {
+        if self.rows[index].run() == run {
+            return;
+        }
+        let row = Rc::make_mut(&mut self.rows[index]);
+        // A blank entry stands for a run that printed nothing, where that is what a right one does.
+        let is_blank = if row.expected.is_empty() { run.printed.is_empty() } else { run.printed.trim().is_empty() };
+        let has_run = !is_blank || run.ending.is_some() || run.choice.is_some();
+        row.finding = (has_run && run.printed.len() <= MAX_PRINTOUT_BYTES)
+            .then(|| (self.marker.examine)(&row.case.input, self.name.variant, &Printout::of(&run)).into());
+        row.entry = run.printed;
+        row.ending = run.ending;
+        row.choice = run.choice;
+    }
+
+    /// A case's verdict may rest on the others, so all are marked again. A row that is unchanged keeps its `Rc`.
+    fn mark(&mut self) {
+        let marks = verdicts::of(&self.rows);
+        for (row, mut mark) in self.rows.iter_mut().zip(marks) {
+            if row.entry.len() > MAX_PRINTOUT_BYTES {
+                let limit = grouped(MAX_PRINTOUT_BYTES);
+                let reason =
+                    format!("This is past the limit of {limit} bytes, and is not saved. Does a loop go on for ever?");
+                mark = Some(Mark::of(Outcome::Unread(reason)));
             }
-            (several, None) => format!("Any of {} mistakes would explain this.", several.len()),
-        })
+            if row.mark != mark {
+                Rc::make_mut(row).mark = mark;
+            }
+        }
     }
 }

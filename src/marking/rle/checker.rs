@@ -1,14 +1,19 @@
-//! "Check my answer": compares what a program printed with the right answer, and with each mistake's.
+//! A question of run-length encoding, with its right answer and each mistake's.
 
 use super::{
-    mistakes::{DECODERS, ENCODERS, Encoder, RIGHT},
-    output::{Found, Percentage, Setting},
+    mistakes::{DECODERS, Decoder, ENCODERS, Encoder, RIGHT},
+    pieces::Alphabet,
+    search::Search,
 };
 use crate::{
-    marking::{Mark, Mistake, Outcome, printout::Printout, telling_apart},
-    rules::rle::{Binary, Scheme, Style, compression, styled::is_separator, writer::Writer},
+    marking::{
+        Flawed, Mark, Mistake,
+        finding::{Doubt, Finding, Values},
+        printout::Printout,
+        telling_apart,
+    },
+    rules::rle::{Binary, Scheme, Style, writer::Writer},
     text::{
-        clipped,
         number::{grouped, two_decimals},
         quoted, visible,
     },
@@ -40,159 +45,140 @@ pub struct Checked {
     pub probe: Option<String>,
 }
 
+/// What a program with one mistake prints.
+pub(super) struct WrongAnswer {
+    pub mistake: Mistake,
+    pub text: String,
+    pub percentage: Option<f64>,
+}
+
 impl Question<'_> {
+    /// "Check my answer". It needs no percentage, but checks one that is there.
+    ///
     /// ```
     /// use chalkbox::games::rle::{Scheme, exercise::Question};
     /// let question = Question { plain: "AAABCC", encoded: "A3B1C2", scheme: Scheme::default(), is_decoding: false };
     /// assert_eq!(question.check("Output: A3B4C6").mark.diagnoses()[0].name, "The count is never reset");
     /// ```
     pub fn check(self, printed: &str) -> Checked {
-        if [printed, printed.trim_end_matches(['\r', '\n'])].contains(&self.expected()) {
-            return self.judge(self.expected(), None);
-        }
+        let is_exact = [printed, printed.trim_end_matches(['\r', '\n'])].contains(&self.expected());
         let line = self.plain.trim_end_matches(['\r', '\n']);
-        if line.len() < self.plain.len() && !line.is_empty() && !self.is_decoding {
+        if !is_exact && line.len() < self.plain.len() && !line.is_empty() && !self.is_decoding {
             let encoded = self.scheme.encode(line).unwrap_or_default();
             let mut checked = Question { plain: line, encoded: &encoded, ..self }.check(printed);
-            checked.mark.notes.push(
-                "The input ends with a line break. It is left out here, as it is by a program that reads a line."
-                    .into(),
-            );
+            let note =
+                "The input ends with a line break. It is left out here, as it is by a program that reads a line.";
+            checked.mark.notes.push(note.into());
             return checked;
         }
+        if self.plain.len() > MAX_DIAGNOSED_BYTES || printed.len() > MAX_DIAGNOSED_ANSWER {
+            return self.compare(printed).mark_alone(printed).into();
+        }
+        if is_exact {
+            return Finding { harmless: self.suspects(self.expected()), ..Finding::of(Values::Right) }
+                .mark_alone(printed)
+                .into();
+        }
 
-        let printout = Printout::of(printed);
-        let Found { answer, percentage } = self.find(printed, &printout.lines);
-        let mut checked = match answer {
-            Some(answer) => self.judge(answer, percentage.as_ref()),
-            None => {
-                Mark::of(Outcome::Unread("No answer was found in this, beside the input and its prompt.".into())).into()
-            }
-        };
-        checked.mark.taken = answer.filter(|answer| answer.trim() != printed.trim()).map(|answer| {
-            let answer = if answer.is_empty() { "nothing".into() } else { clipped(answer, 200) };
-            percentage.map_or(answer.clone(), |percentage| format!("{answer}, and {}", percentage.text))
-        });
-        Checked { mark: checked.mark.minding(printout.crash), ..checked }
+        let printout = Printout::pasted(printed);
+        let (finding, written_in) = self.examine(&printout, false);
+        let mut mark = finding.minding(&printout, false).mark_alone(printed);
+        let other_scheme = (written_in != self.scheme).then_some(written_in);
+        if let Some(other) = other_scheme {
+            mark.notes.push(format!("It is written in another notation: {}.", other.describe()));
+        }
+        Checked { probe: self.probe(written_in, mark.diagnoses()), mark, other_scheme }
     }
 
     /// The mistakes that give exactly `answer` in the question's own scheme.
     pub(crate) fn suspects(self, answer: &str) -> Vec<Mistake> {
-        if self.is_decoding {
-            let suspects = DECODERS.iter().filter(|flawed| flawed.program.decode(self.encoded, self.scheme) == answer);
-            return suspects.map(|flawed| flawed.mistake()).collect();
-        }
-        self.flawed_encoders(self.scheme, answer, None)
+        let all = self.wrong_answers(self.scheme, answer.len());
+        all.into_iter().filter(|wrong| wrong.text == answer).map(|wrong| wrong.mistake).collect()
     }
 
-    fn expected(&self) -> &str {
+    /// For an answer that was worked out by hand: where it first goes wrong, if it does, and the mistakes that give it.
+    pub(crate) fn first_wrong_place(self, typed: &str) -> (Option<String>, Vec<Mistake>) {
+        let alphabet = Alphabet::of(self.plain, !self.is_decoding);
+        let given = alphabet.cut(typed).texts();
+        let expected = alphabet.cut(self.expected()).texts();
+        let same = expected.iter().zip(&given).take_while(|(expected, given)| expected == given).count();
+        let place = if self.is_decoding { format!("character {}", same + 1) } else { format!("run {}", same / 2 + 1) };
+        let all = self.wrong_answers(self.scheme, typed.len());
+        let suspects = all.iter().filter(|wrong| alphabet.cut(&wrong.text).texts() == given).map(|wrong| wrong.mistake);
+        ((given != expected).then_some(place), suspects.collect())
+    }
+
+    /// Also returns the scheme that the answer is written in.
+    pub(super) fn examine(self, printout: &Printout, needs_percentage: bool) -> (Finding, Scheme) {
+        let text = &printout.text;
+        let input = if self.is_decoding { self.encoded } else { self.plain };
+        if printout.is_pasted && text.trim_end().strip_suffix(input).is_some_and(is_lone_prompt) {
+            let doubt = Doubt::Case("This stops at the input, so paste the rest too. Is the rest right?".into());
+            return (Finding::unclear(doubt), self.scheme);
+        }
+        let alphabet = Alphabet::of(self.plain, !self.is_decoding);
+        let search = Search { question: self, text, alphabet: &alphabet, pieces: alphabet.cut(text), needs_percentage };
+        let mut schemes = vec![self.scheme];
+        if !self.is_decoding {
+            schemes.extend(self.scheme.restyled().filter(|&other| other != self.scheme));
+        }
+        let right = schemes.iter().find_map(|&scheme| search.right(scheme));
+        let found = right.or_else(|| schemes.iter().find_map(|&scheme| search.mistaken(scheme)));
+        found.unwrap_or_else(|| (search.unexplained(), self.scheme))
+    }
+
+    pub(super) fn expected(&self) -> &str {
         if self.is_decoding { self.plain } else { self.encoded }
     }
 
-    fn find<'a>(self, printed: &'a str, lines: &[&'a str]) -> Found<'a> {
-        if self.expected().contains('\n')
-            || self.plain.len() > MAX_DIAGNOSED_BYTES
-            || printed.len() > MAX_DIAGNOSED_ANSWER
-        {
-            // Lines cannot be told apart here, so the answer is known only when it is the right one.
-            let stands_apart = |&(at, right): &(usize, &str)| {
-                (at == 0 || printed[..at].ends_with('\n') || printed[..at].ends_with(": "))
-                    && printed[at + right.len()..]
-                        .lines()
-                        .take(2)
-                        .all(|line| line.is_empty() || line.contains([':', '%']))
+    /// For a long text, the answer must be there letter for letter.
+    fn compare(self, printed: &str) -> Finding {
+        let expected = self.expected();
+        let stands_apart = |&(at, _): &(usize, &str)| {
+            !printed[..at].ends_with(char::is_alphanumeric)
+                && !printed[at + expected.len()..].starts_with(char::is_alphanumeric)
+        };
+        if printed.match_indices(expected).any(|found| stands_apart(&found)) {
+            return Finding::of(Values::Right);
+        }
+        let limit = format!("Mistakes are looked for only in texts of up to {} bytes.", grouped(MAX_DIAGNOSED_BYTES));
+        let sentence = difference(first_difference(expected, printed.trim_end_matches(['\r', '\n'])));
+        Finding { notes: vec![limit], ..Finding::of(Values::Wrong(sentence)) }
+    }
+
+    /// Split into short counts, a wrong run can be vast, so an answer stops once it is too long for the printout.
+    pub(super) fn wrong_answers(self, scheme: Scheme, printed_bytes: usize) -> Vec<WrongAnswer> {
+        if self.is_decoding {
+            let decode = |flawed: &Flawed<Decoder>| WrongAnswer {
+                mistake: flawed.mistake(),
+                text: flawed.program.decode(self.encoded, scheme),
+                percentage: None,
             };
-            let right = printed.match_indices(self.expected()).find(stands_apart).map(|(_, right)| right);
-            return Found { answer: right.or(Some(printed.trim_end_matches(['\r', '\n']))), percentage: None };
+            return DECODERS.iter().map(decode).collect();
         }
-        let input = if self.is_decoding { self.encoded } else { self.plain };
-        Setting { input, plain: self.plain, is_decoding: self.is_decoding }.find(lines)
-    }
-
-    fn judge(self, answer: &str, percentage: Option<&Percentage>) -> Checked {
-        let mut mark = Mark::of(self.outcome(self.scheme, self.expected(), answer, percentage));
-        if self.plain.len() > MAX_DIAGNOSED_BYTES {
-            let limit =
-                format!("Mistakes are looked for only in texts of up to {} bytes.", grouped(MAX_DIAGNOSED_BYTES));
-            mark.notes.extend((!mark.is_right()).then_some(limit));
-            return mark.into();
-        }
-        if answer.len() > MAX_DIAGNOSED_ANSWER {
-            return mark.into();
-        }
-        mark.suspects = if self.is_decoding {
-            self.suspects(answer)
-        } else {
-            self.flawed_encoders(self.scheme, answer, percentage)
-        };
-        let is_in_own_scheme = self.is_decoding || self.is_same(self.scheme, self.encoded, answer);
-        let other_scheme = if is_in_own_scheme { None } else { self.other_scheme(answer, percentage, &mark.suspects) };
-        if let Some(other) = other_scheme {
-            mark.outcome = self.outcome(other, &RIGHT.encode(self.plain, other), answer, percentage);
-            mark.notes.push(format!("It is written in another notation: {}.", other.describe()));
-            let doubt =
-                |mistake: &Mistake| format!("If that was not meant, this gives the same answer: {}.", mistake.name);
-            mark.notes.extend(mark.suspects.iter().map(doubt));
-            let more: Vec<Mistake> = self.flawed_encoders(other, answer, percentage);
-            mark.suspects.retain(|mistake| !more.contains(mistake));
-            mark.suspects.extend(more);
-        }
-        mark.notes.extend(percentage.filter(|_| mark.is_right()).map(|_| "The percentage is right too.".into()));
-        let probe = self.probe(other_scheme.unwrap_or(self.scheme), mark.diagnoses());
-        Checked { mark, other_scheme, probe }
-    }
-
-    /// A scheme in which the answer is right, or else, while it is unexplained, one in which a mistake gives it.
-    fn other_scheme(self, answer: &str, percentage: Option<&Percentage>, suspects: &[Mistake]) -> Option<Scheme> {
-        let is_right = |&other: &Scheme| self.is_same(other, &RIGHT.encode(self.plain, other), answer);
-        let is_explained =
-            |&other: &Scheme| suspects.is_empty() && !self.flawed_encoders(other, answer, percentage).is_empty();
-        self.scheme.restyled().find(is_right).or_else(|| self.scheme.restyled().find(is_explained))
-    }
-
-    fn flawed_encoders(self, scheme: Scheme, answer: &str, percentage: Option<&Percentage>) -> Vec<Mistake> {
-        let gives_it = |encoder: &Encoder| {
-            // Split into short counts, a wrong run can be vast. No spacing makes up for this much more than the answer.
-            let encoded = encoder.write_to(Writer::up_to(2 * answer.len() + 16, scheme), self.plain);
-            self.is_same(scheme, &encoded, answer)
-                && percentage.is_none_or(|given| given.is(percentage_by(encoder, self.plain, &encoded)))
-        };
-        ENCODERS.iter().filter(|flawed| gives_it(&flawed.program)).map(|flawed| flawed.mistake()).collect()
-    }
-
-    fn outcome(self, scheme: Scheme, expected: &str, answer: &str, percentage: Option<&Percentage>) -> Outcome {
-        if !self.is_same(scheme, expected, answer) {
-            let (position, expected, found) = first_difference(expected, answer);
-            return Outcome::Wrong(format!(
-                "It first differs at position {position}: expected {expected}, but found {found}."
-            ));
-        }
-        // A program counts the characters that it writes, where an exam counts bits.
-        let in_bits = || Binary::of(expected, scheme).ok().filter(|_| scheme.is_counted_in_bits());
-        let is_right = |given: &Percentage| {
-            given.is(percentage_by(&RIGHT, self.plain, expected))
-                || in_bits().is_some_and(|bits| {
-                    given.is((RIGHT.percentage)(bits.plain_bits() as i64, bits.encoded_bits() as i64))
-                })
-        };
-        match percentage.filter(|given| !is_right(given)) {
-            Some(given) => {
-                let right = compression(self.plain.len(), expected.len()).unwrap_or_default();
-                Outcome::Wrong(format!("The runs are right, but the percentage should be {right}, not {}.", given.text))
+        let encode = |flawed: &Flawed<Encoder>| {
+            let text = flawed.program.write_to(Writer::up_to(4 * printed_bytes + 16, scheme), self.plain);
+            WrongAnswer {
+                mistake: flawed.mistake(),
+                percentage: Some(percentage_by(&flawed.program, self.plain, &text)),
+                text,
             }
-            None => Outcome::Right,
-        }
+        };
+        ENCODERS.iter().map(encode).collect()
     }
 
-    /// Beyond the plain style, the spaces, commas and quotation marks between the parts are a matter of taste.
-    fn is_same(self, scheme: Scheme, expected: &str, answer: &str) -> bool {
-        let parts = |text: &str| -> Vec<String> {
-            let is_gap = |c: char| is_separator(c) || ("'\"[]".contains(c) && !self.plain.contains(c));
-            let text = text.replace('(', " ( ").replace(')', " ) ");
-            text.split(is_gap).filter(|part| !part.is_empty()).map(String::from).collect()
-        };
-        let is_loose = scheme.style != Style::Plain && !self.is_decoding && self.plain.len() <= MAX_DIAGNOSED_BYTES;
-        expected == answer || (is_loose && parts(expected) == parts(answer))
+    /// The page's own percentage comes first. A program counts the characters that it writes, where an exam counts bits.
+    pub(super) fn percentages(self, scheme: Scheme) -> Vec<f64> {
+        let encoded = RIGHT.encode(self.plain, scheme);
+        let mut all = Vec::new();
+        if self.scheme.is_counted_in_bits()
+            && let Ok(bits) = Binary::of(&encoded, scheme)
+        {
+            all.push((RIGHT.percentage)(bits.plain_bits() as i64, bits.encoded_bits() as i64));
+        }
+        let bare = RIGHT.encode(self.plain, Scheme { style: Style::Plain, ..scheme });
+        all.extend([bare, encoded].map(|encoded| percentage_by(&RIGHT, self.plain, &encoded)));
+        all
     }
 
     fn probe(self, scheme: Scheme, named: &[Mistake]) -> Option<String> {
@@ -223,8 +209,19 @@ fn percentage_by(encoder: &Encoder, plain: &str, encoded: &str) -> f64 {
 /// The encoded text, and then the percentage.
 pub(super) fn printed_by(encoder: &Encoder, plain: &str, scheme: Scheme) -> String {
     let encoded = encoder.encode(plain, scheme);
-    let hundredths = (percentage_by(encoder, plain, &encoded) * 100.0).round() as i64;
-    format!("{encoded}\n{}%\n", two_decimals(hundredths, 100).unwrap_or_default())
+    format!("{encoded}\n{}\n", percent(percentage_by(encoder, plain, &encoded)))
+}
+
+pub(super) fn percent(percentage: f64) -> String {
+    two_decimals((percentage * 100.0).round() as i64, 100).unwrap_or_default() + "%"
+}
+
+fn is_lone_prompt(text: &str) -> bool {
+    text.contains(char::is_alphabetic) && text.ends_with([' ', ':', '\n']) && !text.contains(char::is_numeric)
+}
+
+pub(super) fn difference((position, expected, found): (usize, String, String)) -> String {
+    format!("It first differs at position {position}: expected {expected}, but found {found}.")
 }
 
 /// The position, counted in characters from 1, and what each text has there.

@@ -2,38 +2,46 @@
 
 mod checker;
 pub(crate) mod mistakes;
-mod output;
+mod percentage;
+mod pieces;
+mod search;
 
 pub(crate) use checker::first_difference;
 pub use checker::{Checked, MAX_DIAGNOSED_BYTES, Question};
 
 use self::{checker::printed_by, mistakes::ENCODERS};
-use super::{Case, Exercise, Mark};
+use super::{
+    Case, Marker, Variant,
+    finding::{Doubt, Finding, Values},
+    printout::Printout,
+};
 use crate::rules::{
     Dice,
     rle::{EXAMPLE, Scheme, compression},
     roll,
 };
 
-pub static EXERCISE: Exercise = Exercise {
-    program: "rle",
-    guidance: "The encoded text counts, in any notation, and so does the percentage if there is one.",
+const OTHER_NOTATION: &str =
+    "The runs are right, but are not written as each letter and then its count. Do you accept that?";
+
+pub static MARKER: Marker = Marker {
+    guidance: "You can also paste what each case printed. The encoded text counts, and so does the percentage.",
     has_console_format: true,
     cases,
-    right: |input| {
+    right: |input, _| {
         let encoded = Scheme::default().encode(input).unwrap_or_default();
         format!("{encoded}\n{}\n", compression(input.len(), encoded.len()).unwrap_or_default())
     },
-    wrong: |input| {
+    wrong: |input, _| {
         ENCODERS
             .iter()
             .map(|flawed| (flawed.mistake(), printed_by(&flawed.program, input, Scheme::default())))
             .collect()
     },
-    mark,
+    examine,
 };
 
-fn cases(dice: &mut Dice) -> Vec<Case> {
+fn cases(dice: &mut Dice, _: Variant) -> Vec<Case> {
     let mut cases = vec![
         Case::new("The worked example, which ends in a run of one", EXAMPLE),
         Case::new("Boundary: a single letter", "A"),
@@ -41,7 +49,7 @@ fn cases(dice: &mut Dice) -> Vec<Case> {
         Case::new("Boundary: no repeats, so the text grows", "ABCDE"),
         Case::new("Boundary: runs of two, so nothing is saved", "AABBCC"),
         Case::new("A letter that comes back starts a new run", "AAAABCCCAAA"),
-        Case::new("Bad input: small letters are outside A to Z, and keep their case", "aaaAAAAb"),
+        Case::new("Bad input: small letters are outside A to Z, and keep their case", "aaaAAAAb").extra(),
     ];
     let letters = |dice: &mut Dice| random_runs(dice, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 6, 11);
     cases.extend((0..3).map(|_| Case::new("Random", letters(dice))));
@@ -60,8 +68,18 @@ pub(crate) fn random_runs(dice: &mut Dice, alphabet: &str, most_runs: usize, lon
     text
 }
 
-fn mark(plain: &str, printed: &str) -> Mark {
+fn examine(input: &str, _: Variant, printout: &Printout) -> Finding {
+    let plain = input.trim_end_matches(['\r', '\n']);
     let scheme = Scheme::default();
     let encoded = scheme.encode(plain).unwrap_or_default();
-    Question { plain, encoded: &encoded, scheme, is_decoding: false }.check(printed).mark
+    let question = Question { plain, encoded: &encoded, scheme, is_decoding: false };
+    let (mut finding, written_in) = question.examine(printout, true);
+    if written_in.notation != scheme.notation && finding.values == Values::Right {
+        finding.doubts.push(Doubt::Habit(OTHER_NOTATION));
+    }
+    let is_bad_input = plain.contains(|letter: char| !letter.is_ascii_uppercase());
+    if is_bad_input && matches!(finding.values, Values::Wrong(_)) && finding.matching.is_empty() {
+        finding = Finding::unclear(Doubt::Case("Does it refuse the small letters, or take them as capitals?".into()));
+    }
+    finding.minding(printout, false)
 }

@@ -1,40 +1,45 @@
 //! Word scramble as an assignment.
 
 mod mistakes;
-mod output;
 
-use self::mistakes::{PROGRAMS, Program, RIGHT};
-use super::{Case, Exercise, facts::Game};
-use crate::rules::{Dice, roll};
+use self::mistakes::{PROGRAMS, RIGHT};
+use super::{Case, Marker, Variant, checklist};
+use crate::{
+    rules::{Dice, roll},
+    text::quoted,
+};
 
 /// Those that the exercise names.
 const WORDS: [&str; 6] = ["apple", "french", "coffee", "rose", "sofa", "coat"];
 
-static GAME: Game<Program> = Game {
-    right: RIGHT,
-    catalogue: &PROGRAMS,
-    run: Program::run,
-    read: output::read,
-    if_unread: "No verdict was found in this. It needs a word such as “wrong” or “correct” for each guess.",
-};
-
-pub static EXERCISE: Exercise = Exercise {
-    program: "scramble",
-    guidance: "Make your program pick the word, and type the answers. What counts is whether each guess is called \
-        right or wrong. The shuffle is left to chance, so it is not marked.",
+pub static MARKER: Marker = Marker {
+    guidance: "Make your program pick the word, and type the answers yourself.",
     has_console_format: false,
     cases,
-    right: |input| GAME.right(input),
-    wrong: |input| GAME.wrong(input),
-    mark: |input, printed| GAME.mark(input, printed),
+    right: |input, _| RIGHT.run(input),
+    wrong: |input, _| PROGRAMS.iter().map(|flawed| (flawed.mistake(), flawed.program.run(input))).collect(),
+    examine: |input, _, printout| checklist::examine(checklist(input), printout),
 };
 
-fn cases(dice: &mut Dice) -> Vec<Case> {
+fn checklist(input: &str) -> Vec<String> {
+    let printed = RIGHT.run(input);
+    let question = |(answer, reply): (&str, &str)| match (answer, reply) {
+        ("hint", _) => "Does asking for the hint give one?".into(),
+        ("quit", _) => "Does quitting end the puzzle?".into(),
+        (_, "Correct") => format!("Is {} called right?", quoted(answer)),
+        _ => format!("Is {} called wrong, with another try?", quoted(answer)),
+    };
+    let mut questions = vec!["Are the word’s letters shown in another order?".into()];
+    questions.extend(input.lines().skip(1).zip(printed.lines()).map(question));
+    questions
+}
+
+fn cases(dice: &mut Dice, _: Variant) -> Vec<Case> {
     let mut cases = vec![
         puzzle("The worked example", "coffee", "offece hint coffee"),
         puzzle("Boundary: right at the first try", "rose", "rose"),
-        puzzle("Capitals do not matter", "apple", "APPLE"),
-        puzzle("Spaces around the answer do not matter. Type a space for each ␣.", "sofa", "␣sofa␣"),
+        puzzle("Capitals do not matter", "apple", "APPLE").extra(),
+        puzzle("Spaces around the answer do not matter. Type a space for each ␣.", "sofa", "␣sofa␣").extra(),
         puzzle("Boundary: one letter too few, and one too many", "french", "frenc frenchs french"),
         puzzle("Quitting shows the word", "coat", "tcao quit"),
         puzzle("Bad input: digits are not the word", "coffee", "12345 coffee"),

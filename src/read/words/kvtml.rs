@@ -45,7 +45,7 @@ pub(super) fn parse(text: &str) -> Option<Sheet<'_>> {
             Ok(Event::End(_)) => parser.close(),
             Ok(Event::Text(text)) => parser.add(&text),
             Ok(Event::CData(text)) => parser.add(&text),
-            Ok(Event::GeneralRef(name)) => parser.add(&html::to_text(&format!("&{};", &*name))),
+            Ok(Event::GeneralRef(name)) => parser.add(&html::entity(&name)),
             Ok(Event::Eof) if parser.path.is_empty() => break None,
             Ok(Event::Eof) | Err(_) => break Some(Problem::DamagedXml(line)),
             Ok(_) => {}

@@ -3,13 +3,15 @@
 use yew::prelude::*;
 
 use crate::{
-    marking::pack::{FIRST_SEED, Pack, exercise},
+    marking::pack::{FIRST_SEED, Pack, PackName},
+    rules::Program,
     ui::kit::wrapping_after,
 };
 
 /// `program` is as in its route.
 pub fn printed_cases(program: &str) -> Html {
-    let Some(pack) = exercise(program).map(|exercise| Pack::new(exercise, FIRST_SEED)) else { return Html::default() };
+    let Some(program) = Program::named(program) else { return Html::default() };
+    let pack = Pack::of(PackName::usual(program, FIRST_SEED));
     let rows = (1..).zip(pack.rows()).map(|(number, row): (usize, _)| {
         // On paper, a column of one-letter answers would take up a page.
         let is_terse = row.case.input.lines().all(|line| !line.contains(' '));

@@ -82,14 +82,18 @@ pub struct FileInputProps {
 /// A file input that looks like a button.
 #[component]
 pub fn FileInput(FileInputProps { label, on_file }: &FileInputProps) -> Html {
-    let on_file = on_file.clone();
+    file_input(label, false, on_file.reform(|mut files: Vec<File>| files.swap_remove(0)))
+}
+
+/// `on_files` gets at least one.
+pub fn file_input(label: &'static str, multiple: bool, on_files: Callback<Vec<File>>) -> Html {
     let onchange = move |event: Event| {
         let input = input_of(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            on_file.emit(file);
+        if let Some(files) = input.files().filter(|files| files.length() > 0) {
+            on_files.emit((0..files.length()).filter_map(|index| files.get(index)).collect());
         }
         // So that the same file can be chosen again after it has been edited.
         input.set_value("");
     };
-    html! { <label class="button file">{ *label }<input type="file" {onchange} /></label> }
+    html! { <label class="button file">{ label }<input type="file" {multiple} {onchange} /></label> }
 }

@@ -30,7 +30,7 @@ pub use cheer::Cheer;
 pub use choices::{Checkbox, Radios, Select, Switch};
 pub use daily::DailyResult;
 pub use disclosure::Disclosure;
-pub use fields::{Field, FileInput, Form, input_of};
+pub use fields::{Field, FileInput, Form, file_input, input_of};
 pub use figures::Figures;
 pub use keys::arrow_key;
 pub use levels::{Levels, NextLevel};

@@ -4,8 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::verdict::{Mistakes, Verdict};
 use crate::{
-    app::{answer::Answer, page::AFTER_PAINT_MS},
+    app::{
+        answer::{Action, Answer, Choice},
+        page::AFTER_PAINT_MS,
+    },
+    marking::Mark,
     text::HEAVY_BYTES,
     ui::{
         hooks::{use_page, use_timeout},
@@ -15,12 +20,19 @@ use crate::{
 
 const INVITATION: &str = "Type the answer, or paste the whole of what your program printed.";
 
+/// An answer's mark, and what its tool offers beside it.
+pub struct Judged {
+    pub mark: Mark,
+    pub if_right: String,
+    pub offers: Html,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct CheckerProps {
     /// The page's route, under which this tab keeps the answer.
     pub route: &'static str,
-    /// Draws the verdict on an answer. A new callback has the answer judged again.
-    pub judge: Callback<Rc<String>, Html>,
+    /// Judges an answer, or says why it cannot. A new callback has the answer judged again.
+    pub judge: Callback<Rc<String>, Result<Judged, &'static str>>,
     /// Whether judging even a short answer takes long enough to notice.
     pub is_heavy: bool,
 }
@@ -28,7 +40,7 @@ pub struct CheckerProps {
 /// The inside of "Check my answer".
 #[component]
 pub fn Checker(CheckerProps { route, judge, is_heavy }: &CheckerProps) -> Html {
-    let (state, on_edit) = use_page(|world| Answer::open(route, world));
+    let (state, dispatch) = use_page(|world| Answer::open(route, world));
     let answer = &state.text;
     let question = (judge.clone(), answer.clone());
 
@@ -42,15 +54,29 @@ pub fn Checker(CheckerProps { route, judge, is_heavy }: &CheckerProps) -> Html {
     };
     use_timeout(is_waiting.then_some(AFTER_PAINT_MS), question.clone(), on_time);
 
-    let verdict = use_memo((question, is_waiting), |((judge, answer), is_waiting)| match is_waiting {
-        true => html! { <p>{ "Working…" }</p> },
-        false if answer.is_empty() => html! { <p class="note">{ INVITATION }</p> },
+    let judged = use_memo((question, is_waiting), |((judge, answer), is_waiting)| match is_waiting {
+        true => Err("Working…"),
+        false if answer.is_empty() => Err(INVITATION),
         false => judge.emit(answer.clone()),
     });
+    let verdict = match &*judged {
+        Err(note) => html! { <p class="note">{ *note }</p> },
+        Ok(Judged { mark, if_right, offers }) => {
+            let asked = mark.clone();
+            let on_choose = dispatch
+                .reform(move |choice: Option<bool>| Action::Choose(choice.map(|is_yes| Choice::on(&asked, is_yes))));
+            html! {
+                <Verdict mark={state.settled(mark.clone())} printed={answer} if_right={if_right.clone()} {on_choose}>
+                    <Mistakes mistakes={mark.diagnoses().to_vec()} />
+                    { offers.clone() }
+                </Verdict>
+            }
+        }
+    };
     html! {
         <div class="stack">
-            <TextBox id="answer" label="Your answer" text={answer} {on_edit} />
-            <div aria-live="polite">{ (*verdict).clone() }</div>
+            <TextBox id="answer" label="Your answer" text={answer} on_edit={dispatch.reform(Action::Edit)} />
+            <div aria-live="polite">{ verdict }</div>
         </div>
     }
 }

@@ -1,37 +1,113 @@
 //! What came of checking an answer.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::marking::{Mark, Mistake, Outcome};
+use crate::{
+    browser::focus,
+    marking::{
+        Mark, Mistake, Outcome, Settled,
+        excerpt::{Part, excerpt},
+    },
+    ui::kit::Button,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct VerdictProps {
     pub mark: Mark,
-    /// What to say of a right answer, and before what is wrong with another.
-    pub if_right: AttrValue,
+    /// What was marked.
     #[prop_or_default]
-    pub if_wrong: &'static str,
+    pub printed: Rc<String>,
+    /// What to call a right answer, in place of "Pass". A wrong one then gets only its evidence.
+    #[prop_or_default]
+    pub if_right: Option<AttrValue>,
+    /// Takes the user's answer to the mark's questions, or takes it back.
+    #[prop_or_default]
+    pub on_choose: Callback<Option<bool>>,
     /// The diagnosis, and anything that is offered.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn Verdict(VerdictProps { mark, if_right, if_wrong, children }: &VerdictProps) -> Html {
-    let (class, sentence) = match &mark.outcome {
-        Outcome::Right => ("right", format!("✓ {if_right}")),
-        Outcome::Wrong(difference) => ("wrong", format!("✗ {if_wrong}{difference} ")),
-        Outcome::Unread(reason) => ("unread", reason.clone()),
+pub fn Verdict(VerdictProps { mark, printed, if_right, on_choose, children }: &VerdictProps) -> Html {
+    let word = match (&mark.outcome, if_right) {
+        (Outcome::Right, Some(if_right)) => if_right.to_string(),
+        (Outcome::Wrong(_) | Outcome::Unread(_), Some(_)) if mark.questions.is_empty() => String::new(),
+        _ => format!("{}.", mark.word()),
+    };
+    let (class, sign, evidence) = match &mark.outcome {
+        Outcome::Right => ("right", "✓ ", ""),
+        Outcome::Wrong(evidence) => ("wrong", "✗ ", evidence.as_str()),
+        Outcome::Unread(reason) => ("unread", "", if mark.questions.is_empty() { reason.as_str() } else { "" }),
     };
     html! {
         <div class={classes!("marking", class)}>
-            <p class="verdict">{ sentence }</p>
+            <p class="verdict">{ sign }<b>{ word }</b>{ format!(" {}{evidence} ", mark.credit().unwrap_or_default()) }</p>
             { for mark.notes.iter().map(|note| html! { <p>{ format!("{note} ") }</p> }) }
             { children.clone() }
-            if let Some(taken) = &mark.taken {
-                <p class="note">{ "Taken as your answer: " }<samp translate="no">{ taken }</samp></p>
+            { marked_printout(printed, mark) }
+            if !mark.questions.is_empty() {
+                <Questions questions={mark.questions.clone()} settled={mark.settled} {on_choose} />
             }
         </div>
+    }
+}
+
+fn marked_printout(printed: &str, mark: &Mark) -> Html {
+    let parts = excerpt(printed, mark);
+    let part = |part: &Part| match part {
+        Part::Plain(text) => html! { { text } },
+        Part::Found(text) => html! { <mark>{ text }</mark> },
+        Part::Doubted(text) => html! { <mark class="doubted">{ text }</mark> },
+    };
+    html! {
+        if !parts.is_empty() {
+            <pre class="printout" translate="no">{ for parts.iter().map(part) }</pre>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct QuestionsProps {
+    pub questions: Vec<String>,
+    pub settled: Option<Settled>,
+    pub on_choose: Callback<Option<bool>>,
+}
+
+#[component]
+pub fn Questions(QuestionsProps { questions, settled, on_choose }: &QuestionsProps) -> Html {
+    let row = use_node_ref();
+    let choose = |choice: Option<bool>| {
+        let row = row.clone();
+        on_choose.reform(move |()| {
+            // The button is about to go, and the focus must stay in this case.
+            focus::rest_on(&row);
+            choice
+        })
+    };
+    html! {
+        <>
+            if let [question] = &questions[..] {
+                <p>{ question }</p>
+            } else {
+                <ul class="checklist">{ for questions.iter().map(|question| html! { <li>{ question }</li> }) }</ul>
+            }
+            <div ref={row.clone()} class="row" tabindex="-1">
+                if *settled == Some(Settled::Here) {
+                    <Button key="change" label="Change" class="quiet" on_press={choose(None)} />
+                } else {
+                    <Button
+                        key="yes"
+                        label={if questions.len() > 1 { "Yes to all" } else { "Yes" }}
+                        is_single=true
+                        on_press={choose(Some(true))}
+                    />
+                    <Button key="no" label="No" is_single=true on_press={choose(Some(false))} />
+                }
+            </div>
+        </>
     }
 }
 

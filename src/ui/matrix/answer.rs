@@ -13,10 +13,7 @@ use crate::{
     marking::matrix::check,
     rules::matrix::{Matrix, Operation},
     text::HEAVY_BYTES,
-    ui::marking::{
-        checker::Checker,
-        verdict::{Mistakes, Verdict},
-    },
+    ui::marking::checker::{Checker, Judged},
 };
 
 const ROUTE: &str = site::MATRIX.page.route;
@@ -31,13 +28,13 @@ pub fn Answer(AnswerProps { session }: &AnswerProps) -> Html {
     let reading = session.reading().filter(|_| *session.latest() != Event::Deferred).cloned();
     let judge =
         use_callback((reading, session.operation()), |answer: Rc<String>, (reading, operation)| match reading {
-            Some(reading) => verdict(&reading.matrix, *operation, &answer),
-            None => html! { <p class="note">{ "There is no matrix to check it against." }</p> },
+            Some(reading) => Ok(judge(&reading.matrix, *operation, &answer)),
+            None => Err("There is no matrix to check it against."),
         });
     html! { <Checker route={ROUTE} {judge} is_heavy={session.input().len() > HEAVY_BYTES} /> }
 }
 
-fn verdict(matrix: &Matrix, operation: Operation, answer: &str) -> Html {
+fn judge(matrix: &Matrix, operation: Operation, answer: &str) -> Judged {
     let checked = check(matrix, operation, answer);
     let probe = checked.probe.map(|probe| {
         let link = Link::to(ROUTE, ("text", probe.clone().into()), &[("op", operation.names().0)]);
@@ -49,10 +46,9 @@ fn verdict(matrix: &Matrix, operation: Operation, answer: &str) -> Html {
             </p>
         }
     });
-    html! {
-        <Verdict mark={checked.mark.clone()} if_right={format!("Correct: it is {}.", operation.names().1)}>
-            <Mistakes mistakes={checked.mark.diagnoses().to_vec()} />
-            { probe }
-        </Verdict>
+    Judged {
+        mark: checked.mark,
+        if_right: format!("Correct: it is {}.", operation.names().1),
+        offers: probe.unwrap_or_default(),
     }
 }

@@ -4,7 +4,7 @@ use chalkbox::games::{
     marking::{Mark, Outcome},
     matrix::{self, Format, Operation},
     pack::EXERCISES,
-    rle::{Notation, Scheme, exercise::Question},
+    rle::{EXAMPLE, Notation, Scheme, Style, exercise::Question},
 };
 use rand::Rng;
 use serde_json::Value;
@@ -27,12 +27,23 @@ fn fault_in(mark: &Mark, case: &Value) -> Option<String> {
 
 #[test]
 fn marks_each_programs_printouts() {
-    let all = EXERCISES
-        .into_iter()
-        .flat_map(|exercise| cases("answers", exercise.program).into_iter().map(move |case| (exercise, case)));
-    let faults: String = all
-        .filter_map(|(exercise, case)| fault_in(&(exercise.mark)(text(&case, "input"), text(&case, "printed")), &case))
-        .collect();
+    let mut faults = String::new();
+    for exercise in EXERCISES.into_iter().filter(|exercise| exercise.has_console_format) {
+        for case in cases("answers", exercise.program) {
+            let input = text(&case, "input");
+            let printed = text(&case, "printed");
+            let scheme = Scheme::default();
+            let mark = match exercise.program {
+                "rle" => {
+                    Question { plain: input, encoded: &scheme.encode(input).unwrap(), scheme, is_decoding: false }
+                        .check(printed)
+                        .mark
+                }
+                _ => (exercise.mark)(input, printed),
+            };
+            faults.extend(fault_in(&mark, &case));
+        }
+    }
     assert!(faults.is_empty(), "{faults}");
 }
 
@@ -54,6 +65,17 @@ fn a_wrong_answer_with_one_bit_for_a_count_is_only_compared() {
     let checked =
         Question { plain, encoded: &scheme.encode(plain).unwrap(), scheme, is_decoding: false }.check("1 A 1 C");
     assert!(matches!(checked.mark.outcome, Outcome::Wrong(_)) && checked.mark.suspects.is_empty());
+}
+
+#[test]
+fn the_percentage_that_is_wanted_is_the_pages_own() {
+    let scheme = Scheme { style: Style::Spaced, ..Scheme::default() };
+    let encoded = &scheme.encode(EXAMPLE).unwrap();
+    let check = |percentage| {
+        Question { plain: EXAMPLE, encoded, scheme, is_decoding: false }.check(&format!("{encoded}\n{percentage}")).mark
+    };
+    assert!(check("59.26%").is_right());
+    assert!(matches!(check("12%").outcome, Outcome::Wrong(sentence) if sentence.contains("59.26%")));
 }
 
 #[test]

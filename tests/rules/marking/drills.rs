@@ -2,6 +2,7 @@
 
 use chalkbox::games::{
     drill::{Action, Session, Topic},
+    marking::Outcome,
     saved,
 };
 
@@ -31,4 +32,37 @@ fn an_answer_is_hidden_until_it_is_tried_and_counts_only_at_the_first_try() {
             session.act(Action::Next);
         }
     }
+}
+
+/// The first question whose instruction has `words` in it.
+fn first_question(topic: Topic, words: &str) -> (Session, String) {
+    let mut sessions = (0..).map(|seed| Session::new(topic, seed));
+    let session =
+        sessions.find(|session| session.question().instruction().replace('\u{a0}', " ").contains(words)).unwrap();
+    let mut peeking = session.clone();
+    peeking.act(Action::Try("987".into()));
+    peeking.act(Action::Reveal);
+    (session, peeking.answer().unwrap())
+}
+
+fn tried(session: &Session, typed: &str) -> Session {
+    let mut session = session.clone();
+    session.act(Action::Try(typed.into()));
+    session
+}
+
+#[test]
+fn an_answer_must_be_in_the_questions_notation_and_a_verdict_never_gives_it_away() {
+    let (pairs, answer) = first_question(Topic::Rle, "00011 becomes 3 0 2 1");
+    let parts: Vec<&str> = answer.split(' ').collect();
+    let swapped: Vec<&str> = parts.chunks(2).flat_map(|run| [run[1], run[0]]).collect();
+    let mark = tried(&pairs, &swapped.join(" ")).mark().unwrap();
+    assert_eq!(mark.outcome, Outcome::Wrong("Look again at run 1.".into()));
+
+    let (decoding, answer) = first_question(Topic::Rle, "becomes XXXYY");
+    assert!(tried(&decoding, &format!("{} {}", &answer[..1], &answer[1..])).mark().unwrap().is_right());
+
+    let (turning, answer) = first_question(Topic::Matrix, "clockwise");
+    let short = tried(&turning, answer.rsplit_once('\t').unwrap().0);
+    assert!(short.is_tried() && !short.mark().unwrap().is_right());
 }

@@ -87,7 +87,7 @@ fn a_doubt_points_to_a_case_and_a_pass_rules_a_mistake_out() {
     );
     pack.enter(2, "Z11".to_string().into());
     assert_eq!(pack.conclusion().mistakes[0].name, "The last character is never read");
-    pack.enter(3, "A1B1C1D1E1".to_string().into());
+    pack.enter(3, "A1B1C1D1E1 -100%".to_string().into());
     assert_eq!(
         (pack.conclusion().mistakes, pack.conclusion().tally()),
         (Vec::new(), "1 passed, 2 failed, 7 to do.".into())
@@ -170,11 +170,11 @@ fn the_scramble_expects_what_a_real_puzzle_gives() {
 fn a_students_text_stays_text_in_a_report() {
     let mut pack = Pack::new(exercise("rle"), 7);
     pack.enter(0, "=1|<b>*\r\n\"x\"".to_string().into());
-    pack.enter(1, "A1".to_string().into());
+    pack.enter(1, "A1 -100%".to_string().into());
     let csv = export::to_csv(&pack, ",");
     assert!(csv.starts_with("\u{feff}Case,What it is for,Input,Expected,Your result,Mark,Why\r\n"));
     assert!(
-        csv.contains(",\"'=1|<b>*\n\"\"x\"\"\",Fail,") && csv.contains(",A,\"A1\n-100.00%\",A1,Pass,\r\n"),
+        csv.contains(",\"'=1|<b>*\n\"\"x\"\"\",Fail,") && csv.contains(",A,\"A1\n-100.00%\",A1 -100%,Pass,\r\n"),
         "{csv}"
     );
     let markdown = export::to_markdown(&pack, "Title", "https://example.org/#/tests");

@@ -1,51 +1,60 @@
 //! The ways to take a pack away.
 
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
-    app::{Link, site},
-    browser::{address, device, files},
+    app::{cases::link_to, site},
+    browser::{address, device, files, site_files},
     marking::pack::{Pack, archive, export},
     ui::kit::Button,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct ExportsProps {
-    pub pack: Pack,
-    pub link: Link,
+fn file_name(pack: &Pack, extension: &str) -> String {
+    format!("{}-cases-{}.{extension}", pack.name().program.name(), pack.name().tag())
 }
 
-#[component]
-pub fn Exports(ExportsProps { pack, link }: &ExportsProps) -> Html {
-    let name = format!("{}-cases-{}", pack.exercise().program, pack.seed());
-    let zip = {
-        let file_name = format!("{name}.zip");
+/// The cases, the runners, and the parameters of their link, which a runner copies into its results.
+pub async fn case_files(pack: &Pack) -> Option<Vec<(String, String)>> {
+    let fragment = link_to(pack.name(), None).fragment();
+    let (_, parameters) = fragment.split_once('?')?;
+    let mut all = export::to_files(pack);
+    all.push(("cases.txt".into(), format!("{parameters}\n")));
+    all.extend(site_files::runners().await?);
+    Some(all)
+}
+
+pub fn download_cases(pack: &Pack, on_failure: Callback<&'static str>) -> Html {
+    let pack = pack.clone();
+    let download = move |()| {
         let pack = pack.clone();
-        move |()| {
-            // Zipping in memory fails only if two files have one name, and these are numbered.
-            files::save(&file_name, &archive::zip(export::to_files(&pack)).unwrap_or_default());
-        }
+        let on_failure = on_failure.clone();
+        spawn_local(async move {
+            match case_files(&pack).await.and_then(archive::zip) {
+                Some(zip) => files::save(&file_name(&pack, "zip"), &zip),
+                None => on_failure.emit("The runners could not be loaded. Check the connection, and try again."),
+            }
+        });
     };
+    html! { <Button label="Download cases" class="primary" is_single=true on_press={download} /> }
+}
+
+pub fn export_buttons(pack: &Pack) -> Html {
     let csv = {
-        let name = format!("{name}.csv");
         let pack = pack.clone();
         let separator = if device::has_decimal_comma() { ";" } else { "," };
-        move |()| files::save(&name, export::to_csv(&pack, separator).as_bytes())
+        move |()| files::save(&file_name(&pack, "csv"), export::to_csv(&pack, separator).as_bytes())
     };
     let markdown = {
-        let title = format!("Test cases: {}", site::title_of(pack.exercise().program));
+        let title = format!("Test cases: {}", site::title_of(pack.name().program.name()));
         let pack = pack.clone();
-        let name = format!("{name}.md");
-        let link = address::absolute(&link.fragment());
-        move |()| files::save(&name, export::to_markdown(&pack, &title, &link).as_bytes())
+        let link = address::absolute(&link_to(pack.name(), None).fragment());
+        move |()| files::save(&file_name(&pack, "md"), export::to_markdown(&pack, &title, &link).as_bytes())
     };
     html! {
-        <div class="row">
-            if pack.exercise().has_console_format {
-                <Button label="Download cases" is_single=true on_press={zip} />
-            }
+        <>
             <Button label="Export CSV" on_press={csv} />
             <Button label="Export Markdown" on_press={markdown} />
-        </div>
+        </>
     }
 }

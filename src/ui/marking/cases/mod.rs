@@ -1,98 +1,113 @@
-//! Test cases for a student's own program, which are marked as its results are entered.
+//! Test cases for a student's own program, or for those of a whole class.
 
+mod class;
 mod exports;
 mod row;
+mod setup;
 
 use yew::prelude::*;
 
-use self::{
-    exports::Exports,
-    row::{CaseRow, HEADINGS},
-};
+use self::{exports::export_buttons, row::CaseTable};
 use crate::{
     app::{
         Link, Report,
-        cases::{Action, State, link_to},
+        cases::{Action, Lost, State, link_to},
         page::PageState,
         site,
     },
-    marking::pack::Pack,
+    marking::{
+        Run,
+        class::Student,
+        pack::{Pack, PackName},
+    },
+    text::number::counted,
     ui::{
         hooks::{use_page, use_reform},
-        kit::{Alert, Button, CopyLink, Page, StorageNotices},
+        kit::{Alert, Button, Page, StorageNotices, UndoList},
     },
 };
-
-const ABOUT: &str = "Run your program on each input, and type or paste what it printed. The wording never counts.";
 
 #[component]
 pub fn TestCasesPage(link: &Link) -> Html {
     let (state, dispatch) = use_page(|world| State::open(link, world));
     let on_enter = use_reform(&dispatch, |(index, entry)| Action::Enter(index, entry));
-    let pack = &state.pack;
-    let report = state.report.as_ref();
-
-    let conclusion = pack.conclusion();
-    let rows = pack.rows().iter().enumerate().map(|(index, row)| {
-        html! { <CaseRow {index} {row} mistakes={conclusion.diagnoses(row).to_vec()} on_enter={&on_enter} /> }
+    let on_choose = use_callback((dispatch.clone(), state.student.clone()), |(index, choice), (dispatch, student)| {
+        dispatch.emit(Action::Choose { student: student.clone(), index, choice });
     });
-    let mut summary = vec![conclusion.tally()];
-    summary.extend(conclusion.explanation());
-    summary.extend(report.and_then(Report::remark).map(String::from));
+    let student = state.open_student();
+    let pack = student.map_or(&state.own, |student| &student.pack);
+    let can_clear = student.is_none() && !pack.runs().iter().all(Run::is_empty);
     html! {
-        <div class={classes!("pack", pack.exercise().program)}>
+        <div class={classes!("pack", state.name().program.name())}>
             <Page title={site::TEST_CASES.title}>
-                <Alert text={report.and_then(Report::problem)} />
+                <Alert text={state.report.as_ref().and_then(Report::problem)} />
                 <StorageNotices prefixes={State::WATCHED} advice="Export the table to keep your results." />
-                { program_choice(pack) }
-                <p class="note">{ format!("{ABOUT} {}", pack.exercise().guidance) }</p>
-                { seeds(&state, &dispatch) }
-                <table class="cases">
-                    <caption>{ "Test cases" }</caption>
-                    <thead><tr>{ for HEADINGS.map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr></thead>
-                    <tbody>{ for rows }</tbody>
-                </table>
-                <p class="status summing-up" role="status">{ summary.join(" ") }</p>
-                <Exports pack={pack.clone()} link={state.link()} />
+                if let Some(student) = student {
+                    { student_heading(student, &state) }
+                } else {
+                    { setup::program_choice(state.name()) }
+                    if pack.marker().has_console_format {
+                        { setup::runner(&state, &dispatch) }
+                    }
+                }
+                <p class="status summing-up" role="status">{ summary(&state, pack) }</p>
+                if student.is_none() {
+                    if !state.class.is_empty() {
+                        { class::class(&state, &dispatch) }
+                    }
+                    { setup::options(&state, &dispatch) }
+                    <p class="note">{ pack.marker().guidance }</p>
+                }
+                <CaseTable pack={pack.clone()} on_enter={student.is_none().then_some(on_enter)} {on_choose} />
+                <div class="row">
+                    { export_buttons(pack) }
+                    if can_clear {
+                        <Button label="Clear results" class="quiet" on_press={dispatch.reform(|()| Action::ClearOwn)} />
+                    }
+                </div>
+                <><UndoList<Lost>
+                    key={state.undo_route()}
+                    route={state.undo_route()}
+                    on_undo={dispatch.reform(Action::Restore)}
+                /></>
             </Page>
         </div>
     }
 }
 
-fn program_choice(pack: &Pack) -> Html {
-    let choice = |site::Entry { page, .. }: &site::Entry| {
-        let current = (page.route == pack.exercise().program).then_some("true");
-        html! {
-            <a class={classes!("button", page.route)} href={href(page.route, pack.seed())} aria-current={current}>
-                { page.title }
-            </a>
-        }
-    };
-    html! { <div class="row programs" role="group" aria-label="Program">{ for site::programs().map(choice) }</div> }
+fn summary(state: &State, pack: &Pack) -> String {
+    let mut sentences = Vec::new();
+    let is_class_shown = state.student.is_none() && !state.class.is_empty();
+    if is_class_shown {
+        let students = counted(state.class.len() + state.unmarked, "student");
+        sentences.push(match state.class.iter().map(|student| student.to_settle()).sum::<usize>() {
+            _ if state.unmarked > 0 => format!("Marking {students}…"),
+            0 => format!("{students}, and nothing to settle."),
+            cases => format!("{students}, and {} to settle.", counted(cases, "case")),
+        });
+    }
+    if !is_class_shown || !pack.runs().iter().all(Run::is_empty) {
+        let conclusion = pack.conclusion();
+        sentences.push(conclusion.summary());
+        sentences.extend(conclusion.explanation().filter(|_| !conclusion.mistakes.is_empty()));
+    }
+    sentences.extend(state.report.as_ref().and_then(Report::remark).map(String::from));
+    sentences.join(" ")
 }
 
-fn seeds(state: &State, dispatch: &Callback<Action>) -> Html {
-    let program = state.pack.exercise().program;
-    let other_pack =
-        |&seed: &u32| html! { <a class="button" href={href(program, seed)}>{ format!("seed {seed}") }</a> };
-    let on_copied = dispatch.reform(|done| Action::Report(Report::Copied(done)));
+fn student_heading(student: &Student, state: &State) -> Html {
+    let next = state.class.iter().skip_while(|other| other.name != student.name).nth(1);
     html! {
-        <>
-            <div class="row">
-                <p>{ format!("Seed {}", state.pack.seed()) }</p>
-                <Button label="New random cases" is_single=true on_press={dispatch.reform(|()| Action::NewCases)} />
-                <CopyLink link={state.link()} {on_copied} />
-            </div>
-            if !state.other_seeds.is_empty() {
-                <div class="row">
-                    <p class="note">{ "You also have results for" }</p>
-                    { for state.other_seeds.iter().map(other_pack) }
-                </div>
+        <div class="row seeds">
+            <h2 translate="no">{ &student.name }</h2>
+            <a href={href(state.name(), None)}>{ "Back to the class" }</a>
+            if let Some(next) = next {
+                <a href={href(state.name(), Some(&next.name))}>{ "Next student" }</a>
             }
-        </>
+        </div>
     }
 }
 
-fn href(program: &str, seed: u32) -> String {
-    format!("#{}", link_to(program, seed).fragment())
+fn href(pack: PackName, student: Option<&str>) -> String {
+    format!("#{}", link_to(pack, student).fragment())
 }

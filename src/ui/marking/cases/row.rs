@@ -1,52 +1,104 @@
-//! One case in the table.
+//! The table of cases.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use crate::{
-    marking::{Mistake, pack::Row},
+    marking::{
+        Mistake,
+        pack::{Pack, Row},
+    },
     ui::{
-        kit::{TextBox, wrapping_after},
-        marking::verdict::{Mistakes, Verdict},
+        hooks::use_focus_rescue,
+        kit::{Button, TextBox, wrapping_after},
+        marking::verdict::{Mistakes, Questions, Verdict},
     },
 };
 
-pub const HEADINGS: [&str; 4] = ["Case", "Input", "Expected", "Your result"];
+const HEADINGS: [&str; 4] = ["Case", "Input", "Expected", "Result"];
 
 #[derive(PartialEq, Properties)]
-pub struct CaseRowProps {
-    pub index: usize,
-    pub row: Rc<Row>,
-    pub mistakes: Vec<Mistake>,
-    pub on_enter: Callback<(usize, Rc<String>)>,
+pub struct CaseTableProps {
+    pub pack: Pack,
+    /// There is none for a student of a class, whose results cannot be edited.
+    pub on_enter: Option<Callback<(usize, Rc<String>)>>,
+    pub on_choose: Callback<(usize, Option<bool>)>,
+}
+
+#[component]
+pub fn CaseTable(CaseTableProps { pack, on_enter, on_choose }: &CaseTableProps) -> Html {
+    use_focus_rescue();
+    let conclusion = pack.conclusion();
+    let rows = pack.rows().iter().enumerate().map(|(index, row)| {
+        let mistakes = conclusion.diagnoses(row).to_vec();
+        let checklist = if row.mark.is_none() { pack.checklist(index) } else { Vec::new() };
+        html! { <CaseRow {index} {row} {mistakes} {checklist} on_enter={on_enter.clone()} {on_choose} /> }
+    });
+    html! {
+        <table class="cases">
+            <caption>{ "Test cases" }</caption>
+            <thead><tr>{ for HEADINGS.map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr></thead>
+            <tbody>{ for rows }</tbody>
+        </table>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CaseRowProps {
+    index: usize,
+    row: Rc<Row>,
+    mistakes: Vec<Mistake>,
+    /// What the user can settle without pasting anything.
+    checklist: Vec<String>,
+    on_enter: Option<Callback<(usize, Rc<String>)>>,
+    on_choose: Callback<(usize, Option<bool>)>,
 }
 
 /// On a phone the cells stand one above another, each under its `data-heading`.
 #[component]
-pub fn CaseRow(&CaseRowProps { index, ref row, ref mistakes, ref on_enter }: &CaseRowProps) -> Html {
+fn CaseRow(
+    &CaseRowProps { index, ref row, ref mistakes, ref checklist, ref on_enter, ref on_choose }: &CaseRowProps,
+) -> Html {
+    let on_edit = on_enter.as_ref().map(|on_enter| on_enter.reform(move |entry| (index, entry)));
+    let on_choose = on_choose.reform(move |choice| (index, choice));
+    let whose = if on_edit.is_some() { "Your result" } else { "Result" };
+    let enter_nothing =
+        on_edit.as_ref().filter(|_| row.expected.is_empty()).map(|on_edit| on_edit.reform(|()| Rc::new("\n".into())));
     html! {
         <tr>
-            <td><b>{ format!("{}. ", index + 1) }</b>{ row.case.purpose }</td>
-            <td data-heading={HEADINGS[1]}><pre translate="no">{ &row.case.input }</pre></td>
-            <td data-heading={HEADINGS[2]}>
-                <pre translate="no">{ wrapping_after("..", row.expected_in_words()) }</pre>
+            <td>
+                <b>{ format!("{}. ", index + 1) }</b>
+                if row.case.is_extra {
+                    <span class="tag">{ "Extra" }</span>{ " " }
+                }
+                { row.case.purpose }
             </td>
+            <td data-heading={HEADINGS[1]}><pre translate="no">{ &row.case.input }</pre></td>
+            <td data-heading={HEADINGS[2]}>{ expected(row) }</td>
             <td>
                 <TextBox
                     id={format!("result-{}", index + 1)}
-                    label={format!("Your result for case {}", index + 1)}
+                    label={format!("{whose} for case {}", index + 1)}
                     text={&row.entry}
-                    on_edit={on_enter.reform(move |entry| (index, entry))}
+                    {on_edit}
                 />
                 <div aria-live="polite">
                     if let Some(mark) = &row.mark {
-                        <Verdict mark={mark.clone()} if_right="Pass." if_wrong="Fail. ">
+                        <Verdict mark={mark.clone()} printed={&row.entry} {on_choose}>
                             <Mistakes mistakes={mistakes.clone()} />
                         </Verdict>
+                    } else if !checklist.is_empty() {
+                        <div class="marking"><Questions questions={checklist.clone()} settled={None} {on_choose} /></div>
+                    } else if let Some(on_press) = enter_nothing {
+                        <Button label="It printed nothing" class="quiet" {on_press} />
                     }
                 </div>
             </td>
         </tr>
     }
+}
+
+pub fn expected(row: &Row) -> Html {
+    html! { <pre translate="no">{ wrapping_after("..", row.expected_in_words()) }</pre> }
 }

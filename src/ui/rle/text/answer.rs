@@ -16,10 +16,7 @@ use crate::{
     ui::{
         hooks::use_focus_rescue,
         kit::Button,
-        marking::{
-            checker::Checker,
-            verdict::{Mistakes, Verdict},
-        },
+        marking::checker::{Checker, Judged},
     },
 };
 
@@ -32,11 +29,9 @@ pub struct AnswerProps {
 #[component]
 pub fn Answer(AnswerProps { session, on_change }: &AnswerProps) -> Html {
     let judge = use_callback((session.clone(), on_change.clone()), |answer: Rc<String>, (session, on_change)| {
-        let Some((plain, encoded)) = session.plain_and_encoded() else {
-            return html! { <p class="note">{ "There is no output to check it against." }</p> };
-        };
+        let (plain, encoded) = session.plain_and_encoded().ok_or("There is no output to check it against.")?;
         let is_decoding = session.direction() == Direction::Decode;
-        verdict(Question { plain, encoded, scheme: session.scheme(), is_decoding }.check(&answer), on_change)
+        Ok(judged(Question { plain, encoded, scheme: session.scheme(), is_decoding }.check(&answer), on_change))
     });
     use_focus_rescue();
     // Every mistake is run in every notation, which takes a moment well before their limit.
@@ -44,7 +39,7 @@ pub fn Answer(AnswerProps { session, on_change }: &AnswerProps) -> Html {
     html! { <Checker route={site::RLE.page.route} {judge} {is_heavy} /> }
 }
 
-fn verdict(Checked { mark, other_scheme, probe, .. }: Checked, on_change: &Callback<Change>) -> Html {
+fn judged(Checked { mark, other_scheme, probe, .. }: Checked, on_change: &Callback<Change>) -> Judged {
     let switch = other_scheme.map(|scheme| on_change.reform(move |()| Change::Edit(Action::SetScheme(scheme))));
     let probe = probe.map(|probe| {
         let text = Rc::new(probe.clone());
@@ -55,13 +50,13 @@ fn verdict(Checked { mark, other_scheme, probe, .. }: Checked, on_change: &Callb
             </div>
         }
     });
-    html! {
-        <Verdict mark={mark.clone()} if_right="Correct.">
-            <Mistakes mistakes={mark.diagnoses().to_vec()} />
+    let offers = html! {
+        <>
             { probe }
             if let Some(on_press) = switch {
                 <div class="row"><Button label="Use that style" {on_press} /></div>
             }
-        </Verdict>
-    }
+        </>
+    };
+    Judged { mark, if_right: "Correct.".into(), offers }
 }

@@ -1,0 +1,39 @@
+//! The link to a pack of test cases.
+
+use std::rc::Rc;
+
+use crate::{
+    app::{
+        Link, Number, Word,
+        parameters::{Cells, TestCases},
+        site,
+    },
+    marking::{
+        Variant,
+        pack::{FIRST_SEED, PackName},
+    },
+    rules::Program,
+};
+
+/// With a `student`, it opens their cases.
+pub fn link_to(pack: PackName, student: Option<&str>) -> Link {
+    let Variant { go_first, has_cell_to_a_line, top_floor } = pack.variant;
+    let options = TestCases {
+        program: None,
+        seed: Some(Number(pack.seed)),
+        first: Word(go_first),
+        cells: Word(if has_cell_to_a_line { Cells::CellToALine } else { Cells::RowToALine }),
+        floors: (top_floor != Variant::USUAL.top_floor).then_some(Number(top_floor)),
+        student: student.map(String::from),
+    };
+    Link::to(site::TEST_CASES.route, ("program", Rc::new(pack.program.name().into())), &options)
+}
+
+pub fn pack_in(given: &TestCases) -> PackName {
+    let program = given.program.map_or(Program::Rle, |Word(program)| program);
+    PackName::usual(program, given.seed.map_or(FIRST_SEED, |Number(seed)| seed)).varied(Variant {
+        go_first: given.first.0,
+        has_cell_to_a_line: given.cells.0 == Cells::CellToALine,
+        top_floor: given.floors.map_or(Variant::USUAL.top_floor, |Number(top)| top),
+    })
+}

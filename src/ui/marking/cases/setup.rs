@@ -1,0 +1,119 @@
+//! What stands above the cases: the choice of a program and its options, and the way to run them all at once.
+
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
+use yew::prelude::*;
+
+use super::{exports::download_cases, href};
+use crate::{
+    app::{
+        Report,
+        cases::{Action, State, link_to},
+        site,
+    },
+    browser::files,
+    marking::{
+        GoFirst, Variant,
+        pack::PackName,
+        results_file::{FileError, MAX_BYTES},
+    },
+    rules::Program,
+    text::quoted,
+    ui::kit::{Button, Checkbox, CopyLink, Disclosure, FileRefusal, Select, file_input},
+};
+
+pub fn program_choice(pack: PackName) -> Html {
+    let choice = |&program: &Program| {
+        let current = (program == pack.program).then_some("true");
+        let href = href(PackName::usual(program, pack.seed), None);
+        html! {
+            <a class={classes!("button", program.name())} {href} aria-current={current}>
+                { site::title_of(program.name()) }
+            </a>
+        }
+    };
+    html! { <div class="row programs" role="group" aria-label="Program">{ for Program::ALL.iter().map(choice) }</div> }
+}
+
+pub fn runner(state: &State, dispatch: &Callback<Action>) -> Html {
+    let on_failure = dispatch.reform(|problem: &str| Action::Report(Report::FileRefused(problem.into())));
+    let import = {
+        let dispatch = dispatch.clone();
+        Callback::from(move |chosen| spawn_local(import(chosen, dispatch.clone())))
+    };
+    let name = state.name().program.name();
+    html! {
+        <div class="card stack">
+            <div class="row">{ download_cases(&state.own, on_failure) }{ file_input("Results files", true, import) }</div>
+            <FileRefusal text={state.report.as_ref().and_then(Report::file_refusal)} />
+            if state.class.is_empty() {
+                <p class="note">{ "Unzip the cases beside your program, run one of these, and open results.json here." }</p>
+                <pre class="commands" translate="no">
+                    { format!("python3 run.py -- python3 {name}.py\njava Run.java -- java Main.java\n") }
+                    { "python3 run.py --class FOLDER" }
+                </pre>
+            }
+        </div>
+    }
+}
+
+async fn import(chosen: Vec<File>, dispatch: Callback<Action>) {
+    let mut opened = Vec::new();
+    let mut room = MAX_BYTES;
+    for file in chosen {
+        let too_large = format!("{} {}.", quoted(&file.name()), FileError::TooLarge);
+        let file = files::read(&file, room, too_large).await;
+        room -= file.as_ref().map_or(0, |file| file.bytes.len().min(room));
+        opened.push(file);
+    }
+    dispatch.emit(Action::Import(opened));
+}
+
+pub fn options(state: &State, dispatch: &Callback<Action>) -> Html {
+    let pack = state.name();
+    let other_pack =
+        |&seed: &u32| html! { <a href={href(PackName { seed, ..pack }, None)}>{ format!("seed {seed}") }</a> };
+    let on_copied = dispatch.reform(|done| Action::Report(Report::Copied(done)));
+    html! {
+        <>
+            <div class="row">
+                <p>{ format!("Seed {}", pack.seed) }</p>
+                <Button label="New random cases" class="quiet" is_single=true on_press={dispatch.reform(|()| Action::NewCases)} />
+                <CopyLink link={link_to(pack, None)} {on_copied} />
+            </div>
+            if !state.other_seeds.is_empty() {
+                <div class="row seeds">
+                    <p class="note">{ "You also have results for" }</p>
+                    { for state.other_seeds.iter().map(other_pack) }
+                </div>
+            }
+            if let Some(choice) = variant_choice(pack, dispatch.reform(Action::Vary)) {
+                <Disclosure title="Options" starts_open={pack.variant != Variant::USUAL}>{ choice }</Disclosure>
+            }
+        </>
+    }
+}
+
+fn variant_choice(PackName { program, variant, .. }: PackName, on_vary: Callback<Variant>) -> Option<Html> {
+    Some(match program {
+        Program::Nim => {
+            let option = |go_first: GoFirst| {
+                (go_first, go_first.answer().map_or("No".into(), |answer| format!("Yes: type {answer}").into()))
+            };
+            let options = [GoFirst::NotAsked, GoFirst::Y, GoFirst::Yes, GoFirst::One].map(option).to_vec();
+            let on_choose = on_vary.reform(move |go_first| Variant { go_first, ..variant });
+            html! { <Select<GoFirst> label="Asks who goes first" {options} chosen={variant.go_first} {on_choose} /> }
+        }
+        Program::Matrix => {
+            let on_switch = on_vary.reform(move |has_cell_to_a_line| Variant { has_cell_to_a_line, ..variant });
+            html! { <Checkbox label="Reads a cell to a line" is_on={variant.has_cell_to_a_line} {on_switch} /> }
+        }
+        Program::Elevator => {
+            let floors = Variant::LOWEST_TOP..=Variant::USUAL.top_floor;
+            let options: Vec<(u32, AttrValue)> = floors.map(|top| (top, top.to_string().into())).collect();
+            let on_choose = on_vary.reform(move |top_floor| Variant { top_floor, ..variant });
+            html! { <Select<u32> label="Floors" {options} chosen={variant.top_floor} {on_choose} /> }
+        }
+        _ => return None,
+    })
+}
