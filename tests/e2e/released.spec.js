@@ -16,7 +16,7 @@ async function load(page, storage, fixture) {
 test("a student's results open", async ({ page }) => {
   await load(page, "localStorage", "storage-v1-results");
   await go(page, "/tests?program=rle&seed=7");
-  await expect(status(page)).toContainText("1 passed, 1 failed");
+  await expect(status(page)).toContainText("1 of 9 passed, 1 failed, 1 to settle");
   await go(page, "/tests?program=elevator&seed=4294967295");
   await expect(resultBox(page, 2)).toHaveValue("2 3 2 1 2");
 });
