@@ -1,87 +1,117 @@
 // Nim: take one stone or two. Whoever takes the last one loses.
-// Run it with: java Nim.java
+//
+// Name: ____________________    Date: ____________
+
+import java.util.Locale;
 import java.util.Scanner;
 
+/** A series of games against the computer. */
 public class Nim {
-    static final int MOST_STONES = 1_000_000_000;
-    static final Scanner KEYBOARD = new Scanner(System.in);
+    private static final long MOST_STONES = 1_000_000_000;
 
-    public static void main(String[] args) { // step: start
-        int yourWins = 0;
-        int computerWins = 0;
-        String again = "y"; // step: begin
+    private final Scanner keyboard = new Scanner(System.in);
+    private long stones = 0;
+    private String turn = "You";
+    private String typed = "";
+    private long take = 0;
+    private String winner = "";
+    private String again = "";
+    private int yourWins = 0;
+    private int computerWins = 0;
+
+    /** Starts the series. */
+    public static void main(String[] args) {
+        new Nim().play();
+    }
+
+    /** Plays games for as long as the player wants another. */
+    public void play() {
+        System.out.println("Whoever takes the last stone loses."); // step: start
+        again = "y"; // step: begin
         while (again.equals("y") || again.equals("yes")) { // step: playing
-            if (playGame()) {
-                System.out.println("You win"); // step: winner
-                yourWins++;
-            } else {
-                System.out.println("Computer wins"); // step: winner
-                computerWins++;
-            }
-            System.out.println("Do you want to play again?"); // step: ask
-            again = ask("y or n: ").toLowerCase(); // step: ask
+            playGame();
+            // step: ask
+            again = ask("Do you want to play again? ").toLowerCase(Locale.ROOT);
         }
-        tell("Tally: You " + yourWins + ", Computer " + computerWins); // step: tally
-    } // step: stop
+        // step: tally
+        System.out.println("Tally: You " + yourWins + ", Computer " + computerWins);
+        System.out.println("Goodbye."); // step: stop
+    }
 
-    // Plays one game, and returns whether you won.
-    static boolean playGame() {
-        int stones = 0;
-        while (stones < 1 || stones > MOST_STONES) { // step: unset
-            stones = askNumber("How many stones? "); // step: size
-            if (stones < 1 || stones > MOST_STONES) {
-                tell("A pile has 1 to 1000000000 stones."); // step: size
-            }
+    /** Plays one game, in which the player moves first. */
+    private void playGame() {
+        turn = "You";
+        winner = "";
+        while (stones == 0) { // step: unset
+            stones = askPile(); // step: size
         }
-        boolean yourTurn = true;
         while (stones > 0) { // step: more
-            if (yourTurn) { // step: yours
-                int take = askNumber(stones + " left. Take 1 or 2? "); // step: read
-                if (take >= 1 && take <= 2 && take <= stones) { // step: valid
-                    System.out.println("You take " + take);
-                    stones -= take; // step: take
-                    yourTurn = false; // step: take
+            if (turn.equals("You")) { // step: yours
+                take = askNumber(stones + " left. 1 or 2? "); // step: read
+                if ((take == 1 || take == 2) && take <= stones) { // step: valid
+                    move(take); // step: take
                 } else {
-                    tell("A move is 1 or 2, and no more than are left."); // step: refuse
+                    // step: refuse
+                    System.out.println("A move is 1 or 2, and no more than are left.");
                 }
+            } else if (stones % 3 == 0) { // step: three
+                // The computer leaves 1, 4, 7 and so on whenever it can.
+                move(2); // step: two
             } else {
-                int take = computerMove(stones);
-                System.out.println("Computer takes " + take);
-                stones -= take; // step: two one
-                yourTurn = true; // step: two one
+                move(1); // step: one
             }
         }
-        // The other side took the last stone.
-        return yourTurn;
+        announceWinner(); // step: winner
     }
 
-    // It leaves one more than a multiple of three whenever it can.
-    static int computerMove(int stones) {
-        if (stones % 3 == 0) { // step: three
-            return 2; // step: two
+    /** Takes some stones, and passes the turn. */
+    private void move(long count) {
+        take = count;
+        stones -= count;
+        if (turn.equals("You")) {
+            System.out.println("You take " + count);
+            turn = "Computer";
+        } else {
+            System.out.println("Computer takes " + count);
+            turn = "You";
         }
-        return 1; // step: one
     }
 
-    // Anything but a whole number counts as 0, which is never allowed.
-    static int askNumber(String prompt) {
-        try {
-            return Integer.parseInt(ask(prompt));
-        } catch (NumberFormatException notANumber) {
+    /** The other side took the last stone, so whoever is next has won. */
+    private void announceWinner() {
+        winner = turn;
+        if (winner.equals("You")) {
+            System.out.println("You win");
+            yourWins++;
+        } else {
+            System.out.println("Computer wins");
+            computerWins++;
+        }
+    }
+
+    /** Returns the size of a pile, or 0 if it is refused. */
+    private long askPile() {
+        long pile = askNumber("How many stones? ");
+        if (pile < 1 || pile > MOST_STONES) {
+            System.out.println("A pile has 1 to " + MOST_STONES + " stones.");
             return 0;
         }
+        return pile;
     }
 
-    // Prompts go to System.err, so that System.out has only the results.
-    static String ask(String prompt) {
-        System.err.print(prompt);
-        if (!KEYBOARD.hasNextLine()) {
-            System.exit(0);
+    /** Anything but digits counts as 0, which is never allowed. */
+    private long askNumber(String prompt) {
+        if (ask(prompt).matches("[0-9]{1,10}")) {
+            // Ten digits may be too many for an int.
+            return Long.parseLong(typed);
         }
-        return KEYBOARD.nextLine().trim();
+        return 0;
     }
 
-    static void tell(String message) {
-        System.err.println(message);
+    /** Shows a prompt, and returns the line that is typed. */
+    private String ask(String prompt) {
+        System.out.print(prompt);
+        typed = keyboard.nextLine().strip();
+        return typed;
     }
 }

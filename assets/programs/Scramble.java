@@ -1,75 +1,95 @@
 // Word scramble: put the letters back in order.
-// Run it with: java Scramble.java
-// To test it, name the word: java Scramble.java coffee
+//
+// To test it, give one of its words as an argument.
+//
+// Name: ____________________    Date: ____________
+
+import java.util.Locale;
 import java.util.Random;
 import java.util.Scanner;
 
+/** One puzzle. */
 public class Scramble {
-    // Each word, with its hint.
-    static final String[][] DICTIONARY = {
-        {"apple", "A round fruit with a core"},
-        {"french", "The language of Paris"},
-        {"coffee", "A hot drink made from roasted beans"},
-        {"rose", "A flower with thorns"},
-        {"sofa", "A long, soft seat"},
-        {"coat", "You wear it outdoors to keep warm"},
+    // Each row has a word and its hint.
+    private static final String[][] WORDS = {
+        {"APPLE", "A round fruit with a core"},
+        {"FRENCH", "The language of Paris"},
+        {"COFFEE", "A hot drink made from roasted beans"},
+        {"ROSE", "A flower with thorns"},
+        {"SOFA", "A long, soft seat"},
+        {"COAT", "You wear it outdoors to keep warm"},
     };
-    static final Random CHANCE = new Random();
-    static final Scanner KEYBOARD = new Scanner(System.in);
+    private static final Random RANDOM = new Random();
 
-    public static void main(String[] args) { // step: start
-        String[] entry = DICTIONARY[CHANCE.nextInt(DICTIONARY.length)]; // step: pick
-        for (String[] other : DICTIONARY) {
-            if (args.length > 0 && other[0].equals(args[0])) {
-                entry = other;
-            }
-        }
-        play(entry[0], entry[1]);
-    } // step: stop
+    private final Scanner keyboard = new Scanner(System.in);
+    private final String word;
+    private final String hint;
+    private char[] letters = {};
+    private String guess = "";
+    private int hints = 0;
+    private int points = 0;
 
-    static void play(String word, String hint) {
-        String letters = shuffled(word);
+    /** Makes a puzzle from a word and its hint. */
+    public Scramble(String word, String hint) {
+        this.word = word;
+        this.hint = hint;
+    }
+
+    /** Takes guesses until the word is found, or the player quits. */
+    public void play() {
+        System.out.println("Put the letters back in order."); // step: start
+        shuffle();
         // Chance can put every letter back where it was.
-        while (letters.equals(word)) {
-            letters = shuffled(word);
+        while (new String(letters).equals(word)) {
+            shuffle();
         }
-        System.out.println("The letters are " + letters.toUpperCase()); // step: show
+        System.out.println("The letters are " + new String(letters)); // step: show
         boolean isOpen = true;
         while (isOpen) { // step: open
-            String guess = ask("Your guess, or hint, or quit: "); // step: read
-            if (!guess.equals("hint") && !guess.equals("quit")) { // step: guessed
+            System.out.print("Your guess, or hint, or quit: "); // step: read
+            guess = keyboard.nextLine().strip().toUpperCase(Locale.ROOT); // step: read
+            if (!guess.equals("HINT") && !guess.equals("QUIT")) { // step: guessed
                 if (guess.equals(word)) { // step: right
-                    System.out.println("Correct!"); // step: score
+                    points = Math.max(word.length() - hints, 1); // step: score
+                    System.out.println("Correct! Points: " + points); // step: score
                     isOpen = false; // step: score
                 } else {
                     System.out.println("Wrong. Try again."); // step: again
                 }
-            } else if (guess.equals("hint")) { // step: asked
+            } else if (guess.equals("HINT")) { // step: asked
+                hints++; // step: hint
                 System.out.println("Hint: " + hint); // step: hint
             } else {
                 System.out.println("The word was " + word); // step: quit
                 isOpen = false; // step: quit
             }
         }
+        System.out.println("Goodbye."); // step: stop
     }
 
-    // The Fisher-Yates shuffle, in which every order is equally likely.
-    static String shuffled(String word) {
-        char[] letters = word.toCharArray();
-        for (int i = letters.length - 1; i > 0; i--) { // step: more
-            int j = CHANCE.nextInt(i + 1); // step: roll
+    /** The Fisher-Yates shuffle, in which every order is equally likely. */
+    private void shuffle() {
+        letters = word.toCharArray(); // step: pick
+        int i = letters.length - 1; // step: pick
+        while (i > 0) { // step: more
+            int j = RANDOM.nextInt(i + 1); // step: roll
             char spare = letters[i]; // step: swap
             letters[i] = letters[j]; // step: swap
             letters[j] = spare; // step: swap
+            i--; // step: swap
         }
-        return new String(letters);
     }
 
-    static String ask(String prompt) {
-        System.out.print(prompt);
-        if (!KEYBOARD.hasNextLine()) {
-            return "quit";
+    /** Picks a word, and plays it. */
+    public static void main(String[] args) {
+        String[] row = WORDS[RANDOM.nextInt(WORDS.length)];
+        if (args.length > 0) {
+            for (String[] other : WORDS) {
+                if (other[0].equals(args[args.length - 1].toUpperCase(Locale.ROOT))) {
+                    row = other;
+                }
+            }
         }
-        return KEYBOARD.nextLine().trim().toLowerCase();
+        new Scramble(row[0], row[1]).play();
     }
 }

@@ -1,69 +1,75 @@
 """An elevator in a building of 100 floors.
 
-Run it with: python3 elevator.py
+Name: ____________________    Date: ____________
 """
 
-import sys
-
-MENU = "s = select a floor, f = fire alarm, q = quit: "
+import re
 
 
-def main() -> None:
-    """The driver loop."""
-    elevator = Elevator()  # step: start
-    command = ask(MENU)  # step: read
-    while command != "q":  # step: running
-        if command == "s":  # step: select
-            target = ask_number("Which floor, from 1 to 100? ")  # step: ask
-            elevator.select_floor(target)  # step: call_select
-        elif command == "f":  # step: fire
-            elevator.fire_alarm()  # step: call_alarm
-        else:
-            print("Invalid selection.")  # step: other
-        command = ask(MENU)  # step: next
-    print("Goodbye.", file=sys.stderr)  # step: stop
-
-
+# file: elevator.py
 class Elevator:
+    """The car, which starts on floor 1."""
+
+    TOP_FLOOR = 100
+
     def __init__(self) -> None:
         self.floor = 1
 
-    def select_floor(self, target: int) -> None:  # step: select_floor selected
-        if target < 1 or target > 100:  # step: outside
+    def select_floor(self) -> None:
+        """Asks for a floor, and goes there if it exists."""
+        target = self.ask_floor()  # step: ask
+        self.go_to(target)  # step: call_select
+
+    def fire_alarm(self) -> None:  # step: fire_alarm alarmed
+        """Warns of the danger, and goes to floor 1."""
+        print("Danger! You must exit the building now!")  # step: danger
+        if self.floor > 1:  # step: above
+            self.go_to(1)  # step: call_down
+
+    def go_to(self, target: int) -> None:  # step: select_floor selected
+        """Travels to a floor, and names each one that it reaches."""
+        if target < 1 or target > self.TOP_FLOOR:  # step: outside
             # step: refuse
             print("Invalid floor selection - must be between 1 and 100.")
         elif target == self.floor:  # step: same
             print(f"You are already on floor {self.floor}.")  # step: already
         else:
-            # step: going
-            print("Going up" if target > self.floor else "Going down", end="")
+            way = "up" if target > self.floor else "down"  # step: going
+            print("Going", way, end="")  # step: going
             while self.floor != target:  # step: travel
                 self.floor += 1 if target > self.floor else -1  # step: move
                 print(f"..{self.floor}", end="")  # step: move
             print("..Ding!")  # step: ding
 
-    def fire_alarm(self) -> None:  # step: fire_alarm alarmed
-        print("Danger! You must exit the building now!")  # step: danger
-        if self.floor > 1:  # step: above
-            self.select_floor(1)  # step: call_down
+    def ask_floor(self) -> int:
+        """Anything but digits counts as 0, which is not a floor."""
+        typed = input("Which floor? ").strip()
+        return int(typed) if re.fullmatch("[0-9]{1,9}", typed) else 0
 
 
-def ask_number(prompt: str) -> int:
-    """Anything but a whole number counts as 0, which is not a floor."""
-    try:
-        return int(ask(prompt))
-    except ValueError:
-        return 0
+# file: elevator_driver.py
+# project: from elevator import Elevator
+class ElevatorDriver:
+    """The menu, which loops until q is typed."""
 
+    def run(self) -> None:
+        """Obeys each command."""
+        elevator = Elevator()  # step: start
+        command = self.ask_command()  # step: read
+        while command != "q":  # step: running
+            if command == "s":  # step: select
+                elevator.select_floor()
+            elif command == "f":  # step: fire
+                elevator.fire_alarm()  # step: call_alarm
+            else:
+                print("Invalid selection.")  # step: other
+            command = self.ask_command()  # step: next
+        print("Goodbye.")  # step: stop
 
-def ask(prompt: str) -> str:
-    """Prompts go to stderr, so that stdout has only the results."""
-    print(prompt, end="", file=sys.stderr, flush=True)
-    try:
-        return input().strip().lower()
-    except EOFError:
-        sys.exit()
+    def ask_command(self) -> str:
+        """Shows the menu, and returns the answer in small letters."""
+        return input("(s)elect a floor, (f)ire alarm, (q)uit: ").strip().lower()
 
 
 if __name__ == "__main__":
-    main()
+    ElevatorDriver().run()

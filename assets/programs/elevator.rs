@@ -1,80 +1,129 @@
-//! An elevator in a building of 100 floors.
-//! Run it with: rustc elevator.rs && ./elevator
+// An elevator in a building of 100 floors.
+//
+// Name: ____________________    Date: ____________
 
-use std::{io, process};
+use std::io::stdin;
+use std::io::stdout;
+use std::process;
 
-const MENU: &str = "s = select a floor, f = fire alarm, q = quit: ";
-
-/// The driver loop.
+// file: main.rs
+// project: mod elevator;
+// project: mod elevator_driver;
+// project: use crate::elevator_driver::ElevatorDriver;
+/// Starts the menu.
 fn main() {
-    let mut elevator = Elevator { floor: 1 }; // step: start
-    let mut command = ask(MENU); // step: read
+    ElevatorDriver.run();
+}
 
-    // step: running
-    while command != "q" {
-        // step: select
-        if command == "s" {
-            let target = ask_number("Which floor, from 1 to 100? "); // step: ask
-            elevator.select_floor(target); // step: call_select
-
-        // step: fire
-        } else if command == "f" {
-            elevator.fire_alarm(); // step: call_alarm
-        } else {
-            println!("Invalid selection."); // step: other
-        }
-        command = ask(MENU); // step: next
-    }
-} // step: stop
-
-struct Elevator {
+// file: elevator.rs
+/// The car, which starts on floor 1.
+pub struct Elevator {
     floor: i32,
 }
 
 impl Elevator {
+    const TOP_FLOOR: i32 = 100;
+
+    /// Makes a car on floor 1.
+    pub(crate) fn new() -> Self {
+        Self { floor: 1 }
+    }
+
+    /// Asks for a floor, and goes there if it exists.
+    pub fn select_floor(&mut self) {
+        let target = self.ask_floor(); // step: ask
+        self.go_to(target); // step: call_select
+    }
+
+    /// Warns of the danger, and goes to floor 1.
+    // step: fire_alarm
+    pub fn fire_alarm(&mut self) {
+        // step: danger
+        println!("Danger! You must exit the building now!");
+        // step: above
+        if self.floor > 1 {
+            self.go_to(1); // step: call_down
+        }
+    } // step: alarmed
+
+    /// Travels to a floor, and names each one that it reaches.
     // step: select_floor
-    fn select_floor(&mut self, target: i32) {
+    fn go_to(&mut self, target: i32) {
         // step: outside
-        if !(1..=100).contains(&target) {
+        if !(1..=Self::TOP_FLOOR).contains(&target) {
             // step: refuse
             println!("Invalid floor selection - must be between 1 and 100.");
         // step: same
         } else if target == self.floor {
-            println!("You are already on floor {target}."); // step: already
+            // step: already
+            println!("You are already on floor {}.", self.floor);
         } else {
-            let is_up = target > self.floor;
-            print!("Going {}", if is_up { "up" } else { "down" }); // step: going
+            // step: going
+            let way = if target > self.floor { "up" } else { "down" };
+            print!("Going {way}"); // step: going
 
             // step: travel
             while self.floor != target {
-                self.floor += if is_up { 1 } else { -1 }; // step: move
+                // step: move
+                self.floor += if target > self.floor { 1 } else { -1 };
                 print!("..{}", self.floor); // step: move
             }
             println!("..Ding!"); // step: ding
         }
     } // step: selected
 
-    // step: fire_alarm
-    fn fire_alarm(&mut self) {
-        // step: danger
-        println!("Danger! You must exit the building now!");
-        // step: above
-        if self.floor > 1 {
-            self.select_floor(1); // step: call_down
+    /// Anything but digits counts as 0, which is not a floor.
+    fn ask_floor(&self) -> i32 {
+        let typed = ask("Which floor? ");
+        if typed.len() <= 9 && typed.chars().all(|c| c.is_ascii_digit()) {
+            return typed.parse().unwrap_or(0);
         }
-    } // step: alarmed
+        0
+    }
 }
 
-/// Anything but a whole number counts as 0, which is not a floor.
-fn ask_number(prompt: &str) -> i32 {
-    ask(prompt).parse().unwrap_or(0)
-}
+/// Shows a prompt, and returns the line that is typed.
+pub fn ask(prompt: &str) -> String {
+    use std::io::Write;
 
-/// Prompts go to stderr, so that stdout has only the results.
-fn ask(prompt: &str) -> String {
-    eprint!("{prompt}");
-    match io::stdin().lines().next() {
-        Some(Ok(line)) => line.trim().to_lowercase(),
+    print!("{prompt}");
+    stdout().flush().ok();
+    match stdin().lines().next() {
+        Some(Ok(line)) => line.trim().to_string(),
         _ => process::exit(0),
+    }
+}
+
+// file: elevator_driver.rs
+// project: use crate::elevator::Elevator;
+// project: use crate::elevator::ask;
+/// The menu, which loops until q is typed.
+pub struct ElevatorDriver;
+
+impl ElevatorDriver {
+    /// Obeys each command.
+    pub fn run(&self) {
+        let mut elevator = Elevator::new(); // step: start
+        let mut command = self.ask_command(); // step: read
+
+        // step: running
+        while command != "q" {
+            // step: select
+            if command == "s" {
+                elevator.select_floor();
+            // step: fire
+            } else if command == "f" {
+                elevator.fire_alarm(); // step: call_alarm
+            } else {
+                println!("Invalid selection."); // step: other
+            }
+            command = self.ask_command(); // step: next
+        }
+        println!("Goodbye."); // step: stop
+    }
+
+    /// Shows the menu, and returns the answer in small letters.
+    fn ask_command(&self) -> String {
+        ask("(s)elect a floor, (f)ire alarm, (q)uit: ").to_lowercase()
     }
 }

@@ -1,180 +1,335 @@
-//! Hangman for two to four players, who take turns to set and to guess.
-//! Run it with: rustc hangman.rs && ./hangman
+// Hangman for two to four players, who take turns to set and to guess.
+//
+// Name: ____________________    Date: ____________
 
-use std::{
-    collections::BTreeMap,
-    error::Error,
-    fs,
-    io::{self, IsTerminal, Write},
-    process::{self, Command},
-};
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::fs;
+use std::io::stdin;
+use std::io::stdout;
+use std::process;
+use std::process::Command;
 
-const PHRASE: &str = "YOU WILL BE HANG";
-const LIVES: usize = 13;
-const SCORES: &str = "hangman-scores.txt";
-
+// file: main.rs
+// project: mod hangman;
+// project: mod keyboard;
+// project: mod round;
+// project: mod scores;
+// project: use crate::hangman::Hangman;
+/// Plays a match.
 fn main() {
-    let names = ask_names();
-    let n = names.len();
-    let mut totals = vec![0; n];
-    for round in 0.. {
-        // In each lap, everyone sets once and guesses once.
-        let setter = round % n;
-        let guesser = (setter + 1 + (round / n) % (n - 1)) % n;
-        let question = format!("{}, how many letters", names[guesser]);
-        let length = ask_number(&question, 30);
-        // step: hide
-        let word = ask_secret(&names[setter], length);
-        // step: found
-        let winner = if is_guessed(&word) {
-            guesser // step: guesser
-        } else {
-            setter // step: setter
-        };
-        totals[winner] += length; // step: guesser setter
-        println!("The word was {word}.");
-        println!("{} scores {length}.", names[winner]); // step: stop
-        if save_score(&names[winner], length).is_err() {
-            println!("Cannot save the score in {SCORES}.");
-        }
-        for (name, total) in names.iter().zip(&totals) {
-            println!("{name}: {total}");
-        }
-        let again = ask("Another round? ").to_lowercase();
-        if again != "y" && again != "yes" {
-            break;
-        }
-    }
-    announce_leaders(&names, &totals);
+    Hangman::new().play();
 }
 
-/// Plays one round, and returns whether the word was found.
-// step: start
-fn is_guessed(word: &str) -> bool {
-    let mut pattern = "*".repeat(word.len()); // step: hide
-    let mut tried = String::new();
-    let mut misses = 0;
-    // step: open
-    while pattern.contains('*') && misses < LIVES {
-        // step: read
-        let guess = ask(&format!("{pattern} Guess a letter: ")).to_uppercase();
-        // step: fresh
-        if is_letters(&guess, 1) && !tried.contains(&guess) {
-            tried += &guess;
-            // step: hit
-            if word.contains(&guess) {
-                for (i, _) in word.match_indices(&guess) {
-                    pattern.replace_range(i..=i, &guess); // step: reveal
-                }
-            } else {
-                misses += 1; // step: miss
-                println!("{}", phrase_after(misses)); // step: miss
+// file: keyboard.rs
+/// The questions that the game asks.
+#[derive(Clone, Copy)]
+pub struct Keyboard;
+
+impl Keyboard {
+    /// Shows a prompt, and returns the line that is typed.
+    pub fn ask(&self, prompt: &str) -> String {
+        use std::io::Write;
+
+        print!("{prompt}");
+        stdout().flush().ok();
+        match stdin().lines().next() {
+            Some(Ok(line)) => line.trim().to_string(),
+            _ => {
+                // The input may have ended while typing was hidden.
+                self.show_typing(true);
+                process::exit(0)
             }
+        }
+    }
+
+    /// Asks until the answer is from 2 to the most that is allowed.
+    pub fn ask_number(&self, question: &str, most: usize) -> usize {
+        let mut number = 0;
+        while number < 2 || number > most {
+            let typed = self.ask(&format!("{question}, from 2 to {most}? "));
+            if typed.len() <= 2 && typed.chars().all(|c| c.is_ascii_digit()) {
+                number = typed.parse().unwrap_or(0);
+            }
+        }
+        number
+    }
+
+    /// Asks until the word has that many letters, without showing it.
+    pub fn ask_secret(&self, setter: &str, length: usize) -> String {
+        let prompt = format!("{setter}, type a word of {length} letters: ");
+        let mut word = String::new();
+        while word.len() != length || !is_letters(&word) {
+            self.show_typing(false);
+            word = self.ask(&prompt);
+            self.show_typing(true);
+        }
+        word.to_uppercase()
+    }
+
+    /// Only a real terminal can hide typing. An IDE may have none.
+    fn show_typing(&self, is_shown: bool) {
+        use std::io::IsTerminal;
+
+        if stdin().is_terminal() {
+            let setting = if is_shown { "echo" } else { "-echo" };
+            let has_stty = Command::new("stty").arg(setting).status().is_ok();
+            if is_shown && has_stty {
+                // The Enter key was hidden too.
+                println!();
+            } else if is_shown {
+                // Windows has no stty, so the screen is cleared instead.
+                print!("\x1b[2J\x1b[3J\x1b[H");
+            }
+        }
+    }
+}
+
+/// Whether the text is one or more letters, and nothing else.
+pub fn is_letters(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| c.is_ascii_alphabetic())
+}
+
+// file: round.rs
+// project: use crate::keyboard::Keyboard;
+// project: use crate::keyboard::is_letters;
+/// One word, from when it is set until it is found or the guesser hangs.
+pub struct Round {
+    keyboard: Keyboard,
+    word: String,
+    pattern: String,
+    guess: String,
+    tried: Vec<String>,
+    misses: usize,
+    phrase: String,
+    pub winner: String,
+    pub points: usize,
+}
+
+impl Round {
+    const PHRASE: &str = "YOU WILL BE HANG";
+    const LIVES: usize = 13;
+
+    /// Makes a round that has no word yet.
+    pub fn new(keyboard: Keyboard) -> Self {
+        Self {
+            keyboard,
+            word: String::new(),
+            pattern: String::new(),
+            guess: String::new(),
+            tried: Vec::new(),
+            misses: 0,
+            phrase: String::new(),
+            winner: String::new(),
+            points: 0,
+        }
+    }
+
+    /// Plays the round, and leaves its winner and points.
+    // step: start
+    pub fn play(&mut self, setter: &str, length: usize) {
+        self.word = self.keyboard.ask_secret(setter, length); // step: hide
+        self.pattern = "*".repeat(length); // step: hide
+
+        // step: open
+        while self.pattern.contains('*') && self.misses < Self::LIVES {
+            self.guess = self.ask_guess(); // step: read
+
+            // step: fresh
+            if !self.tried.contains(&self.guess) {
+                self.tried.push(self.guess.clone());
+                // step: hit
+                if self.fits() {
+                    self.reveal(); // step: reveal
+                } else {
+                    self.miss(); // step: miss
+                }
+            }
+        }
+        // step: found
+        if self.pattern == self.word {
+            self.finish("guesser"); // step: guesser
         } else {
-            println!("Type one new letter.");
+            self.finish("setter"); // step: setter
+        }
+        println!("The word was {}", self.word); // step: stop
+    }
+
+    /// Shows the pattern, and asks until a letter or a word is typed.
+    fn ask_guess(&self) -> String {
+        let mut typed = String::new();
+        while !is_letters(&typed) {
+            typed = self.keyboard.ask(&format!("{} Your guess: ", self.pattern));
+        }
+        typed.to_uppercase()
+    }
+
+    /// Whether the guess is one of the letters, or the whole word.
+    fn fits(&self) -> bool {
+        if self.guess.len() == 1 {
+            return self.word.contains(&self.guess);
+        }
+        self.guess == self.word
+    }
+
+    /// Shows every place where a guessed letter stands.
+    fn reveal(&mut self) {
+        let mut shown = String::new();
+        for (letter, old) in self.word.chars().zip(self.pattern.chars()) {
+            let is_guessed = self.guess.contains(letter);
+            shown.push(if is_guessed { letter } else { old });
+        }
+        self.pattern = shown;
+    }
+
+    /// Shows the next letter of the phrase. Its spaces come free.
+    fn miss(&mut self) {
+        self.misses += 1;
+        let mut end = self.phrase.len() + 1;
+        if Self::PHRASE[..end].ends_with(' ') {
+            end += 1;
+        }
+        self.phrase = Self::PHRASE[..end].to_string();
+        println!("{}", self.phrase);
+    }
+
+    /// Gives one side a point for each letter.
+    fn finish(&mut self, side: &str) {
+        self.pattern = self.word.clone();
+        self.winner = side.to_string();
+        self.points = self.word.len();
+    }
+}
+
+// file: scores.rs
+/// Each player's rounds, wins and points, sorted by name.
+type Table = BTreeMap<String, [usize; 3]>;
+
+/// The statistics of everyone who has ever played, which a file keeps.
+pub struct Scores;
+
+impl Scores {
+    const FILE: &str = "hangman-scores.txt";
+
+    /// Adds a round to a player's line: rounds, wins, points and name.
+    pub fn add(&self, name: &str, wins: usize, points: usize) {
+        let mut is_saved = false;
+        if let Ok(mut table) = self.load() {
+            let old = table.get(name).copied().unwrap_or([0, 0, 0]);
+            let new = [old[0] + 1, old[1] + wins, old[2] + points];
+            table.insert(name.to_string(), new);
+            let mut lines = String::new();
+            for (player, row) in table {
+                lines += &format!("{} {} {} {player}\n", row[0], row[1], row[2]);
+            }
+            is_saved = fs::write(Self::FILE, lines).is_ok();
+        }
+        if !is_saved {
+            println!("Cannot save the statistics in {}.", Self::FILE);
         }
     }
-    println!("Misses: {misses}");
-    misses < LIVES
-}
 
-/// A letter of the phrase for each miss. Its spaces come free.
-fn phrase_after(misses: usize) -> &'static str {
-    let mut end = 0;
-    for _ in 0..misses {
-        end += if PHRASE[end..].starts_with(' ') { 2 } else { 1 };
+    /// Reads the file, if there is one.
+    fn load(&self) -> Result<Table, Box<dyn Error>> {
+        let mut table = Table::new();
+        if fs::exists(Self::FILE)? {
+            for line in fs::read_to_string(Self::FILE)?.lines() {
+                let parts: Vec<&str> = line.splitn(4, ' ').collect();
+                let [rounds, wins, points, name] = parts[..] else {
+                    return Err("A line must have four parts.".into());
+                };
+                let row = [rounds.parse()?, wins.parse()?, points.parse()?];
+                table.insert(name.to_string(), row);
+            }
+        }
+        Ok(table)
     }
-    &PHRASE[..end]
 }
 
-fn is_letters(text: &str, length: usize) -> bool {
-    text.len() == length && text.chars().all(|c| c.is_ascii_alphabetic())
+// file: hangman.rs
+// project: use crate::keyboard::Keyboard;
+// project: use crate::round::Round;
+// project: use crate::scores::Scores;
+/// A match: its players, their turns and their totals.
+pub struct Hangman {
+    keyboard: Keyboard,
+    scores: Scores,
+    names: Vec<String>,
+    totals: Vec<usize>,
 }
 
-fn ask_secret(setter: &str, length: usize) -> String {
-    let mut word = String::new();
-    while !is_letters(&word, length) {
-        show_typing(false);
-        word = ask(&format!("{setter}, type a word of {length} letters: "));
-        show_typing(true);
-        println!();
-    }
-    word.to_uppercase()
-}
-
-/// Only a real terminal can hide typing. Windows has no stty, so there the
-/// screen is cleared afterwards.
-fn show_typing(is_shown: bool) {
-    if io::stdin().is_terminal() {
-        let setting = if is_shown { "echo" } else { "-echo" };
-        if Command::new("stty").arg(setting).status().is_err() && is_shown {
-            print!("\x1b[2J\x1b[3J\x1b[H");
+impl Hangman {
+    /// Makes a match that has no players yet.
+    pub(crate) fn new() -> Self {
+        Self {
+            keyboard: Keyboard,
+            scores: Scores,
+            names: Vec::new(),
+            totals: Vec::new(),
         }
     }
-}
 
-fn ask_names() -> Vec<String> {
-    let count = ask_number("How many players", 4);
-    let mut names: Vec<String> = Vec::new();
-    while names.len() < count {
-        let usual = format!("P{}", names.len() + 1);
-        let typed = ask(&format!("Name of {usual}: "));
-        let name = if typed.is_empty() { usual } else { typed };
-        let is_same = |other: &String| other.to_lowercase() == name.to_lowercase();
-        if name.chars().count() > 20 || names.iter().any(is_same) {
-            println!("Names must differ, and have up to 20 characters.");
-        } else {
-            names.push(name);
+    /// Plays rounds for as long as the players want another.
+    pub fn play(&mut self) {
+        self.ask_names();
+        let n = self.names.len();
+        let mut rounds = 0;
+        let mut again = String::from("y");
+        while again == "y" || again == "yes" {
+            // In each lap, everyone sets once and guesses once.
+            let setter = rounds % n;
+            let guesser = (setter + 1 + (rounds / n) % (n - 1)) % n;
+            self.play_round(setter, guesser);
+            rounds += 1;
+            again = self.keyboard.ask("Another round? ").to_lowercase();
+        }
+        self.announce_winner();
+    }
+
+    /// Asks who is playing. A blank name becomes P1 to P4.
+    fn ask_names(&mut self) {
+        let count = self.keyboard.ask_number("How many players", 4);
+        while self.names.len() < count {
+            let usual = format!("P{}", self.names.len() + 1);
+            let typed = self.keyboard.ask(&format!("Name of {usual}: "));
+            let name = if typed.is_empty() { usual } else { typed };
+            let lower = name.to_lowercase();
+            if self.names.iter().any(|other| other.to_lowercase() == lower) {
+                println!("Names must differ.");
+            } else {
+                self.names.push(name);
+                self.totals.push(0);
+            }
         }
     }
-    names
-}
 
-fn announce_leaders(names: &[String], totals: &[usize]) {
-    let mut leaders = Vec::new();
-    for (name, total) in names.iter().zip(totals) {
-        if Some(total) == totals.iter().max() {
-            leaders.push(name.as_str());
+    /// Plays a round between two seats, and shows the totals.
+    fn play_round(&mut self, setter: usize, guesser: usize) {
+        let question = format!("{}, how many letters", self.names[guesser]);
+        let length = self.keyboard.ask_number(&question, 30);
+        let mut game = Round::new(self.keyboard);
+        game.play(&self.names[setter], length);
+        let winner = if game.winner == "guesser" { guesser } else { setter };
+        let loser = setter + guesser - winner;
+        println!("{} scores {}.", self.names[winner], game.points);
+        self.totals[winner] += game.points;
+        self.scores.add(&self.names[winner], 1, game.points);
+        self.scores.add(&self.names[loser], 0, 0);
+        for seat in 0..self.names.len() {
+            println!("{}: {}", self.names[seat], self.totals[seat]);
         }
     }
-    let ending = if leaders.len() == 1 { "wins the match" } else { "draw" };
-    println!("{} {ending}.", leaders.join(" and "));
-}
 
-/// The file has a line for each player: all their points, and their name.
-fn save_score(name: &str, points: usize) -> Result<(), Box<dyn Error>> {
-    let mut scores: BTreeMap<String, usize> = BTreeMap::new();
-    if fs::exists(SCORES)? {
-        for line in fs::read_to_string(SCORES)?.lines() {
-            let (total, player) = line.split_once(' ').ok_or("no name")?;
-            scores.insert(player.to_string(), total.parse()?);
+    /// Names whoever has the most points.
+    fn announce_winner(&self) {
+        let best = self.totals.iter().copied().max().unwrap_or(0);
+        let mut leaders = Vec::new();
+        for seat in 0..self.names.len() {
+            if self.totals[seat] == best {
+                leaders.push(self.names[seat].clone());
+            }
         }
-    }
-    *scores.entry(name.to_string()).or_insert(0) += points;
-    let mut text = String::new();
-    for (player, total) in scores {
-        text += &format!("{total} {player}\n");
-    }
-    Ok(fs::write(SCORES, text)?)
-}
-
-fn ask_number(question: &str, most: usize) -> usize {
-    let mut number = 0;
-    while number < 2 || number > most {
-        let typed = ask(&format!("{question}, from 2 to {most}? "));
-        number = typed.parse().unwrap_or(0);
-    }
-    number
-}
-
-fn ask(prompt: &str) -> String {
-    print!("{prompt}");
-    io::stdout().flush().ok();
-    match io::stdin().lines().next() {
-        Some(Ok(line)) => line.trim().to_string(),
-        _ => {
-            show_typing(true);
-            process::exit(0)
-        }
+        let ending = if leaders.len() == 1 { "wins the match" } else { "draw" };
+        println!("{} {ending} with {best}.", leaders.join(" and "));
     }
 }

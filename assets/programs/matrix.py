@@ -1,87 +1,114 @@
-"""Turns a square matrix 90 degrees clockwise.
+"""Turns a square matrix of integers 90 degrees clockwise.
 
-Run it with: python3 matrix.py
-To turn it in place, add "transpose" or "rings" to that.
+Run it with "transpose" or "rings" to turn the matrix in place.
+
+Name: ____________________    Date: ____________
 """
 
-import re
 import sys
 
-# The numbers stay as text, so they come through digit for digit.
-Matrix = list[list[str]]
+Matrix = list[list[int]]
 
 
-def main() -> None:  # step: start
-    matrix = read_matrix()  # step: read transpose.read rings.read
+def main() -> None:
+    """Reads a matrix, and shows it before and after it is turned."""
+    try:
+        matrix = read_matrix()
+    except ValueError:
+        print("Type a positive size, and then that many whole numbers a row.")
+        return
+    show("Original matrix:", matrix)
     if "transpose" in sys.argv:
-        transpose_and_mirror(matrix)  # step: transpose.start
+        turned = transpose_and_mirror(matrix)
     elif "rings" in sys.argv:
-        turn_rings(matrix)  # step: rings.start
+        turned = turn_rings(matrix)
     else:
-        matrix = turned(matrix)
-    for row in matrix:  # step: stop transpose.stop rings.stop
-        print("\t".join(row))  # step: write transpose.write rings.write
+        turned = rotate(matrix)
+    show("Turned clockwise:", turned)
 
 
-def turned(matrix: Matrix) -> Matrix:
-    rows = len(matrix)
-    columns = len(matrix[0])
-    # [[""] * rows] * columns would repeat one and the same row.
-    result = [[""] * rows for _ in range(columns)]
-    for r in range(rows):  # step: rows down
-        for c in range(columns):  # step: row columns right
-            result[c][rows - 1 - r] = matrix[r][c]  # step: copy
-    return result
-
-
-def transpose_and_mirror(m: Matrix) -> None:
-    n = len(m)
+def read_matrix() -> Matrix:
+    """Asks for the number of rows, and then for each row."""
+    n = int(input("How many rows? "))
+    if n < 1:
+        raise ValueError
+    matrix = []
     for r in range(n):
-        # Above the diagonal only, or each swap would be undone.
-        for c in range(r + 1, n):  # step: transpose.above
-            m[r][c], m[c][r] = m[c][r], m[r][c]  # step: transpose.across
-    for r in range(n):
-        for c in range(n // 2):  # step: transpose.left
-            # step: transpose.mirror
-            m[r][c], m[r][n - 1 - c] = m[r][n - 1 - c], m[r][c]
+        row: list[int] = []
+        # A row may be typed on one line, or a number to a line.
+        while len(row) < n:
+            row += [int(cell) for cell in input(f"Row {r + 1}: ").split()]
+        if len(row) > n:
+            raise ValueError
+        matrix.append(row)
+    return matrix
 
 
-def turn_rings(m: Matrix) -> None:
-    """Four cells at a time, from the outer ring inwards."""
-    n = len(m)
-    for r in range(n // 2):  # step: rings.ring rings.inward
-        for c in range(r, n - 1 - r):  # step: rings.four
+def show(title: str, matrix: Matrix) -> None:
+    """Prints a matrix under its title."""
+    print(title)
+    for row in matrix:
+        print("\t".join(str(cell) for cell in row))
+
+
+def rotate(matrix: Matrix) -> Matrix:  # step: start stop
+    """Returns a new matrix, in which the first row is the last column."""
+    rows = len(matrix)  # step: read
+    columns = len(matrix[0])  # step: read
+    # [[0] * rows] * columns would repeat one and the same row.
+    result = [[0] * rows for _ in range(columns)]  # step: read
+    r = 0  # step: read
+    while r < rows:  # step: rows
+        c = 0  # step: row
+        while c < columns:  # step: columns
+            value = matrix[r][c]  # step: copy
+            result[c][rows - 1 - r] = value  # step: copy
+            c += 1  # step: right
+        r += 1  # step: down
+    return result  # step: write
+
+
+# step: transpose.start transpose.stop
+def transpose_and_mirror(m: Matrix) -> Matrix:
+    """Turns the matrix in place, by two sets of swaps."""
+    n = len(m)  # step: transpose.read
+    # Above the diagonal only, or each swap would be undone.
+    r = 0
+    c = 1
+    while c < n:  # step: transpose.above
+        m[r][c], m[c][r] = m[c][r], m[r][c]  # step: transpose.across
+        c += 1
+        if c == n:
+            r += 1
+            c = r + 1
+    # The left half only, for the same reason.
+    r = 0
+    c = 0
+    while r < n and c < n // 2:  # step: transpose.left
+        # step: transpose.mirror
+        m[r][c], m[r][n - 1 - c] = m[r][n - 1 - c], m[r][c]
+        c += 1
+        if c == n // 2:
+            r += 1
+            c = 0
+    return m  # step: transpose.write
+
+
+def turn_rings(m: Matrix) -> Matrix:  # step: rings.start rings.stop
+    """Turns the matrix in place, four cells at a time from the outside in."""
+    n = len(m)  # step: rings.read
+    r = 0  # step: rings.read
+    while r < n // 2:  # step: rings.ring
+        c = r
+        while c < n - 1 - r:  # step: rings.four
             spare = m[r][c]  # step: rings.keep
             m[r][c] = m[n - 1 - c][r]  # step: rings.top
             m[n - 1 - c][r] = m[n - 1 - r][n - 1 - c]  # step: rings.left
             m[n - 1 - r][n - 1 - c] = m[c][n - 1 - r]  # step: rings.bottom
             m[c][n - 1 - r] = spare  # step: rings.right
-
-
-def read_matrix() -> Matrix:
-    size = ask("How many rows? ")
-    if not re.fullmatch("[1-9][0-9]{0,3}", size):
-        give_up("The size must be a whole number from 1 to 9999.")
-    n = int(size)
-    matrix = []
-    for r in range(n):
-        row = ask(f"Row {r + 1}: ").split()
-        are_whole = all(re.fullmatch("-?[0-9]+", cell) for cell in row)
-        if len(row) != n or not are_whole:
-            give_up(f"Each row must have {n} whole numbers.")
-        matrix.append(row)
-    return matrix
-
-
-def ask(prompt: str) -> str:
-    """Prompts go to stderr, so that stdout has only the results."""
-    print(prompt, end="", file=sys.stderr, flush=True)
-    return sys.stdin.readline().strip()
-
-
-def give_up(reason: str) -> None:
-    print(reason, file=sys.stderr)
-    sys.exit()
+            c += 1
+        r += 1  # step: rings.inward
+    return m  # step: rings.write
 
 
 if __name__ == "__main__":

@@ -1,111 +1,152 @@
-//! Turns a square matrix 90 degrees clockwise.
-//! Run it with: rustc matrix.rs && ./matrix
-//! To turn it in place, add "transpose" or "rings" to that.
+// Turns a square matrix of integers 90 degrees clockwise.
+//
+// Run it with "transpose" or "rings" to turn the matrix in place.
+//
+// Name: ____________________    Date: ____________
 
-// The indexes are the lesson, so the loops keep them.
-#![allow(clippy::needless_range_loop)]
+use std::env;
+use std::io::stdin;
+use std::io::stdout;
+use std::process;
 
-use std::{env, io, process};
+/// A list of rows.
+type Matrix = Vec<Vec<i64>>;
 
-/// The numbers stay as text, so they can be of any length.
-type Matrix = Vec<Vec<String>>;
-
-// step: start
+/// Reads a matrix, and shows it before and after it is turned.
 fn main() {
-    let mut matrix = read_matrix(); // step: read transpose.read rings.read
-    match env::args().nth(1).as_deref() {
-        // step: transpose.start
-        Some("transpose") => transpose_and_mirror(&mut matrix),
-        Some("rings") => turn_rings(&mut matrix), // step: rings.start
-        _ => matrix = turned(&matrix),
-    }
-    for row in matrix {
-        // step: write transpose.write rings.write
-        println!("{}", row.join("\t"));
-    }
-} // step: stop transpose.stop rings.stop
-
-fn turned(matrix: &Matrix) -> Matrix {
-    let rows = matrix.len();
-    let columns = matrix[0].len();
-    let mut result = vec![vec![String::new(); rows]; columns];
-    // step: rows down
-    for r in 0..rows {
-        // step: row columns right
-        for c in 0..columns {
-            result[c][rows - 1 - r] = matrix[r][c].clone(); // step: copy
-        }
-    }
-    result
+    let Some(matrix) = read_matrix() else {
+        println!("Type a positive size, and then that many whole numbers a row.");
+        return;
+    };
+    show("Original matrix:", &matrix);
+    let turned = if env::args().any(|argument| argument == "transpose") {
+        transpose_and_mirror(matrix)
+    } else if env::args().any(|argument| argument == "rings") {
+        turn_rings(matrix)
+    } else {
+        rotate(&matrix)
+    };
+    show("Turned clockwise:", &turned);
 }
 
-fn transpose_and_mirror(m: &mut Matrix) {
-    let n = m.len();
-    for r in 0..n {
-        // Above the diagonal only, or each swap would be undone.
-        // step: transpose.above
-        for c in r + 1..n {
-            let spare = m[r][c].clone(); // step: transpose.across
-            m[r][c] = m[c][r].clone(); // step: transpose.across
-            m[c][r] = spare; // step: transpose.across
-        }
-    }
-    for r in 0..n {
-        // step: transpose.left
-        for c in 0..n / 2 {
-            m[r].swap(c, n - 1 - c); // step: transpose.mirror
-        }
-    }
-}
-
-/// Four cells at a time, from the outer ring inwards.
-fn turn_rings(m: &mut Matrix) {
-    let n = m.len();
-    // step: rings.ring rings.inward
-    for r in 0..n / 2 {
-        // step: rings.four
-        for c in r..n - 1 - r {
-            let spare = m[r][c].clone(); // step: rings.keep
-            m[r][c] = m[n - 1 - c][r].clone(); // step: rings.top
-            m[n - 1 - c][r] = m[n - 1 - r][n - 1 - c].clone(); // step: rings.left
-            m[n - 1 - r][n - 1 - c] = m[c][n - 1 - r].clone(); // step: rings.bottom
-            m[c][n - 1 - r] = spare; // step: rings.right
-        }
-    }
-}
-
-fn read_matrix() -> Matrix {
-    let n: usize = ask("How many rows? ").parse().unwrap_or(0);
-    if !(1..=9999).contains(&n) {
-        give_up("The size must be a whole number from 1 to 9999.");
+/// Asks for the number of rows, and then for each row. Bad input gives None.
+fn read_matrix() -> Option<Matrix> {
+    let n: usize = ask("How many rows? ").parse().ok()?;
+    if n < 1 {
+        return None;
     }
     let mut matrix = Vec::new();
     for r in 0..n {
-        let line = ask(&format!("Row {}: ", r + 1));
-        let row: Vec<String> = line.split_whitespace().map(String::from).collect();
-        if row.len() != n || !row.iter().all(|cell| is_whole(cell)) {
-            give_up(&format!("Each row must have {n} whole numbers."));
+        let mut row = Vec::new();
+        // A row may be typed on one line, or a number to a line.
+        while row.len() < n {
+            for cell in ask(&format!("Row {}: ", r + 1)).split_whitespace() {
+                row.push(cell.parse().ok()?);
+            }
+        }
+        if row.len() > n {
+            return None;
         }
         matrix.push(row);
     }
-    matrix
+    Some(matrix)
 }
 
-fn is_whole(cell: &str) -> bool {
-    let digits = cell.strip_prefix('-').unwrap_or(cell);
-    !digits.is_empty() && digits.chars().all(|digit| digit.is_ascii_digit())
-}
-
-/// Prompts go to stderr, so that stdout has only the results.
-fn ask(prompt: &str) -> String {
-    eprint!("{prompt}");
-    match io::stdin().lines().next() {
-        Some(Ok(line)) => line.trim().to_string(),
-        _ => String::new(),
+/// Prints a matrix under its title.
+fn show(title: &str, matrix: &Matrix) {
+    println!("{title}");
+    for row in matrix {
+        let cells: Vec<String> = row.iter().map(|cell| cell.to_string()).collect();
+        println!("{}", cells.join("\t"));
     }
 }
 
-fn give_up(reason: &str) {
-    eprintln!("{reason}");
-    process::exit(0);
+/// Returns a new matrix, in which the first row is the last column.
+// step: start
+fn rotate(matrix: &Matrix) -> Matrix {
+    let rows = matrix.len(); // step: read
+    let columns = matrix[0].len(); // step: read
+    let mut result = vec![vec![0; rows]; columns]; // step: read
+    let mut r = 0; // step: read
+
+    // step: rows
+    while r < rows {
+        let mut c = 0; // step: row
+
+        // step: columns
+        while c < columns {
+            let value = matrix[r][c]; // step: copy
+            result[c][rows - 1 - r] = value; // step: copy
+            c += 1; // step: right
+        }
+        r += 1; // step: down
+    }
+    result // step: write stop
+}
+
+/// Turns the matrix in place, by two sets of swaps.
+// step: transpose.start
+fn transpose_and_mirror(mut m: Matrix) -> Matrix {
+    let n = m.len(); // step: transpose.read
+
+    // Above the diagonal only, or each swap would be undone.
+    let mut r = 0;
+    let mut c = 1;
+    // step: transpose.above
+    while c < n {
+        (m[r][c], m[c][r]) = (m[c][r], m[r][c]); // step: transpose.across
+        c += 1;
+        if c == n {
+            r += 1;
+            c = r + 1;
+        }
+    }
+    // The left half only, for the same reason.
+    r = 0;
+    c = 0;
+    // step: transpose.left
+    while r < n && c < n / 2 {
+        m[r].swap(c, n - 1 - c); // step: transpose.mirror
+        c += 1;
+        if c == n / 2 {
+            r += 1;
+            c = 0;
+        }
+    }
+    m // step: transpose.write transpose.stop
+}
+
+/// Turns the matrix in place, four cells at a time from the outside in.
+// step: rings.start
+fn turn_rings(mut m: Matrix) -> Matrix {
+    let n = m.len(); // step: rings.read
+    let mut r = 0; // step: rings.read
+
+    // step: rings.ring
+    while r < n / 2 {
+        let mut c = r;
+        // step: rings.four
+        while c < n - 1 - r {
+            let spare = m[r][c]; // step: rings.keep
+            m[r][c] = m[n - 1 - c][r]; // step: rings.top
+            m[n - 1 - c][r] = m[n - 1 - r][n - 1 - c]; // step: rings.left
+            m[n - 1 - r][n - 1 - c] = m[c][n - 1 - r]; // step: rings.bottom
+            m[c][n - 1 - r] = spare; // step: rings.right
+            c += 1;
+        }
+        r += 1; // step: rings.inward
+    }
+    m // step: rings.write rings.stop
+}
+
+/// Shows a prompt, and returns the line that is typed.
+fn ask(prompt: &str) -> String {
+    use std::io::Write;
+
+    print!("{prompt}");
+    stdout().flush().ok();
+    match stdin().lines().next() {
+        Some(Ok(line)) => line.trim().to_string(),
+        _ => process::exit(0),
+    }
 }

@@ -1,82 +1,100 @@
 """Nim: take one stone or two. Whoever takes the last one loses.
 
-Run it with: python3 nim.py
+Name: ____________________    Date: ____________
 """
 
-import sys
+import re
 
 MOST_STONES = 1_000_000_000
 
 
-def main() -> None:  # step: start
-    your_wins = 0
-    computer_wins = 0
-    again = "y"  # step: begin
-    while again in ("y", "yes"):  # step: playing
-        if play_game():
-            print("You win")  # step: winner
-            your_wins += 1
-        else:
-            print("Computer wins")  # step: winner
-            computer_wins += 1
-        print("Do you want to play again?")  # step: ask
-        again = ask("y or n: ").lower()  # step: ask
-    tell(f"Tally: You {your_wins}, Computer {computer_wins}")  # step: tally stop
+class Nim:
+    """A series of games against the computer."""
 
+    def __init__(self) -> None:
+        self.stones = 0
+        self.turn = "You"
+        self.typed = ""
+        self.take = 0
+        self.winner = ""
+        self.again = ""
+        self.your_wins = 0
+        self.computer_wins = 0
 
-def play_game() -> bool:
-    """Plays one game, and returns whether you won."""
-    stones = 0
-    while not 1 <= stones <= MOST_STONES:  # step: unset
-        stones = ask_number("How many stones? ")  # step: size
-        if not 1 <= stones <= MOST_STONES:
-            tell("A pile has 1 to 1000000000 stones.")  # step: size
-    your_turn = True
-    while stones > 0:  # step: more
-        if your_turn:  # step: yours
-            take = ask_number(f"{stones} left. Take 1 or 2? ")  # step: read
-            if take in (1, 2) and take <= stones:  # step: valid
-                print("You take", take)
-                stones -= take  # step: take
-                your_turn = False  # step: take
+    def play(self) -> None:
+        """Plays games for as long as the player wants another."""
+        print("Whoever takes the last stone loses.")  # step: start
+        self.again = "y"  # step: begin
+        while self.again in ("y", "yes"):  # step: playing
+            self.play_game()
+            # step: ask
+            self.again = self.ask("Do you want to play again? ").lower()
+        # step: tally
+        print(f"Tally: You {self.your_wins}, Computer {self.computer_wins}")
+        print("Goodbye.")  # step: stop
+
+    def play_game(self) -> None:
+        """Plays one game, in which the player moves first."""
+        self.turn = "You"
+        self.winner = ""
+        while self.stones == 0:  # step: unset
+            self.stones = self.ask_pile()  # step: size
+        while self.stones > 0:  # step: more
+            if self.turn == "You":  # step: yours
+                # step: read
+                self.take = self.ask_number(f"{self.stones} left. 1 or 2? ")
+                if self.take in (1, 2) and self.take <= self.stones:  # step: valid
+                    self.move(self.take)  # step: take
+                else:
+                    # step: refuse
+                    print("A move is 1 or 2, and no more than are left.")
+            # The computer leaves 1, 4, 7 and so on whenever it can.
+            elif self.stones % 3 == 0:  # step: three
+                self.move(2)  # step: two
             else:
-                tell("A move is 1 or 2, and no more than are left.")  # step: refuse
+                self.move(1)  # step: one
+        self.announce_winner()  # step: winner
+
+    def move(self, count: int) -> None:
+        """Takes some stones, and passes the turn."""
+        self.take = count
+        self.stones -= count
+        if self.turn == "You":
+            print("You take", count)
+            self.turn = "Computer"
         else:
-            take = computer_move(stones)
-            print("Computer takes", take)
-            stones -= take  # step: two one
-            your_turn = True  # step: two one
-    # The other side took the last stone.
-    return your_turn
+            print("Computer takes", count)
+            self.turn = "You"
 
+    def announce_winner(self) -> None:
+        """The other side took the last stone, so whoever is next has won."""
+        self.winner = self.turn
+        if self.winner == "You":
+            print("You win")
+            self.your_wins += 1
+        else:
+            print("Computer wins")
+            self.computer_wins += 1
 
-def computer_move(stones: int) -> int:
-    """It leaves one more than a multiple of three whenever it can."""
-    if stones % 3 == 0:  # step: three
-        return 2  # step: two
-    return 1  # step: one
+    def ask_pile(self) -> int:
+        """Returns the size of a pile, or 0 if it is refused."""
+        pile = self.ask_number("How many stones? ")
+        if pile < 1 or pile > MOST_STONES:
+            print(f"A pile has 1 to {MOST_STONES} stones.")
+            return 0
+        return pile
 
-
-def ask_number(prompt: str) -> int:
-    """Anything but a whole number counts as 0, which is never allowed."""
-    try:
-        return int(ask(prompt))
-    except ValueError:
+    def ask_number(self, prompt: str) -> int:
+        """Anything but digits counts as 0, which is never allowed."""
+        if re.fullmatch("[0-9]{1,10}", self.ask(prompt)):
+            return int(self.typed)
         return 0
 
-
-def ask(prompt: str) -> str:
-    """Prompts go to stderr, so that stdout has only the results."""
-    print(prompt, end="", file=sys.stderr, flush=True)
-    try:
-        return input().strip()
-    except EOFError:
-        sys.exit()
-
-
-def tell(message: str) -> None:
-    print(message, file=sys.stderr)
+    def ask(self, prompt: str) -> str:
+        """Shows a prompt, and returns the line that is typed."""
+        self.typed = input(prompt).strip()
+        return self.typed
 
 
 if __name__ == "__main__":
-    main()
+    Nim().play()

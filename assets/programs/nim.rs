@@ -1,87 +1,149 @@
-//! Nim: take one stone or two. Whoever takes the last one loses.
-//! Run it with: rustc nim.rs && ./nim
+// Nim: take one stone or two. Whoever takes the last one loses.
+//
+// Name: ____________________    Date: ____________
 
-use std::{io, process};
+use std::io::stdin;
+use std::io::stdout;
+use std::process;
 
-const MOST_STONES: u32 = 1_000_000_000;
+const MOST_STONES: u64 = 1_000_000_000;
 
-// step: start
-fn main() {
-    let mut your_wins = 0;
-    let mut computer_wins = 0;
-    let mut again = String::from("y"); // step: begin
+/// A series of games against the computer.
+struct Nim {
+    stones: u64,
+    turn: String,
+    typed: String,
+    take: u64,
+    winner: String,
+    again: String,
+    your_wins: u32,
+    computer_wins: u32,
+}
 
-    // step: playing
-    while again == "y" || again == "yes" {
-        if play_game() {
-            println!("You win"); // step: winner
-            your_wins += 1;
-        } else {
-            println!("Computer wins"); // step: winner
-            computer_wins += 1;
-        }
-        println!("Do you want to play again?"); // step: ask
-        again = ask("y or n: ").to_lowercase(); // step: ask
-    }
-    eprintln!("Tally: You {your_wins}, Computer {computer_wins}"); // step: tally
-} // step: stop
-
-/// Plays one game, and returns whether you won.
-fn play_game() -> bool {
-    let mut stones = 0;
-    // step: unset
-    while !(1..=MOST_STONES).contains(&stones) {
-        stones = ask_number("How many stones? "); // step: size
-        if !(1..=MOST_STONES).contains(&stones) {
-            eprintln!("A pile has 1 to 1000000000 stones."); // step: size
+impl Nim {
+    /// Makes a series in which nobody has won yet.
+    fn new() -> Self {
+        Self {
+            stones: 0,
+            turn: String::from("You"),
+            typed: String::new(),
+            take: 0,
+            winner: String::new(),
+            again: String::new(),
+            your_wins: 0,
+            computer_wins: 0,
         }
     }
-    let mut your_turn = true;
-    // step: more
-    while stones > 0 {
-        // step: yours
-        if your_turn {
-            // step: read
-            let take = ask_number(&format!("{stones} left. Take 1 or 2? "));
-            // step: valid
-            if (take == 1 || take == 2) && take <= stones {
-                println!("You take {take}");
-                stones -= take; // step: take
-                your_turn = false; // step: take
+
+    /// Plays games for as long as the player wants another.
+    fn play(&mut self) {
+        println!("Whoever takes the last stone loses."); // step: start
+        self.again = String::from("y"); // step: begin
+
+        // step: playing
+        while self.again == "y" || self.again == "yes" {
+            self.play_game();
+            // step: ask
+            self.again = self.ask("Do you want to play again? ").to_lowercase();
+        }
+        // step: tally
+        println!("Tally: You {}, Computer {}", self.your_wins, self.computer_wins);
+        println!("Goodbye."); // step: stop
+    }
+
+    /// Plays one game, in which the player moves first.
+    fn play_game(&mut self) {
+        self.turn = String::from("You");
+        self.winner = String::new();
+        // step: unset
+        while self.stones == 0 {
+            self.stones = self.ask_pile(); // step: size
+        }
+        // step: more
+        while self.stones > 0 {
+            // step: yours
+            if self.turn == "You" {
+                // step: read
+                let prompt = format!("{} left. 1 or 2? ", self.stones);
+                self.take = self.ask_number(&prompt); // step: read
+
+                // step: valid
+                if (self.take == 1 || self.take == 2) && self.take <= self.stones {
+                    self.make_move(self.take); // step: take
+                } else {
+                    // step: refuse
+                    println!("A move is 1 or 2, and no more than are left.");
+                }
+            // The computer leaves 1, 4, 7 and so on whenever it can.
+            // step: three
+            } else if self.stones.is_multiple_of(3) {
+                self.make_move(2); // step: two
             } else {
-                // step: refuse
-                eprintln!("A move is 1 or 2, and no more than are left.");
+                self.make_move(1); // step: one
             }
+        }
+        self.announce_winner(); // step: winner
+    }
+
+    /// Takes some stones, and passes the turn.
+    fn make_move(&mut self, count: u64) {
+        self.take = count;
+        self.stones -= count;
+        if self.turn == "You" {
+            println!("You take {count}");
+            self.turn = String::from("Computer");
         } else {
-            let take = computer_move(stones);
-            println!("Computer takes {take}");
-            stones -= take; // step: two one
-            your_turn = true; // step: two one
+            println!("Computer takes {count}");
+            self.turn = String::from("You");
         }
     }
-    // The other side took the last stone.
-    your_turn
-}
 
-/// It leaves one more than a multiple of three whenever it can.
-fn computer_move(stones: u32) -> u32 {
-    // step: three
-    match stones % 3 {
-        0 => 2, // step: two
-        _ => 1, // step: one
+    /// The other side took the last stone, so whoever is next has won.
+    fn announce_winner(&mut self) {
+        self.winner = self.turn.clone();
+        if self.winner == "You" {
+            println!("You win");
+            self.your_wins += 1;
+        } else {
+            println!("Computer wins");
+            self.computer_wins += 1;
+        }
+    }
+
+    /// Returns the size of a pile, or 0 if it is refused.
+    fn ask_pile(&mut self) -> u64 {
+        let pile = self.ask_number("How many stones? ");
+        if !(1..=MOST_STONES).contains(&pile) {
+            println!("A pile has 1 to {MOST_STONES} stones.");
+            return 0;
+        }
+        pile
+    }
+
+    /// Anything but digits counts as 0, which is never allowed.
+    fn ask_number(&mut self, prompt: &str) -> u64 {
+        let is_digits = self.ask(prompt).chars().all(|c| c.is_ascii_digit());
+        if is_digits && self.typed.len() <= 10 {
+            return self.typed.parse().unwrap_or(0);
+        }
+        0
+    }
+
+    /// Shows a prompt, and returns the line that is typed.
+    fn ask(&mut self, prompt: &str) -> String {
+        use std::io::Write;
+
+        print!("{prompt}");
+        stdout().flush().ok();
+        self.typed = match stdin().lines().next() {
+            Some(Ok(line)) => line.trim().to_string(),
+            _ => process::exit(0),
+        };
+        self.typed.clone()
     }
 }
 
-/// Anything but a whole number counts as 0, which is never allowed.
-fn ask_number(prompt: &str) -> u32 {
-    ask(prompt).parse().unwrap_or(0)
-}
-
-/// Prompts go to stderr, so that stdout has only the results.
-fn ask(prompt: &str) -> String {
-    eprint!("{prompt}");
-    match io::stdin().lines().next() {
-        Some(Ok(line)) => line.trim().to_string(),
-        _ => process::exit(0),
-    }
+/// Plays a series.
+fn main() {
+    Nim::new().play();
 }

@@ -1,34 +1,44 @@
 """Run-length encoding of a line of letters: AAABCC becomes A3B1C2.
 
-Run it with: python3 rle.py
-To go the other way: python3 rle.py decode
+Run it with no argument to encode, or with "decode" to go the other way.
+
+Name: ____________________    Date: ____________
 """
 
 import sys
 from decimal import ROUND_HALF_UP, Decimal
 
+BITS_PER_CHARACTER = 8
+
 
 def main() -> None:
-    # Prompts go to stderr, so that stdout has only the results.
-    print("Text: ", end="", file=sys.stderr, flush=True)
-    text = sys.stdin.readline().rstrip("\r\n")
-    if text == "":
-        print("There is no text.", file=sys.stderr)
-    elif "decode" in sys.argv:
-        print(decode(text))
-    elif any(character.isdecimal() for character in text):
-        print("A digit would be taken for a count.", file=sys.stderr)
+    """Reads a line, and encodes or decodes it."""
+    text = input("Text: ").strip()
+    if "decode" in sys.argv:
+        print("Decoded:", decode(text))
+    elif not is_letters(text):
+        print("Type one or more letters, and nothing else.")
     else:
         output = encode(text)
-        print(output)
-        print(f"{compression(text, output)}%")
+        print("Input :", with_size(text))
+        print("Output:", with_size(output))
+        print(f"Compression: {compression(text, output)}%")
+
+
+def is_letters(text: str) -> bool:
+    """A digit in the text would be taken for a count."""
+    return text.isascii() and text.isalpha()
 
 
 def encode(text: str) -> str:
+    """Writes each run as its letter and then its count."""
     output = ""  # step: start
-    current = text[0]  # step: first
+    position = 0  # step: first
+    character = text[position]  # step: first
+    current = character  # step: first
     count = 1  # step: first
-    for position in range(1, len(text)):  # step: more
+    while position + 1 < len(text):  # step: more
+        position += 1  # step: read
         character = text[position]  # step: read
         if character == current:  # step: same
             count += 1  # step: count
@@ -42,27 +52,38 @@ def encode(text: str) -> str:
 
 
 def decode(text: str) -> str:
+    """Writes each letter as many times as its count says."""
     output = ""  # step: decode.start
     position = 0
     while position < len(text):  # step: decode.more
         character = text[position]  # step: decode.read
-        position += 1
-        digits = ""
-        while position < len(text) and text[position].isdecimal():
-            digits += text[position]
-            position += 1
+        digits = digits_at(text, position + 1)  # step: decode.read
         count = int(digits) if digits else 1  # step: decode.read
+        position += 1 + len(digits)  # step: decode.read
         while count > 0:  # step: decode.left
             output += character  # step: decode.write
             count -= 1  # step: decode.lower
     return output  # step: decode.stop
 
 
+def digits_at(text: str, start: int) -> str:
+    """Returns the digits that stand together from a place in the text."""
+    end = start
+    while end < len(text) and text[end].isdecimal():
+        end += 1
+    return text[start:end]
+
+
+def with_size(text: str) -> str:
+    """Returns the text, followed by its size in bits."""
+    bits = len(text) * BITS_PER_CHARACTER
+    return f"{text} ({len(text)} x {BITS_PER_CHARACTER} bits = {bits} bits)"
+
+
 def compression(text: str, output: str) -> Decimal:
-    """To two decimals. Python's own round would make 3.125 into 3.12."""
-    bits_before = 8 * len(text)
-    bits_after = 8 * len(output)
-    percentage = Decimal(bits_before - bits_after) * 100 / bits_before
+    """Returns the percentage that is saved, to two decimals."""
+    percentage = Decimal(len(text) - len(output)) * 100 / len(text)
+    # Python's own round would make 3.125 into 3.12.
     return percentage.quantize(Decimal("0.01"), ROUND_HALF_UP)
 
 

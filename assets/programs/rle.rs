@@ -1,36 +1,50 @@
-//! Run-length encoding of a line of letters: AAABCC becomes A3B1C2.
-//! Run it with: rustc rle.rs && ./rle
-//! To go the other way: ./rle decode
+// Run-length encoding of a line of letters: AAABCC becomes A3B1C2.
+//
+// Run it with no argument to encode, or with "decode" to go the other way.
+//
+// Name: ____________________    Date: ____________
 
-use std::{env, io};
+use std::env;
+use std::io::stdin;
+use std::io::stdout;
+use std::process;
 
+const BITS_PER_CHARACTER: usize = 8;
+
+/// Reads a line, and encodes or decodes it.
 fn main() {
-    // Prompts go to stderr, so that stdout has only the results.
-    eprint!("Text: ");
-    let text: Vec<char> = match io::stdin().lines().next() {
-        Some(Ok(line)) => line.chars().collect(),
-        _ => Vec::new(),
-    };
-    if text.is_empty() {
-        eprintln!("There is no text.");
-    } else if env::args().any(|argument| argument == "decode") {
-        println!("{}", decode(&text));
-    } else if text.iter().any(char::is_ascii_digit) {
-        eprintln!("A digit would be taken for a count.");
+    let text = ask("Text: ");
+    if env::args().any(|argument| argument == "decode") {
+        println!("Decoded: {}", decode(&text));
+    } else if !is_letters(&text) {
+        println!("Type one or more letters, and nothing else.");
     } else {
         let output = encode(&text);
-        println!("{output}");
-        println!("{:.2}%", compression(&text, &output));
+        println!("Input : {}", with_size(&text));
+        println!("Output: {}", with_size(&output));
+        println!("Compression: {}%", compression(&text, &output));
     }
 }
 
-fn encode(text: &[char]) -> String {
+/// A digit in the text would be taken for a count.
+fn is_letters(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| c.is_ascii_alphabetic())
+}
+
+/// Writes each run as its letter and then its count.
+fn encode(text: &str) -> String {
+    let text: Vec<char> = text.chars().collect();
     let mut output = String::new(); // step: start
-    let mut current = text[0]; // step: first
+    let mut position = 0; // step: first
+    let mut character = text[position]; // step: first
+    let mut current = character; // step: first
     let mut count = 1; // step: first
 
-    // step: more read
-    for &character in &text[1..] {
+    // step: more
+    while position + 1 < text.len() {
+        position += 1; // step: read
+        character = text[position]; // step: read
+
         // step: same
         if character == current {
             count += 1; // step: count
@@ -45,20 +59,18 @@ fn encode(text: &[char]) -> String {
     output // step: stop
 }
 
-fn decode(text: &[char]) -> String {
+/// Writes each letter as many times as its count says.
+fn decode(text: &str) -> String {
+    let text: Vec<char> = text.chars().collect();
     let mut output = String::new(); // step: decode.start
     let mut position = 0;
     // step: decode.more
     while position < text.len() {
         let character = text[position]; // step: decode.read
-        position += 1;
-        let mut digits = String::new();
-        while position < text.len() && text[position].is_ascii_digit() {
-            digits.push(text[position]);
-            position += 1;
-        }
-        // step: decode.read
-        let mut count: usize = digits.parse().unwrap_or(1);
+        let digits = digits_at(&text, position + 1); // step: decode.read
+        let mut count: usize = digits.parse().unwrap_or(1); // step: decode.read
+        position += 1 + digits.len(); // step: decode.read
+
         // step: decode.left
         while count > 0 {
             output.push(character); // step: decode.write
@@ -68,9 +80,38 @@ fn decode(text: &[char]) -> String {
     output // step: decode.stop
 }
 
-/// To two decimals. Printing alone would make 3.125 into 3.12.
-fn compression(text: &[char], output: &str) -> f64 {
-    let bits_before = 8.0 * text.len() as f64;
-    let bits_after = 8.0 * output.chars().count() as f64;
-    ((bits_before - bits_after) * 10_000.0 / bits_before).round() / 100.0
+/// Returns the digits that stand together from a place in the text.
+fn digits_at(text: &[char], start: usize) -> String {
+    let mut end = start;
+    while end < text.len() && text[end].is_ascii_digit() {
+        end += 1;
+    }
+    text[start..end].iter().collect()
+}
+
+/// Returns the text, followed by its size in bits.
+fn with_size(text: &str) -> String {
+    let bits = text.len() * BITS_PER_CHARACTER;
+    format!("{text} ({} x {BITS_PER_CHARACTER} bits = {bits} bits)", text.len())
+}
+
+/// Returns the percentage that is saved, to two decimals.
+fn compression(text: &str, output: &str) -> String {
+    let sign = if output.len() > text.len() { "-" } else { "" };
+    let difference = text.len().abs_diff(output.len());
+    // Rust's own {:.2} would make 3.125 into 3.12.
+    let hundredths = (difference * 10_000 + text.len() / 2) / text.len();
+    format!("{sign}{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
+/// Shows a prompt, and returns the line that is typed.
+fn ask(prompt: &str) -> String {
+    use std::io::Write;
+
+    print!("{prompt}");
+    stdout().flush().ok();
+    match stdin().lines().next() {
+        Some(Ok(line)) => line.trim().to_string(),
+        _ => process::exit(0),
+    }
 }

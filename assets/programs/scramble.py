@@ -1,66 +1,81 @@
 """Word scramble: put the letters back in order.
 
-Run it with: python3 scramble.py
-To test it, name the word: python3 scramble.py coffee
+To test it, give one of its words as an argument.
+
+Name: ____________________    Date: ____________
 """
 
 import random
 import sys
 
-# Each word, with its hint.
-DICTIONARY = {
-    "apple": "A round fruit with a core",
-    "french": "The language of Paris",
-    "coffee": "A hot drink made from roasted beans",
-    "rose": "A flower with thorns",
-    "sofa": "A long, soft seat",
-    "coat": "You wear it outdoors to keep warm",
-}
+# Each row has a word and its hint.
+WORDS = [
+    ["APPLE", "A round fruit with a core"],
+    ["FRENCH", "The language of Paris"],
+    ["COFFEE", "A hot drink made from roasted beans"],
+    ["ROSE", "A flower with thorns"],
+    ["SOFA", "A long, soft seat"],
+    ["COAT", "You wear it outdoors to keep warm"],
+]
 
 
-def main() -> None:  # step: start
-    word = random.choice(list(DICTIONARY))  # step: pick
-    if sys.argv[-1] in DICTIONARY:
-        word = sys.argv[-1]
-    play(word, DICTIONARY[word])  # step: stop
+class Scramble:
+    """One puzzle."""
 
+    def __init__(self, word: str, hint: str) -> None:
+        self.word = word
+        self.hint = hint
+        self.letters: list[str] = []
+        self.guess = ""
+        self.hints = 0
+        self.points = 0
 
-def play(word: str, hint: str) -> None:
-    letters = shuffled(word)
-    # Chance can put every letter back where it was.
-    while letters == word:
-        letters = shuffled(word)
-    print("The letters are", letters.upper())  # step: show
-    is_open = True
-    while is_open:  # step: open
-        guess = ask("Your guess, or hint, or quit: ")  # step: read
-        if guess not in ("hint", "quit"):  # step: guessed
-            if guess == word:  # step: right
-                print("Correct!")  # step: score
-                is_open = False  # step: score
+    def play(self) -> None:
+        """Takes guesses until the word is found, or the player quits."""
+        print("Put the letters back in order.")  # step: start
+        self.shuffle()
+        # Chance can put every letter back where it was.
+        while "".join(self.letters) == self.word:
+            self.shuffle()
+        print("The letters are", "".join(self.letters))  # step: show
+        is_open = True
+        while is_open:  # step: open
+            # step: read
+            self.guess = input("Your guess, or hint, or quit: ").strip().upper()
+            if self.guess not in ("HINT", "QUIT"):  # step: guessed
+                if self.guess == self.word:  # step: right
+                    self.points = max(len(self.word) - self.hints, 1)  # step: score
+                    print("Correct! Points:", self.points)  # step: score
+                    is_open = False  # step: score
+                else:
+                    print("Wrong. Try again.")  # step: again
+            elif self.guess == "HINT":  # step: asked
+                self.hints += 1  # step: hint
+                print("Hint:", self.hint)  # step: hint
             else:
-                print("Wrong. Try again.")  # step: again
-        elif guess == "hint":  # step: asked
-            print("Hint:", hint)  # step: hint
-        else:
-            print("The word was", word)  # step: quit
-            is_open = False  # step: quit
+                print("The word was", self.word)  # step: quit
+                is_open = False  # step: quit
+        print("Goodbye.")  # step: stop
+
+    def shuffle(self) -> None:
+        """The Fisher-Yates shuffle, in which every order is equally likely."""
+        self.letters = list(self.word)  # step: pick
+        i = len(self.letters) - 1  # step: pick
+        while i > 0:  # step: more
+            j = random.randint(0, i)  # step: roll
+            spare = self.letters[i]  # step: swap
+            self.letters[i] = self.letters[j]  # step: swap
+            self.letters[j] = spare  # step: swap
+            i -= 1  # step: swap
 
 
-def shuffled(word: str) -> str:
-    """The Fisher-Yates shuffle, in which every order is equally likely."""
-    letters = list(word)
-    for i in range(len(letters) - 1, 0, -1):  # step: more
-        j = random.randint(0, i)  # step: roll
-        letters[i], letters[j] = letters[j], letters[i]  # step: swap
-    return "".join(letters)
-
-
-def ask(prompt: str) -> str:
-    try:
-        return input(prompt).strip().lower()
-    except EOFError:
-        return "quit"
+def main() -> None:
+    """Picks a word, and plays it."""
+    row = random.choice(WORDS)
+    for other in WORDS:
+        if other[0] == sys.argv[-1].upper():
+            row = other
+    Scramble(row[0], row[1]).play()
 
 
 if __name__ == "__main__":

@@ -5,14 +5,15 @@ use serde::{Serialize, de::DeserializeOwned};
 use crate::{
     read,
     rules::{
-        elevator::{self, Ride},
+        Program,
+        elevator::{self, Direction, Ride, comparison::Problem},
         hangman::{Phrase, Round},
         matrix::{Format, Matrix, Operation},
         nim,
         rle::{Notation, Scheme, Style},
         scramble::Puzzle,
     },
-    teach::{lesson::Lesson, trace::MAX_STEPS},
+    teach::{assignment, lesson::Lesson, trace::MAX_STEPS},
 };
 
 /// A program's name, and the JSON of its input, for [`Lesson::of`].
@@ -56,6 +57,11 @@ impl Subject {
 }
 
 impl Lesson {
+    /// The core rules.
+    pub fn rules(&self) -> &'static str {
+        Program::named(self.program).map_or("", |program| assignment::of(program).specification)
+    }
+
     /// The lesson with the chart of that name, or else the subject's first. There is none unless one of
     /// [`Subject`]'s constructors made the subject.
     #[doc(hidden)]
@@ -67,7 +73,11 @@ impl Lesson {
             "nim" => Self::nim(parsed(json)?),
             "elevator" => {
                 let (ride, compared): (Ride, Option<(String, String)>) = parsed(json)?;
-                Self::elevator(&ride, compared, chart)
+                let problem =
+                    compared.and_then(|(start, calls)| Problem::read("100", &start, Direction::Up, &calls).ok());
+                // A ride was released with the exercise as its first chart.
+                let chart = if chart != "look" && ride != Ride::default() { "main" } else { chart };
+                Self::elevator(&ride, problem.as_ref(), chart)
             }
             "rle" => {
                 let (text, count_first, omit_ones, style, is_decoding): (String, _, _, String, _) = parsed(json)?;

@@ -53,6 +53,8 @@ pub trait Input: Clone + 'static {
 pub struct Kept<T> {
     pub input: T,
     pub report: Option<Report>,
+    /// The tab's own input, which stays stored behind a link to a step until the reader changes something.
+    behind: Option<Link>,
 }
 
 pub enum Action<T: Input> {
@@ -86,6 +88,10 @@ fn is_new(link: &Link, store: &Store) -> bool {
     link.has_input() && store.tab.load(&lagging_key(link)).as_ref() != Some(link)
 }
 
+fn offer_back<Action>(kept: &Link) -> Effect<Action> {
+    Effect::OfferUndo(Loss::new(&kept.route, "A link has replaced your input.", kept))
+}
+
 impl<T: Input> Kept<T> {
     /// Starts from the link's input, or else from the one that this tab last had there.
     pub fn open(link: &Link, world: &World) -> (Self, Effects<Action<T>>) {
@@ -96,9 +102,10 @@ impl<T: Input> Kept<T> {
                 effects.push(Effect::KeepInput(state.input.link()));
                 state
             }
+            Some(kept) if link.is_to_a_step() => Self { behind: Some(kept), ..Self::of(link) },
             Some(kept) => {
                 effects.push(Effect::Store(vec![Change::RemoveFromTab(key(link))]));
-                effects.push(Effect::OfferUndo(Loss::new(&link.route, "A link has replaced your input.", &kept)));
+                effects.push(offer_back(&kept));
                 Self::of(link)
             }
             None => Self::of(link),
@@ -121,7 +128,7 @@ impl<T: Input> Kept<T> {
 
     fn of(link: &Link) -> Self {
         let (input, problems) = T::from_link(link);
-        Self { input, report: Report::of_link(link, problems) }
+        Self { input, report: Report::of_link(link, problems), behind: None }
     }
 
     fn work_later(&self) -> Option<Effect<Action<T>>> {
@@ -157,6 +164,7 @@ impl<T: Input> PageState for Kept<T> {
         }
         let after = self.input.link();
         if after != before {
+            effects.extend(self.behind.take().filter(|kept| *kept != before).as_ref().map(offer_back));
             effects.push(Effect::KeepInput(after));
         }
         effects.extend(self.work_later());

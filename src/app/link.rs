@@ -98,6 +98,11 @@ impl Link {
         self.parameters.iter().any(|(given, _)| given == name)
     }
 
+    /// A link to a step of "How it works" is only for reading, and changes nothing that the reader has.
+    pub(crate) fn is_to_a_step(&self) -> bool {
+        self.has("step")
+    }
+
     /// Whether it brings a whole input of its own.
     pub(crate) fn has_input(&self) -> bool {
         !self.parameters.is_empty() && !self.has(OMITTED)

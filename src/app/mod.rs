@@ -1,6 +1,7 @@
 //! The routes, what a link tells a page, and each page's state. [`page`] says how a state works.
 
 pub mod answer;
+pub mod assignment;
 pub mod by_hand;
 pub mod cases;
 pub mod elevator;
@@ -9,6 +10,7 @@ pub mod hangman;
 pub mod input;
 pub mod levels;
 mod link;
+pub mod linked_lesson;
 pub mod lists;
 pub mod matrix;
 pub mod nim;

@@ -202,6 +202,11 @@ words!(Option<Commas>:
     "thousands" => Some(Commas::MarkThousands)
 );
 
+#[derive(Default, Deserialize)]
+pub struct Assignment {
+    pub program: Option<Word<Program>>,
+}
+
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TestCases {

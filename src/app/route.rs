@@ -14,6 +14,7 @@ pub enum Route {
     Elevator(Elevator),
     Rle(Rle),
     Matrix(Matrix),
+    Assignment,
     TestCases,
     NotFound,
 }
@@ -115,6 +116,7 @@ mod tests {
             ("/rle/practice", Route::Rle(Rle::ByHand)),
             ("/matrix", Route::Matrix(Matrix::Tool)),
             ("/matrix/practice", Route::Matrix(Matrix::ByHand)),
+            ("/assignment?program=nim", Route::Assignment),
             ("/tests", Route::TestCases),
             ("/nim/x", Route::NotFound),
         ] {

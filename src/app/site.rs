@@ -52,12 +52,12 @@ pub fn title_of(program: &str) -> &'static str {
     programs().find(|known| known.page.route == program).map_or("", |known| known.page.title)
 }
 
-/// Every page, with the first page of its section. A section is a program, or the test cases, which serve them all.
+/// Every page, with the first page of its section. A section is a program, or a page that serves them all.
 pub fn pages() -> impl Iterator<Item = (&'static Page, &'static Page)> {
     let section = |program: &'static Entry| {
         [&program.page].into_iter().chain(program.more_pages).map(move |page| (&program.page, page))
     };
-    programs().flat_map(section).chain([(&TEST_CASES, &TEST_CASES)])
+    programs().flat_map(section).chain([&ASSIGNMENT, &TEST_CASES].map(|page| (page, page)))
 }
 
 /// The page for a route, given a test of which parameters its link has.
@@ -88,6 +88,8 @@ pub const RECORDS: Page =
 pub const WORD_LISTS: Page =
     Page { route: "words", parameters: &[], title: "Your word lists", id: Route::Scramble(Scramble::WordLists) };
 
+pub(crate) const ASSIGNMENT: Page =
+    Page { route: "assignment", parameters: &[], title: "The assignment", id: Route::Assignment };
 pub const TEST_CASES: Page = Page { route: "tests", parameters: &[], title: "Test your program", id: Route::TestCases };
 pub const PICTURE: Page =
     Page { route: "rle/picture", parameters: &[], title: "A picture in runs", id: Route::Rle(Rle::Picture) };

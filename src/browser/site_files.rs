@@ -10,7 +10,7 @@ use super::text::from_js;
 use crate::{
     app::site,
     rules::words::{ValidWords, dictionary},
-    teach::listing::Listing,
+    teach::project::ModelAnswer,
 };
 
 thread_local! {
@@ -33,9 +33,11 @@ pub fn valid_words() -> SiteFile<ValidWords> {
     SiteFile { path: "words/valid.txt".into(), read: ValidWords::decode }
 }
 
-pub fn program(file_name: &str) -> SiteFile<Listing> {
-    SiteFile { path: format!("{}/{file_name}", site::CODE), read: Listing::read }
+pub fn program(file_name: &str) -> SiteFile<ModelAnswer> {
+    SiteFile { path: format!("{}/{file_name}", site::CODE), read: ModelAnswer::read }
 }
+
+pub const NO_RUNNERS: &str = "The runners could not be loaded. Check the connection, and try again.";
 
 /// The names and texts of the files that run a program on the test cases.
 pub async fn runners() -> Option<Vec<(String, String)>> {

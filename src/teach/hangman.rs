@@ -56,8 +56,8 @@ pub fn trace(played: Option<(&Round, &Phrase)>) -> Trace {
 
 fn replay(mut round: Round, guesses: &[Guess], phrase: &Phrase) -> Trace {
     let mut trace = Trace::new(&OUTLINE);
-    trace.step("start", "A round begins.");
-    show(&mut trace, &round).set("misses", &0);
+    trace.set("misses", &0).set("points", &0).step("start", "A round begins.");
+    show(&mut trace, &round);
     trace.step("hide", &format!("The word has {}, all hidden.", counted(round.points(), "letter")));
 
     for guess in guesses {

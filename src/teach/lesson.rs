@@ -12,7 +12,7 @@ use super::{
 use crate::{
     rules::{
         Program,
-        elevator::{Floor, Ride, calls::read_calls},
+        elevator::{Direction, Ride, comparison::Problem},
         hangman::{Phrase, Round},
         matrix::{Format, Matrix, Operation},
         rle::{Notation, Scheme, Style},
@@ -28,6 +28,7 @@ const MAIN: &str = "main";
 const EXAMPLE: ChartChoice = ("example", "An example");
 const EXERCISE: ChartChoice = (MAIN, "The exercise: one trip at a time");
 const LOOK: ChartChoice = ("look", "LOOK: several calls");
+const TYPED_CALLS: ChartChoice = ("calls", "LOOK: the calls that you typed");
 const COPY: ChartChoice = (MAIN, "Into a new matrix");
 const TRANSPOSE: ChartChoice = ("transpose", "Clockwise in place: transpose, then mirror");
 const RINGS: ChartChoice = ("rings", "Clockwise in place: four cells at a time");
@@ -52,39 +53,15 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// The core rules, for a handout.
-    pub fn rules(&self) -> &'static str {
-        let Some(program) = Program::named(self.program) else { return "" };
+    /// The program's worked example.
+    pub(crate) fn example(program: Program) -> Self {
         match program {
-            Program::Hangman => {
-                "Two to four players take turns. The guesser asks for a length, and the setter types a word of that \
-                 length, which is shown as asterisks. A right letter is shown wherever it stands. Each wrong one shows \
-                 the next letter of YOU WILL BE HANG, so the 13th hangs. A repeat costs nothing. The guesser scores a \
-                 point for each letter if the word is found, and otherwise the setter does."
-            }
-            Program::Scramble => {
-                "The program picks a word, and shows its letters in a random order that is never the word itself. The \
-                 player guesses until right, and may ask for a hint, or quit and see the word. Case, and spaces around \
-                 the answer, do not matter."
-            }
-            Program::Nim => {
-                "You choose the number of stones, and move first. A move takes one or two, and whoever takes the last \
-                 stone loses. The computer takes two if the stones divide by three, and otherwise one. A bad answer is \
-                 asked for again. After a game, y or yes starts another, and anything else shows the tally."
-            }
-            Program::Elevator => {
-                "The floors are 1 to 100, and the car starts on floor 1. The menu takes s to select a floor, f for the \
-                 fire alarm and q to quit, in either case. The car names each floor that it reaches. The fire alarm \
-                 gives a warning, and takes the car to floor 1. Any other floor or command is refused."
-            }
-            Program::Rle => {
-                "Each run of a character becomes the character and then its count, so AAABCC is A3B1C2. A character \
-                 takes 8 bits. The compression is (1 − output ÷ input) × 100, to two decimals."
-            }
-            Program::Matrix => {
-                "Read the number of rows, and then a square matrix of integers. Write it turned 90° clockwise, so that \
-                 its first row becomes its last column."
-            }
+            Program::Hangman => Self::hangman(None, MAIN),
+            Program::Scramble => Self::scramble(None, MAIN),
+            Program::Nim => Self::nim(Vec::new()),
+            Program::Elevator => Self::elevator(&Ride::default(), None, MAIN),
+            Program::Rle => Self::rle("", Scheme::default(), false),
+            Program::Matrix => Self::matrix(None, Operation::Clockwise, MAIN),
         }
     }
 
@@ -126,28 +103,33 @@ impl Lesson {
         Self { parameters: Some(vec![("answers", write_list(&answers))]), ..lesson }
     }
 
-    /// `compared` has the start and the calls that the page's link gave it to compare, as they are typed.
-    pub(crate) fn elevator(ride: &Ride, compared: Option<(String, String)>, chart: &str) -> Self {
+    /// `compared` has the calls whose schedules are being compared.
+    pub(crate) fn elevator(ride: &Ride, compared: Option<&Problem>, chart: &str) -> Self {
         let console = ride.replay();
         let steps = ride.steps();
-        let has_queued = look::has_queued(&console);
-        let wants_look = chart == LOOK.0 || (chart != MAIN && steps.is_empty());
+        let is_cut_short = look::has_cut_a_trip(&console);
+        let needs_look = is_cut_short || look::has_queued(&console);
+        let typed_calls = if needs_look { TYPED_CALLS } else { LOOK };
+        let mut charts = Vec::from_iter(needs_look.then_some(LOOK));
+        charts.extend(compared.map(|_| typed_calls));
+        if !charts.is_empty() {
+            charts.insert(0, EXERCISE);
+        }
+
+        let wants_calls = chart == typed_calls.0 || (chart != MAIN && steps.is_empty());
+        if let Some(problem) = compared.filter(|_| wants_calls) {
+            return of_look(charts, typed_calls, look::trace_problem(problem), parameters_of(problem));
+        }
         let commands = if steps.is_empty() { elevator::menu::EXAMPLE.map(String::from).into() } else { steps };
         let parameters = vec![("ride", write_list(&commands))];
-        if has_queued && wants_look {
-            return of_look(look::trace(&console), parameters);
-        }
-        let schedule = compared
-            .and_then(|(start, calls)| Some((start.parse::<Floor>().ok()?, read_calls(&calls).ok()?, start, calls)));
-        let charts = if has_queued || schedule.is_some() { vec![EXERCISE, LOOK] } else { Vec::new() };
-        if let Some((floor, floors, start, calls)) = schedule.filter(|_| wants_look) {
-            return of_look(look::trace_calls(floor, &floors), vec![("start", start), ("calls", calls)]);
+        // The exercise's chart would take the car to a floor that it never reached.
+        if (needs_look && chart == LOOK.0) || (is_cut_short && chart != MAIN) {
+            return of_look(charts, LOOK, look::trace(&console), parameters);
         }
         let if_example = "This is the worked example, as no command has been given yet.";
-        let if_queued =
-            "The exercise finishes each trip before the next. To see how this ride really went, choose LOOK.";
+        let if_busy = "The exercise finishes each trip before the next. To see how this ride really went, choose LOOK.";
         let lesson = Self::new("elevator", elevator::menu::trace(&console), if_example, parameters);
-        Self { charts, note: lesson.note.or(has_queued.then_some(if_queued)), ..lesson }
+        Self { charts, note: lesson.note.or(needs_look.then_some(if_busy)), ..lesson }
     }
 
     /// `text` is the input: the encoded text, if that is being decoded.
@@ -161,6 +143,7 @@ impl Lesson {
             true => (rle::decoding::trace(&text, scheme), "decode."),
             false => (rle::encoding::trace_in(&text, scheme.notation, style), ""),
         };
+        let has_escapes = text.contains(|c: char| c == '\\' || (c.is_ascii_digit() && !is_decoding));
         let chosen = [
             (is_decoding, "mode", "decode"),
             (count_first, "order", "count-first"),
@@ -170,9 +153,10 @@ impl Lesson {
         let options = chosen.into_iter().filter(|option| option.0).map(|(_, name, value)| (name, value.to_string()));
         let parameters = [("text", text)].into_iter().chain(options).collect();
         let lesson = Self::new("rle", trace, "This is the worked example, as there is no text to work on.", parameters);
-        let code_note =
-            (scheme != Scheme::default()).then_some("The program keeps to the exercise’s own notation: A3B1.");
-        Self { code_prefix: Some(code_prefix), code_note, ..lesson }
+        if scheme != Scheme::default() || has_escapes {
+            return lesson.unlike_the_code("The program keeps to the exercise’s notation, A3B1, so no line is marked.");
+        }
+        Self { code_prefix: Some(code_prefix), ..lesson }
     }
 
     pub(crate) fn matrix(matrix: Option<&Matrix>, operation: Operation, chart: &str) -> Self {
@@ -183,12 +167,19 @@ impl Lesson {
             _ if chart == RINGS.0 => (RINGS.0, "rings.", in_place::trace_rings(matrix), needs_square),
             _ => (MAIN, "", matrix::copying::trace_operation(matrix, operation), needs_matrix),
         };
-        let differs =
-            "The program turns clockwise. For this operation, change where it puts each cell, as in the chart.";
-        let code_note = (chart == MAIN && operation != Operation::Clockwise).then_some(differs);
         let text = matrix.map(|matrix| matrix.write(Format::Tabs)).unwrap_or_default();
         let lesson = Self::new("matrix", trace, note, vec![("text", text), ("op", operation.names().0.into())]);
-        Self { charts: vec![COPY, TRANSPOSE, RINGS], chart, code_prefix: Some(code_prefix), code_note, ..lesson }
+        let lesson = Self { charts: vec![COPY, TRANSPOSE, RINGS], chart, code_prefix: Some(code_prefix), ..lesson };
+        if chart == MAIN && operation != Operation::Clockwise {
+            return lesson.unlike_the_code(
+                "The program turns clockwise, so no line is marked. Change where it puts each cell, as in the chart.",
+            );
+        }
+        lesson
+    }
+
+    fn unlike_the_code(self, note: &'static str) -> Self {
+        Self { code_prefix: None, code_note: Some(note), ..self }
     }
 }
 
@@ -202,12 +193,24 @@ fn word_game(program: &'static str, chart: &str, own: Trace, example: fn() -> Tr
     Lesson { charts, parameters: None, ..Lesson::new(program, own, note, Vec::new()) }
 }
 
-fn of_look(trace: Trace, parameters: Vec<(&'static str, String)>) -> Lesson {
-    Lesson {
-        charts: vec![EXERCISE, LOOK],
-        chart: LOOK.0,
-        code_prefix: None,
-        code_note: Some("The exercise takes one trip at a time, so its program has no lines for this chart."),
-        ..Lesson::new("elevator", trace, "", parameters)
+fn of_look(
+    charts: Vec<ChartChoice>,
+    chart: ChartChoice,
+    trace: Trace,
+    parameters: Vec<(&'static str, String)>,
+) -> Lesson {
+    Lesson { charts, chart: chart.0, ..Lesson::new("elevator", trace, "", parameters) }
+        .unlike_the_code("The exercise takes one trip at a time, so its program has no lines for this chart.")
+}
+
+fn parameters_of(problem: &Problem) -> Vec<(&'static str, String)> {
+    let calls: Vec<String> = problem.calls.iter().map(u32::to_string).collect();
+    let mut parameters = vec![("start", problem.start.to_string()), ("calls", calls.join(", "))];
+    if problem.top != 100 {
+        parameters.push(("top", problem.top.to_string()));
     }
+    if problem.direction == Direction::Down {
+        parameters.push(("direction", "down".into()));
+    }
+    parameters
 }

@@ -1,9 +1,12 @@
 //! The complete programs in assets/programs, whose comments say which lines belong to which step.
 //!
 //! `// step: read valid` ties its line to those boxes of the chart, or the next line if it has no code of its own.
+//! Two more kinds of comment are for the [project](super::project).
 
 /// What a comment starts with, after `//` or `#`.
 const MARK: &str = " step: ";
+pub(super) const FILE: &str = " file: ";
+pub(super) const PROJECT: &str = " project: ";
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -59,18 +62,8 @@ pub struct Listing {
 impl Listing {
     /// There is none for a text that marks no step, such as an error page that came instead of the file.
     pub fn read(source: &str) -> Option<Self> {
-        let mut lines: Vec<Line> = Vec::new();
-        let mut steps: Vec<String> = Vec::new();
-        for line in source.lines() {
-            let marked = line
-                .rsplit_once(MARK)
-                .and_then(|(code, names)| Some((code.strip_suffix("//").or(code.strip_suffix('#'))?, names)));
-            let (code, names) = marked.unwrap_or((line, ""));
-            steps.extend(names.split_whitespace().map(String::from));
-            if marked.is_none() || !code.trim().is_empty() {
-                lines.push(Line { text: code.trim_end().into(), steps: std::mem::take(&mut steps) });
-            }
-        }
+        let mut lines = unmarked(source);
+        lines.retain(|line| [FILE, PROJECT].iter().all(|kind| comment_of(kind, &line.text).is_none()));
         lines.iter().any(|line| !line.steps.is_empty()).then_some(Self { lines })
     }
 
@@ -78,4 +71,32 @@ impl Listing {
     pub fn text(&self) -> String {
         self.lines.iter().flat_map(|line| [&line.text, "\n"]).collect()
     }
+}
+
+pub(super) fn unmarked(source: &str) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    let mut steps: Vec<String> = Vec::new();
+    for line in source.lines() {
+        let marked = line
+            .rsplit_once(MARK)
+            .and_then(|(code, names)| Some((code.strip_suffix("//").or(code.strip_suffix('#'))?, names)));
+        let (code, names) = marked.unwrap_or((line, ""));
+        steps.extend(names.split_whitespace().map(String::from));
+        if marked.is_none() || !code.trim().is_empty() {
+            lines.push(Line { text: code.trim_end().into(), steps: std::mem::take(&mut steps) });
+        }
+    }
+    lines
+}
+
+/// What a line says, if it is a comment of that kind.
+pub(super) fn comment_of<'a>(kind: &str, line: &'a str) -> Option<&'a str> {
+    line.strip_prefix("//").or(line.strip_prefix('#'))?.strip_prefix(kind)
+}
+
+/// The programs take anything but so many digits as 0.
+pub(super) fn as_the_code_reads(typed: &str, most_digits: usize) -> u64 {
+    let typed = typed.trim();
+    let is_number = typed.len() <= most_digits && typed.bytes().all(|byte| byte.is_ascii_digit());
+    if is_number { typed.parse().unwrap_or(0) } else { 0 }
 }

@@ -13,7 +13,7 @@ pub static OUTLINE: Outline = Outline {
     variables: &["letters", "i", "j", "guess", "hints", "points"],
     statements: &[
         Terminal("start", "Start"),
-        Do("pick", "Pick a word; i = its last place"),
+        Do("pick", "Take the letters; i = the last place"),
         While(
             "more",
             "i > 0",
@@ -67,7 +67,7 @@ fn replay(mut puzzle: Puzzle, moves: &[Move]) -> Trace {
     let mut letters: Vec<Glyph> = word.glyphs().into_iter().filter(|glyph| glyph.letter.is_some()).collect();
     let mut trace = Trace::new(&OUTLINE);
     draw(&mut trace, &letters, Vec::new());
-    trace.step("start", "A puzzle begins.");
+    trace.set("hints", &0).set("points", &0).step("start", "A puzzle begins.");
     trace.set("letters", &shown(&letters)).set("i", &(letters.len() - 1));
     trace.step("pick", &format!("The word is {}, and its places count from 0.", word.capitals()));
 
@@ -84,7 +84,7 @@ fn replay(mut puzzle: Puzzle, moves: &[Move]) -> Trace {
     });
     draw(&mut trace, &letters, Vec::new());
     trace.step("more", "Only place 0 is left, so the shuffle is done.");
-    trace.set("hints", &0).set("points", &0).step("show", &format!("The player sees {}.", shown(&tiles)));
+    trace.set("i", &"").set("j", &"").step("show", &format!("The player sees {}.", shown(&tiles)));
 
     for play in moves {
         let Some(verdict) = puzzle.play(play.clone()) else { break };
@@ -94,19 +94,20 @@ fn replay(mut puzzle: Puzzle, moves: &[Move]) -> Trace {
             trace.step("guessed", "It is a guess.");
             trace.decide("right", matches!(verdict, Verdict::Ended(_)), "It is the word.", "It is not the word.");
         } else {
+            trace.set("guess", &if *play == Move::Hint { "HINT" } else { "QUIT" });
             trace.step("read", "The player presses a button.").step("guessed", "It is not a guess.");
             trace.decide("asked", *play == Move::Hint, "The player wants a hint.", "The player quits.");
         }
-        trace.set("hints", &puzzle.hints()).set("points", &puzzle.points());
+        trace.set("hints", &puzzle.hints());
         match verdict {
-            Verdict::Ended(Ending::Solved) => trace.step(
+            Verdict::Ended(Ending::Solved) => trace.set("points", &puzzle.worth()).step(
                 "score",
                 &format!("A point per letter, less one per hint, is {}.", counted(puzzle.worth(), "point")),
             ),
             Verdict::Ended(Ending::GaveUp) => trace.step("quit", &format!("The word was {}.", word.capitals())),
             Verdict::Helped(Help::Definition) => trace.step("hint", "The first hint is the definition."),
-            Verdict::Helped(_) => trace.step("hint", "One more letter is put in its place."),
-            Verdict::OtherWord { .. } => trace.step("again", "It is another real word, which earns a bonus point."),
+            Verdict::Helped(_) => trace.step("hint", "Each further hint costs one more point."),
+            Verdict::OtherWord { .. } => trace.step("again", "It is a real word, but not this one."),
             Verdict::Wrong => trace.step("again", "The player tries again."),
         };
     }

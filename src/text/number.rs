@@ -58,6 +58,13 @@ pub fn list_items(text: &str) -> impl Iterator<Item = &str> {
     list_words(text).flat_map(|word| word.split(',')).filter(|item| !item.is_empty())
 }
 
+/// As [`list_items`], but where spaces separate the items, `2,069` is one if it is no more than `most`.
+pub(crate) fn list_items_up_to(text: &str, most: u32) -> impl Iterator<Item = &str> {
+    let is_spaced = list_words(text).filter(|word| !word.is_empty()).nth(1).is_some();
+    let items = move |word: &str| if is_spaced && read(word, 0, most).is_ok() { 1 } else { usize::MAX };
+    list_words(text).flat_map(move |word| word.splitn(items(word), ',')).filter(|item| !item.is_empty())
+}
+
 /// As [`list_items`], but a number that is written in thousands, such as `1,500`, is one item.
 pub(crate) fn large_list_items(text: &str) -> impl Iterator<Item = &str> {
     let items = |word: &str| if plain_integer(word).is_some() { 1 } else { usize::MAX };

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
+    assignment::AssignmentPage,
     elevator::{ride::ElevatorPage, rush::RushPage},
     frame::{Footer, Header},
     hangman::{play::HangmanPage, records::RecordsPage, send::SendPage},
@@ -83,6 +84,7 @@ fn switch(route: Route, link: Link) -> Html {
             Matrix::Tool => html! { <MatrixPage ..link /> },
             Matrix::ByHand => html! { <ByHandPage ..link /> },
         },
+        Route::Assignment => html! { <AssignmentPage ..link /> },
         Route::TestCases => html! { <TestCasesPage ..link /> },
         Route::NotFound => not_found(&link),
     }

@@ -24,6 +24,7 @@ pub fn HomePage() -> Html {
                 { sketch(program) }
                 <h2><a href={format!("#/{route}")}>{ title }</a></h2>
                 <p>{ program.sentence }</p>
+                <a class="further" href={format!("#/assignment?program={route}")}>{ "Code and flowchart" }</a>
             </li>
         }
     };

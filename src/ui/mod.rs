@@ -1,6 +1,7 @@
 //! The pages. Each turns an event into an action, hands it to its program's session, and draws the result.
 
 mod app;
+mod assignment;
 mod elevator;
 mod frame;
 mod hangman;

@@ -278,6 +278,8 @@ export const scenes = {
   "presenting-matrix": ["/matrix?step=9&code=off", (page) => press(page, "Present")],
   predicting: ["/nim?answers=10,1&step=7", (page) => page.getByRole("switch", { name: "Predict" }).check()],
   look: ["/elevator?start=3&calls=5,1,4&step=16", (page) => page.getByRole("button", { name: "Present" }).waitFor()],
+  assignment: ["/assignment?program=rle", (page) => page.getByRole("heading", { name: "Rle.java" }).waitFor()],
+  "assignment-steps": ["/assignment?program=elevator&code=off", (page) => page.getByLabel("table of steps").check()],
   cases: [
     "/tests?program=rle&seed=7",
     async (page) => {

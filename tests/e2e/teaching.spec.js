@@ -1,4 +1,4 @@
-// A teacher shows the code, presents, shares a step, and prints.
+// A teacher shows the code, presents, and shares a step.
 import { readFileSync } from "node:fs";
 import { host } from "../../tools/host.js";
 import { releaseWithoutCode } from "./releases.js";
@@ -16,9 +16,9 @@ test("the code is fetched when it is needed, follows the step, and keeps its lan
   page.on("request", (request) => fetched.push(...(request.url().match(/(?<=programs\/)[\w.]+/) ?? [])));
   await press(await open(page, "/rle"), "How it works");
   await press(page, "Next step");
-  await expect(marked(page, "Code")).toHaveText([/char current = text.charAt\(0\);$/, /int count = 1;$/]);
+  await expect(marked(page, "Code").last()).toHaveText(/int count = 1;$/);
   await choose(page, "Language", "Python");
-  await expect(marked(page, "Code").first()).toHaveText("current = text[0]");
+  await expect(marked(page, "Code").first()).toHaveText("position = 0");
   expect(fetched).toEqual(["Rle.java", "rle.py"]);
   const shown = (await list(page, "Code").getByRole("listitem").allTextContents()).join("\n");
   expect(String(await download(page, "Download program"))).toBe(`${shown}\n`);
@@ -34,7 +34,7 @@ test("code that cannot be fetched is said to be so, and Retry fetches it", async
   await open(page, "/nim?step=1");
   await expect(alert(page)).toContainText("Nim.java could not be loaded");
   await press(page, "Retry");
-  await expect(marked(page, "Code")).toContainText("main");
+  await expect(marked(page, "Code")).toContainText("last stone loses");
   faults.length = 0;
 });
 
@@ -84,23 +84,51 @@ for (const [route, lines] of [
   });
 }
 
-test("a ride that a link has replaced comes back, and a step past the end is reported", async ({ page }) => {
+test("a ride that a link has replaced comes back", async ({ page }) => {
   await command(await open(page, "/elevator"), "s", "2");
   await expect(transcript(page)).toContainText("..2..Ding!");
-  await go(page, "/elevator?ride=s,4&step=999");
-  await expect(alert(page)).toContainText("step 999");
+  await go(page, "/elevator?ride=s,4");
   await expect(transcript(page)).toContainText("..4..Ding!");
   await page.reload();
   await press(page, "Undo");
   await expect(transcript(page)).toContainText("..2..Ding!");
 });
 
+test("a link to a step outlives a reload, and leaves the reader's ride alone", async ({ page }) => {
+  await command(await open(page, "/elevator"), "s", "2");
+  await expect(transcript(page)).toContainText("..2..Ding!");
+  await go(page, "/elevator?ride=s,4&step=999");
+  await page.reload();
+  await expect(alert(page)).toContainText("step 999");
+  expect(await cells(page, "Variables")).toContainEqual(["floor", "4", ""]);
+  await expect(transcript(page)).not.toContainText("..4");
+  await press(page, "Show my own steps");
+  await page.getByRole("slider").press("End");
+  expect(await cells(page, "Variables")).toContainEqual(["floor", "2", ""]);
+});
+
+test("in a presentation, Space goes on after Predict is switched on", async ({ page }) => {
+  await press(await open(page, "/rle?text=AAB&step=1"), "Present");
+  await page.getByRole("switch", { name: "Predict" }).check();
+  await page.keyboard.press(" ");
+  await expect(counter(page)).toContainText("Step 2 of");
+  await expect(page.getByRole("switch", { name: "Predict" })).toBeChecked();
+});
+
 test("only a ride that queued floors has LOOK's chart, and a square can be turned in place", async ({ page }) => {
-  await expect(box(await open(page, "/elevator?ride=s,5&step=7"))).toHaveText("selectFloor(target)");
+  await expect(box(await open(page, "/elevator?ride=s,5&step=7"))).toHaveText("goTo(target)");
   await expect(page.getByRole("combobox", { name: "Chart" })).toHaveCount(0);
   await go(page, "/elevator?ride=*5,~2,*3,~99&step=1");
   await choose(page, "Chart", "LOOK: several calls");
   await expect(list(page, "Pseudocode")).toContainText("no call lies ahead");
+
+  await go(page, "/elevator?step=1");
+  await page.getByText("Compare schedules").click();
+  await page.getByLabel("Top floor").fill("199");
+  await page.getByLabel("Calls").fill("150");
+  await choose(page, "Chart", "LOOK: several calls");
+  await page.getByRole("slider").press("End");
+  expect(await cells(page, "Variables")).toContainEqual(["floor", "150", ""]);
 
   await go(page, "/matrix?text=1%202%0A3%204&step=1");
   await choose(page, "Chart", "Clockwise in place: four cells at a time");
@@ -173,23 +201,6 @@ test("the flowchart downloads as an SVG whose text fits its boxes, and as a PNG"
   }
   const [png, width] = [await download(page, "Download as PNG"), await viewer.locator("svg").getAttribute("width")];
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 3 * width]);
-});
-
-test("the handout is printed once it is whole", async ({ page }) => {
-  await page.addInitScript(
-    () => (window.print = () => (window.printed = document.querySelector(".handout").textContent)),
-  );
-  await press(await open(page, "/nim?step=1"), "Print handout");
-  await expect
-    .poll(() => page.evaluate(() => window.printed))
-    .toMatch(/^Rules.*Pseudocode.*Flowchart.*Test cases.*Trace/s);
-  await page.evaluate(() => delete window.printed);
-  await press(page, "Print handout");
-  await expect.poll(() => page.evaluate(() => window.printed)).toContain("Test cases");
-  await expect(page.locator(".printed-cases")).toBeHidden();
-  await page.emulateMedia({ media: "print" });
-  await expect(page.getByRole("table")).toHaveText([/^Test cases/, /^Trace/]);
-  await expect(page.getByRole("button")).toHaveCount(0);
 });
 
 test("code that never arrives is given up, and can be asked for again", async ({ page }) => {

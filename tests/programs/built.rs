@@ -16,22 +16,28 @@ pub struct Built {
     pub command: Vec<String>,
 }
 
+pub fn fresh_folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("programs").join(name);
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
 /// The program in each language. `test` keeps two tests out of each other's folders.
 pub fn in_each_language(program: &str, test: &str) -> [Built; 3] {
     Language::ALL.map(|language| {
         let name = language.file_name(program);
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("programs").join(test).join(&name);
-        fs::remove_dir_all(&folder).ok();
-        fs::create_dir_all(&folder).unwrap();
+        let folder = fresh_folder(&format!("{test}/{name}"));
         let source = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/programs").join(&name));
         fs::write(folder.join(&name), Listing::read(&source.unwrap()).unwrap().text()).unwrap();
+        let class = if program == "elevator" { "ElevatorDriver" } else { name.trim_end_matches(".java") };
         // `java Nim.java` would compile it again for every case.
         let (compile, command) = match language {
-            Language::Java => {
-                (vec!["javac", "-Xlint:all", "-Werror", &name], vec!["java", name.trim_end_matches(".java")])
-            }
+            Language::Java => (vec!["javac", "-Xlint:all", "-Werror", &name], vec!["java", class]),
             Language::Python => (vec!["python3", "-m", "py_compile", &name], vec!["python3", &name]),
-            Language::Rust => (vec!["rustc", "--deny", "warnings", &name, "-o", "program"], vec!["./program"]),
+            Language::Rust => {
+                (vec!["rustc", "--edition=2021", "--deny", "warnings", &name, "-o", "program"], vec!["./program"])
+            }
             other => panic!("There is no way to run {other:?}."),
         };
         run(&folder, &compile, "");

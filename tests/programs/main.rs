@@ -1,12 +1,15 @@
-//! The complete programs in assets/programs, run against the test cases.
+//! The complete programs in assets/programs, as "Download program" gives them.
+//!
+//! src/app/tests/projects.rs puts the other four through the runner and the marker.
 
 #![cfg(not(target_arch = "wasm32"))]
 
 mod built;
+mod steps;
 
 use std::{collections::BTreeSet, fs};
 
-use built::{Built, in_each_language};
+use built::in_each_language;
 use chalkbox::games::{
     listing::Language,
     pack::{Pack, exercise},
@@ -18,75 +21,53 @@ fn cases(program: &str) -> BTreeSet<(String, String)> {
     rows.map(|row| (row.case.input.clone(), row.expected.clone())).collect()
 }
 
-fn assert_prints_each_case(built: &Built, program: &str, arguments: &[&str]) {
-    for (input, expected) in cases(program) {
-        assert_eq!(built.run(arguments, &format!("{input}\n")), expected, "{:?} on {input:?}", built.command);
-    }
-}
-
-/// The marker must also find the facts among the program's own prompts.
-fn assert_passes(built: &Built, program: &str, input: &str, printed: &str) {
-    let mark = (exercise(program).unwrap().mark)(input, printed);
-    assert!(mark.is_right(), "{:?} on {input:?} printed {printed:?}: {mark:?}", built.command);
-}
-
 #[test]
-fn nim_and_the_elevator_print_what_the_cases_expect_and_stop_with_their_input() {
-    for (program, unfinished, printed) in
-        [("nim", "1000000001\n1000000000\n1\n", "You take 1\nComputer takes 2\n"), ("elevator", "s\n", "")]
-    {
-        for built in in_each_language(program, "games") {
-            assert_prints_each_case(&built, program, &[]);
-            assert_eq!(built.run(&[], unfinished), printed);
+fn each_program_prints_its_sample_run() {
+    for program in ["hangman", "scramble", "nim", "elevator", "rle", "matrix"] {
+        let sample = fs::read_to_string(format!("{}/src/teach/assignment/{program}.txt", env!("CARGO_MANIFEST_DIR")));
+        let sample = sample.unwrap().replace('‹', "«").replace("›\n", "»\n").replace("»\n", "«");
+        let printed: String = sample.split('«').step_by(2).collect();
+        let typed: String = sample.split('«').skip(1).step_by(2).flat_map(|line| [line, "\n"]).collect();
+        let settled = |text: &str| -> Vec<String> {
+            text.lines().filter(|line| !line.starts_with("The letters are")).map(String::from).collect()
+        };
+        for built in in_each_language(program, "sample") {
+            // Only the scramble heeds this word.
+            assert_eq!(settled(&built.run(&["coffee"], &typed)), settled(&printed), "{:?}", built.command);
         }
     }
 }
 
 #[test]
-fn rle_prints_what_the_cases_expect_rounds_a_half_up_and_decodes() {
+fn rle_rounds_a_half_up_refuses_digits_and_decodes() {
     for built in in_each_language("rle", "tools") {
-        assert_prints_each_case(&built, "rle", &[]);
-        assert!(built.run(&[], &"A".repeat(160)).ends_with("97.50%\n"));
         assert!(built.run(&[], &"A".repeat(96)).ends_with("96.88%\n"));
         assert!(built.run(&[], &("A".repeat(30) + "BC")).ends_with("78.13%\n"));
-        assert_eq!([built.run(&[], ""), built.run(&[], "A1\n")], ["", ""]);
-        assert_eq!(built.run(&["decode"], "A12BC2\r\n"), "AAAAAAAAAAAABCC\n");
+        assert!(built.run(&[], "A1\n").ends_with("and nothing else.\n"));
+        assert!(built.run(&["decode"], "A12BC2\r\n").ends_with(": AAAAAAAAAAAABCC\n"));
     }
 }
 
 #[test]
-fn the_matrix_prints_what_the_cases_expect_in_all_three_ways() {
+fn the_matrix_turns_in_place_too() {
     for built in in_each_language("matrix", "tools") {
-        for way in [&[][..], &["transpose"], &["rings"]] {
-            assert_prints_each_case(&built, "matrix", way);
-        }
-        assert_eq!(built.run(&[], "1\n-123456789012345678901234567890\n"), "-123456789012345678901234567890\n");
-        assert_eq!([built.run(&[], "2\n1 2\n3\n"), built.run(&[], "1\nx\n"), built.run(&[], "2\n")], ["", "", ""]);
-    }
-}
-
-#[test]
-#[cfg(unix)]
-fn a_whole_run_passes_with_its_prompts() {
-    for program in ["nim", "elevator", "rle", "matrix"] {
-        for built in in_each_language(program, "prompts").iter().filter(|built| built.language != Language::Java) {
-            for (input, _) in cases(program) {
-                let printed = built::run(
-                    &built.folder,
-                    &["sh", "-c", &(built.command.join(" ") + " 2>&1")],
-                    &format!("{input}\n"),
-                );
-                assert_passes(built, program, &input, &printed);
+        for (input, expected) in cases("matrix").iter().filter(|(_, expected)| !expected.is_empty()) {
+            for way in ["transpose", "rings"] {
+                let printed = built.run(&[way], &format!("{input}\n"));
+                assert!(printed.ends_with(&format!("clockwise:\n{expected}")), "{:?}: {printed}", built.command);
             }
         }
     }
 }
 
 #[test]
-fn a_java_file_runs_as_it_is() {
-    let [java, ..] = in_each_language("rle", "source");
-    fs::remove_file(java.folder.join("Rle.class")).unwrap();
-    assert_eq!(built::run(&java.folder, &["java", &Language::Java.file_name("rle")], "AAB\n"), "A2B1\n-33.33%\n");
+fn a_java_file_of_several_classes_runs_as_it_is() {
+    let [java, ..] = in_each_language("elevator", "source");
+    for class in ["Elevator.class", "ElevatorDriver.class"] {
+        fs::remove_file(java.folder.join(class)).unwrap();
+    }
+    let printed = built::run(&java.folder, &["java", &Language::Java.file_name("elevator")], "s\n2\nq\n");
+    assert!(printed.contains("Going up..2..Ding!"), "{printed}");
 }
 
 #[test]
@@ -100,7 +81,7 @@ fn the_scramble_passes_its_cases_and_never_shows_the_word() {
                 assert_eq!(printed.matches(verdict).count(), expected.matches(verdict).count(), "{printed}");
             }
             assert_eq!(printed.contains("Hint: "), answers.contains("hint"));
-            let shown = printed.lines().next().unwrap().rsplit(' ').next().unwrap().to_lowercase();
+            let shown = printed.lines().nth(1).unwrap().rsplit(' ').next().unwrap().to_lowercase();
             let sorted = |word: &str| {
                 let mut letters: Vec<char> = word.chars().collect();
                 letters.sort_unstable();
@@ -135,9 +116,11 @@ fn hangman_plays_laps_and_adds_to_its_file() {
         let printed = built.run(&[], &format!("5\n3\nAna Li\nana li\n\nCy\n{rounds}"));
         let scorers: Vec<&str> = printed.lines().filter(|line| line.contains(" scores ")).collect();
         assert_eq!(scorers, ["P2 scores 2.", "Cy scores 2.", "Ana Li scores 2.", "Cy scores 3."]);
-        assert!(printed.contains("must differ") && printed.ends_with("Cy wins the match.\n"), "{printed}");
-        assert!(built.run(&[], "2\nCy\nAna Li\n2\ngo\ng\no\ny\n2\ngo\ng\no\nn\n").ends_with("Cy and Ana Li draw.\n"));
-        assert_eq!(fs::read_to_string(&scores).unwrap(), "4 Ana Li\n7 Cy\n2 P2\n");
+        assert!(printed.contains("must differ") && printed.ends_with("Cy wins the match with 5.\n"), "{printed}");
+        assert!(
+            built.run(&[], "2\nCy\nAna Li\n2\ngo\ng\no\ny\n2\ngo\ng\no\nn\n").ends_with("Cy and Ana Li draw with 2.\n")
+        );
+        assert_eq!(fs::read_to_string(&scores).unwrap(), "5 2 4 Ana Li\n5 3 7 Cy\n2 1 2 P2\n");
 
         fs::write(&scores, "damaged\n").unwrap();
         assert!(built.run(&[], "2\n\n\n2\ngo\ng\no\nn\n").contains("Cannot save"));
@@ -153,10 +136,6 @@ fn hangman_hides_the_word_in_a_terminal() {
         let command: Vec<&str> =
             ["python3", terminal].into_iter().chain(built.command.iter().map(String::as_str)).collect();
         let screen = built::run(&built.folder, &command, "2\nAna\nBen\n3\nzip\nz\ni\np\nn\n");
-        assert!(
-            !screen.contains("zip") && screen.contains("*** Guess a letter: z\n"),
-            "{:?}: {screen}",
-            built.language
-        );
+        assert!(!screen.contains("zip") && screen.contains("*** Your guess: z\n"), "{:?}: {screen}", built.language);
     }
 }

@@ -102,7 +102,7 @@ fn every_operation_is_traced_and_fills_its_result_as_it_goes() {
         let result = original.apply(operation).write(Format::Csv).replace(',', " ").replace('\n', " / ");
         assert_eq!((trace.final_value("result"), trace.is_example), (Some(result.as_str()), false));
         let copies = trace.steps.iter().filter(|step| step.node == "copy");
-        assert!(copies.map(|step| step.values[5].matches('·').count()).eq((0..6).rev()));
+        assert!(copies.map(|step| step.values[5].matches('0').count()).eq((0..6).rev()));
         let (chart, formula) =
             (trace.outline.chart(), operation.formula(["r", "c", "rows", "columns"]).replace(" − ", "−"));
         assert_eq!(chart.lines[chart.line_of("copy").unwrap()].text.split('=').next(), formula.split('=').next());
@@ -263,7 +263,8 @@ fn scramble_traces_end_in_the_points() {
     for puzzle in cases("scramble", "puzzles").iter().map(crate::scramble::played) {
         let trace = scramble::explain::trace(Some(&puzzle));
         assert_eq!(trace.final_value("letters").unwrap(), scramble::shuffle::spell(&puzzle.tiles()).replace(' ', ""));
-        assert_eq!(trace.final_value("points").unwrap(), puzzle.points().to_string());
+        // The exercise has no bonus for other words.
+        assert_eq!(trace.final_value("points").unwrap(), (puzzle.points() - puzzle.bonus_words().len()).to_string());
         traces.push(trace);
     }
     assert_walks_the_chart(&traces);

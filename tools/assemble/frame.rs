@@ -19,7 +19,10 @@ pub fn home() -> String {
         let Page { route, title, .. } = program.page;
         let picture = picture(program);
         let sentence = program.sentence;
-        format!(r##"<li class="{route}">{picture}<h2><a href="#/{route}">{title}</a></h2><p>{sentence}</p></li>"##)
+        format!(
+            r##"<li class="{route}">{picture}<h2><a href="#/{route}">{title}</a></h2><p>{sentence}</p>
+<a class="further" href="#/assignment?program={route}">Code and flowchart</a></li>"##
+        )
     };
     let cards: String = programs().map(card).collect();
     let [ladder, rush, lists, cases] = [LADDER, RUSH, WORD_LISTS, TEST_CASES].map(|page| page.route);

@@ -1,4 +1,4 @@
-//! The link to a pack of test cases.
+//! The link to a pack of test cases, and its files.
 
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ use crate::{
     },
     marking::{
         Variant,
-        pack::{FIRST_SEED, PackName},
+        pack::{FIRST_SEED, Pack, PackName, export},
     },
     rules::Program,
 };
@@ -27,6 +27,15 @@ pub fn link_to(pack: PackName, student: Option<&str>) -> Link {
         student: student.map(String::from),
     };
     Link::to(site::TEST_CASES.route, ("program", Rc::new(pack.program.name().into())), &options)
+}
+
+/// The cases, and the parameters of their link, which a runner copies into its results.
+pub fn case_files(pack: &Pack) -> Vec<(String, String)> {
+    let fragment = link_to(pack.name(), None).fragment();
+    let (_, parameters) = fragment.split_once('?').unwrap_or_default();
+    let mut files = export::to_files(pack);
+    files.push(("cases.txt".into(), format!("{parameters}\n")));
+    files
 }
 
 pub fn pack_in(given: &TestCases) -> PackName {

@@ -5,7 +5,7 @@ mod import;
 
 use std::{collections::HashMap, rc::Rc};
 
-pub use address::link_to;
+pub use address::{case_files, link_to};
 use serde::{Deserialize, Serialize};
 
 use self::{address::pack_in, import::import};

@@ -13,7 +13,7 @@ use crate::{
         Dice,
         elevator::{
             Direction,
-            comparison::{random_calls, read_top},
+            comparison::{Problem, ProblemError, random_calls, read_top},
         },
     },
 };
@@ -42,6 +42,17 @@ pub enum Change {
     Direction(Direction),
     Calls(String),
     Randomise,
+}
+
+impl Calls {
+    pub fn problem(&self) -> Result<Problem, ProblemError> {
+        Problem::read(&self.top, &self.start, self.direction, &self.calls)
+    }
+
+    /// Whether nothing has been changed in the example that the page starts with.
+    pub fn is_example(&self) -> bool {
+        *self == Self::from_link(&Link::default()).0
+    }
 }
 
 impl Input for Calls {

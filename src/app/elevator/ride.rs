@@ -96,7 +96,9 @@ impl State {
     pub fn open(link: &Link, world: &World) -> (Self, Effects<Action>) {
         let kept: Ride = world.store.tab.load(RIDE).unwrap_or_default();
         let is_instant = preferences::instant_travel(&world.store).unwrap_or(world.prefers_reduced_motion);
-        let Some(ride) = ride_in(link) else { return (Self::new(kept, is_instant), Vec::new()) };
+        let Some(ride) = ride_in(link).filter(|_| !link.is_to_a_step()) else {
+            return (Self::new(kept, is_instant), Vec::new());
+        };
 
         // A reload should go on with this ride, and not start it again.
         let mut effects = vec![Effect::SetAddress(format!("/{ROUTE}"))];
@@ -145,7 +147,9 @@ impl State {
     }
 
     fn arrive(&mut self) {
-        self.news = News::Arrived { floor: self.console.car().floor(), follows_alarm: self.news == News::Alarmed };
+        if self.console.mode() != Mode::Quit {
+            self.news = News::Arrived { floor: self.console.car().floor(), follows_alarm: self.news == News::Alarmed };
+        }
         self.arrivals += 1;
         for refusal in [&mut self.console_refusal, &mut self.panel_refusal] {
             refusal.take_if(|refusal| *refusal == Refusal::Alarm);

@@ -21,6 +21,7 @@ use crate::{
 
 const KEY: &str = "nim";
 const ROUTE: &str = site::NIM.page.route;
+const TOO_LONG: &str = "The link’s answers are past the limit of 2,000 bytes.";
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -58,6 +59,10 @@ impl State {
     pub fn open(link: &Link, world: &mut World) -> (Self, Effects<Action>) {
         let (given, problems) = link.read::<parameters::Nim>();
         let mut state = Self { console: saved_console(&world.store).into(), ..Self::default() };
+        if link.is_to_a_step() {
+            state.link_problem = given.answers.filter(|answers| !fits_in_link(answers)).map(|_| TOO_LONG.into());
+            return (state, Vec::new());
+        }
         let mut effects = Vec::new();
         let mut has_played = false;
         match variant::linked_game(&given, &problems) {
@@ -76,9 +81,7 @@ impl State {
                 }
                 has_played = true;
             }
-            Some(_) => {
-                _ = state.link_problem.get_or_insert("The link’s answers are past the limit of 2,000 bytes.".into())
-            }
+            Some(_) => _ = state.link_problem.get_or_insert(TOO_LONG.into()),
             None => {}
         }
         if has_played {

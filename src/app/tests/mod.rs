@@ -6,4 +6,6 @@ mod hangman;
 mod inputs;
 mod lists;
 mod nim;
+mod projects;
+mod steps;
 mod tab;

@@ -3,7 +3,7 @@
 use super::{Direction, calls::MAX_CALLS};
 use crate::{
     rules::{Dice, roll},
-    text::number::{self, NumberError, grouped, list_items, two_decimals},
+    text::number::{self, NumberError, grouped, list_items_up_to, two_decimals},
 };
 
 /// The highest that the top can be.
@@ -114,7 +114,7 @@ impl Problem {
             ..=MAX_CALLS => number::read(text, 0, top).map_err(|error| ProblemError::Call { position, error }),
             _ => Err(ProblemError::TooMany),
         };
-        let calls: Vec<u32> = (1..).zip(list_items(calls)).map(read).collect::<Result<_, _>>()?;
+        let calls: Vec<u32> = (1..).zip(list_items_up_to(calls, top)).map(read).collect::<Result<_, _>>()?;
         if calls.is_empty() { Err(ProblemError::NoCalls) } else { Ok(Self { top, start, direction, calls }) }
     }
 

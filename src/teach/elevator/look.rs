@@ -1,15 +1,20 @@
 //! The outline of how LOOK chooses among several calls, and its trace.
 
+use std::ops::RangeInclusive;
+
 use super::shaft;
 use crate::{
-    rules::elevator::{Console, Direction, Elevator, Floor, Movement, Reply, calls::write_calls},
+    rules::elevator::{
+        Console, Direction, Floor, Reply,
+        comparison::{Method, Problem},
+    },
     teach::trace::{Outline, Statement::*, Trace},
 };
 
 pub static OUTLINE: Outline = Outline {
     variables: &["floor", "heading", "calls"],
     statements: &[
-        Terminal("start", "Start, heading up"),
+        Terminal("start", "Start"),
         While(
             "running",
             "there is work to do",
@@ -35,40 +40,58 @@ pub static OUTLINE: Outline = Outline {
 
 /// Whether a floor was ever selected while another was waiting.
 pub fn has_queued(console: &Console) -> bool {
+    has_met_a_busy_car(console, |reply| matches!(reply, Reply::Selected(_)))
+}
+
+/// Whether the alarm ever kept the car from a floor that was called.
+pub(crate) fn has_cut_a_trip(console: &Console) -> bool {
+    has_met_a_busy_car(console, |reply| reply == Reply::Alarmed)
+}
+
+fn has_met_a_busy_car(console: &Console, is_meant: fn(Reply) -> bool) -> bool {
     let mut replayed = Console::default();
     console.history().iter().any(|action| {
         let was_busy = !replayed.car().is_idle();
-        matches!(replayed.act(action.clone()), Reply::Selected(_)) && was_busy
+        is_meant(replayed.act(action.clone())) && was_busy
     })
 }
 
 /// Traces a ride, as it really went.
 pub fn trace(console: &Console) -> Trace {
     let mut replayed = Console::default();
-    let mut narrator = Narrator::at(Floor::GROUND);
+    let mut narrator = Narrator::new(shaft::BUILDING, 1, Direction::Up);
     for action in console.history() {
         match replayed.act(action.clone()) {
-            Reply::Selected(floor) => narrator.call(floor, replayed.car()),
-            Reply::Alarmed => narrator.alarm(replayed.car()),
-            Reply::Moved(movement) => narrator.travel(movement, replayed.car()),
+            Reply::Selected(floor) => narrator.call(floor.number().into()),
+            Reply::Alarmed => narrator.alarm(),
+            Reply::Moved(movement) => narrator.travel(movement.direction, movement.stops),
             Reply::Nothing | Reply::AskedForFloor | Reply::Refused(_) | Reply::Quit => {}
         }
     }
     narrator.finish()
 }
 
-/// Traces a car that has all of some calls before it sets off.
+/// Traces a car that has all of some calls before it sets off upwards.
 pub fn trace_calls(start: Floor, calls: &[Floor]) -> Trace {
-    let mut car = Elevator::at(start);
-    let mut narrator = Narrator::at(start);
-    for &floor in calls {
-        if car.select_floor(floor).is_ok() {
-            narrator.call(floor, &car);
-        }
+    let calls = calls.iter().map(|floor| floor.number().into()).collect();
+    trace_problem(&Problem {
+        top: *shaft::BUILDING.end(),
+        start: start.number().into(),
+        direction: Direction::Up,
+        calls,
+    })
+}
+
+/// Traces the LOOK row of the schedules. A call at the start is served before the car sets off, and is left out.
+pub(crate) fn trace_problem(problem: &Problem) -> Trace {
+    let mut narrator = Narrator::new(0..=problem.top, problem.start, problem.direction);
+    for &call in problem.calls.iter().filter(|&&call| call != problem.start) {
+        narrator.call(call);
     }
-    while !car.is_idle() {
-        if let Some(movement) = car.tick() {
-            narrator.travel(movement, &car);
+    for stop in problem.journey(Method::Look).calls() {
+        while narrator.floor != stop.position && !narrator.trace.is_cut {
+            let direction = if stop.position > narrator.floor { Direction::Up } else { Direction::Down };
+            narrator.travel(direction, narrator.floor.abs_diff(stop.position) == 1);
         }
     }
     narrator.finish()
@@ -76,31 +99,27 @@ pub fn trace_calls(start: Floor, calls: &[Floor]) -> Trace {
 
 struct Narrator {
     trace: Trace,
+    floors: RangeInclusive<u32>,
+    floor: u32,
     heading: Direction,
-    /// As they were before what is being told.
-    calls: Vec<Floor>,
+    calls: Vec<u32>,
+}
+
+fn way(direction: Direction) -> &'static str {
+    if direction == Direction::Up { "up" } else { "down" }
 }
 
 impl Narrator {
-    fn at(floor: Floor) -> Self {
-        let mut narrator = Self { trace: Trace::new(&OUTLINE), heading: Direction::Up, calls: Vec::new() };
-        narrator
-            .show(floor)
-            .set("heading", &"up")
-            .step("start", &format!("The car waits on floor {floor}, with no calls."));
+    fn new(floors: RangeInclusive<u32>, floor: u32, heading: Direction) -> Self {
+        let mut narrator = Self { trace: Trace::new(&OUTLINE), floors, floor, heading, calls: Vec::new() };
+        narrator.show().step("start", &format!("The car waits on floor {floor}, with no calls."));
         narrator
     }
 
-    fn show(&mut self, floor: Floor) -> &mut Trace {
-        self.trace
-            .set("floor", &floor)
-            .set("calls", &write_calls(&self.calls))
-            .draw(vec![shaft::picture(floor, &self.calls)])
-    }
-
-    fn take_calls(&mut self, car: &Elevator) -> &mut Trace {
-        self.calls = car.calls().into();
-        self.show(car.floor())
+    fn show(&mut self) -> &mut Trace {
+        let calls: Vec<String> = self.calls.iter().map(u32::to_string).collect();
+        self.trace.set("floor", &self.floor).set("heading", &way(self.heading)).set("calls", &calls.join(", "));
+        self.trace.draw(vec![shaft::picture(&self.floors, self.floor, &self.calls)])
     }
 
     fn press(&mut self, button: &str, is_alarm: bool) {
@@ -108,35 +127,46 @@ impl Narrator {
         self.trace.decide("fire", is_alarm, "It is the fire alarm.", "It is a floor’s button.");
     }
 
-    fn call(&mut self, floor: Floor, car: &Elevator) {
+    fn call(&mut self, floor: u32) {
         self.press(&format!("Button {floor}"), false);
-        let sentence = match (self.calls.contains(&floor), floor == car.floor()) {
-            (true, _) => format!("Floor {floor} is called already, so nothing changes."),
-            (false, true) => format!("The car is passing floor {floor}, so it will stop there on the way back."),
-            (false, false) => format!("Button {floor} lights up."),
+        let is_new = !self.calls.contains(&floor);
+        let sentence = match (is_new, floor == self.floor) {
+            (false, _) => format!("Floor {floor} is called already, so nothing changes."),
+            (true, true) => format!("The car is passing floor {floor}, so it will stop there on the way back."),
+            (true, false) => format!("Button {floor} lights up."),
         };
-        self.take_calls(car).step("call", &sentence);
+        if is_new {
+            self.calls.push(floor);
+        }
+        self.show().step("call", &sentence);
     }
 
-    fn alarm(&mut self, car: &Elevator) {
+    fn alarm(&mut self) {
         self.press("The fire alarm", true);
-        let sentence = if car.is_idle() { "The car is on floor 1 already." } else { "The car must go to floor 1." };
-        self.take_calls(car).step("alarm", &format!("Every other call is cancelled. {sentence}"));
+        let is_above = self.floor > 1;
+        self.calls = if is_above { vec![1] } else { Vec::new() };
+        let sentence = if is_above { "The car must go to floor 1." } else { "The car is on floor 1 already." };
+        self.show().step("alarm", &format!("Every other call is cancelled. {sentence}"));
     }
 
-    fn travel(&mut self, Movement { direction, reached, stops, .. }: Movement, car: &Elevator) {
-        let (way, side) = if direction == Direction::Up { ("up", "above") } else { ("down", "below") };
+    fn travel(&mut self, direction: Direction, stops: bool) {
+        let way = way(direction);
+        let (side, reached) =
+            if direction == Direction::Up { ("above", self.floor + 1) } else { ("below", self.floor - 1) };
         self.trace
             .step("running", "Calls remain.")
             .step("pressed", "No button is pressed, so the car gets on with its calls.");
-        let is_turning = std::mem::replace(&mut self.heading, direction) != direction;
         let ahead = format!("There is a call {side}, so the car keeps heading {way}.");
-        if self.trace.decide("none", is_turning, "No call lies the way that the car is heading.", &ahead) {
-            self.trace.set("heading", &way).step("turn", &format!("The car now heads {way}."));
+        if self.trace.decide("none", self.heading != direction, "No call lies the way that the car is heading.", &ahead)
+        {
+            self.heading = direction;
+            self.show().step("turn", &format!("The car now heads {way}."));
         }
-        self.show(reached).step("travel", &format!("The car goes {way} to floor {reached}."));
+        self.floor = reached;
+        self.show().step("travel", &format!("The car goes {way} to floor {reached}."));
         if self.trace.decide("called", stops, "This floor is called.", "This floor is not called.") {
-            self.take_calls(car).step("ding", "The car stops, and its doors open.");
+            self.calls.retain(|&call| call != reached);
+            self.show().step("ding", "The car stops, and its doors open.");
         }
     }
 

@@ -3,7 +3,10 @@
 use super::shaft;
 use crate::{
     rules::elevator::{Action, Command, Console, Direction, Floor, Mode, Refusal, Reply, Session},
-    teach::trace::{Outline, Statement::*, Trace},
+    teach::{
+        listing::as_the_code_reads,
+        trace::{Outline, Statement::*, Trace},
+    },
     text::{clipped, quoted},
 };
 
@@ -21,7 +24,7 @@ pub static OUTLINE: Outline = Outline {
                 If(
                     "select",
                     "command is s",
-                    &[InOut("ask", "Read the target floor"), Do("call_select", "selectFloor(target)")],
+                    &[InOut("ask", "Read the target floor"), Do("call_select", "goTo(target)")],
                     &[If(
                         "fire",
                         "command is f",
@@ -33,7 +36,7 @@ pub static OUTLINE: Outline = Outline {
             ],
         ),
         Terminal("stop", "Stop"),
-        Terminal("select_floor", "selectFloor(target)"),
+        Terminal("select_floor", "goTo(target)"),
         If(
             "outside",
             "target is not 1 to 100",
@@ -52,7 +55,7 @@ pub static OUTLINE: Outline = Outline {
         Terminal("selected", "Return"),
         Terminal("fire_alarm", "fireAlarm()"),
         InOut("danger", "Say “Danger!”"),
-        If("above", "floor > 1", &[Do("call_down", "selectFloor(1)")], &[]),
+        If("above", "floor > 1", &[Do("call_down", "goTo(1)")], &[]),
         Terminal("alarmed", "Return"),
     ],
 };
@@ -95,10 +98,14 @@ fn replay(lines: &[String]) -> Trace {
         let mode = narrator.session.mode();
         let reply = narrator.session.act(Command::read(line, mode));
         if mode == Mode::Floor {
-            narrator.trace.set("target", &shown).step("ask", &format!("The user types {}.", quoted(&shown)));
-            narrator.select_floor("call_select", reply);
+            let target = line.parse::<Floor>().map_or(as_the_code_reads(line, 9), |floor| floor.number().into());
+            narrator.trace.set("target", &target).step("ask", &format!("The user types {}.", quoted(&shown)));
+            narrator.trace.step("call_select", "goTo is called.");
+            narrator.go_to(reply);
+            narrator.trace.step("call_select", "The program goes on from the call.").set("target", &"");
         } else {
-            narrator.trace.set("command", &shown).step(reading, &format!("The user types {}.", quoted(&shown)));
+            narrator.trace.set("command", &shown.to_lowercase());
+            narrator.trace.step(reading, &format!("The user types {}.", quoted(&shown)));
             narrator.obey(reply);
         }
         reading = "next";
@@ -123,7 +130,7 @@ impl Narrator {
 
     fn show(&mut self) -> &mut Trace {
         let floor = self.floor();
-        self.trace.set("floor", &floor).draw(vec![shaft::picture(floor, &[])])
+        self.trace.set("floor", &floor).draw(vec![shaft::picture(&shaft::BUILDING, floor.number().into(), &[])])
     }
 
     fn obey(&mut self, reply: Reply) {
@@ -148,15 +155,15 @@ impl Narrator {
         let is_above = self.floor() > Floor::GROUND;
         let sentence = format!("The car is on floor {}.", self.floor());
         if self.trace.decide("above", is_above, &sentence, "The car is on floor 1 already.") {
-            self.trace.set("target", &Floor::GROUND);
-            self.select_floor("call_down", Reply::Selected(Floor::GROUND));
+            self.trace.step("call_down", "goTo is called.").set("target", &Floor::GROUND);
+            self.go_to(Reply::Selected(Floor::GROUND));
+            self.trace.set("target", &"").step("call_down", "The program goes on from the call.");
         }
         self.trace.step("alarmed", "fireAlarm has finished.").step("call_alarm", "The menu goes on from the call.");
     }
 
-    /// From the box that calls it, and back to that box.
-    fn select_floor(&mut self, caller: &'static str, reply: Reply) {
-        self.trace.step(caller, "selectFloor is called.").step("select_floor", "selectFloor begins.");
+    fn go_to(&mut self, reply: Reply) {
+        self.trace.step("select_floor", "goTo begins.");
         let is_outside = matches!(reply, Reply::Refused(Refusal::InvalidFloor(_)));
         self.trace.decide("outside", is_outside, "There is no such floor.", "It is a floor from 1 to 100.");
         match reply {
@@ -167,8 +174,7 @@ impl Narrator {
                 self.trace.step("same", "The car is there now.").step("already", &sentence);
             }
         }
-        self.trace.step("selected", "selectFloor has finished.").step(caller, "The program goes on from the call.");
-        self.trace.set("target", &"");
+        self.trace.step("selected", "goTo has finished.");
     }
 
     fn travel(&mut self, target: Floor) {

@@ -15,7 +15,7 @@ macro_rules! outline {
             variables: &["rows", "columns", "r", "c", "value", "result"],
             statements: &[
                 Terminal("start", "Start"),
-                InOut("read", "Read the matrix, and set r = 0"),
+                Do("read", "Make the result, and set r = 0"),
                 While(
                     "rows",
                     "r < rows",
@@ -25,7 +25,7 @@ macro_rules! outline {
                         Do("down", "Add 1 to r"),
                     ],
                 ),
-                InOut("write", "Write the result"),
+                InOut("write", "Return the result"),
                 Terminal("stop", "Stop"),
             ],
         }
@@ -71,12 +71,16 @@ fn replay(matrix: &Matrix, operation: Operation) -> Trace {
         let (from, to) = moved.unzip();
         if window::is_small(size) || moved.is_some_and(|(from, _)| from == (rows - 1, columns - 1)) {
             trace.set("result", &window::line(result_size, cell));
+        } else {
+            trace.set("result", &window::TOO_LARGE);
         }
-        let original = window::picture("Matrix", size, from.as_slice(), |place| matrix.cell(place));
-        trace.draw(vec![original, window::picture("Result", result_size, to.as_slice(), cell)]);
+        let original = window::picture(window::MATRIX, size, from.as_slice(), |place| matrix.cell(place));
+        trace.draw(vec![original, window::picture(window::RESULT, result_size, to.as_slice(), cell)]);
     };
     show(&mut trace, &result, None);
-    trace.step("start", "The result starts empty.").set("rows", &rows).set("columns", &columns).set("r", &0);
+    trace.set("result", &"").step("start", "The method is given the matrix.");
+    show(&mut trace, &result, None);
+    trace.set("rows", &rows).set("columns", &columns).set("r", &0);
     let (result_rows, result_columns) = result_size;
     trace.step(
         "read",

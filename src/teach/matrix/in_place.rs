@@ -11,10 +11,10 @@ pub static TRANSPOSE: Outline = Outline {
     variables: &["n", "r", "c", "m"],
     statements: &[
         Terminal("start", "Start"),
-        InOut("read", "Read the n × n matrix m"),
+        Do("read", "n = the number of rows of m"),
         While("above", "another cell has c > r", &[Do("across", "Swap m[r][c] and m[c][r]")]),
         While("left", "another is in the left half", &[Do("mirror", "Swap m[r][c] and m[r][n−1−c]")]),
-        InOut("write", "Write the matrix"),
+        InOut("write", "Return m"),
         Terminal("stop", "Stop"),
     ],
 };
@@ -23,7 +23,7 @@ pub static RINGS: Outline = Outline {
     variables: &["n", "r", "c", "spare", "m"],
     statements: &[
         Terminal("start", "Start"),
-        InOut("read", "Read the n × n matrix m"),
+        Do("read", "n = the number of rows; r = 0"),
         While(
             "ring",
             "there is a ring r",
@@ -42,7 +42,7 @@ pub static RINGS: Outline = Outline {
                 Do("inward", "Add 1 to r"),
             ],
         ),
-        InOut("write", "Write the matrix"),
+        InOut("write", "Return m"),
         Terminal("stop", "Stop"),
     ],
 };
@@ -50,15 +50,18 @@ pub static RINGS: Outline = Outline {
 /// Traces a transpose and then a mirror. Unless `matrix` is a square, the worked example stands in.
 pub fn trace_transpose(matrix: Option<&Matrix>) -> Trace {
     or_example(matrix.filter(is_square), &TRANSPOSE, |matrix| {
-        let mut square = Square::read(matrix, &TRANSPOSE);
+        let mut square = Square::start(matrix, &TRANSPOSE);
         let n = matrix.rows();
+        square.trace.set("n", &n).step("read", &format!("The matrix is {}.", matrix.size()));
         for (r, c) in (0..n).flat_map(|r| (r + 1..n).map(move |c| (r, c))) {
             square.swap((r, c), (c, r), ["above", "across"], "is above the diagonal");
         }
+        square.trace.set("r", &(n - 1)).set("c", &n);
         square.show(&[]).step("above", "Every pair has been swapped once, so the matrix is transposed.");
         for (r, c) in (0..n).flat_map(|r| (0..n / 2).map(move |c| (r, c))) {
             square.swap((r, c), (r, n - 1 - c), ["left", "mirror"], "is in the left half");
         }
+        square.trace.set("r", &if n > 1 { n } else { 0 }).set("c", &0);
         square.show(&[]).step("left", "Every row has been mirrored. Going on would undo the swaps.");
         square.finish()
     })
@@ -67,15 +70,16 @@ pub fn trace_transpose(matrix: Option<&Matrix>) -> Trace {
 /// Traces a turn of four cells at a time. Unless `matrix` is a square, the worked example stands in.
 pub fn trace_rings(matrix: Option<&Matrix>) -> Trace {
     or_example(matrix.filter(is_square), &RINGS, |matrix| {
-        let mut square = Square::read(matrix, &RINGS);
+        let mut square = Square::start(matrix, &RINGS);
         let n = matrix.rows();
+        square.trace.set("n", &n).set("r", &0).step("read", &format!("The matrix is {}.", matrix.size()));
         for r in 0..n / 2 {
             let sentence = format!("Ring {r} has {} to each side.", counted(n - 2 * r, "cell"));
             square.show(&[]).set("r", &r).step("ring", &sentence);
             for c in r..n - 1 - r {
                 square.turn_four(r, c);
             }
-            square.show(&[]).step("four", &format!("Every cell of ring {r} has moved."));
+            square.show(&[]).set("c", &(n - 1 - r)).step("four", &format!("Every cell of ring {r} has moved."));
             square.trace.set("r", &(r + 1)).step("inward", "On inwards.");
         }
         let middle = if n % 2 == 1 { " The middle cell stays where it is." } else { "" };
@@ -95,10 +99,9 @@ struct Square<'a> {
 }
 
 impl<'a> Square<'a> {
-    fn read(matrix: &'a Matrix, outline: &'static Outline) -> Self {
+    fn start(matrix: &'a Matrix, outline: &'static Outline) -> Self {
         let mut square = Self { trace: Trace::new(outline), n: matrix.rows(), cells: matrix.values().collect() };
         square.show(&[]).step("start", "There will be no second matrix.");
-        square.trace.set("n", &square.n).step("read", &format!("The matrix is {}.", matrix.size()));
         square
     }
 
@@ -115,8 +118,10 @@ impl<'a> Square<'a> {
         let cell = |(row, column): Place| self.cells[row * self.n + column];
         if window::is_small(size) {
             self.trace.set("m", &window::line(size, cell));
+        } else {
+            self.trace.set("m", &window::TOO_LARGE);
         }
-        self.trace.draw(vec![window::picture("Matrix", size, marked, cell)])
+        self.trace.draw(vec![window::picture(window::MATRIX, size, marked, cell)])
     }
 
     fn swap(&mut self, here @ (r, c): Place, there: Place, [decision, swap]: [&'static str; 2], reason: &str) {

@@ -5,9 +5,17 @@ use crate::{rules::matrix::Place, teach::trace::Picture, text::clipped};
 /// The most rows, and the most columns.
 const SIDE: usize = 6;
 
+/// What a picture is called when it is whole, and when it is not.
+pub(super) type Captions = [&'static str; 2];
+pub(super) const MATRIX: Captions = ["Matrix", "Part of the matrix"];
+pub(super) const RESULT: Captions = ["Result", "Part of the result"];
+
+/// Stands for a matrix that would fill the table of variables at every step.
+pub(super) const TOO_LARGE: &str = "(too large to show)";
+
 /// The part that holds the first of the `marked` places.
 pub(super) fn picture<'a>(
-    caption: &'static str,
+    [whole, part]: Captions,
     size: Place,
     marked: &[Place],
     cell: impl Fn(Place) -> &'a str,
@@ -17,12 +25,13 @@ pub(super) fn picture<'a>(
     let columns = SIDE.min(size.1 - left);
     let places = || (0..rows * columns).map(|index| (top + index / columns, left + index % columns));
     let marked = (0..).zip(places()).filter(|(_, place)| marked.contains(place)).map(|(index, _)| index).collect();
+    let caption = if (rows, columns) == size { whole } else { part };
     Picture { caption, columns, cells: places().map(|place| clipped(cell(place), 6)).collect(), marked }
 }
 
-/// A matrix on one line, as a variable's value. A cell that is still empty is a dot.
+/// A matrix on one line, as a variable's value. A cell that nothing has been put in yet is 0, as in the code.
 pub(super) fn line<'a>((rows, columns): Place, cell: impl Fn(Place) -> &'a str) -> String {
-    let shown = |place| Some(cell(place)).filter(|text| !text.is_empty()).map_or("·".into(), |text| clipped(text, 40));
+    let shown = |place| Some(cell(place)).filter(|text| !text.is_empty()).map_or("0".into(), |text| clipped(text, 40));
     let row = |row| (0..columns).map(|column| shown((row, column))).collect::<Vec<String>>().join(" ");
     (0..rows).map(row).collect::<Vec<String>>().join(" / ")
 }

@@ -5,7 +5,10 @@ use crate::{
         Dice,
         nim::{Console, Event, Question, Refusal, Seat, Session, read_answer, script},
     },
-    teach::trace::{Outline, Picture, Statement::*, Trace},
+    teach::{
+        listing::as_the_code_reads,
+        trace::{Outline, Picture, Statement::*, Trace},
+    },
     text::{
         number::{counted, grouped},
         quoted,
@@ -69,6 +72,7 @@ pub fn trace_answers(answers: &[String]) -> Trace {
         return trace_answers(&EXAMPLE.map(String::from)).into_example();
     }
     let mut narrator = Narrator { trace: Trace::new(&OUTLINE), session: Session::default() };
+    narrator.trace.set("stones", &0).set("turn", &"You").set("take", &0).draw(vec![picture(0, 0)]);
     narrator.trace.step("start", "A series of games begins.").set("again", &"y");
     narrator.trace.step("begin", "The first game is played without asking.");
     narrator.begin_game();
@@ -98,7 +102,7 @@ impl Narrator {
         }
         // The perfect opponent leaves nothing to chance.
         let result = read_answer(line, &self.session).and_then(|action| self.session.act(action, &mut Dice::new(0, 0)));
-        self.trace.set("typed", &line);
+        self.trace.set("typed", &line.trim());
         match (question, result) {
             (Question::Again, _) => self.answer_again(line),
             (_, Err(reason)) => self.refuse(question, line, &reason),
@@ -114,10 +118,7 @@ impl Narrator {
     }
 
     fn begin_game(&mut self) {
-        self.trace.step("playing", "It is, so a game begins.").draw(Vec::new());
-        for variable in ["stones", "turn", "take", "winner"] {
-            self.trace.set(variable, &"");
-        }
+        self.trace.step("playing", "It is, so a game begins.").set("turn", &"You").set("winner", &"");
         self.trace.step("unset", "The game needs a pile.");
     }
 
@@ -125,13 +126,14 @@ impl Narrator {
         if question == Question::Piles {
             self.trace.step("size", &reason.to_string()).step("unset", "The game still needs a pile.");
         } else {
+            self.trace.set("take", &as_the_code_reads(line, 10));
             self.trace.step("read", &format!("You answer {}.", quoted(line)));
             self.trace.step("valid", "It is not allowed.").step("refuse", &reason.to_string());
         }
     }
 
     fn answer_again(&mut self, line: &str) {
-        self.trace.set("again", &line).step("ask", &format!("You answer {}.", quoted(line)));
+        self.trace.set("again", &line.trim().to_lowercase()).step("ask", &format!("You answer {}.", quoted(line)));
         if self.session.question() == Question::Piles {
             return self.begin_game();
         }
@@ -152,7 +154,7 @@ impl Narrator {
             Event::Took { seat, play, left } => {
                 let before = left + play.take;
                 let node = if seat == Seat::You {
-                    self.trace.step("read", &format!("You answer {}.", quoted(line)));
+                    self.trace.set("take", &play.take).step("read", &format!("You answer {}.", quoted(line)));
                     self.trace.step("valid", "It is 1 or 2, and no more than are left.");
                     "take"
                 } else {

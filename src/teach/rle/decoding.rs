@@ -63,7 +63,7 @@ fn picture(runs: &[(Run, &str)], current: Option<usize>) -> Picture {
     let first = current.unwrap_or(0) / RUNS_SHOWN * RUNS_SHOWN;
     let cells = runs[first..].iter().take(RUNS_SHOWN).map(|(_, source)| clipped(source, 8)).collect();
     Picture {
-        caption: "Runs",
+        caption: if runs.len() > RUNS_SHOWN { "Some of the runs" } else { "Runs" },
         columns: RUNS_SHOWN / 2,
         cells,
         marked: current.map(|index| index - first).into_iter().collect(),

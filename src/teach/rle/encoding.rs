@@ -102,12 +102,12 @@ impl Narrator<'_> {
     fn read(&mut self, character: char) {
         self.trace.step("more", "There is more to read.");
         self.advance(character);
-        self.trace.step("read", &format!("Character {} is {}.", self.at, visible(character)));
+        self.trace.step("read", &format!("Position {} has {}.", self.at - 1, visible(character)));
     }
 
     fn advance(&mut self, character: char) {
-        self.at += 1;
         self.trace.set("position", &self.at).set("character", &visible(character));
+        self.at += 1;
         self.look();
     }
 
@@ -115,7 +115,8 @@ impl Narrator<'_> {
         let first = self.at.saturating_sub(1) / WINDOW * WINDOW;
         let cells: Vec<String> = self.characters[first..].iter().take(WINDOW).map(|&c| visible(c).into()).collect();
         let marked = self.at.checked_sub(first + 1).into_iter().collect();
-        self.trace.draw(vec![Picture { caption: "Input", columns: 10, cells, marked }]);
+        let caption = if self.characters.len() > WINDOW { "Part of the input" } else { "Input" };
+        self.trace.draw(vec![Picture { caption, columns: 10, cells, marked }]);
     }
 
     fn write(&mut self, run: Run, scheme: Scheme) -> String {

@@ -4,6 +4,7 @@ use super::{BOX_WIDTH, Chart, Layout, Node, Route, Shape};
 
 /// The space around the charts in a file, and between them.
 const MARGIN: i32 = 16;
+const CHARTS_IN_A_ROW: usize = 4;
 const LARGEST_TEXT: usize = 15;
 
 /// Text that is centred on `x`, and stands on `y`.
@@ -53,15 +54,19 @@ impl Chart {
 
     /// A file that needs no style sheet, with any methods beside the main chart. It is dark on white in any theme.
     pub fn to_svg(&self, title: &str) -> String {
-        let mut width = MARGIN;
-        let mut height = 0;
+        let mut width = 0;
+        let mut height = MARGIN;
         let mut groups = String::new();
-        for drawing in self.drawings() {
-            let contents: String =
-                drawing.arrows.iter().map(svg_arrow).chain(drawing.boxes.iter().map(svg_box)).collect();
-            groups += &format!("<g transform=\"translate({} {MARGIN})\">\n{contents}</g>\n", width - drawing.left);
-            width = width + drawing.width + MARGIN;
-            height = height.max(drawing.height + 2 * MARGIN);
+        for row in self.drawings().chunks(CHARTS_IN_A_ROW) {
+            let mut left = MARGIN;
+            for drawing in row {
+                let contents: String =
+                    drawing.arrows.iter().map(svg_arrow).chain(drawing.boxes.iter().map(svg_box)).collect();
+                groups += &format!("<g transform=\"translate({} {height})\">\n{contents}</g>\n", left - drawing.left);
+                left += drawing.width + MARGIN;
+            }
+            width = width.max(left);
+            height += row.iter().map(|drawing| drawing.height).max().unwrap_or(0) + MARGIN;
         }
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \

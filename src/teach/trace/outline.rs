@@ -140,7 +140,7 @@ impl Chart {
     }
 
     fn join_methods(&mut self) {
-        let name = |node: &Node| node.label.split_once('(').map(|(name, _)| name.to_string());
+        let name = |node: &Node| Some(node.label.split_once('(')?.0.rsplit(' ').next()?.to_string());
         for (first, last) in self.ends().into_iter().skip(1) {
             for (caller, node) in self.nodes.iter().enumerate() {
                 if node.shape == Shape::Process && name(node).is_some() && name(node) == name(&self.nodes[first]) {

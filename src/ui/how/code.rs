@@ -10,12 +10,13 @@ use crate::{
         Word,
         parameters::{self, Step},
     },
-    browser::{address, site_files, web_storage},
+    browser::{address, files, site_files, web_storage},
     rules::words::Supply,
     store::preferences,
     teach::{
         lesson::Lesson,
-        listing::{Language, Line, Listing},
+        listing::{Language, Line},
+        project::ModelAnswer,
         trace::player::Player,
     },
     ui::{
@@ -28,14 +29,37 @@ use crate::{
 pub struct Program {
     pub language: Language,
     pub file_name: String,
-    pub listing: Supply<Listing>,
+    pub answer: Supply<ModelAnswer>,
     on_choose: Callback<Language>,
     on_retry: Callback<()>,
 }
 
+impl Program {
+    pub fn download_button(&self) -> Option<Html> {
+        let name = self.file_name.clone();
+        let answer = self.answer.ready()?.clone();
+        let on_press = move |()| files::save(&name, answer.listing.text().as_bytes());
+        Some(html! { <Button label="Download program" is_single=true {on_press} /> })
+    }
+
+    /// What stands in for the code until it is there.
+    pub fn absence(&self) -> Html {
+        html! {
+            if self.answer.has_failed() {
+                <div class="notice">
+                    <p role="alert">{ format!("{} could not be loaded. Check the connection.", self.file_name) }</p>
+                    <Button label="Retry" on_press={&self.on_retry} />
+                </div>
+            } else {
+                <p class="note">{ format!("Fetching {}…", self.file_name) }</p>
+            }
+        }
+    }
+}
+
 /// A program in the language that was last chosen. There is none where the code is left out.
 #[hook]
-pub fn use_listing(program: &'static str) -> Option<Program> {
+pub fn use_model_answer(program: &'static str) -> Option<Program> {
     let has_code = *use_memo((), |()| {
         // The link is asked too, in case the tab could not note what it says.
         let is_hidden = preferences::hides_code(&web_storage::store())
@@ -48,8 +72,8 @@ pub fn use_listing(program: &'static str) -> Option<Program> {
         language.set(chosen);
     });
     let file_name = language.file_name(program);
-    let (listing, on_retry) = use_site_file(site_files::program(&file_name), has_code);
-    has_code.then_some(Program { language: *language, file_name, listing, on_choose, on_retry })
+    let (answer, on_retry) = use_site_file(site_files::program(&file_name), has_code);
+    has_code.then_some(Program { language: *language, file_name, answer, on_choose, on_retry })
 }
 
 #[derive(PartialEq, Properties)]
@@ -88,17 +112,14 @@ pub fn Code(CodeProps { lesson, player, program }: &CodeProps) -> Html {
             if let Some(note) = lesson.code_note {
                 <p class="note">{ note }</p>
             }
-            if let Some(listing) = program.listing.ready() {
+            if let Some(answer) = program.answer.ready() {
                 <Follower name="Code">
-                    <ol class="listing" aria-label="Code" translate="no">{ for listing.lines.iter().map(line) }</ol>
+                    <ol class="listing" aria-label="Code" translate="no">
+                        { for answer.listing.lines.iter().map(line) }
+                    </ol>
                 </Follower>
-            } else if program.listing.has_failed() {
-                <div class="notice">
-                    <p role="alert">{ format!("{} could not be loaded. Check the connection.", program.file_name) }</p>
-                    <Button label="Retry" on_press={&program.on_retry} />
-                </div>
             } else {
-                <p class="note">{ format!("Fetching {}…", program.file_name) }</p>
+                { program.absence() }
             }
         </div>
     }

@@ -1,15 +1,13 @@
 //! "How it works", which opens a panel of steps under any program.
 
-mod cases;
-mod code;
+pub mod code;
 mod controls;
-mod flowchart;
+pub mod flowchart;
 mod follower;
-mod handout;
 mod presentation;
-mod step;
+pub mod step;
 mod stepper;
-mod table;
+pub mod table;
 mod takeaways;
 
 use std::rc::Rc;
@@ -34,8 +32,9 @@ pub struct HowItWorksProps {
 #[component]
 pub fn HowItWorks(HowItWorksProps { lesson }: &HowItWorksProps) -> Html {
     // A link that names a step opens the panel, which starts from that link only the first time.
-    let opening = use_state(|| Some(Rc::new(address::link())).filter(|link| link.has("step")));
+    let opening = use_state(|| Some(Rc::new(address::link())).filter(|link| link.is_to_a_step()));
     let toggle = use_callback(opening.clone(), |(), opening| opening.set(opening.is_none().then(Rc::<Link>::default)));
+    let on_leave_link = opening.setter().to_callback().reform(|()| Some(Rc::default()));
     let panel = use_node_ref();
     use_effect_with((opening.is_some(), panel.clone()), |(is_open, panel)| {
         if *is_open {
@@ -46,7 +45,7 @@ pub fn HowItWorks(HowItWorksProps { lesson }: &HowItWorksProps) -> Html {
         <section ref={panel} class="how">
             <h2><Button label="How it works" expanded={opening.is_some()} on_press={toggle} /></h2>
             if let Some(opening) = &*opening {
-                <Stepper {lesson} {opening} />
+                <Stepper key={opening.is_to_a_step().to_string()} {lesson} {opening} {on_leave_link} />
             }
         </section>
     }

@@ -38,9 +38,10 @@ pub fn Presentation(PresentationProps { lesson, player, program, on_action, on_c
     let on_leave = on_close.clone();
     use_effect_with((dialog.clone(), contents.clone()), move |(dialog, contents)| {
         let listener = screen::fill(dialog, contents, on_leave);
-        focus::on(contents);
         move || drop(listener)
     });
+    // Space is the clicker's, so a switch must not keep the focus once it has been used.
+    use_effect_with((player.is_predicting(), *wants_code, contents.clone()), |(_, _, contents)| focus::on(contents));
     let program = program.clone().filter(|_| lesson.code_prefix.is_some());
     html! {
         <dialog

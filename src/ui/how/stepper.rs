@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    code::{Code, LanguageChoice, use_listing},
+    code::{Code, LanguageChoice, use_model_answer},
     controls::Controls,
     flowchart::Flowchart,
     presentation::Presentation,
@@ -14,7 +14,7 @@ use super::{
     takeaways::Takeaways,
 };
 use crate::{
-    app::{Link, Number, parameters::Step},
+    app::{Link, Number, linked_lesson::lesson_in, parameters::Step},
     teach::{
         lesson::Lesson,
         trace::{
@@ -46,14 +46,30 @@ pub struct StepperProps {
     pub lesson: Callback<AttrValue, Lesson>,
     /// The link that says where to start.
     pub opening: Rc<Link>,
+    pub on_leave_link: Callback<()>,
 }
 
 #[component]
-pub fn Stepper(StepperProps { lesson, opening }: &StepperProps) -> Html {
+pub fn Stepper(StepperProps { lesson, opening, on_leave_link }: &StepperProps) -> Html {
     let chart = use_state(|| AttrValue::from(opening.read::<Step>().0.chart.unwrap_or_default()));
-    let lesson = use_memo((lesson.clone(), (*chart).clone()), |(lesson, chart)| lesson.emit(chart.clone()));
+    let linked = use_memo((*chart).clone(), |chart| lesson_in(opening, chart).map(Rc::new));
+    // A linked lesson stays as it is, whatever is played on the page.
+    let own = linked.is_none().then(|| lesson.clone());
+    let own =
+        use_memo((own, (*chart).clone()), |(own, chart)| own.as_ref().map(|own| Rc::new(own.emit(chart.clone()))));
+    let Some(lesson) = (*linked).clone().or((*own).clone()) else { return Html::default() };
     let on_chart = chart.setter().to_callback().reform(AttrValue::Static);
-    html! { <Panel {lesson} {opening} {on_chart} /> }
+    html! {
+        <>
+            if linked.is_some() {
+                <div class="row linked">
+                    <p class="note">{ "These steps came with the link. Your own game is as you left it." }</p>
+                    <Button label="Show my own steps" class="quiet" on_press={on_leave_link} />
+                </div>
+            }
+            <Panel {lesson} {opening} {on_chart} />
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -73,7 +89,7 @@ fn Panel(PanelProps { lesson, opening, on_chart }: &PanelProps) -> Html {
     });
     use_interval(player.is_playing().then_some(MILLISECONDS_PER_STEP), (), on_action.reform(|()| Action::Tick));
 
-    let program = use_listing(lesson.program);
+    let program = use_model_answer(lesson.program);
     // There is no answer until the first presentation, and the focus goes back to its button after one.
     let is_presenting = use_state_eq(|| None::<bool>);
     let present = is_presenting.setter().to_callback().reform(Some);

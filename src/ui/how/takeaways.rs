@@ -1,10 +1,10 @@
-//! What can be taken away: the program, the chart, a handout, the trace, and a link to the step.
+//! What can be taken away: the program, the chart, the trace, and a link to the step.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{code::Program, handout::Handout};
+use super::code::Program;
 use crate::{
     app::{Link, copy_outcome, fits_in_link, site},
     browser::{address, device, files},
@@ -23,20 +23,13 @@ pub struct TakeawaysProps {
 #[component]
 pub fn Takeaways(&TakeawaysProps { ref lesson, index, ref program }: &TakeawaysProps) -> Html {
     let copied = use_state(|| None);
-    let prints = use_state(|| 0_usize);
     let leaves_code_out = use_state(|| false);
     use_effect_with((index, *leaves_code_out, copied.setter()), |(_, _, copied)| copied.set(None));
     let on_copied = copied.setter().to_callback().reform(Some);
 
-    let save_program = program.as_ref().and_then(|program| {
-        let name = program.file_name.clone();
-        let listing = program.listing.ready()?.clone();
-        Some(move |()| files::save(&name, listing.text().as_bytes()))
-    });
     let save_svg =
         use_callback(lesson.clone(), |(), lesson| files::save(&file_name(lesson, "svg"), svg(lesson).as_bytes()));
     let save_png = use_callback(lesson.clone(), |(), lesson| files::save_as_png(file_name(lesson, "png"), svg(lesson)));
-    let print = use_callback(prints.clone(), |(), prints| prints.set(**prints + 1));
     let copy_trace = {
         let trace = lesson.trace.clone();
         let on_copied = on_copied.clone();
@@ -46,12 +39,9 @@ pub fn Takeaways(&TakeawaysProps { ref lesson, index, ref program }: &TakeawaysP
     html! {
         <>
             <div class="row">
-                if let Some(on_press) = save_program {
-                    <Button label="Download program" is_single=true {on_press} />
-                }
+                { program.as_ref().and_then(Program::download_button) }
                 <Button label="Download flowchart" is_single=true on_press={save_svg} />
                 <Button label="Download as PNG" is_single=true on_press={save_png} />
-                <Button label="Print handout" is_single=true on_press={print} />
                 <Button label="Copy whole trace" on_press={copy_trace} />
             </div>
             <div class="row">
@@ -72,9 +62,6 @@ pub fn Takeaways(&TakeawaysProps { ref lesson, index, ref program }: &TakeawaysP
                 }
                 <p aria-live="polite">{ copied.map(copy_outcome).unwrap_or_default() }</p>
             </div>
-            if *prints > 0 {
-                <Handout key={*prints} {lesson} />
-            }
         </>
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 pub struct RelatedProps {
     /// Its route.
     pub program: &'static str,
-    /// The route and the label of each link that comes before the one to the program's test cases.
+    /// The route and the label of each link that comes before those to the program's assignment and test cases.
     #[prop_or_default]
     pub others: &'static [(&'static str, &'static str)],
 }
@@ -23,6 +23,7 @@ pub fn Related(RelatedProps { program, others }: &RelatedProps) -> Html {
     html! {
         <div class="row">
             { for others.iter().map(|&(route, label)| link(route, label)) }
+            { link(&format!("assignment?program={program}"), "Code and flowchart") }
             { link(&format!("tests?program={program}"), "Test cases") }
         </div>
     }

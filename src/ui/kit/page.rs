@@ -6,7 +6,7 @@ use crate::ui::hooks::use_focus_rescue;
 
 #[derive(PartialEq, Properties)]
 pub struct PageProps {
-    pub title: &'static str,
+    pub title: AttrValue,
     /// Links and buttons to stand beside the title.
     #[prop_or_default]
     pub actions: Html,
@@ -19,7 +19,7 @@ pub fn Page(PageProps { title, actions, children }: &PageProps) -> Html {
     use_focus_rescue();
     html! {
         <div class="page">
-            <div class="heading"><h1 tabindex="-1">{ *title }</h1>{ actions.clone() }</div>
+            <div class="heading"><h1 tabindex="-1">{ title }</h1>{ actions.clone() }</div>
             { children.clone() }
         </div>
     }

@@ -21,7 +21,7 @@ use crate::{
         site,
     },
     browser::focus,
-    rules::elevator::{Console, Direction, Mode, Ride},
+    rules::elevator::{Console, Mode, Ride},
     teach::lesson::Lesson,
     ui::{
         hooks::{use_interval, use_page, use_reform},
@@ -47,13 +47,11 @@ pub fn ElevatorPage(link: &Link) -> Html {
 
     let is_linked = calls::is_linked(link);
     // A link to a step is for "How it works", even if it has calls.
-    let takes_focus = is_linked && !link.has("step");
+    let takes_focus = is_linked && !link.is_to_a_step();
     let calls = &kept.input;
-    // LOOK's chart starts out heading up.
-    let compared =
-        (is_linked && calls.direction == Direction::Up).then(|| (calls.start.clone(), calls.calls.to_string()));
+    let compared = if is_linked || !calls.is_example() { calls.problem().ok() } else { None };
     let lesson = use_callback((state.traced.clone(), compared), |chart: AttrValue, (console, compared)| {
-        Lesson::elevator(&Ride::of(console), compared.clone(), &chart)
+        Lesson::elevator(&Ride::of(console), compared.as_ref(), &chart)
     });
 
     let command = use_node_ref();

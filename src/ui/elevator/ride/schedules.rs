@@ -47,7 +47,7 @@ fn Comparison(SchedulesProps { typed, problem, takes_focus, on_change, .. }: &Sc
         }
     });
 
-    let outcome = match Problem::read(top, start, *direction, calls) {
+    let outcome = match typed.problem() {
         Ok(problem) => html! { <Results {problem} /> },
         Err(error) => html! { <Alert text={error.to_string()} /> },
     };

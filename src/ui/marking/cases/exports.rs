@@ -4,7 +4,10 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
-    app::{cases::link_to, site},
+    app::{
+        cases::{case_files, link_to},
+        site,
+    },
     browser::{address, device, files, site_files},
     marking::pack::{Pack, archive, export},
     ui::kit::Button,
@@ -14,25 +17,15 @@ fn file_name(pack: &Pack, extension: &str) -> String {
     format!("{}-cases-{}.{extension}", pack.name().program.name(), pack.name().tag())
 }
 
-/// The cases, the runners, and the parameters of their link, which a runner copies into its results.
-pub async fn case_files(pack: &Pack) -> Option<Vec<(String, String)>> {
-    let fragment = link_to(pack.name(), None).fragment();
-    let (_, parameters) = fragment.split_once('?')?;
-    let mut all = export::to_files(pack);
-    all.push(("cases.txt".into(), format!("{parameters}\n")));
-    all.extend(site_files::runners().await?);
-    Some(all)
-}
-
 pub fn download_cases(pack: &Pack, on_failure: Callback<&'static str>) -> Html {
     let pack = pack.clone();
     let download = move |()| {
         let pack = pack.clone();
         let on_failure = on_failure.clone();
         spawn_local(async move {
-            match case_files(&pack).await.and_then(archive::zip) {
+            match site_files::runners().await.and_then(|runners| archive::zip([case_files(&pack), runners].concat())) {
                 Some(zip) => files::save(&file_name(&pack, "zip"), &zip),
-                None => on_failure.emit("The runners could not be loaded. Check the connection, and try again."),
+                None => on_failure.emit(site_files::NO_RUNNERS),
             }
         });
     };

@@ -1,0 +1,33 @@
+//! The trace that a link to a step brings with it, where the page goes on showing the reader's own game.
+//!
+//! The two tools need none, as their pages show the link's input.
+
+use super::{
+    Link, Route,
+    elevator::{
+        calls::{self, Calls},
+        ride::ride_in,
+    },
+    fits_in_link,
+    input::Input,
+    parameters,
+};
+use crate::{teach::lesson::Lesson, text::read_list};
+
+pub fn lesson_in(link: &Link, chart: &str) -> Option<Lesson> {
+    match Route::of(link) {
+        Route::Nim(_) => {
+            let answers = link.read::<parameters::Nim>().0.answers.filter(|answers| fits_in_link(answers))?;
+            Some(Lesson::nim(read_list(&answers)))
+        }
+        Route::Elevator(_) => {
+            let ride = ride_in(link);
+            let problem = Calls::from_link(link).0.problem().ok().filter(|_| calls::is_linked(link));
+            if ride.is_none() && problem.is_none() {
+                return None;
+            }
+            Some(Lesson::elevator(&ride.unwrap_or_default(), problem.as_ref(), chart))
+        }
+        _ => None,
+    }
+}

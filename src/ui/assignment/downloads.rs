@@ -1,0 +1,63 @@
+//! The ways to take an assignment away.
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::{
+    app::assignment::Project,
+    browser::{address, device, files, site_files},
+    marking::pack::archive,
+    rules::Program,
+    teach::listing::Language,
+    ui::{
+        how::code::{self, LanguageChoice},
+        kit::{Alert, Button},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct DownloadsProps {
+    pub program: Program,
+    pub code: Option<code::Program>,
+}
+
+#[component]
+pub fn Downloads(&DownloadsProps { program, ref code }: &DownloadsProps) -> Html {
+    let problem = use_state_eq(|| None::<&'static str>);
+    let download = {
+        let language = code.as_ref().map(|code| code.language);
+        let problem = problem.setter();
+        move |()| {
+            let problem = problem.clone();
+            spawn_local(async move { problem.set(save_project(program, language).await.err()) });
+        }
+    };
+    html! {
+        <div class="stack for-screen">
+            <div class="row downloads">
+                if let Some(code) = code {
+                    <LanguageChoice program={code.clone()} />
+                }
+                <Button label="Download project" class="primary" is_single=true on_press={download} />
+                { code.as_ref().and_then(code::Program::download_button) }
+                <Button label="Print" is_single=true on_press={|()| device::print()} />
+            </div>
+            <Alert text={*problem} />
+        </div>
+    }
+}
+
+/// There is no language where the code is left out.
+async fn save_project(program: Program, language: Option<Language>) -> Result<(), &'static str> {
+    let mut answer = None;
+    if let Some(language) = language {
+        let file = site_files::program(&language.file_name(program.name()));
+        answer = Some(file.fetch().await.ok_or("The code could not be loaded. Check the connection, and try again.")?);
+    }
+    let runners = site_files::runners().await.ok_or(site_files::NO_RUNNERS)?;
+    let site = address::absolute("");
+    let project = Project { program, language: language.unwrap_or_default(), answer: answer.as_ref(), site: &site };
+    let zip = archive::zip(project.files(runners)).ok_or("The project could not be packed.")?;
+    files::save(&format!("{}-project.zip", program.name()), &zip);
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! An assignment, with what its report needs in the report's order. It is laid out to be printed.
+
+mod cases;
+mod downloads;
+mod sources;
+
+use yew::prelude::*;
+
+use self::{cases::case_table, downloads::Downloads, sources::Sources};
+use super::{
+    how::{code::use_model_answer, flowchart::svg, step::pseudocode, table::table},
+    kit::{Alert, Button, Checkbox, Page, Scroller},
+};
+use crate::{
+    app::{
+        Link,
+        assignment::{pack_of, program_in},
+        cases::link_to,
+        site,
+    },
+    browser::files,
+    rules::Program,
+    teach::{
+        assignment::{self, Shown},
+        lesson::Lesson,
+    },
+};
+
+#[component]
+pub fn AssignmentPage(link: &Link) -> Html {
+    let (program, problem) = program_in(link);
+    let name = program.name();
+    let code = use_model_answer(name);
+    let pack = use_memo(program, |&program| pack_of(program));
+    let try_it = html! { <a href={format!("#/{name}")}>{ "Try the program" }</a> };
+    html! {
+        <div class={classes!("report", name)}>
+            <Page title={format!("{}: the assignment", site::title_of(name))} actions={try_it}>
+                <Alert text={problem} />
+                <Downloads {program} code={code.clone()} />
+                <section>
+                    <h2>{ "Specification" }</h2>
+                    <ul class="asked">
+                        { for assignment::of(program).specification.lines().map(|line| html! { <li>{ line }</li> }) }
+                    </ul>
+                </section>
+                <Plan {program} />
+                if let Some(code) = code {
+                    <Sources {program} {code} />
+                }
+                { sample_run(program) }
+                <section>
+                    <h2>{ "Test cases" }</h2>
+                    { case_table(&pack) }
+                    <p class="for-screen">
+                        <a href={format!("#{}", link_to(pack.name(), None).fragment())}>{ "Check your own program" }</a>
+                    </p>
+                </section>
+                <Steps {program} />
+            </Page>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Eq, Properties)]
+struct PartProps {
+    program: Program,
+}
+
+#[component]
+fn Plan(&PartProps { program }: &PartProps) -> Html {
+    let chart = assignment::of(program).chart();
+    let save = move |()| {
+        let title = format!("{}: flowchart", site::title_of(program.name()));
+        let picture = assignment::of(program).chart().to_svg(&title);
+        files::save(&format!("{}-flowchart.svg", program.name()), picture.as_bytes());
+    };
+    html! {
+        <>
+            <section class="plan"><h2>{ "Pseudocode" }</h2>{ pseudocode(&chart, None) }</section>
+            <section>
+                <h2>{ "Flowchart" }</h2>
+                <figure class="flowchart" aria-label="Flowchart">
+                    { for chart.drawings().iter().map(|drawing| svg(drawing, None)) }
+                </figure>
+                <p class="for-screen"><Button label="Download flowchart" is_single=true on_press={save} /></p>
+            </section>
+        </>
+    }
+}
+
+fn sample_run(program: Program) -> Html {
+    let piece = |shown: Shown| match shown {
+        Shown::Printed(text) => html! { { text } },
+        Shown::Typed(text) => html! { <kbd>{ text }</kbd> },
+        Shown::Hidden(text) => html! { <i>{ format!("({text}, typed unseen)") }</i> },
+    };
+    html! {
+        <section>
+            <h2>{ "Sample run" }</h2>
+            <pre class="sample" translate="no">{ for assignment::of(program).sample_run().map(piece) }</pre>
+        </section>
+    }
+}
+
+#[component]
+fn Steps(&PartProps { program }: &PartProps) -> Html {
+    let is_wanted = use_state(|| false);
+    let trace = is_wanted.then(|| Lesson::example(program).trace);
+    html! {
+        <>
+            <div class="for-screen">
+                <Checkbox label="Add a table of steps" is_on={*is_wanted} on_switch={is_wanted.setter()} />
+            </div>
+            if let Some(trace) = trace {
+                <section class="steps">
+                    <h2>{ "A worked example, step by step" }</h2>
+                    { pseudocode(&trace.outline.chart(), None) }
+                    <Scroller name="Trace">
+                        { table(&trace, &trace.outline.chart(), 0..trace.steps.len(), None) }
+                    </Scroller>
+                </section>
+            }
+        </>
+    }
+}
