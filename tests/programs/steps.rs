@@ -153,7 +153,10 @@ fn the_scramble() {
                 "quit" => Move::Quit,
                 guess => Move::Guess(guess.to_lowercase()),
             };
-            puzzle.play(play).is_some()
+            // The page gives only so many hints.
+            let before = puzzle.moves().len();
+            puzzle.play(play);
+            puzzle.moves().len() > before
         });
         let python = Python { word: Some("french"), rolls: puzzle.swaps(), ..python };
         python.assert_agrees(&scramble::explain::trace(Some(&puzzle)), &lines.join("\n"));
