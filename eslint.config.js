@@ -12,6 +12,7 @@ export default [
       globals: { ...globals.serviceworker, BUILD: "readonly", FILES: "readonly" },
     },
   },
+  { files: ["assets/site/*.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
   // These run in Node, and send functions to run in the page.
   {
     files: ["*.js", "tests/**/*.js", "tools/**/*.js"],

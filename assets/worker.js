@@ -36,11 +36,17 @@ async function obtain(path, integrity) {
   return download("force-cache").catch(() => download("reload"));
 }
 
+/**
+ * The worker that opens files is large, and few visits need it, so it comes last.
+ * @param {string} path
+ */
+const rank = (path) => Number(path.startsWith("opener"));
+
 /** Adds whatever this build's cache lacks: everything at first, and later what a cut or another site has left out. */
 async function fill() {
   const cache = await caches.open(PREFIX + BUILD);
   // One at a time, so that a file that the page has just asked for is not crowded out.
-  for (const [path, integrity] of Object.entries(FILES)) {
+  for (const [path, integrity] of Object.entries(FILES).sort(([one], [other]) => rank(one) - rank(other))) {
     if (!(await cache.match(path))) await cache.put(path, await obtain(path, integrity));
   }
 }

@@ -49,8 +49,11 @@ pub mod hangman {
 
     pub mod backup {
         pub use crate::{
-            api::superseded::{to_csv, to_json},
-            store::backup::{ImportError, MAX_BYTES, Merge, Separator, merge, to_csv_with, to_json_files},
+            api::{
+                encoding::merge,
+                superseded::{to_csv, to_json},
+            },
+            store::backup::{ImportError, MAX_BYTES, Merge, Separator, to_csv_with, to_json_files},
         };
     }
 
@@ -236,7 +239,10 @@ pub mod drill {
 }
 
 pub mod encoding {
-    pub use crate::text::encoding::{Encoding, EncodingError, decode, decode_any};
+    pub use crate::{
+        api::encoding::{decode, decode_any},
+        text::encoding::{Encoding, EncodingError},
+    };
 }
 
 pub mod lesson {

@@ -1,5 +1,6 @@
 //! What the releases promised. Nothing else in the crate imports this.
 
+mod encoding;
 mod exercise;
 pub mod games;
 mod matrix_check;

@@ -25,6 +25,7 @@ pub mod site;
 mod tests;
 pub mod tiles;
 mod values;
+pub mod workbook;
 
 pub use link::{Link, fits_in_link};
 pub use report::{Report, copy_outcome};
@@ -36,4 +37,11 @@ pub use values::{Number, Word};
 pub struct Opened {
     pub name: String,
     pub bytes: Vec<u8>,
+}
+
+/// A file's name and text.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct OpenedText {
+    pub name: String,
+    pub text: String,
 }

@@ -41,11 +41,6 @@ pub fn has_decimal_comma() -> bool {
     String::from(js_sys::Object::to_locale_string(&js_sys::Number::from(1.5))).contains(',')
 }
 
-/// Such as `en-GB`.
-pub fn language() -> String {
-    window().navigator().language().unwrap_or_default()
-}
-
 /// Calls back whenever the tab comes into view.
 pub fn watch_return(returned: impl Fn() + 'static) -> EventListener {
     EventListener::new(&document(), "visibilitychange", move |_| {

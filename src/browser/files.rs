@@ -2,6 +2,7 @@
 
 use gloo::{timers::callback::Timeout, utils::document};
 use js_sys::{Array, Uint8Array};
+use opener::Contents;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
@@ -9,17 +10,14 @@ use web_sys::{
 };
 use yew::Callback;
 
+use super::opening;
 use crate::{
-    app::Opened,
-    text::{encoding, quoted},
+    app::{Opened, OpenedText},
+    text::quoted,
 };
 
-/// A file's name and text.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct OpenedText {
-    pub name: String,
-    pub text: String,
-}
+/// A workbook may have pictures, and many sheets, so its file may be this large whatever the limit on its text.
+const MAX_WORKBOOK_BYTES: usize = 20 << 20;
 
 /// Reads a file. One of more than `most_bytes` is refused unread, with `too_large` as the message.
 pub fn open(file: &File, most_bytes: usize, too_large: &dyn ToString, done: Callback<Result<Opened, String>>) {
@@ -28,7 +26,7 @@ pub fn open(file: &File, most_bytes: usize, too_large: &dyn ToString, done: Call
     spawn_local(async move { done.emit(read(&file, most_bytes, too_large).await) });
 }
 
-pub async fn read(file: &File, most_bytes: usize, too_large: String) -> Result<Opened, String> {
+async fn read(file: &File, most_bytes: usize, too_large: String) -> Result<Opened, String> {
     if file.size() > most_bytes as f64 {
         return Err(too_large);
     }
@@ -39,20 +37,32 @@ pub async fn read(file: &File, most_bytes: usize, too_large: String) -> Result<O
     }
 }
 
-/// Reads a file as text of at most `most_bytes` in UTF-8, whatever encoding it was saved in.
-pub fn open_text(file: &File, most_bytes: usize, too_large: &dyn ToString, done: Callback<Result<OpenedText, String>>) {
-    let refusal = too_large.to_string();
-    let decode = move |file: Result<Opened, String>| {
-        let Opened { name, bytes } = file?;
-        let text = encoding::decode(&bytes).map_err(|error| error.to_string())?;
-        if text.len() > most_bytes { Err(refusal.clone()) } else { Ok(OpenedText { name, text }) }
+/// Reads a text file in any encoding, or a workbook. Its text, or each sheet's, has at most `most_bytes` in UTF-8.
+pub async fn read_contents(file: &File, most_bytes: usize, too_large: &str) -> Result<(Opened, Contents), String> {
+    let opened = read(file, MAX_WORKBOOK_BYTES.max(most_bytes), too_large.into()).await?;
+    let contents =
+        opening::open(&opened.bytes).await.map_err(|failure| format!("{} {failure}", quoted(&opened.name)))?;
+    let longest = match &contents {
+        Contents::Text { text, .. } => text.len(),
+        Contents::Workbook(sheets) => sheets.iter().map(|sheet| sheet.text.len()).max().unwrap_or(0),
     };
-    open(file, as_utf16(most_bytes), too_large, done.reform(decode));
+    if longest > most_bytes { Err(too_large.into()) } else { Ok((opened, contents)) }
 }
 
-/// The most that text of this many UTF-8 bytes can take in a file: UTF-16 has a mark, and two bytes for each.
-pub fn as_utf16(bytes: usize) -> usize {
-    2 + 2 * bytes
+pub async fn read_text(file: &File, most_bytes: usize, too_large: &str) -> Result<OpenedText, String> {
+    match read_contents(file, most_bytes, too_large).await? {
+        (Opened { name, .. }, Contents::Text { text, .. }) => Ok(OpenedText { name, text }),
+        (Opened { name, .. }, Contents::Workbook(_)) => {
+            Err(format!("{} is a workbook, not plain text.", quoted(&name)))
+        }
+    }
+}
+
+/// [`read_text`], for a callback.
+pub fn open_text(file: &File, most_bytes: usize, too_large: &dyn ToString, done: Callback<Result<OpenedText, String>>) {
+    let file = file.clone();
+    let too_large = too_large.to_string();
+    spawn_local(async move { done.emit(read_text(&file, most_bytes, &too_large).await) });
 }
 
 /// Offers bytes as a download.

@@ -5,6 +5,7 @@ pub(crate) mod clock;
 pub(crate) mod device;
 pub(crate) mod files;
 pub(crate) mod focus;
+mod opening;
 pub(crate) mod pointer;
 mod released;
 pub(crate) mod screen;

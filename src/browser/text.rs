@@ -52,7 +52,7 @@ pub fn from_js(text: &JsString) -> String {
 /// Decodes bytes without their byte order mark, with `�` for any that make no sense.
 pub(crate) fn decode(bytes: &[u8], encoding: Encoding) -> String {
     // Making a decoder fails only for a label that is not in the standard.
-    TextDecoder::new(encoding.names().0).map(|decoder| from_js(&decoder.decode(bytes))).unwrap_or_default()
+    TextDecoder::new(encoding.label_and_title().0).map(|decoder| from_js(&decoder.decode(bytes))).unwrap_or_default()
 }
 
 /// The text that a paste brings.

@@ -7,7 +7,7 @@ use super::{
     class::Results,
     pack::{MAX_PRINTOUT_BYTES, Pack},
 };
-use crate::text::{clipped, encoding, plain_line_ends, tidy};
+use crate::text::{clipped, plain_line_ends, tidy};
 
 pub const MAX_BYTES: usize = 20 << 20;
 const KIND: &str = "chalkbox-results";
@@ -60,18 +60,17 @@ struct Header {
 }
 
 impl ResultsFile {
-    pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
-        let text = encoding::decode(bytes).or(Err(FileError::Foreign))?;
+    pub fn read(text: &str) -> Result<Self, FileError> {
         if !text.contains(KIND) {
             return Err(FileError::Foreign);
         }
         let damaged = |error: serde_json::Error| FileError::Damaged(error.line());
-        match serde_json::from_str(&text).map_err(damaged)? {
+        match serde_json::from_str(text).map_err(damaged)? {
             Header { kind, .. } if kind != KIND => return Err(FileError::Foreign),
             Header { version, .. } if version > VERSION => return Err(FileError::Newer),
             Header { .. } => {}
         }
-        let file: Self = serde_json::from_str(&text).map_err(damaged)?;
+        let file: Self = serde_json::from_str(text).map_err(damaged)?;
         if file.students.is_empty() { Err(FileError::Empty) } else { Ok(file) }
     }
 

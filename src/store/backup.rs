@@ -7,11 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::saved::{self, Saved};
 use crate::{
     rules::hangman::{Record, standings::Standings},
-    text::{
-        case,
-        encoding::{self, EncodingError},
-        spreadsheet::spreadsheet_row,
-    },
+    text::{case, encoding::EncodingError, spreadsheet::spreadsheet_row},
 };
 
 pub const MAX_BYTES: usize = 20 << 20;
@@ -130,7 +126,7 @@ pub struct Merge {
 ///
 /// # Errors
 /// When any part of the file is unusable, so that none of it is applied.
-pub fn merge(file: &[u8], existing: &[Record]) -> Result<Merge, ImportError> {
+pub fn merge(file: &str, existing: &[Record]) -> Result<Merge, ImportError> {
     let imported = read(file)?;
     let all: Vec<&Record> = existing.iter().chain(&imported).collect();
     let mut first_of_round = HashMap::new();
@@ -157,21 +153,17 @@ pub fn merge(file: &[u8], existing: &[Record]) -> Result<Merge, ImportError> {
     Ok(merge)
 }
 
-fn read(file: &[u8]) -> Result<Vec<Record>, ImportError> {
+fn read(json: &str) -> Result<Vec<Record>, ImportError> {
     #[derive(Deserialize)]
     struct Backup {
         kind: String,
         version: u32,
         rounds: Vec<Record>,
     }
-    if file.len() > MAX_BYTES {
-        return Err(ImportError::TooLarge);
-    }
-    let json = encoding::decode(file)?;
-    match serde_json::from_str::<Backup>(&json) {
+    match serde_json::from_str::<Backup>(json) {
         Ok(Backup { kind, version: VERSION, rounds }) if kind == KIND => Ok(rounds),
         _ if !json.contains(KIND) => Err(ImportError::NotABackup),
-        _ if saved::version_of(&json) > Some(VERSION) => Err(ImportError::Newer),
+        _ if saved::version_of(json) > Some(VERSION) => Err(ImportError::Newer),
         Ok(_) => Err(ImportError::NotABackup),
         Err(error) if error.is_eof() => Err(ImportError::CutShort),
         Err(error) if error.is_syntax() => Err(ImportError::BadJson(error.line())),

@@ -49,7 +49,7 @@ pub struct Imported {
 ///
 /// # Errors
 /// When any part of the file is unusable, so that none of it is added.
-pub fn import(store: &Store, file: &[u8]) -> Result<(Imported, Vec<Change>), ImportError> {
+pub fn import(store: &Store, file: &str) -> Result<(Imported, Vec<Change>), ImportError> {
     let merge = backup::merge(file, &all(store))?;
     let changes = save(store, &merge.new);
     let imported = Imported {

@@ -7,6 +7,7 @@ use crate::{read::words::source::Source, text::case};
 
 /// The prefix of their keys.
 pub const KEYS: &str = "list:";
+pub const MAX_NAME_CHARACTERS: usize = 60;
 
 /// A stored list, with the key that it was found under.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,13 +46,33 @@ pub fn key_for(store: &Store, name: &str) -> String {
 
 /// Saves a list without replacing another, by numbering its name if that is taken. Also returns the name.
 pub fn save_beside(store: &Store, list: &Source) -> (String, Change) {
+    let (Shelved { key, list }, _) = place_beside(&all(store), list);
+    (list.name.clone(), Change::save(&key, &*list))
+}
+
+/// Where each list goes if it is to replace none. One that is there already is left out.
+pub fn places_beside(store: &Store, lists: &[Source]) -> Vec<Shelved> {
+    let mut shelf = all(store);
+    let old = shelf.len();
+    for list in lists {
+        if let (place, true) = place_beside(&shelf, list) {
+            shelf.push(place);
+        }
+    }
+    shelf.split_off(old)
+}
+
+/// Also says whether the place is a new one.
+fn place_beside(shelf: &[Shelved], list: &Source) -> (Shelved, bool) {
     let first_choice = if list.name.is_empty() { "My list" } else { &list.name };
+    let holder = |name: &str| shelf.iter().find(|saved| case::is_same(&saved.list.name, name));
     let mut name = String::from(first_choice);
     let mut number = 1;
-    while named(store, &name).is_some_and(|other| !other.list.is_same_list(list)) {
+    while holder(&name).is_some_and(|other| !other.list.is_same_list(list)) {
         number += 1;
         name = format!("{first_choice} ({number})");
     }
-    let change = Change::save(&key_for(store, &name), &Source { name: name.clone(), ..list.clone() });
-    (name, change)
+    let same = holder(&name);
+    let key = same.map_or_else(|| [KEYS, &case::lower(&name)].concat(), |same| same.key.clone());
+    (Shelved { key, list: Source { name, ..list.clone() }.into() }, same.is_none())
 }

@@ -45,23 +45,26 @@ pub static OUTLINE: Outline = Outline {
 /// Traces a finished round. Given none, or a live one, it traces the worked example.
 pub fn trace(played: Option<(&Round, &Phrase)>) -> Trace {
     if let Some((round, phrase)) = played.filter(|(round, _)| round.winner().is_some()) {
-        return replay(Round::new(round.word().clone(), round.lives()), round.guesses(), phrase);
+        return replay(round, phrase);
     }
-    let guesses: Vec<Guess> = "COMPSITN".chars().filter_map(Letter::of).map(Guess::Letter).collect();
-    match (Word::parse("COMPOSITION"), Phrase::parse(PHRASES[0])) {
-        (Ok(word), Ok(phrase)) => replay(Round::new(word, phrase.lives()), &guesses, &phrase).into_example(),
-        _ => Trace::new(&OUTLINE),
+    let (Ok(word), Ok(phrase)) = (Word::parse("COMPOSITION"), Phrase::parse(PHRASES[0])) else {
+        return Trace::new(&OUTLINE);
+    };
+    let mut example = Round::new(word, phrase.lives());
+    for letter in "COMPSITN".chars().filter_map(Letter::of) {
+        example.guess(Guess::Letter(letter));
     }
+    replay(&example, &phrase).into_example()
 }
 
-fn replay(mut round: Round, guesses: &[Guess], phrase: &Phrase) -> Trace {
+fn replay(played: &Round, phrase: &Phrase) -> Trace {
+    let mut round = played.restarted();
     let mut trace = Trace::new(&OUTLINE);
     trace.set("misses", &0).set("points", &0).step("start", "A round begins.");
     show(&mut trace, &round);
     trace.step("hide", &format!("The word has {}, all hidden.", counted(round.points(), "letter")));
 
-    for guess in guesses {
-        let Some(outcome) = round.guess(guess.clone()) else { break };
+    while let Some((guess, outcome)) = round.follow(played) {
         let shown = guess.shown(round.word().rule());
         trace.step("open", "The round goes on.");
         trace.set("guess", &shown).step("read", &format!("The guesser tries {shown}."));

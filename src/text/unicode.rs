@@ -21,3 +21,13 @@ pub(crate) fn is_mark(character: char) -> bool {
         _ => GeneralCategoryGroup::Mark.contains(GeneralCategory::for_char(character)),
     }
 }
+
+/// Whether a character only steers how text is laid out, as a mark of direction does. The joiners are part of spelling.
+pub(crate) fn is_unseen(character: char) -> bool {
+    GeneralCategory::for_char(character) == GeneralCategory::Format && !is_mark(character)
+}
+
+/// Whether a letter is of the Latin alphabet, with or without an accent.
+pub(crate) fn is_latin(letter: char) -> bool {
+    matches!(letter, ..'\u{370}' | '\u{1e00}'..'\u{1f00}' | 'Ａ'..='ｚ')
+}

@@ -41,11 +41,16 @@ test("a separator and an end of the user's own are typed in", async ({ page }) =
 });
 
 test("a file's encoding is guessed, and can be changed after a reload or from a saved list", async ({ page }) => {
-  await upload(await open(page, "/words"), "Word list file", "mac.csv", Buffer.from("\x8et\x8e,summer", "latin1"));
-  await expect(chosen(page, "Encoding")).toHaveText(/Mac Roman/);
-  await words(page).toBe("été,summer");
+  await upload(
+    await open(page, "/words"),
+    "Word list file",
+    "korean.csv",
+    Buffer.from("c7d0b1b32c61610abbe7b0fa2c6262", "hex"),
+  );
+  await expect(chosen(page, "Encoding")).toHaveText(/Korean/);
+  await words(page).toBe("학교,aa 사과,bb");
   await upload(page, "Word list file", "czech.csv", Buffer.from("\xe8aj,tea", "latin1"));
-  await words(page).toBe("èaj,tea");
+  await expect(textbox(page, "List name")).toHaveValue("czech");
   await page.reload();
   await choice(page, "Encoding").selectOption("Windows-1250 (Central European)");
   await words(page).toBe("čaj,tea");
@@ -56,7 +61,7 @@ test("a file's encoding is guessed, and can be changed after a reload or from a 
   await expect(chosen(page, "Encoding")).toHaveText(/1250/);
 });
 
-test("a text file is loaded even if it makes no list, and a workbook is refused in view", async ({ page }) => {
+test("a text file is loaded even if it makes no list, and a damaged workbook is refused in view", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await upload(await open(page, "/words"), "Word list file", "cats.txt", "cat,".repeat(250_000));
   await expect(alert(page)).toContainText("limit of 10,000");

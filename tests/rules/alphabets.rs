@@ -2,13 +2,14 @@ use std::collections::BTreeSet;
 
 use chalkbox::games::{
     hangman::{Guess, Outcome, Round, Secret, Side, read_guess},
+    practice::{Action, Game, Play, Run, Session},
     saved::{self, Saved},
     scramble::{Move, Puzzle, Rack, shuffle::spell},
-    words::{Entry, Word, WordList, alphabet, reader::read, source::Source},
+    words::{Entry, Letter, Word, WordList, alphabet, reader::read, source::Source},
 };
 use rand::seq::SliceRandom;
 
-use crate::support::{dice, entry};
+use crate::support::{dice, entry, file};
 
 /// A word of each language, and its letters.
 const WORDS: [(&str, &str); 13] = [
@@ -66,6 +67,19 @@ fn accents_count_only_where_the_rule_or_the_script_says() {
         ("Fuß", "s", Miss, Miss),
         ("Ausstoß", "AUSSTOSS", Hit(7), Hit(7)),
         ("œuf", "oeuf", Hit(3), Hit(3)),
+        ("חָלָב", "ח", Hit(1), Miss),
+        ("חָלָב", "חלב", Hit(3), Miss),
+        ("قَلَم", "قلم", Hit(3), Miss),
+        ("قطّة", "قطة", Hit(3), Miss),
+        ("أسد", "ا", Miss, Miss),
+        ("מלכים", "מ", Hit(2), Hit(2)),
+        ("מלכים", "ם", Hit(2), Hit(2)),
+        ("น้ำแข็ง", "น", Hit(1), Hit(1)),
+        ("नमस्ते", "त", Hit(1), Hit(1)),
+        ("माँ", "माँ", Hit(1), Hit(1)),
+        ("apple", "ａ", Hit(1), Hit(1)),
+        ("hoà", "hòa", Hit(3), Hit(3)),
+        ("papá", "pápa", Hit(4), Miss),
     ] {
         assert_eq!([false, true].map(|strict| outcome(word, strict, typed)), [usually, strictly], "{word} {typed}");
     }
@@ -77,9 +91,10 @@ fn any_word_can_be_found_by_its_keys_which_do_not_give_it_away_and_is_stored_who
         let (own, mut round) = (alphabet::letters_of([&word]), Round::new(word.clone(), 30));
         let keys = alphabet::keys_for(&word, &own);
         assert!(keys.len() >= own.len() + 15, "{word:?} has {} keys", keys.len());
-        let wrong = keys.iter().filter(|key| !own.contains(key)).take(29);
-        for &key in wrong.chain(keys.iter().filter(|key| own.contains(key))) {
-            assert_ne!(round.guess(Guess::Letter(key)), Some(Outcome::Repeat));
+        let is_right = |key: &&_| round.clone().guess(Guess::Letter(**key)) != Some(Outcome::Miss);
+        let (right, wrong): (Vec<_>, Vec<_>) = keys.iter().partition(is_right);
+        for &key in wrong.into_iter().take(29).chain(right) {
+            round.guess(Guess::Letter(key));
         }
         assert_eq!(round.winner(), Some(Side::Guesser), "{word:?}");
         assert_eq!(serde_json::from_str::<Round>(&serde_json::to_string(&round).unwrap()).unwrap(), round);
@@ -88,7 +103,7 @@ fn any_word_can_be_found_by_its_keys_which_do_not_give_it_away_and_is_stored_who
 
 #[test]
 fn every_word_of_a_list_has_the_same_keys() {
-    for (words, count) in [(&["Straße", "Haus"][..], 27), (&["кот", "ёж"], 32), (&["नमस्ते", "किताब"], 26)]
+    for (words, count) in [(&["Straße", "Haus"][..], 27), (&["кот", "ёж"], 32), (&["नमस्ते", "किताब"], 53)]
     {
         let list = list(words, false);
         let used = alphabet::letters_of(list.entries.iter().map(|entry| &entry.word));
@@ -156,4 +171,64 @@ fn a_hint_never_shows_its_word() {
     ] {
         assert_eq!(read(line).unwrap().entries[0].blanked_hint(), hint);
     }
+}
+
+fn session(game: Game, words: &[&str]) -> Session {
+    Session::new(game, list(words, false).into(), Run::default(), &mut dice())
+}
+
+#[test]
+fn vowel_points_leave_the_keys_an_alphabet_and_no_tile_is_a_final_form() {
+    assert_eq!(session(Game::Hangman, &["חָלָב"]).keys().len(), 22);
+    let tiles = spell(&Puzzle::new(entry("מלכים"), &mut dice()).unwrap().tiles());
+    assert_eq!((tiles.matches('מ').count(), tiles.contains('ם')), (2, false));
+}
+
+#[test]
+fn a_letter_that_has_no_key_costs_nothing_and_the_keyboard_is_named() {
+    let refusal = |word, typed| session(Game::Hangman, &[word]).read(typed).unwrap_err().to_string();
+    assert_eq!(
+        refusal("собака", "c"),
+        "C is not one of the keys, so it costs nothing. Type with the Russian keyboard."
+    );
+    assert!(refusal("собака", "cobaka").contains("Russian") && refusal("งู", "s").contains("has ก, ข and ฃ"));
+}
+
+#[test]
+fn a_word_of_one_syllable_is_played_in_hangman_alone() {
+    for word in ["물", "犬", "งู", "माँ"] {
+        let mut game = session(Game::Hangman, &[word]);
+        game.act(game.read(word).unwrap().unwrap(), &mut dice());
+        assert_eq!((game.hand().unwrap().points(), session(Game::Scramble, &[word]).hand()), (1, None));
+        assert_eq!(saved::read(&saved::write(game.run())).as_ref(), Ok(game.run()));
+    }
+    assert!(["a", "é", "я", "ב"].iter().all(|letter| Word::parse(letter).is_err()));
+}
+
+/// The fixture was played in b198f3a, where each of these had a miss that would now be a hit.
+#[test]
+fn a_stored_run_keeps_the_result_that_it_had() {
+    let stored: serde_json::Value = serde_json::from_str(&file("tests/fixtures/storage-v1-scripts.json")).unwrap();
+    let resumed = |game: Game, word: &str| {
+        let list = WordList::new("Old".into(), &[Entry { hint: "hint".into(), ..entry(word) }], false);
+        let run: Run = saved::read(&stored[format!("chalkbox:run:{}:{}", game.name(), list.id())].to_string()).unwrap();
+        assert_eq!(saved::read(&saved::write(&run)).as_ref(), Ok(&run));
+        Session::new(game, list.into(), run, &mut dice())
+    };
+    let result = |session: &Session| match &session.hand().unwrap().play {
+        Play::Hangman { round, .. } => (session.hand().unwrap().outcome(), round.misses()),
+        Play::Scramble(puzzle) => (session.hand().unwrap().outcome(), puzzle.wrong_guesses()),
+        _ => unreachable!(),
+    };
+    assert_eq!(result(&resumed(Game::Hangman, "חָלָב")), (Some(false), 13));
+    assert_eq!(result(&resumed(Game::Hangman, "น้ำ")), (Some(true), 1));
+    assert_eq!(result(&resumed(Game::Hangman, "apple")), (Some(true), 1));
+    assert_eq!(result(&resumed(Game::Scramble, "מלכים")), (Some(true), 1));
+
+    // Its מ had filled one place of two. The same key now fills the other.
+    let mut unfinished = resumed(Game::Hangman, "מלכים");
+    assert_eq!(result(&unfinished), (None, 0));
+    unfinished.act(Action::Guess(Guess::Letter(Letter::of('מ').unwrap())), &mut dice());
+    assert_eq!(result(&unfinished), (Some(true), 0));
+    assert_eq!(saved::read(&saved::write(unfinished.run())).as_ref(), Ok(unfinished.run()));
 }

@@ -34,7 +34,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn program_bytes(folder: &Path) -> Result<u64, Box<dyn Error>> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        if entry.path().extension().is_some_and(|ending| ending == "wasm") {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with("chalkbox") && name.ends_with(".wasm") {
             return Ok(entry.metadata()?.len());
         }
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::address::pack_in;
 use crate::{
-    app::{Link, Opened, parameters::TestCases},
+    app::{Link, OpenedText, parameters::TestCases},
     marking::{
         class::Results,
         pack::{Pack, PackName, marker_of},
@@ -21,7 +21,7 @@ pub struct Import {
     pub problems: Vec<String>,
 }
 
-pub fn import(files: Vec<Result<Opened, String>>, shown: PackName) -> Import {
+pub fn import(files: Vec<Result<OpenedText, String>>, shown: PackName) -> Import {
     let mut problems = Vec::new();
     let mut read = Vec::new();
     for file in files {
@@ -49,8 +49,8 @@ struct File {
     students: Vec<Results>,
 }
 
-fn students_in(opened: &Opened) -> Result<File, FileError> {
-    let file = ResultsFile::read(&opened.bytes)?;
+fn students_in(opened: &OpenedText) -> Result<File, FileError> {
+    let file = ResultsFile::read(&opened.text)?;
     let (given, problems) = Link::parse(&format!("?{}", file.cases.trim())).read::<TestCases>();
     let pack = pack_in(&given);
     if given.program.is_none() || !problems.is_empty() || !marker_of(pack.program).has_console_format {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use self::{address::pack_in, import::import};
 use super::{
-    Link, Opened, Report,
+    Link, OpenedText, Report,
     page::{Effect, Effects, PageState, World},
     parameters,
 };
@@ -64,7 +64,7 @@ pub enum Action {
         index: usize,
         choice: Option<bool>,
     },
-    Import(Vec<Result<Opened, String>>),
+    Import(Vec<Result<OpenedText, String>>),
     ClearOwn,
     ClearClass,
     Restore(Lost),
@@ -163,7 +163,7 @@ impl State {
         vec![Effect::Store(vec![case_results::save_student(pack, &student.results())])]
     }
 
-    fn import(&mut self, files: Vec<Result<Opened, String>>, store: &Store) -> Effects<Action> {
+    fn import(&mut self, files: Vec<Result<OpenedText, String>>, store: &Store) -> Effects<Action> {
         let mut import = import(files, self.name());
         let mut effects = Vec::new();
         if import.pack != self.name() {

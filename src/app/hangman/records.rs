@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::{
-        Opened,
+        OpenedText,
         page::{AFTER_PAINT_MS, Effect, Effects, PageState, World},
         site,
     },
@@ -58,7 +58,7 @@ pub struct Records {
 pub enum Action {
     Reload,
     Tell(News),
-    Import(Result<Opened, String>),
+    Import(Result<OpenedText, String>),
     /// An import's rounds have been stored.
     Imported(Imported),
     Delete(Deletion),
@@ -103,7 +103,7 @@ impl PageState for Records {
             Action::Reload => self.standings = standings(store).into(),
             Action::Tell(news) => self.news = Some(news),
             Action::Import(Err(reason)) => self.news = Some(News::NotImported(reason)),
-            Action::Import(Ok(file)) => match rounds::import(store, &file.bytes) {
+            Action::Import(Ok(file)) => match rounds::import(store, &file.text) {
                 Ok((imported, changes)) => {
                     return vec![Effect::Store(changes), Effect::Then(Action::Imported(imported))];
                 }

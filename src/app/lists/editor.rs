@@ -5,26 +5,29 @@ use std::rc::Rc;
 use rand::RngCore;
 use serde::{Deserialize, Serialize};
 
+use super::several::{self, Each, MAX_LISTS};
 use crate::{
     app::{
         page::{Effect, Effects, PageState, World},
         site,
+        workbook::Workbook,
     },
     read::words::{Choice, source::Source},
     rules::list_run::Game,
     store::{
         Change, Store, list_runs,
         saved::Saved,
-        saved_lists::{self, Shelved},
+        saved_lists::{self, MAX_NAME_CHARACTERS, Shelved},
         undo::Loss,
         unsaved_lists,
     },
-    text::{clipped, quoted, tidy},
+    text::{clipped, number::counted, quoted, tidy},
 };
 
 const ROUTE: &str = site::WORD_LISTS.route;
 const EXAMPLE: &str = "chat, cat\nchien, dog\noiseau, bird\ncheval, horse\npapillon, butterfly\nécureuil, squirrel";
-const MAX_NAME_CHARACTERS: usize = 60;
+/// Where the tab keeps the workbook that its draft came from.
+const WORKBOOK: &str = "workbook";
 
 /// The last thing to have been done with this text.
 #[derive(Clone)]
@@ -37,7 +40,9 @@ pub enum News {
     Restored {
         name: String,
     },
+    SavedSeveral(usize),
     Copied(bool),
+    Opening,
     FileRefused(String),
 }
 
@@ -47,6 +52,8 @@ pub enum Lost {
     /// A saved list, and whether it had runs. An earlier release named the games that played it instead.
     Saved(Source, Vec<Game>, #[serde(default)] bool),
     Draft(Source),
+    /// The lists that were saved in one step, with their keys.
+    Several(Vec<(String, Source)>),
 }
 
 impl Saved for Lost {}
@@ -69,6 +76,9 @@ impl Shelves {
 pub struct Editor {
     /// Its name is as it was typed.
     pub draft: Source,
+    workbook: Option<Workbook>,
+    /// How "Save" is to split the draft.
+    pub each: Option<Each>,
     pub shelves: Shelves,
     pub news: Option<News>,
     /// Whether the list's link is on show, and its QR code too. Both follow the list as it changes.
@@ -86,7 +96,13 @@ pub enum Action {
     /// The draft's file has been decoded in another way.
     Decoded(Source),
     Open(Source),
+    /// The file's name without its ending, and its sheets.
+    OpenWorkbook(String, Vec<opener::Sheet>),
+    ShowSheet(usize),
+    Split(Option<Each>),
     Save,
+    /// Storage has been asked to take so many lists.
+    SavedSeveral(usize),
     /// Storage has been asked to take the list under this key.
     Saved(String),
     Delete(Shelved),
@@ -114,7 +130,12 @@ impl Editor {
     pub fn open(world: &World) -> (Self, Effects<Action>) {
         let example = Source { text: Rc::new(EXAMPLE.into()), ..Source::default() };
         let (draft, changes) = unsaved_lists::own(&world.store).unwrap_or((example, Vec::new()));
-        (Self { draft, ..Self::default() }, store_and_reload(changes))
+        (Self { draft, workbook: world.store.tab.load(WORKBOOK), ..Self::default() }, store_and_reload(changes))
+    }
+
+    /// The workbook that the draft is a sheet of.
+    pub fn workbook(&self) -> Option<&Workbook> {
+        self.workbook.as_ref().filter(|workbook| workbook.is_behind(&self.draft.text))
     }
 
     /// The name as it is saved and shown.
@@ -148,16 +169,64 @@ impl Editor {
         change(&mut self.draft);
         self.news = None;
         self.prints = 0;
+        if self.each.is_some_and(|each| {
+            !several::offers(&self.draft.read(), self.workbook()).iter().any(|offer| offer.0 == each)
+        }) {
+            self.each = None;
+        }
         self.keep_draft(world)
     }
 
     fn open_list(&mut self, list: Source, world: &mut World) -> Effects<Action> {
         let mut effects = Vec::new();
         let is_saved = self.shelves.saved.iter().any(|saved| saved.list.is_same_list(&self.draft));
-        if self.has_own_text() && !is_saved && !list.is_same_list(&self.draft) {
+        let is_a_sheet = self.workbook().is_some_and(|book| book.has(&self.draft.text) && book.has(&list.text));
+        self.each = None;
+        if self.has_own_text() && !is_saved && !is_a_sheet && !list.is_same_list(&self.draft) {
             effects.push(offer_draft_back("Another list has taken the place of yours.", self.draft.clone()));
         }
         effects.extend(self.edit(world, |draft| *draft = list));
+        effects
+    }
+
+    fn open_workbook(&mut self, name: &str, sheets: Vec<opener::Sheet>, world: &mut World) -> Effects<Action> {
+        let Some(first) = sheets.first() else { return Vec::new() };
+        let name = if sheets.len() == 1 { name } else { &first.name };
+        let mut effects = self.open_list(Source::of_sheet(name, &first.text), world);
+        self.workbook = Workbook::of(sheets);
+        effects.push(self.keep_workbook());
+        effects
+    }
+
+    fn show_sheet(&mut self, index: usize, world: &mut World) -> Effects<Action> {
+        let mut workbook = self.workbook.clone();
+        let Some(sheet) = workbook.as_mut().and_then(|workbook| workbook.show(index)) else { return Vec::new() };
+        let list = Source { accents_count: self.draft.accents_count, ..Source::of_sheet(&sheet.name, &sheet.text) };
+        let mut effects = self.open_list(list, world);
+        self.workbook = workbook;
+        effects.push(self.keep_workbook());
+        effects
+    }
+
+    fn keep_workbook(&self) -> Effect<Action> {
+        let keep = |workbook: &Workbook| Change::save_in_tab(WORKBOOK, workbook);
+        Effect::Store(vec![self.workbook.as_ref().map_or(Change::RemoveFromTab(WORKBOOK.into()), keep)])
+    }
+
+    /// No list is replaced, so Undo has only to take the new ones away.
+    fn save_several(&self, each: Each, store: &Store) -> Effects<Action> {
+        let lists = several::lists(each, &self.draft, self.workbook());
+        if lists.len() > MAX_LISTS {
+            return Vec::new();
+        }
+        let new = saved_lists::places_beside(store, &lists);
+        let mut effects = vec![Effect::Store(new.iter().map(|saved| Change::save(&saved.key, &*saved.list)).collect())];
+        if !new.is_empty() {
+            let message = format!("You saved {}.", counted(new.len(), "new list"));
+            let lost = Lost::Several(new.into_iter().map(|saved| (saved.key, (*saved.list).clone())).collect());
+            effects.push(Effect::OfferUndo(Loss::new(ROUTE, &message, &lost)));
+        }
+        effects.push(Effect::Then(Action::SavedSeveral(lists.len())));
         effects
     }
 
@@ -228,7 +297,28 @@ impl PageState for Editor {
             Action::AccentsCount(do_count) => self.edit(world, |draft| draft.accents_count = do_count),
             Action::Decoded(list) => self.edit(world, |draft| *draft = list),
             Action::Open(list) | Action::Restore(Lost::Draft(list)) => self.open_list(list, world),
-            Action::Save => self.save(&world.store),
+            Action::OpenWorkbook(name, sheets) => self.open_workbook(&name, sheets, world),
+            Action::ShowSheet(index) => self.show_sheet(index, world),
+            Action::Split(each) => {
+                self.each = each;
+                self.news = None;
+                Vec::new()
+            }
+            Action::Save => match self.each {
+                Some(each) => self.save_several(each, &world.store),
+                None => self.save(&world.store),
+            },
+            Action::SavedSeveral(count) => {
+                let has_failed = world.store.cannot_save(&[saved_lists::KEYS]);
+                self.news = Some(if has_failed { News::NotSaved } else { News::SavedSeveral(count) });
+                self.shelve(Shelves::of(&world.store), world)
+            }
+            Action::Restore(Lost::Several(mut lists)) => {
+                self.news = None;
+                // One that has been changed since is no longer that step's.
+                lists.retain(|(key, list)| world.store.load::<Source>(key).as_ref() == Some(list));
+                store_and_reload(lists.into_iter().map(|(key, _)| Change::Remove(key)).collect())
+            }
             Action::Saved(key) => {
                 let has_failed = world.store.cannot_save(&[&key]);
                 self.news = Some(if has_failed { News::NotSaved } else { News::Saved { name: self.name() } });

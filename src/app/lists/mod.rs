@@ -2,4 +2,5 @@
 
 pub mod editor;
 pub mod run;
+pub mod several;
 pub mod start;

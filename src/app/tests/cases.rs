@@ -5,7 +5,7 @@ use serde_json::json;
 use super::tab::{Page, Tab};
 use crate::{
     app::{
-        Opened, Report,
+        OpenedText, Report,
         cases::{Action, State},
     },
     marking::{
@@ -19,7 +19,7 @@ use crate::{
 const ROUTE: &str = "tests:nim:1";
 
 /// A file in which each student's program is right, but says "You win" in these words.
-fn file(name: &str, students: &[(&str, &str)]) -> Result<Opened, String> {
+fn file(name: &str, students: &[(&str, &str)]) -> Result<OpenedText, String> {
     let pack = Pack::of(PackName::usual(Program::Nim, 1));
     let student = |&(name, win): &(&str, &str)| {
         let runs = pack.rows().iter().map(|row| {
@@ -29,7 +29,7 @@ fn file(name: &str, students: &[(&str, &str)]) -> Result<Opened, String> {
     };
     let students = Vec::from_iter(students.iter().map(student));
     let text = json!({"kind": "chalkbox-results", "version": 1, "cases": "program=nim&seed=1", "students": students});
-    Ok(Opened { name: name.into(), bytes: text.to_string().into() })
+    Ok(OpenedText { name: name.into(), text: text.to_string() })
 }
 
 fn scores(page: &Page<State>) -> Vec<String> {
@@ -76,8 +76,8 @@ fn a_choice_in_a_class_reaches_another_tab_and_outlives_the_same_file() {
 fn a_bad_file_is_named_and_the_rest_are_read() {
     let mut page = Tab::new().at("/tests?program=nim").open(State::open);
     let altered = |name: &str, from: &str, to: &str| {
-        let text = String::from_utf8(file(name, &[("x", "")]).unwrap().bytes).unwrap();
-        Ok(Opened { name: name.into(), bytes: text.replacen(from, to, 1).into() })
+        let text = file(name, &[("x", "")]).unwrap().text;
+        Ok(OpenedText { name: name.into(), text: text.replacen(from, to, 1) })
     };
     page.act(Action::Import(vec![
         file("results.json", &[("work", "You win")]),

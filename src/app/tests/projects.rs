@@ -59,7 +59,7 @@ fn assert_runs_and_passes(language: Language) {
         }
         let pack = pack_of(program);
         if pack.marker().has_console_format {
-            let file = ResultsFile::read(&fs::read(folder.join("results.json")).unwrap()).unwrap();
+            let file = ResultsFile::read(&fs::read_to_string(folder.join("results.json")).unwrap()).unwrap();
             let student = Student::marked(&file.results(&pack, "results.json").unwrap()[0], pack.clone());
             for row in student.pack.rows() {
                 assert!(row.has_passed(), "{folder:?} on {:?} printed {:?}: {:?}", row.case.input, row.entry, row.mark);

@@ -42,7 +42,7 @@ pub fn unzipped(pack: &Pack, test: &str) -> PathBuf {
 pub fn run(pack: &Pack, folder: &Path, runner: [&str; 2], arguments: &[&str]) -> (Vec<Student>, String) {
     let output = Command::new(runner[0]).arg(runner[1]).args(arguments).current_dir(folder).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let file = ResultsFile::read(&fs::read(folder.join("results.json")).unwrap()).unwrap();
+    let file = ResultsFile::read(&fs::read_to_string(folder.join("results.json")).unwrap()).unwrap();
     let results = file.results(pack, "results.json").unwrap();
     (
         results.iter().map(|results| Student::marked(results, pack.clone())).collect(),

@@ -5,22 +5,22 @@ use std::borrow::Cow;
 use csv_core::{Reader, ReaderBuilder, Terminator};
 
 /// How an entry is cut.
-#[derive(Clone, Copy)]
-pub(super) enum Cut<'m> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cut<'m> {
     Nowhere,
     /// At the first of these marks. The hint may hold more.
     Once(&'m str),
     Everywhere(&'m str),
 }
 
-pub(super) struct Cells<'a> {
+pub struct Cells<'a> {
     pub cells: Vec<Cow<'a, str>>,
     pub has_quotes: bool,
     /// What follows the entry, from its end mark on.
     pub rest: &'a str,
 }
 
-pub(super) struct Cutter<'e> {
+pub struct Cutter<'e> {
     /// The mark that ends an entry.
     end: &'e str,
     /// A parser is slow to build, so there is one for each delimiter that has been met.

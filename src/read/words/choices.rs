@@ -47,7 +47,12 @@ impl Separator {
     }
 
     /// Its text, if that is always the same.
-    pub(super) fn mark(&self) -> Option<&str> {
+    pub(super) fn mark(&self) -> Option<String> {
+        self.written().map(unescaped)
+    }
+
+    /// Its text as it was typed.
+    pub(super) fn written(&self) -> Option<&str> {
         match self {
             Self::Other(mark) => Some(mark.as_str()).filter(|mark| !mark.is_empty()),
             _ => Self::PLAIN.iter().find(|known| known.0 == *self).map(|known| known.1),
@@ -67,14 +72,19 @@ pub enum EntryEnd {
 }
 
 impl EntryEnd {
-    pub(super) fn mark(&self) -> &str {
-        match self {
+    pub(super) fn mark(&self) -> String {
+        unescaped(match self {
             Self::EmptyLine => "\n\n",
             Self::Semicolon => ";",
             Self::Other(mark) if !mark.is_empty() => mark,
             Self::NewLine | Self::Other(_) => "\n",
-        }
+        })
     }
+}
+
+/// A mark as Quizlet lets it be typed.
+fn unescaped(mark: &str) -> String {
+    mark.replace("\\n", "\n").replace("\\t", "\t")
 }
 
 /// Columns count from 0.

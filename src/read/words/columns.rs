@@ -1,41 +1,40 @@
-//! Settles the heading, and which columns are the words and the hints.
+//! Settles which columns are the words and the hints.
 
 use std::collections::HashSet;
 
 use super::{
     choices::{Choices, HintColumn, Separator, WordColumn},
     export::HEADINGS,
-    markers::is_number,
+    marks::is_number,
     names::{self, Role},
-    outcome::Reason,
-    sheet::{Row, Sheet},
+    outcome::Doubt,
+    sheet::{LONGEST_PHRASE, MAX_COLUMNS, Row, Sheet, words_in},
 };
 use crate::{
-    rules::words::{MAX_LETTERS, MIN_LETTERS},
+    rules::words::{MAX_LETTERS, MIN_LETTERS, letter::is_syllable},
     text::{clipped, tidy},
 };
 
-/// Later columns are not offered.
-const MAX_COLUMNS: usize = 50;
 const CAPTION_CHARACTERS: usize = 20;
-/// A cell of more words than this is a sentence.
-const LONGEST_PHRASE: usize = 4;
 
 pub(super) struct Layout {
     pub word: WordColumn,
     pub hint: Option<usize>,
     /// One for each column. Where a row has more cells, and a joiner, they are all its last column.
     pub captions: Vec<String>,
+    /// The columns that the form says are neither words nor hints.
+    pub reserved: Vec<usize>,
     /// Whether this is our own export, whose cells are guarded against formulas.
     pub is_guarded: bool,
 }
 
 impl Layout {
     pub fn settle(sheet: &mut Sheet, chosen: &Choices) -> Self {
-        take_heading(sheet, chosen.heading);
         close_up_tabs(sheet);
-        let table = Table { rows: sheet.sample(), names: &sheet.names, reserved: &sheet.reserved };
+        let is_labelled = sheet.rows.windows(2).any(|pair| pair[0].skipped.is_some() && pair[0].line == pair[1].line);
+        let table = Table { rows: sheet.sample(), names: &sheet.names, reserved: &sheet.reserved, is_labelled };
         let is_run = sheet.is_free_form && table.is_run_of_words(sheet.choices.separator.as_ref());
+        let could_be_run = table.spaced_run().filter(|_| sheet.is_free_form && !is_run && chosen.word.is_none());
         let width = if is_run { table.widest() } else { table.width() }.clamp(1, MAX_COLUMNS);
 
         let chosen_hint = chosen.hint.filter(|hint| !matches!(hint, HintColumn::At(column) if *column >= width));
@@ -52,21 +51,11 @@ impl Layout {
         };
         let captions = (0..width).map(|column| table.caption(column)).collect();
 
+        sheet.doubts.extend(could_be_run.map(Doubt::RunOfWords));
         sheet.choices.word = (width > 1).then_some(word);
         sheet.choices.hint =
             (width > 1 && word != WordColumn::Every).then(|| hint.map_or(HintColumn::None, HintColumn::At));
-        Self { word, hint, captions, is_guarded: sheet.names == HEADINGS }
-    }
-}
-
-fn take_heading(sheet: &mut Sheet, chosen: Option<bool>) {
-    let mut rows = sheet.rows.iter_mut().filter(|row| row.skipped.is_none() && sheet.is_free_form);
-    let Some(first) = rows.next() else { return };
-    let is_heading = chosen.unwrap_or_else(|| !first.is_marked && names::is_heading(first, rows.next().as_deref()));
-    sheet.choices.heading = Some(is_heading);
-    if is_heading {
-        first.skipped = Some(Reason::Heading);
-        sheet.names = (0..first.width().min(MAX_COLUMNS)).map(|column| first.cell(column).into()).collect();
+        Self { word, hint, captions, reserved: sheet.reserved.clone(), is_guarded: sheet.names == HEADINGS }
     }
 }
 
@@ -92,16 +81,21 @@ fn is_regular(rows: &[&Row]) -> bool {
     counts.next().is_none_or(|first| counts.all(|count| count == first))
 }
 
-fn words_in(cell: &str) -> usize {
-    cell.split_whitespace().take(LONGEST_PHRASE + 1).count()
-}
-
 /// Whether a cell could be a word in some alphabet.
 fn is_word_like(cell: &str) -> bool {
     let (cell, _) = cell.split_once(" (").unwrap_or((cell, ""));
-    (MIN_LETTERS..=MAX_LETTERS).contains(&cell.chars().filter(|c| c.is_alphabetic()).count())
+    let fewest = if cell.starts_with(is_syllable) { 1 } else { MIN_LETTERS };
+    (fewest..=MAX_LETTERS).contains(&cell.chars().filter(|c| c.is_alphabetic()).count())
         && !cell.contains(char::is_numeric)
         && words_in(cell) <= LONGEST_PHRASE
+}
+
+fn is_words(row: &Row) -> bool {
+    row.filled().all(|cell| is_word_like(cell) && words_in(cell) <= 2)
+}
+
+fn has_three_words(row: &Row) -> bool {
+    row.filled().filter(|cell| words_in(cell) == 1).nth(2).is_some()
 }
 
 /// What the guesses go by.
@@ -109,6 +103,8 @@ struct Table<'s> {
     rows: Vec<&'s Row<'s>>,
     names: &'s [String],
     reserved: &'s [usize],
+    /// Whether a row shares its line with a title, as in "Week 3: cat, dog, bird".
+    is_labelled: bool,
 }
 
 impl Table<'_> {
@@ -132,19 +128,30 @@ impl Table<'_> {
         }
     }
 
-    /// Such as `cat, dog, ice cream, bird` on a line of its own.
+    /// The first row of three words, if every row is only words with a space after each comma.
+    fn spaced_run(&self) -> Option<String> {
+        let is_spaced = |row: &Row| row.cells.iter().skip(1).all(|cell| cell.is_empty() || cell.starts_with(' '));
+        if self.names.len() > 1 || !self.rows.iter().all(|row| is_words(row) && is_spaced(row)) {
+            return None;
+        }
+        self.rows.iter().find(|row| has_three_words(row)).map(|row| tidy(row.text))
+    }
+
+    /// Such as `cat, dog, ice cream, bird` on a line of its own, or on lines that each end in a comma.
     fn is_run_of_words(&self, separator: Option<&Separator>) -> bool {
-        let is_words = |row: &Row| row.filled().all(|cell| is_word_like(cell) && words_in(cell) <= 2);
-        let has_three = |row: &Row| row.filled().filter(|cell| words_in(cell) == 1).nth(2).is_some();
         let wide: Vec<&Row> = self.rows.iter().copied().filter(|row| row.has_columns()).collect();
         match (separator, &wide[..]) {
             (Some(Separator::Numbers), _) => true,
             _ if self.names.len() > 1 => false,
-            (Some(Separator::Space), [only]) => has_three(only),
+            (Some(Separator::Space), [only]) => has_three_words(only),
             (Some(Separator::Space), rows) => {
-                rows.iter().all(|row| is_words(row)) && rows.iter().any(|row| has_three(row))
+                rows.iter().all(|row| is_words(row)) && rows.iter().any(|row| has_three_words(row))
             }
-            (_, [only]) => is_words(only) && has_three(only),
+            (_, [only]) => is_words(only) && has_three_words(only),
+            _ if self.is_labelled => self.spaced_run().is_some(),
+            (_, [above @ .., _]) => {
+                above.iter().all(|row| row.width() < row.cells.len()) && self.spaced_run().is_some()
+            }
             _ => false,
         }
     }

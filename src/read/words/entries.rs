@@ -8,32 +8,31 @@ use std::{
 use super::{
     choices::WordColumn,
     columns::Layout,
-    markers::is_number,
+    marks::is_number,
     outcome::{ListError, Reading, Reason, Skipped},
-    sheet::{MAX_ROWS, Row, Sheet},
+    sheet::{MAX_ROWS, Row},
 };
 use crate::{
-    rules::words::{Entry, Word, entry::MAX_ENTRIES},
+    rules::words::{Entry, Word, entry::MAX_ENTRIES, letter::is_syllable},
     text::{case, clipped, spreadsheet::with_formula, tidy},
 };
 
 const SHOWN_CHARACTERS: usize = 60;
 
-pub(super) fn of(sheet: &Sheet, layout: &Layout) -> Result<Reading, ListError> {
+pub(super) fn of<'r>(rows: impl IntoIterator<Item = &'r Row<'r>>, layout: &Layout) -> Result<Reading, ListError> {
     let mut list = List::default();
-    for row in &sheet.rows {
+    for row in rows {
         match (&row.skipped, layout.word) {
-            (Some(reason), _) => list.add(row.line, row.text, Err(reason.clone()))?,
+            (Some(reason), _) => list.add(row.line, row.shown(), Err(reason.clone()))?,
             (None, WordColumn::At(column)) => {
                 let word = cell(row, column, layout);
                 let hint = layout.hint.map(|hint| cell(row, hint, layout));
-                let shown = if row.text.is_empty() { &word } else { row.text };
-                list.add(row.line, shown, entry(&word, &hint.unwrap_or_default()))?;
-                list.reading.has_unused_columns |= has_unused_column(row, column, layout, &sheet.reserved);
+                list.add(row.line, row.shown(), entry(&word, &hint.unwrap_or_default()))?;
+                list.reading.has_unused_columns |= has_unused_column(row, column, layout);
             }
             (None, WordColumn::Every) => {
                 let cells =
-                    (0..row.cells.len()).filter(|column| !sheet.reserved.contains(column)).map(|at| row.cell(at));
+                    (0..row.cells.len()).filter(|column| !layout.reserved.contains(column)).map(|at| row.cell(at));
                 for cell in cells.filter(|cell| !cell.is_empty() && !is_number(cell)) {
                     list.add(row.line, cell, entry(cell, ""))?;
                 }
@@ -46,18 +45,20 @@ pub(super) fn of(sheet: &Sheet, layout: &Layout) -> Result<Reading, ListError> {
 #[derive(Default)]
 struct List {
     reading: Reading,
-    /// The line of each word, in small letters.
-    lines: HashMap<String, usize>,
+    /// The line of each word and hint, in small letters. A word with no hint repeats the same word with any.
+    lines: HashMap<(String, String), usize>,
 }
 
 impl List {
     fn add(&mut self, line: usize, text: &str, entry: Result<Entry, Reason>) -> Result<(), ListError> {
-        let entry = entry.and_then(|entry| match self.lines.entry(case::name_key(entry.word.as_str())) {
-            hash_map::Entry::Occupied(first) => Err(Reason::Repeat(*first.get())),
-            hash_map::Entry::Vacant(place) => {
-                place.insert(line);
-                Ok(entry)
-            }
+        let entry = entry.and_then(|entry| {
+            let word = case::name_key(entry.word.as_str());
+            match self.lines.entry((word.clone(), case::name_key(&entry.hint))) {
+                hash_map::Entry::Occupied(first) => return Err(Reason::Repeat(*first.get())),
+                hash_map::Entry::Vacant(place) => place.insert(line),
+            };
+            self.lines.entry((word, String::new())).or_insert(line);
+            Ok(entry)
         });
         let Reading { entries, skipped, .. } = &mut self.reading;
         match entry {
@@ -82,16 +83,30 @@ fn entry(word: &str, hint: &str) -> Result<Entry, Reason> {
     if word.is_empty() {
         return Err(Reason::NoWord);
     }
-    let word = tidy(word);
-    // A tag, as in "chat (m)", goes with the hint.
-    let tag_start = word.match_indices('(').map(|(at, _)| at).find(|&at| word[..at].ends_with(' '));
+    let word = tidy(&without_readings(word));
+    // A tag, as in "chat (m)" or "cat [kæt]", goes with the hint.
+    let is_tag = |&(at, bracket): &(usize, &str)| word[..at].ends_with(' ') || (bracket == "（" && at > 0);
+    let tag_start = word.match_indices(['(', '[', '（']).find(is_tag).map(|(at, _)| at);
     let (word, tag) = word.split_at(tag_start.unwrap_or(word.len()));
     let word = Word::parse(word.trim().trim_matches('*').trim_end_matches(['.', ' '])).map_err(Reason::NotAWord)?;
     Ok(Entry { word, hint: if tag.is_empty() { tidy(hint) } else { tidy(&format!("{tag} {hint}")) } })
 }
 
-fn has_unused_column(row: &Row, word: usize, layout: &Layout, reserved: &[usize]) -> bool {
+/// Japanese flashcards give a reading after its characters, and a space before them: `お 母[かあ]さん`.
+fn without_readings(word: &str) -> String {
+    let mut plain = String::new();
+    let mut rest = word;
+    while let Some((before, after)) = rest.split_once('[').filter(|(before, _)| before.ends_with(is_syllable))
+        && let Some((_, after)) = after.split_once(']')
+    {
+        plain.extend(before.split(' '));
+        rest = after;
+    }
+    plain + rest
+}
+
+fn has_unused_column(row: &Row, word: usize, layout: &Layout) -> bool {
     let width = if row.joiner.is_some() { layout.captions.len() } else { row.cells.len() };
-    let is_used = |column: usize| column == word || Some(column) == layout.hint || reserved.contains(&column);
+    let is_used = |column: usize| column == word || Some(column) == layout.hint || layout.reserved.contains(&column);
     (0..width).any(|column| !is_used(column) && !row.cell(column).is_empty() && !is_number(row.cell(column)))
 }

@@ -1,41 +1,42 @@
 //! Reads a word list as people type it, and as spreadsheets and flashcard programs save it.
 //!
-//! A text's form is recognised, and that form's parser cuts it into a `Sheet` of rows and cells. The same steps then
-//! follow for every form. Each guess on the way is one of the [`Choices`]. No file here imports one from a later line:
+//! A pasted list goes once through five steps, which `lay_out` and [`read_with`] call in order:
 //!
-//! | Step | Files |
+//! | Step | What it settles |
 //! |---|---|
-//! | What is chosen, and what comes of it | `choices`, `outcome`, `sheet` |
-//! | Tokens | `marks`, `markers`, `cells`, `html`, `names` |
-//! | Parsers | `separators`, `titles`, `typed`, `anki`, `kvtml`, `code` |
-//! | From a sheet to entries | `columns`, `entries` |
-//! | A list as it is edited and stored, and its CSV | `source`, `export` |
+//! | `separators` | What stands between a word and its hint, and between two entries |
+//! | `rows` | The rows, and their cells |
+//! | `headings` | Which rows are titles, the heading, or more of a hint |
+//! | `columns` | Which columns are the words and the hints |
+//! | `entries` | The words, and why any row gives none |
+//!
+//! A file in one of the `forms` states its own layout, and so skips the first three. The steps share `marks`, `cells`
+//! and `names`, which each look at one line or one cell. Each guess is one of the [`Choices`].
 
-mod anki;
 mod cells;
 mod choices;
-mod code;
 mod columns;
 mod entries;
 pub mod export;
-mod html;
-mod kvtml;
-mod markers;
+mod forms;
+mod headings;
 mod marks;
 mod names;
 mod outcome;
+mod rows;
 mod separators;
 mod sheet;
 pub mod source;
-mod titles;
-mod typed;
+pub mod split;
+#[cfg(test)]
+mod tests;
 
 pub use choices::{Choice, Choices, EntryEnd, HintColumn, Separator, WordColumn};
-pub use outcome::{ListError, Outcome, Problem, Reading, Reason, Skipped};
+pub use outcome::{Doubt, ListError, Outcome, Problem, Reading, Reason, Skipped};
 
-use self::columns::Layout;
+use self::{columns::Layout, sheet::Sheet};
 pub use crate::rules::words::entry::MAX_ENTRIES;
-use crate::text::plain_line_ends;
+use crate::text::{plain_line_ends, unicode::is_unseen};
 
 pub const MAX_BYTES: usize = 1 << 20;
 
@@ -50,19 +51,31 @@ pub fn read_with(text: &str, chosen: &Choices) -> Outcome {
     if text.len() > MAX_BYTES {
         return Outcome { problem: Some(ListError::TooLarge.into()), ..Outcome::default() };
     }
-    let text = plain_line_ends(text.trim_start_matches('\u{feff}'));
-    let text = if text.is_ascii() { text } else { text.replace(['\u{a0}', '\u{202f}'], " ") };
-    let mut sheet = kvtml::parse(&text)
-        .or_else(|| anki::parse(&text, chosen))
-        .or_else(|| code::parse(&text))
-        .unwrap_or_else(|| typed::parse(&text, chosen));
-
-    let layout = Layout::settle(&mut sheet, chosen);
-    let (reading, problem) = match entries::of(&sheet, &layout) {
+    let text = cleaned(text);
+    let (sheet, layout) = lay_out(&text, chosen);
+    let (reading, problem) = match entries::of(&sheet.rows, &layout) {
         Ok(reading) => (reading, sheet.problem),
         Err(error) => (Reading::default(), Some(error.into())),
     };
-    Outcome { reading, problem, choices: sheet.choices, columns: layout.captions }
+    let splits = split::offers(&sheet, &layout);
+    let Sheet { choices, doubts, joined, .. } = sheet;
+    Outcome { reading, problem, choices, columns: layout.captions, doubts, joined, splits }
+}
+
+fn cleaned(text: &str) -> String {
+    let text = plain_line_ends(text);
+    if text.is_ascii() { text } else { text.replace(is_unseen, "").replace(['\u{a0}', '\u{202f}'], " ") }
+}
+
+fn lay_out<'a>(text: &'a str, chosen: &Choices) -> (Sheet<'a>, Layout) {
+    let mut sheet = forms::parse(text, chosen).unwrap_or_else(|| {
+        let (separator, entry_end) = separators::settle(text, chosen);
+        let mut sheet = rows::cut_up(text, separator, entry_end, chosen);
+        headings::settle(&mut sheet, chosen);
+        sheet
+    });
+    let layout = Layout::settle(&mut sheet, chosen);
+    (sheet, layout)
 }
 
 /// [`read_with`], with every choice left to be guessed.

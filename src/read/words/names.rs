@@ -1,6 +1,5 @@
-//! What headings call their columns.
+//! What headings call their columns, and titles their lists.
 
-use super::sheet::Row;
 use crate::text::{case, tidy};
 
 /// What a column holds, by its name. They are in the order in which they make a good hint.
@@ -31,62 +30,76 @@ const NAMES: [(Role, &str); 7] = [
     (Role::Question, "question"),
     (Role::Answer, "answer réponse"),
 ];
-/// Each language, by its names in several.
-const LANGUAGES: [&str; 10] = [
-    "english en anglais anglaise inglés englisch английский",
-    "french fr français française francés französisch",
-    "spanish es espagnol espagnole español spanisch",
-    "german de allemand allemande alemán deutsch",
-    "italian it italien italiano italienisch",
-    "latin latein",
-    "portuguese pt português",
-    "russian ru русский",
-    "polish pl polski",
-    "japanese ja jp",
-];
+/// A line for each language, with its code and its names. tools/language-names.js writes it.
+const LANGUAGES: &str = include_str!("languages.txt");
+/// The words that end a title such as "Spelling Test", or come before its number.
+const LIST_NAMES: &str = "list word spelling vocabulary vocab test quiz week unit lesson";
 const LONGEST_NAME: usize = 60;
 
 /// Whether `word` is one of `names`, singular or plural.
-pub(super) fn is_among(word: &str, names: &str) -> bool {
+fn is_among(word: &str, names: &str) -> bool {
     names.split_whitespace().any(|name| name == word || (name.len() > 2 && Some(name) == word.strip_suffix('s')))
 }
 
-fn language(word: &str) -> Option<usize> {
-    LANGUAGES.iter().position(|names| is_among(word, names))
+/// Which language a name is that of. `anglaise` and `Englische` are its name with an ending.
+pub(super) fn language(name: &str) -> Option<usize> {
+    let name = case::lower(name);
+    let is_it = |known: &str| name == known || (known.len() > 3 && name.strip_suffix('e') == Some(known));
+    LANGUAGES.lines().position(|names| names.split(',').any(is_it))
 }
 
 /// There is none unless every word of the name is known.
 pub(super) fn role(name: &str) -> Option<Role> {
     let name = case::lower(&tidy(Some(name).filter(|name| name.len() <= LONGEST_NAME)?));
-    let rank = |word: &str| match language(word) {
-        Some(_) => NAMES.iter().position(|(role, _)| *role == Role::Side),
-        None => NAMES.iter().position(|(_, names)| is_among(word, names)),
+    let rank = |word: &str| {
+        let side = || language(word).and(NAMES.iter().position(|(role, _)| *role == Role::Side));
+        NAMES.iter().position(|(_, names)| is_among(word, names)).or_else(side)
     };
     let words = name.split([' ', '_', '(', ')', '/', '*']).filter(|word| !["", "in", "the"].contains(word));
     let ranks: Vec<usize> = words.map(rank).collect::<Option<_>>()?;
     Some(NAMES[ranks.into_iter().min()?].0)
 }
 
-/// Whether a row names the columns of the row below it. `mot, word` and `anglais, English` are translations instead.
-pub(super) fn is_heading(row: &Row, below: Option<&Row>) -> bool {
-    let named: Vec<(&str, Role)> =
-        row.filled().take(LONGEST_NAME).filter_map(|cell| Some((cell, role(cell)?))).collect();
-    let language_of = |name: &str| language(&case::lower(name));
-    match named[..] {
-        [] | [(_, Role::Word), (_, Role::Word)] | [(_, Role::Hint), (_, Role::Hint)] => false,
-        [(one, _), (other, _)] if language_of(one).is_some() => language_of(one) != language_of(other),
-        [(name, role)] => role == Role::Word && below.is_some_and(|below| stands_out(name, row, below)),
-        _ => named.iter().any(|&(_, role)| role != Role::Other),
+/// Such as "Spelling list", "Week 3" or "Unit 2: Animals". Without a number, it could also be an entry: "Last week".
+pub(super) fn names_a_list(line: &str) -> bool {
+    let line = line.trim_matches(|c: char| c.is_whitespace() || c == ',');
+    if line.len() >= 100 || !line.contains(' ') {
+        return false;
+    }
+    // "shopping list" could be one of the words.
+    let first_word = line.split(' ').next().unwrap_or_default();
+    if line.starts_with(char::is_lowercase) && !is_among(first_word, LIST_NAMES) {
+        return false;
+    }
+    let line = case::lower(line);
+    let ends_in_name = |text: &str| {
+        let text = text.trim_end_matches(|c: char| c.is_ascii_digit() || " #".contains(c));
+        text.split_whitespace().next_back().is_some_and(|last| is_among(last, LIST_NAMES))
+    };
+    let is_numbered = |text: &str| text.trim_end().ends_with(|c: char| c.is_ascii_digit());
+    match line.split_once([',', ';', ':', '\t', '|', '-', '–', '=']) {
+        None => ends_in_name(&line),
+        // Before a comma or a tab, "Week 3" is a cell of a table.
+        Some((name, _)) if is_numbered(name) && !line.contains([',', ';', '\t', '|']) => ends_in_name(name),
+        Some((name, _)) => ends_in_name(name) && is_numbered(&line) && ends_in_name(&line),
     }
 }
 
-/// With no other name beside it, "word" could well be an entry, and all the more above "work" and "world".
-fn stands_out(name: &str, row: &Row, below: &Row) -> bool {
-    let start = |text: &str| case::lower(text).chars().take(3).collect::<String>();
-    let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
-    let first_below = below.filled().next().unwrap_or_default();
-    match row.has_columns() {
-        true => row.filled().all(is_capitalised) && !is_capitalised(first_below),
-        false => (is_capitalised(name) || name == "words") && start(name) != start(first_below),
-    }
+/// Whether a line can only be a title or a note, as "Week 3", "# Animals" and "Name: ____" can.
+pub(super) fn is_title(line: &str) -> bool {
+    let line = line.trim_matches(|c: char| c.is_whitespace() || c == ',');
+    let is_blank_to_fill = line.contains("___")
+        && line.split_once(':').is_some_and(|(label, _)| is_among(&case::lower(label), "name date"));
+    (line.ends_with(':') && line.contains(' '))
+        || line.starts_with("sep=")
+        || line.starts_with("# ")
+        || is_blank_to_fill
+        || (line.contains(|c: char| c.is_ascii_digit()) && names_a_list(line))
+}
+
+/// The title that starts a line such as "Spelling words: because, friend, people", with its colon.
+pub(super) fn label(line: &str) -> Option<&str> {
+    let (label, words) = line.split_once(": ")?;
+    let is_name = || names_a_list(label) || (label.ends_with('s') && is_among(&case::lower(label), LIST_NAMES));
+    (words.split(',').nth(2).is_some() && is_name()).then(|| &line[..=label.len()])
 }

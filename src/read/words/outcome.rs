@@ -1,9 +1,12 @@
 //! What comes of reading a list.
 
-use super::choices::Choices;
+use super::{
+    choices::{Choice, Choices, WordColumn},
+    split::Split,
+};
 use crate::{
     rules::words::{Entry, WordError, entry::MAX_ENTRIES},
-    text::number::grouped,
+    text::{isolated, number::grouped, quoted},
 };
 
 /// Why a whole list is refused.
@@ -69,4 +72,35 @@ pub struct Outcome {
     pub choices: Choices,
     /// Each column's name, or else its first cell.
     pub columns: Vec<String>,
+    pub(crate) doubts: Vec<Doubt>,
+    /// The number and the text of each line that was added to the hint above it.
+    pub(crate) joined: Vec<(usize, String)>,
+    /// The ways to make several lists of it.
+    pub(crate) splits: Vec<(Split, String)>,
+}
+
+/// A guess on which the signs disagree, so that the user is asked. Each has the text that it is about.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Doubt {
+    Heading(String),
+    LooseLine(String),
+    RunOfWords(String),
+}
+
+impl Doubt {
+    pub fn question(&self) -> String {
+        match self {
+            Self::Heading(row) => format!("Is {} a heading?", isolated(&quoted(row))),
+            Self::LooseLine(line) => format!("Is {} part of the hint above it?", quoted(line)),
+            Self::RunOfWords(row) => format!("Is each word of {} one to play?", isolated(&quoted(row))),
+        }
+    }
+
+    pub fn answer(&self, is_yes: bool) -> Choice {
+        match self {
+            Self::Heading(_) => Choice::Heading(is_yes),
+            Self::LooseLine(_) => Choice::ContinuesHints(is_yes),
+            Self::RunOfWords(_) => Choice::Word(if is_yes { WordColumn::Every } else { WordColumn::At(0) }),
+        }
+    }
 }

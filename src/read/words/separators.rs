@@ -3,21 +3,28 @@
 use std::collections::HashSet;
 
 use super::{
-    choices::{EntryEnd, Separator},
-    markers::{after_marker, numbered_words},
-    marks,
+    choices::{Choices, EntryEnd, Separator},
+    marks::{self, after_marker, after_quote, numbered_words},
+    names,
     sheet::SAMPLE_ROWS,
-    titles::is_title,
 };
 
 const SAMPLE_BYTES: usize = 50_000;
 
+pub(super) fn settle(text: &str, chosen: &Choices) -> (Separator, EntryEnd) {
+    let end = chosen.entry_end.clone().unwrap_or_else(|| entry_end(text, chosen.separator.as_ref()));
+    (chosen.separator.clone().unwrap_or_else(|| separator(text, &end.mark())), end)
+}
+
 /// Quizlet can end each entry with any mark. That mark is then what comes before each later word.
-pub(super) fn entry_end(text: &str, separator: Option<&Separator>) -> EntryEnd {
+fn entry_end(text: &str, separator: Option<&Separator>) -> EntryEnd {
     if separator == Some(&Separator::NewLine) {
         return EntryEnd::EmptyLine;
     }
     let text = sample(text).trim();
+    if text.lines().any(|line| names::label(line).is_some()) {
+        return EntryEnd::NewLine;
+    }
     let mut marks =
         marks::all(text).map(|mark| (&text[mark.at.clone()], mark)).skip_while(|(_, mark)| !mark.is_certain);
     let Some((first, _)) = marks.next().filter(|_| !text.starts_with('"')) else { return EntryEnd::NewLine };
@@ -39,7 +46,8 @@ pub(super) fn entry_end(text: &str, separator: Option<&Separator>) -> EntryEnd {
 }
 
 pub(super) fn separator(text: &str, end: &str) -> Separator {
-    let lines = sample(text).split(end).filter(|line| line.contains(char::is_alphanumeric) && !is_title(line));
+    let lines = sample(text).split(end).filter(|line| line.contains(char::is_alphanumeric) && !names::is_title(line));
+    let lines = lines.map(|line| line[names::label(line).map_or(0, str::len)..].trim_start_matches(' '));
     let mut lines: Vec<&str> = lines.take(SAMPLE_ROWS).collect();
     if is_printed_in_columns(&lines) {
         return Separator::Numbers;
@@ -66,29 +74,19 @@ fn sample(text: &str) -> &str {
     &text[..text.floor_char_boundary(SAMPLE_BYTES)]
 }
 
-/// What follows the quoted cell that a line starts with.
-pub(super) fn after_quote(line: &str) -> &str {
-    let mut is_quoted = false;
-    let end = line.find(|c: char| {
-        is_quoted ^= c == '"';
-        !is_quoted && c != '"'
-    });
-    &line[end.unwrap_or(line.len())..]
-}
-
 /// A line's own first mark. A slash or a gap is too often part of the word to speak for the whole list.
 fn vote(line: &str) -> Option<Separator> {
     let at = marks::first(line)?;
     match &line[at.clone()] {
         ":" if line[at.end..].trim().is_empty() => None,
         " (" => Some(Separator::Brackets),
-        " / " | "   " => Some(Separator::Mixed),
+        " / " | "   " | " " => Some(Separator::Mixed),
         mark => Some(Separator::of_mark(mark)),
     }
 }
 
 /// What a program has written between the cells: a tab, or another mark with no space after it, on every line from
-/// the first that has it. Among tabs, a line with none may be more of a hint.
+/// the first that has it. That may be a mark of several signs, such as `/////`. Among tabs, a line with none may be more of a hint.
 fn delimiter(lines: &[(&str, Separator)], may_have_broken_hints: bool) -> Option<Separator> {
     let fits = |mark: &&str| {
         let is_tight = |after: &str| !after.starts_with(|c: char| c == ' ' || c.is_ascii_digit());
@@ -99,7 +97,9 @@ fn delimiter(lines: &[(&str, Separator)], may_have_broken_hints: bool) -> Option
         2 * count > lines.len()
             && ((*mark == "\t" && may_have_broken_hints && is_last_too) || count == from_first.count())
     };
-    marks::DELIMITERS.into_iter().find(fits).map(Separator::of_mark)
+    let long_marks =
+        lines.iter().filter_map(|(_, vote)| vote.written()).filter(|mark| mark.len() > 1 && mark.is_ascii());
+    long_marks.take(1).chain(marks::DELIMITERS).find(fits).map(Separator::of_mark)
 }
 
 /// Such as the `/` of `brisk/quick`, if every line has it.

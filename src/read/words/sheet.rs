@@ -4,17 +4,26 @@ use std::borrow::Cow;
 
 use super::{
     choices::Choices,
-    outcome::{Problem, Reason},
+    outcome::{Doubt, Problem, Reason},
 };
 use crate::rules::words::entry::MAX_ENTRIES;
 
 /// Parsers stop here. Twice the limit on entries leaves room for headings and skipped lines.
-pub(super) const MAX_ROWS: usize = 2 * MAX_ENTRIES;
+pub const MAX_ROWS: usize = 2 * MAX_ENTRIES;
 /// Guesses go by this many rows.
-pub(super) const SAMPLE_ROWS: usize = 200;
+pub const SAMPLE_ROWS: usize = 200;
+/// Later columns are not offered.
+pub const MAX_COLUMNS: usize = 50;
+/// A cell of more words than this is a sentence.
+pub const LONGEST_PHRASE: usize = 4;
+
+/// It counts no further than it takes to tell a sentence.
+pub fn words_in(cell: &str) -> usize {
+    cell.split_whitespace().take(LONGEST_PHRASE + 1).count()
+}
 
 #[derive(Default)]
-pub(super) struct Row<'a> {
+pub struct Row<'a> {
     pub line: usize,
     /// The row's first line, as typed.
     pub text: &'a str,
@@ -28,7 +37,16 @@ pub(super) struct Row<'a> {
     pub skipped: Option<Reason>,
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    pub fn title(line: usize, text: &'a str) -> Self {
+        Self { line, text, cells: vec![text.into()], skipped: Some(Reason::Heading), ..Self::default() }
+    }
+
+    /// What to call it. A row that a program wrote has no text of its own.
+    pub fn shown(&self) -> &str {
+        if self.text.is_empty() { self.filled().next().unwrap_or_default() } else { self.text }
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell.trim())
     }
@@ -49,16 +67,20 @@ impl Row<'_> {
 }
 
 #[derive(Default)]
-pub(super) struct Sheet<'a> {
+pub struct Sheet<'a> {
     pub rows: Vec<Row<'a>>,
     /// The columns' names, if the form gives them apart from its rows.
     pub names: Vec<String>,
+    pub heading_line: Option<usize>,
     /// The columns that the form says are neither words nor hints.
     pub reserved: Vec<usize>,
     /// Whether it is typed or pasted text, which says nothing of its own layout.
     pub is_free_form: bool,
     /// Those made so far.
     pub choices: Choices,
+    pub doubts: Vec<Doubt>,
+    /// The number and the text of each line that was added to the hint above it.
+    pub joined: Vec<(usize, String)>,
     pub problem: Option<Problem>,
 }
 
@@ -70,7 +92,7 @@ impl<'a> Sheet<'a> {
 }
 
 /// Gives the line of each offset in a text. The offsets must not go backwards.
-pub(super) fn line_counter(text: &str) -> impl FnMut(usize) -> usize {
+pub fn line_counter(text: &str) -> impl FnMut(usize) -> usize {
     let mut counted = 0;
     let mut line = 1;
     move |offset| {

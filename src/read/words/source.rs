@@ -5,7 +5,7 @@ use std::rc::Rc;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
-use super::{Choices, Outcome, export::to_csv};
+use super::{Choices, EntryEnd, Outcome, Separator, export::to_csv};
 use crate::{
     read::words,
     rules::words::list::WordList,
@@ -39,6 +39,17 @@ impl Source {
     pub fn of(list: &WordList) -> Self {
         let text = to_csv(&list.entries, ",").trim_start_matches('\u{feff}').replace('\r', "").into();
         Self { name: list.name.clone(), text, accents_count: list.accents_count(), ..Self::default() }
+    }
+
+    /// A workbook's sheet. Its tabs are certain, and a row with one cell is no part of the row above.
+    pub(crate) fn of_sheet(name: &str, text: &str) -> Self {
+        let mut list = Self { name: name.into(), text: Rc::new(text.into()), ..Self::default() };
+        if text.contains('\t') {
+            list.choices.separator = Some(Separator::Tab);
+            list.choices.entry_end = Some(EntryEnd::NewLine);
+            list.choices.continues_hints = Some(false);
+        }
+        list
     }
 
     pub fn read(&self) -> Outcome {

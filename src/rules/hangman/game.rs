@@ -263,7 +263,7 @@ pub(crate) fn word_guess(round: &Round, text: &str) -> Result<Guess, MatchError>
 /// When it could be neither, which costs nothing.
 pub fn read_guess(round: &Round, text: &str) -> Result<Guess, MatchError> {
     match round.read_letters(text)?[..] {
-        [letter] => Ok(Guess::Letter(letter)),
+        [letter] => Ok(Guess::Letter(letter.key())),
         [] if let Some(other) = text.trim().chars().next() => Err(WordError::NotALetter(other).into()),
         _ => word_guess(round, text),
     }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::words::{Glyph, Letter, MAX_LETTERS, MIN_LETTERS, Rule, Word, WordError, check_characters, clusters, spelt},
+    rules::words::{
+        Glyph, Letter, MAX_LETTERS, MIN_LETTERS, Rule, Word, WordError, check_characters, clusters,
+        letter::is_judged_anew, spelt,
+    },
     text::{clipped, tidy},
 };
 
@@ -20,6 +23,13 @@ pub enum Guess {
 impl Guess {
     pub fn capitals(&self) -> String {
         self.shown(Rule::default())
+    }
+
+    pub(crate) fn letters(&self, rule: Rule) -> Vec<Letter> {
+        match self {
+            Self::Letter(letter) => vec![*letter],
+            Self::Word(word) => rule.letters(word).collect(),
+        }
     }
 
     /// In the capitals of a word that has this rule.
@@ -59,23 +69,53 @@ pub struct Round {
     word: Word,
     lives: usize,
     guesses: Vec<Guess>,
-    /// The letter of each place that is still hidden.
-    hidden: Vec<Letter>,
+    /// The letter of each place, until it is found.
+    hidden: Vec<Option<Letter>>,
     misses: usize,
+    /// So many of the first guesses come from a release that took each letter exactly as it was written.
+    exact_guesses: usize,
 }
 
 impl Round {
     pub fn new(word: Word, lives: usize) -> Self {
-        Self { hidden: word.letters().collect(), word, lives, guesses: Vec::new(), misses: 0 }
+        Self {
+            hidden: word.letters().map(Some).collect(),
+            word,
+            lives,
+            guesses: Vec::new(),
+            misses: 0,
+            exact_guesses: 0,
+        }
     }
 
     /// Makes a guess. There is no outcome once the round is over.
     pub fn guess(&mut self, guess: Guess) -> Option<Outcome> {
+        self.take(self.fits(&guess), guess)
+    }
+
+    /// The hit test: for each place, whether the guess fits it.
+    fn fits(&self, guess: &Guess) -> Vec<bool> {
+        match guess {
+            Guess::Letter(guessed) => self.word.letters().map(|letter| guessed.finds(letter)).collect(),
+            Guess::Word(word) => vec![*word == self.word.folded(); self.hidden.len()],
+        }
+    }
+
+    fn fits_exactly(&self, guess: &Guess) -> Vec<bool> {
+        let rule = self.word.rule();
+        let letters = clusters(self.word.as_str()).filter_map(|cluster| rule.letter_as_written(cluster));
+        match guess {
+            Guess::Letter(guessed) => letters.map(|letter| letter == *guessed).collect(),
+            Guess::Word(word) => vec![*word == spelt(letters); self.hidden.len()],
+        }
+    }
+
+    fn take(&mut self, fits: Vec<bool>, guess: Guess) -> Option<Outcome> {
         if self.winner().is_some() {
             return None;
         }
-        let outcome = match self.reveal(&guess) {
-            0 if self.guesses.contains(&guess) => Outcome::Repeat,
+        let outcome = match self.reveal(&fits) {
+            0 if fits.contains(&true) || self.guesses.contains(&guess) => Outcome::Repeat,
             0 => Outcome::Miss,
             places => Outcome::Hit(places),
         };
@@ -98,19 +138,29 @@ impl Round {
         Ok(self.word.read_answer(&clipped(&typed, 10 * MAX_LETTERS)).iter().filter_map(|glyph| glyph.letter).collect())
     }
 
-    /// The hit test: uncovers every place that the guess fits, and counts them.
-    fn reveal(&mut self, guess: &Guess) -> usize {
-        let hidden_before = self.hidden.len();
-        match guess {
-            Guess::Letter(letter) => self.hidden.retain(|hidden| hidden != letter),
-            Guess::Word(word) if *word == self.word.folded() => self.hidden.clear(),
-            Guess::Word(_) => {}
-        }
-        hidden_before - self.hidden.len()
+    /// Uncovers the places that a guess fits, and counts those that were hidden.
+    fn reveal(&mut self, fits: &[bool]) -> usize {
+        self.hidden.iter_mut().zip(fits).filter(|(_, fits)| **fits).filter_map(|(place, _)| place.take()).count()
     }
 
     pub fn winner(&self) -> Option<Side> {
-        if self.hidden.is_empty() { Some(Side::Guesser) } else { (self.misses >= self.lives).then_some(Side::Setter) }
+        if self.hidden.iter().all(Option::is_none) {
+            return Some(Side::Guesser);
+        }
+        (self.misses >= self.lives).then_some(Side::Setter)
+    }
+
+    /// The round before any guess.
+    pub(crate) fn restarted(&self) -> Self {
+        Self::new(self.word.clone(), self.lives)
+    }
+
+    /// Makes the next of the guesses of `played` again, and judges it as it was judged then.
+    pub(crate) fn follow(&mut self, played: &Self) -> Option<(Guess, Outcome)> {
+        let guess = played.guesses.get(self.guesses.len())?.clone();
+        let is_exact = self.guesses.len() < played.exact_guesses;
+        let fits = if is_exact { self.fits_exactly(&guess) } else { self.fits(&guess) };
+        Some((guess.clone(), self.take(fits, guess)?))
     }
 
     /// What the winner scores: one point per letter.
@@ -136,26 +186,36 @@ impl Round {
 
     /// Whether a letter that has been tried was a hit.
     pub fn was_hit(&self, letter: Letter) -> Option<bool> {
-        self.guesses.contains(&Guess::Letter(letter)).then(|| self.word.letters().any(|other| other == letter))
+        // An exact guess may have left places that the same key would now find.
+        let is_spent = self.guesses.contains(&Guess::Letter(letter))
+            && !self.hidden.iter().flatten().any(|&hidden| letter.finds(hidden));
+        is_spent.then(|| self.word.letters().any(|other| letter.finds(other)))
     }
 
     /// The wrong guesses at the whole word, in capitals, each once.
     pub fn wrong_words(&self) -> Vec<String> {
         let is_wrong = |&(at, guess): &(usize, &Guess)| {
-            matches!(guess, Guess::Word(word) if *word != self.word.folded()) && !self.guesses[..at].contains(guess)
+            let is_winning = at + 1 == self.guesses.len() && self.winner() == Some(Side::Guesser);
+            matches!(guess, Guess::Word(_)) && !is_winning && !self.guesses[..at].contains(guess)
         };
         self.guesses.iter().enumerate().filter(is_wrong).map(|(_, guess)| guess.shown(self.word.rule())).collect()
     }
 
     /// The word as the guesser sees it, with nothing in the places still hidden.
     pub fn pattern(&self) -> Vec<Option<Glyph>> {
-        let is_shown = |glyph: &Glyph| glyph.letter.is_none_or(|letter| !self.hidden.contains(&letter));
-        self.word.glyphs().into_iter().map(|glyph| Some(glyph).filter(is_shown)).collect()
+        let mut places = self.hidden.iter();
+        let mut is_shown = |glyph: &Glyph| glyph.letter.is_none() || places.next().is_some_and(Option::is_none);
+        self.word.glyphs().into_iter().map(|glyph| is_shown(&glyph).then_some(glyph)).collect()
     }
 
     pub fn clue(&self) -> Clue {
         Clue {
-            pattern: self.word.letters().map(|letter| (!self.hidden.contains(&letter)).then_some(letter)).collect(),
+            pattern: self
+                .word
+                .letters()
+                .zip(&self.hidden)
+                .map(|(letter, hidden)| hidden.is_none().then_some(letter))
+                .collect(),
             misses: Letter::all().filter(|&letter| self.was_hit(letter) == Some(false)).collect(),
         }
     }
@@ -171,11 +231,21 @@ struct Stored {
     word: Word,
     lives: usize,
     guesses: String,
+    /// It is written only where it could matter. If it is then missing, every guess is exact.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    exact: Option<usize>,
+}
+
+impl Stored {
+    fn needs_exact(&self) -> bool {
+        [self.word.as_str(), &self.guesses].iter().any(|text| !text.is_ascii() && text.contains(is_judged_anew))
+    }
 }
 
 impl From<Round> for Stored {
     fn from(round: Round) -> Self {
-        Self { guesses: round.guesses_text(), word: round.word, lives: round.lives }
+        let stored = Self { guesses: round.guesses_text(), word: round.word, lives: round.lives, exact: None };
+        Self { exact: stored.needs_exact().then_some(round.exact_guesses), ..stored }
     }
 }
 
@@ -186,25 +256,30 @@ impl TryFrom<Stored> for Round {
         if !(MIN_LETTERS..=MAX_LETTERS).contains(&stored.lives) {
             return Err("the lives are out of range");
         }
+        let exact = if stored.needs_exact() { stored.exact.unwrap_or(usize::MAX) } else { 0 };
         let mut round = Self::new(stored.word, stored.lives);
         round.guesses.reserve(stored.guesses.len().div_ceil(2).min(MAX_GUESSES_WITH_REPEATS));
         for text in stored.guesses.split_ascii_whitespace() {
-            let guess = stored_guess(text, &round.word);
-            round.guess(guess.ok_or("a guess is not a letter or a word")?).ok_or("there are guesses after the end")?;
+            let guess = stored_guess(text, &round.word).ok_or("a guess is not a letter or a word")?;
+            let fits = if round.guesses.len() < exact { round.fits_exactly(&guess) } else { round.fits(&guess) };
+            round.take(fits, guess).ok_or("there are guesses after the end")?;
         }
+        round.exact_guesses = exact.min(round.guesses.len());
         Ok(round)
     }
 }
 
+/// A guess is stored in the form in which it was compared.
 fn stored_guess(text: &str, word: &Word) -> Option<Guess> {
+    let rule = word.rule();
     if text.len() == 1 {
-        return word.rule().letter(text).map(Guess::Letter);
+        return rule.letter(text).map(Guess::Letter);
     }
-    let letters: Vec<Letter> = clusters(text).map(|cluster| word.rule().letter(cluster)).collect::<Option<_>>()?;
+    let letters: Vec<Letter> = clusters(text).map(|cluster| rule.letter_as_written(cluster)).collect::<Option<_>>()?;
     // Hindi's letters can join when they are written side by side, and then seem fewer.
     let fits = letters.len() == word.letter_count() || letters.iter().any(|letter| letter.is_joined());
     match letters[..] {
-        [letter] if letter.to_string() != word.folded() => Some(Guess::Letter(letter)),
+        [letter] if word.letter_count() == 1 || letter.to_string() != word.folded() => Some(Guess::Letter(letter)),
         _ => fits.then(|| Guess::Word(spelt(letters))),
     }
 }

@@ -5,7 +5,11 @@ use std::mem::{Discriminant, discriminant};
 use super::{Guess, Match, MatchError, Outcome, Phase, Secret, SecretError, Skill, computer};
 use crate::rules::{
     Dice,
-    words::{Entry, Supply, ValidWords, Word, fold},
+    words::{
+        Entry, Supply, ValidWords, Word,
+        alphabet::{OffKeys, check_keys},
+        fold,
+    },
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -60,6 +64,7 @@ pub enum Refusal {
     NoWord(usize),
     /// The computer is to guess, and knows only A to Z.
     NotEnglish,
+    OffKeys(OffKeys),
 }
 
 /// Why a secret word that was confirmed has not been set.
@@ -173,7 +178,12 @@ impl Session {
             }
             (Action::UseAnyway, _) => self.set_confirmed_word(dice)?,
             (Action::StartGuessing, _) => self.game.start_guessing(),
-            (Action::Guess(guess), _) if self.guessers_skill().is_none() => return Ok(self.guess(guess, now)),
+            (Action::Guess(guess), Phase::Guessing(live)) if self.guessers_skill().is_none() => {
+                let word = live.round.word();
+                let keys = self.game.alphabet().keys_for(word);
+                check_keys(&guess.letters(word.rule()), &keys, word.rule()).map_err(Refusal::OffKeys)?;
+                return Ok(self.guess(guess, now));
+            }
             (Action::LetComputerGuess, _) => {
                 return Ok(self.computers_guess().and_then(|guess| self.guess(guess, now)));
             }

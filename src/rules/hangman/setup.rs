@@ -99,7 +99,8 @@ impl Phrase {
     /// # Errors
     /// When the text is not 2 to 30 letters, with any spaces and punctuation.
     pub fn parse(text: &str) -> Result<Self, SetupError> {
-        Word::parse(text).map(Self).map_err(SetupError::Phrase)
+        let word = Word::parse(text).map_err(SetupError::Phrase)?;
+        if word.letter_count() == 1 { Err(SetupError::Phrase(WordError::Length(1))) } else { Ok(Self(word)) }
     }
 
     pub fn word(&self) -> &Word {

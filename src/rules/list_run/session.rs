@@ -58,6 +58,8 @@ pub enum Refusal {
     Answer(#[from] GuessError),
     #[error(transparent)]
     Guess(#[from] MatchError),
+    #[error(transparent)]
+    OffKeys(#[from] alphabet::OffKeys),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -101,7 +103,12 @@ impl Session {
         Ok(Some(match &hand.play {
             _ if hand.word().differs_only_in_accents(typed) => Action::NearMiss,
             Play::Scramble(puzzle) => Action::Answer(puzzle.read_guess(typed)?),
-            Play::Hangman { round, .. } => Action::Guess(hangman::read_guess(round, typed)?),
+            Play::Hangman { round, .. } => {
+                let rule = round.word().rule();
+                let guess = hangman::read_guess(round, typed)?;
+                alphabet::check_keys(&guess.letters(rule), &self.keys(), rule)?;
+                Action::Guess(guess)
+            }
         }))
     }
 
@@ -165,6 +172,11 @@ impl Session {
     /// The results, once this pass has no word left.
     pub fn report(&self) -> Option<Report> {
         (self.is_finished() && !self.run.marks.is_empty()).then(|| Report::new(self.game, &self.list, &self.run.marks))
+    }
+
+    /// How many of the list's words this game cannot play.
+    pub(crate) fn left_out(&self) -> usize {
+        self.list.entries.len() - self.playable.len()
     }
 
     /// Hangman's keys for the word in hand.

@@ -176,7 +176,8 @@ impl Puzzle {
     }
 
     pub fn is_answer(&self, guess: &str) -> bool {
-        guess == self.entry.word.folded()
+        let word = &self.entry.word;
+        guess == word.folded() || guess == word.rule().fold_as_written(word.as_str())
     }
 
     /// Makes a move. There is no verdict once the puzzle has ended.
@@ -273,12 +274,17 @@ impl Puzzle {
 }
 
 impl Puzzle {
+    /// The first two releases stored a guess as it was written, and judged it so.
+    fn could_be_stored(&self, guess: &str) -> bool {
+        self.read_guess(guess).is_ok_and(|read| read == guess || self.entry.word.rule().fold_as_written(guess) == guess)
+    }
+
     /// Whether the swaps fit the word, and the moves replay to the same puzzle.
     pub(crate) fn obeys_rules(&self) -> bool {
         let mut replayed = Self::with_swaps(self.entry.clone(), self.swaps.clone());
         for play in &self.moves {
             if let Move::Guess(guess) | Move::RealWord(guess) = play
-                && self.read_guess(guess).as_ref() != Ok(guess)
+                && !self.could_be_stored(guess)
             {
                 return false;
             }

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use crate::rules::{
     Dice, roll,
-    words::{Glyph, Letter, Word, blocklist, fold, spelt},
+    words::{Glyph, Letter, Word, blocklist, fold, letter::usual_form, spelt},
 };
 
 /// With even one good order in thirty, this many failures in a row are as good as impossible.
@@ -114,7 +114,8 @@ pub fn apply(word: &Word, swaps: &[usize], observe: &mut dyn FnMut(usize, usize,
         observe(i, j, &letters);
     }
     for (place, letter) in glyphs.iter_mut().filter(|glyph| glyph.letter.is_some()).zip(letters) {
-        *place = letter;
+        // A final form would show which tile comes last.
+        *place = Glyph { shown: letter.shown.chars().map(usual_form).collect(), ..letter };
     }
     glyphs
 }

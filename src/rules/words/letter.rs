@@ -1,13 +1,19 @@
 //! A letter of any alphabet, and the rule that says when two are the same.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
-use crate::text::{case, unicode};
+use crate::text::{case, is_right_to_left, unicode};
 
 /// Room for the longest of Hindi's joined letters.
 const MOST_CHARACTERS: usize = 8;
 /// The marks that join two consonants into one letter in India's scripts, as in `स्ते`.
 const VIRAMAS: [char; 6] = ['\u{94d}', '\u{9cd}', '\u{acd}', '\u{b4d}', '\u{c4d}', '\u{d4d}'];
+/// India's scripts, Thai and their kin, in which a vowel is a sign on its consonant.
+const SYLLABIC: [RangeInclusive<char>; 2] = ['\u{900}'..='\u{109f}', '\u{1780}'..='\u{17ff}'];
+/// Hebrew's five final forms. Each stands just before its letter in Unicode.
+const FINAL_FORMS: [char; 5] = ['ך', 'ם', 'ן', 'ף', 'ץ'];
+/// How far the full-width letters of East Asian keyboards stand from A to Z.
+const FULL_WIDTH: u32 = 0xfee0;
 
 /// What its readers see as one letter, in the small form by which it is compared. It has one key and one tile.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,6 +61,20 @@ impl Letter {
         case::capital(self.0[0])
     }
 
+    /// Hangman's key for it. That of a Thai or Indic letter is the consonant that it is built on.
+    pub(crate) fn key(self) -> Self {
+        if self.is_syllabic() { Self::single(self.0[0]) } else { self }
+    }
+
+    /// Whether guessing it in hangman uncovers `other`.
+    pub(crate) fn finds(self, other: Self) -> bool {
+        self == other || (self.is_syllabic() && !self.is_joined() && other.0.contains(&self.0[0]))
+    }
+
+    pub(super) fn is_syllabic(self) -> bool {
+        SYLLABIC.iter().any(|script| script.contains(&self.0[0]))
+    }
+
     fn single(character: char) -> Self {
         let mut characters = ['\0'; MOST_CHARACTERS];
         characters[0] = character;
@@ -71,7 +91,7 @@ impl fmt::Display for Letter {
 /// When two letters are the same. Case never matters.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Rule {
-    /// Otherwise E finds É, and Е finds Ё. Marks in other scripts always count.
+    /// Otherwise E finds É, Е finds Ё, and Hebrew and Arabic need no vowel points. Other marks always count.
     pub accents_count: bool,
     /// Whether the capital of i is İ, and that of ı is I.
     pub is_turkish: bool,
@@ -80,6 +100,18 @@ pub struct Rule {
 impl Rule {
     /// The letter that one of [`clusters`] is, if it is a letter.
     pub fn letter(self, cluster: &str) -> Option<Letter> {
+        if !cluster.starts_with(has_other_forms) {
+            return self.letter_as_written(cluster);
+        }
+        let is_point = |c: char| unicode::is_mark(c) && cluster.starts_with(is_right_to_left) && !self.accents_count;
+        // Composing first makes a letter of alef and its hamza, and takes a point out of a letter that has one built in.
+        let plain: String = unicode::composed(cluster).chars().filter(|&c| !is_point(c)).map(usual_form).collect();
+        self.letter_as_written(&plain)
+    }
+
+    /// As [`Self::letter`], but a final form, a full-width letter and one with vowel points are letters of their own.
+    /// The first two releases judged guesses so, and what they stored must keep its result.
+    pub(crate) fn letter_as_written(self, cluster: &str) -> Option<Letter> {
         match cluster.as_bytes() {
             b"I" if self.is_turkish && self.accents_count => return Some(Letter::single('ı')),
             &[byte] => return byte.is_ascii_alphabetic().then(|| Letter::single(byte.to_ascii_lowercase().into())),
@@ -110,6 +142,11 @@ impl Rule {
         spelt(self.letters(text))
     }
 
+    /// [`Self::fold`], by [`Self::letter_as_written`].
+    pub(crate) fn fold_as_written(self, text: &str) -> String {
+        spelt(clusters(text).filter_map(|cluster| self.letter_as_written(cluster)))
+    }
+
     /// `text` as a tile or a key shows it.
     pub fn capitals(self, text: &str) -> String {
         text.chars().map(|c| if c == 'i' && self.is_turkish { 'İ' } else { case::capital(c) }).collect()
@@ -135,6 +172,33 @@ pub fn clusters(text: &str) -> impl Iterator<Item = &str> {
 /// Letters as text.
 pub fn spelt(letters: impl IntoIterator<Item = Letter>) -> String {
     letters.into_iter().flat_map(|letter| letter.0.into_iter().take_while(|&c| c != '\0')).collect()
+}
+
+/// Whether it is of a script in which [`Rule::letter`] may differ from [`Rule::letter_as_written`].
+fn has_other_forms(character: char) -> bool {
+    is_right_to_left(character) || matches!(character, 'Ａ'..='ｚ')
+}
+
+/// Whether a guess with this character may be judged otherwise than in the first two releases.
+pub(crate) fn is_judged_anew(character: char) -> bool {
+    has_other_forms(character) || Letter::single(character).is_syllabic()
+}
+
+/// A final form or a full-width letter, as the letter that it is.
+pub(crate) fn usual_form(character: char) -> char {
+    let code = u32::from(character);
+    let usual = match character {
+        'Ａ'..='ｚ' => code - FULL_WIDTH,
+        _ if FINAL_FORMS.contains(&character) => code + 1,
+        _ => code,
+    };
+    char::from_u32(usual).unwrap_or(character)
+}
+
+/// Whether a letter that starts with this is a whole syllable. Alphabets have capitals, or come early in Unicode.
+pub(crate) fn is_syllable(character: char) -> bool {
+    let is_cased = character.is_lowercase() || character.is_uppercase();
+    character >= '\u{900}' && character.is_alphabetic() && !is_cased && !is_right_to_left(character)
 }
 
 /// By way of the capital, so that both of Greek's small sigmas give the same. Dotless ı would lose its meaning.

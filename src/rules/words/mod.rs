@@ -4,7 +4,7 @@ pub mod alphabet;
 pub mod blocklist;
 pub mod dictionary;
 pub mod entry;
-mod letter;
+pub(crate) mod letter;
 pub mod list;
 mod supply;
 mod valid;

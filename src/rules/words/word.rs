@@ -2,19 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::letter::{Letter, Rule, clusters, fold, spelt};
-use crate::text::{number::counted, tidy};
+use super::letter::{Letter, Rule, clusters, fold, is_syllable, spelt};
+use crate::text::{number::counted, tidy, unicode};
 
 pub const MIN_LETTERS: usize = 2;
 pub const MAX_LETTERS: usize = 30;
 /// Room for accents and punctuation around the most letters.
 const MAX_CHARACTERS: usize = 4 * MAX_LETTERS;
-const PUNCTUATION: &str = " -‐‑–—'’‘\"“”„«».,;:!?¿¡()[]/&…·。、！？・「」،؛؟׳״־।";
+const PUNCTUATION: &str = " -‐‑–—'’‘\"“”„«».,;:!?¿¡()[]/&…·。、，！？・「」（）〜～،؛؟׳״־।";
 /// In a stored word or a link, these come first to say that accents count, and that the word is Turkish.
 const ACCENTS_COUNT: &str = "=";
 const TURKISH: &str = "~";
 /// The letters that an answer may spell as two.
 const LIGATURES: [(&str, &str); 3] = [("ß", "ss"), ("œ", "oe"), ("æ", "ae")];
+/// Vietnamese puts its tone on either vowel of these pairs: `hòa` and `hoà` are both right.
+const GLIDES: [(char, char); 3] = [('o', 'a'), ('o', 'e'), ('u', 'y')];
+const TONES: [char; 5] = ['\u{300}', '\u{301}', '\u{303}', '\u{309}', '\u{323}'];
 
 /// Why some text is not a word.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +39,7 @@ fn name(character: char) -> String {
 }
 
 /// 2 to 30 letters of any alphabet, perhaps with spaces and punctuation among them, and the rule for comparing them.
+/// One letter is enough where it is a whole syllable, as in `犬` or `물`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Word {
@@ -68,6 +72,7 @@ impl Word {
         match word.letter_count() {
             MIN_LETTERS..=MAX_LETTERS if word.text.chars().count() > MAX_CHARACTERS => Err(WordError::Padded),
             MIN_LETTERS..=MAX_LETTERS => Ok(word),
+            1 if word.text.contains(is_syllable) && word.text.chars().count() <= MAX_CHARACTERS => Ok(word),
             length => Err(WordError::Length(length)),
         }
     }
@@ -160,8 +165,18 @@ impl Word {
     }
 }
 
+/// What two right spellings of a word share.
 fn spelt_out(folded: &str) -> String {
-    LIGATURES.iter().fold(folded.into(), |text: String, (ligature, pair)| text.replace(ligature, pair))
+    let mut text = LIGATURES.iter().fold(folded.into(), |text: String, (ligature, pair)| text.replace(ligature, pair));
+    if !text.is_ascii() {
+        text = unicode::decomposed(&text);
+        for (first, second) in GLIDES {
+            for tone in TONES {
+                text = text.replace(&format!("{first}{tone}{second}"), &format!("{first}{second}{tone}"));
+            }
+        }
+    }
+    text
 }
 
 /// Glyphs as text.

@@ -4,6 +4,7 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::input_of;
+use crate::app::workbook::Workbook;
 
 #[derive(PartialEq, Properties)]
 pub struct RadiosProps<T: PartialEq> {
@@ -87,4 +88,10 @@ pub fn Switch(SwitchProps { label, is_on, on_switch }: &SwitchProps) -> Html {
 pub fn Checkbox(SwitchProps { label, is_on, on_switch }: &SwitchProps) -> Html {
     let onchange = on_switch.reform(|event: Event| input_of(&event).checked());
     html! { <label class="checkbox"><input type="checkbox" checked={*is_on} {onchange} />{ *label }</label> }
+}
+
+pub fn sheet_choice(workbook: &Workbook, on_choose: Callback<usize>) -> Html {
+    let options: Vec<(usize, AttrValue)> =
+        (0..).zip(workbook.sheets.iter().map(|sheet| sheet.name.clone().into())).collect();
+    html! { <Select<usize> label="Sheet" {options} chosen={workbook.shown()} {on_choose} /> }
 }

@@ -27,7 +27,7 @@ mod wrapping;
 pub use button::Button;
 pub use chart::{LineChart, Series};
 pub use cheer::Cheer;
-pub use choices::{Checkbox, Radios, Select, Switch};
+pub use choices::{Checkbox, Radios, Select, Switch, sheet_choice};
 pub use daily::DailyResult;
 pub use disclosure::Disclosure;
 pub use fields::{Field, FileInput, Form, file_input, input_of};

@@ -2,17 +2,19 @@
 
 use std::rc::Rc;
 
+use opener::Contents;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{Alert, Button, FileInput, FileRefusal, TextBox};
+use super::{Alert, Button, FileInput, FileRefusal, TextBox, sheet_choice};
 use crate::{
-    app::{Report, fits_in_link},
+    app::{Report, fits_in_link, workbook::Workbook},
     browser::{device, files},
     ui::hooks::use_focus_rescue,
 };
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct InputPanelProps {
     pub id: &'static str,
     pub label: &'static str,
@@ -21,6 +23,8 @@ pub struct InputPanelProps {
     pub refusal: Option<AttrValue>,
     pub file_label: &'static str,
     pub file_refusal: Option<AttrValue>,
+    #[prop_or_default]
+    pub takes_workbooks: bool,
     /// The most that a file may hold, and what to say of a larger one.
     pub most_bytes: usize,
     pub too_large: AttrValue,
@@ -35,16 +39,35 @@ pub struct InputPanelProps {
 
 #[component]
 pub fn InputPanel(props: &InputPanelProps) -> Html {
-    let most_bytes = props.most_bytes;
-    let deps = (props.on_replace.clone(), props.on_report.clone(), props.too_large.clone());
-    let on_file = use_callback(deps, move |file: File, (on_replace, on_report, too_large)| {
-        let on_replace = on_replace.clone();
-        let on_report = on_report.clone();
-        let opened = Callback::from(move |file: Result<files::OpenedText, String>| match file {
-            Ok(file) => on_replace.emit(file.text.into()),
-            Err(problem) => on_report.emit(Report::FileRefused(problem)),
-        });
-        files::open_text(&file, most_bytes, too_large, opened);
+    let workbook = use_state(|| None::<Workbook>);
+    let is_opening = use_state_eq(|| false);
+    let on_file = {
+        let props = props.clone();
+        let workbook = workbook.setter();
+        let is_opening = is_opening.setter();
+        move |file: File| {
+            is_opening.set(true);
+            let props = props.clone();
+            let workbook = workbook.clone();
+            let is_opening = is_opening.clone();
+            spawn_local(async move {
+                match open(&file, &props).await {
+                    Ok((text, sheets)) => {
+                        workbook.set(sheets);
+                        props.on_replace.emit(text.into());
+                    }
+                    Err(problem) => props.on_report.emit(Report::FileRefused(problem)),
+                }
+                is_opening.set(false);
+            });
+        }
+    };
+    let on_sheet = use_callback((workbook.clone(), props.on_replace.clone()), |index, (workbook, on_replace)| {
+        let mut changed = (**workbook).clone();
+        if let Some(sheet) = changed.as_mut().and_then(|changed| changed.show(index)) {
+            on_replace.emit(sheet.text.clone().into());
+        }
+        workbook.set(changed);
     });
     let text = props.text.clone();
     use_focus_rescue();
@@ -67,12 +90,31 @@ pub fn InputPanel(props: &InputPanelProps) -> Html {
                     <Button label="Back to my text" on_press={props.on_edit.reform(move |()| text.clone())} />
                 }
             </div>
+            if let Some(workbook) = workbook.as_ref().filter(|workbook| workbook.is_behind(&props.text)) {
+                { sheet_choice(workbook, on_sheet) }
+            }
+            if *is_opening {
+                <p class="note" aria-busy="true">{ "Opening the file…" }</p>
+            }
             <FileRefusal text={props.file_refusal.clone()} />
             if !fits_in_link(&props.text) {
                 <p class="note">{ "This input is too long for the page’s link, so only this tab has it." }</p>
             }
         </div>
     }
+}
+
+/// The text to show, and the workbook that it is the first sheet of.
+async fn open(file: &File, props: &InputPanelProps) -> Result<(String, Option<Workbook>), String> {
+    if !props.takes_workbooks {
+        return Ok((files::read_text(file, props.most_bytes, &props.too_large).await?.text, None));
+    }
+    Ok(match files::read_contents(file, props.most_bytes, &props.too_large).await?.1 {
+        Contents::Text { text, .. } => (text, None),
+        Contents::Workbook(sheets) => {
+            (sheets.first().map(|sheet| sheet.text.clone()).unwrap_or_default(), Workbook::of(sheets))
+        }
+    })
 }
 
 #[derive(PartialEq, Properties)]

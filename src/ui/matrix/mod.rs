@@ -117,6 +117,7 @@ fn texts(
                 text={session.input()}
                 {refusal}
                 file_label="Matrix file"
+                takes_workbooks=true
                 file_refusal={state.file_refusal()}
                 most_bytes={MAX_TEXT_BYTES}
                 too_large={ReadError::TooLarge.to_string()}

@@ -115,3 +115,9 @@ fn a_saved_list_opens_with_its_choices_and_one_from_version_1_with_none() {
     assert_eq!((new.bytes().unwrap(), pairs(&new.read().reading)), (b"\xe8aj,tea".to_vec(), json!([["tea", "čaj"]])));
     assert_eq!(serde_json::from_str::<Value>(&saved::write(&new)).unwrap(), second);
 }
+
+#[test]
+fn each_translation_of_kvtml_1_is_a_column() {
+    let outcome = read_with("<kvtml><e><o>Hund</o><t>dog</t><t>chien</t></e></kvtml>", &Choices::default());
+    assert_eq!(outcome.columns.len(), 3);
+}

@@ -65,6 +65,9 @@ pub fn Guessing(TurnProps { session, typed, is_refused, on_action, turn_ref }: &
                 {on_input}
                 {turn_ref}
             />
+            if let Some((key, letter)) = game.alphabet().shared_key() {
+                <p class="note">{ format!("One key is enough: {} also finds {}.", key.capital(), letter.capital()) }</p>
+            }
             if let Some(count) = candidates {
                 <p class="note">{ format!("Sharp knows {} that can still fit.", counted(count, "word")) }</p>
             }

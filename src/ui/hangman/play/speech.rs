@@ -63,6 +63,7 @@ pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::Move(error) => error.to_string(),
         Refusal::Secret(error) => error.to_string(),
+        Refusal::OffKeys(error) => error.to_string(),
         Refusal::NotEnglish => "The computer can guess only the letters A to Z.".into(),
         Refusal::NoWord(length) => {
             format!("The computer has no word of {}. Try another length.", counted(*length, "letter"))

@@ -77,7 +77,7 @@ struct BackupsProps {
 fn Backups(BackupsProps { on_action }: &BackupsProps) -> Html {
     let on_file = use_callback(on_action.clone(), |file: File, on_action| {
         on_action.emit(Action::Tell(News::Importing));
-        files::open(&file, backup::MAX_BYTES, &ImportError::TooLarge, on_action.reform(Action::Import));
+        files::open_text(&file, backup::MAX_BYTES, &ImportError::TooLarge, on_action.reform(Action::Import));
     });
     // The browser's language is only a guess at what the spreadsheet expects.
     let separator = use_state(|| if device::has_decimal_comma() { Separator::Semicolon } else { Separator::Comma });

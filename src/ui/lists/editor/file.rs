@@ -1,31 +1,42 @@
 //! A list's way from a file, and to one.
 
+use opener::Contents;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::Callback;
 
 use crate::{
-    app::Opened,
+    app::{
+        Opened,
+        lists::editor::{Action, News},
+    },
     browser::{device, files, text},
     read::words::{ListError, MAX_BYTES, export::to_csv, source::Source},
     rules::words::WordList,
-    text::encoding::{self, Encoding},
+    text::encoding::Encoding,
 };
 
 /// Any text within the limit is taken, whether or not it makes a list, so that it can be put right on the page.
-pub fn open(file: &File, done: &Callback<Result<Source, String>>) {
-    let decode = |file: Result<Opened, String>| {
-        let Opened { name, bytes } = file?;
-        let (encoding, text) =
-            encoding::decode_any(&bytes, &device::language(), &text::decode).map_err(|error| error.to_string())?;
-        if text.len() > MAX_BYTES {
-            return Err(ListError::TooLarge.to_string());
+pub fn open(file: File, dispatch: Callback<Action>) {
+    dispatch.emit(Action::Tell(News::Opening));
+    spawn_local(async move {
+        dispatch.emit(match files::read_contents(&file, MAX_BYTES, &ListError::TooLarge.to_string()).await {
+            Ok((file, contents)) => opening_of(&file, contents),
+            Err(reason) => Action::Tell(News::FileRefused(reason)),
+        });
+    });
+}
+
+fn opening_of(file: &Opened, contents: Contents) -> Action {
+    let name = file.name.rsplit_once('.').map_or(&*file.name, |(stem, _)| stem).into();
+    match contents {
+        Contents::Workbook(sheets) => Action::OpenWorkbook(name, sheets),
+        Contents::Text { encoding, text } => {
+            let mut list = Source { name, ..Source::default() };
+            list.set_decoded(&file.bytes, Encoding::labelled(&encoding).unwrap_or(Encoding::Utf8), text);
+            Action::Open(list)
         }
-        let mut list =
-            Source { name: name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).into(), ..Source::default() };
-        list.set_decoded(&bytes, encoding, text);
-        Ok(list)
-    };
-    files::open(file, files::as_utf16(MAX_BYTES), &ListError::TooLarge, done.reform(decode));
+    }
 }
 
 pub fn decoded_as(list: &Source, encoding: Encoding) -> Source {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::{
@@ -44,11 +45,12 @@ pub fn Layout(LayoutProps { outcome, encoding, on_choose, on_encoding }: &Layout
     let words =
         columns().map(|(at, name)| (WordColumn::At(at), name)).chain([(WordColumn::Every, "Every column".into())]);
     let hints = columns().map(|(at, name)| (HintColumn::At(at), name)).chain([(HintColumn::None, "None".into())]);
-    let encodings = Encoding::ALL.map(|encoding| (encoding, AttrValue::from(encoding.names().1)));
+    let encodings =
+        Encoding::VARIANTS.iter().map(|&encoding| (encoding, AttrValue::from(encoding.label_and_title().1)));
     html! {
         <div class="row layout" role="group" aria-label="How the list is read">
             if let Some(chosen) = *encoding {
-                <Select<Encoding> label="Encoding" options={encodings.to_vec()} {chosen} on_choose={on_encoding} />
+                <Select<Encoding> label="Encoding" options={encodings.collect::<Vec<_>>()} {chosen} on_choose={on_encoding} />
                 if chosen.is_legacy() {
                     <p class="note">
                         { "The file does not say which encoding it has. If letters look wrong, try another." }

@@ -3,6 +3,7 @@
 mod file;
 mod layout;
 mod link;
+mod several;
 mod shelf;
 mod understood;
 mod worksheet;
@@ -15,6 +16,7 @@ use yew::prelude::*;
 use self::{
     layout::Layout,
     link::ListLink,
+    several::Several,
     shelf::{Shelf, UnsavedLists},
     understood::Understood,
     worksheet::Worksheet,
@@ -30,7 +32,7 @@ use crate::{
     read::words::{Outcome, Reading, read_with, source::Source},
     rules::list_run::Game,
     store::{preferences, saved_lists::Shelved},
-    text::quoted,
+    text::{number::counted, quoted},
     ui::{
         hooks::{use_page, use_reform},
         kit::{Alert, Button, Checkbox, FileInput, FileRefusal, MAX_ROWS, Page, StorageNotices, TextBox, UndoList},
@@ -38,7 +40,7 @@ use crate::{
 };
 
 const ABOUT: &str = "One word to a line, with a hint after a comma, colon or dash if you like. \
-    You can also paste from a spreadsheet, or open a file: CSV, text, or an export from Anki, Quizlet or KDE.";
+    You can also paste from a spreadsheet, or open a file: a workbook, CSV, text, or an export from Anki, Quizlet or KDE.";
 
 const ROUTE: &str = site::WORD_LISTS.route;
 
@@ -69,7 +71,7 @@ pub fn WordListsPage(_: &Link) -> Html {
                         />
                     }
                 </div>
-                { preview(draft, &outcome, &dispatch) }
+                { preview(&state, &outcome, &dispatch) }
                 { shelves(&state, has_words, &dispatch) }
             </div>
             <Worksheet list={state.named_draft()} prints={state.prints} />
@@ -107,10 +109,7 @@ fn buttons(state: &Editor, has_words: bool, target: link::Target, dispatch: &Cal
     };
     let toggle_code = dispatch.reform(|()| Action::ToggleCode);
     let draft = state.named_draft();
-    let on_opened = dispatch.reform(|list: Result<Source, String>| match list {
-        Ok(list) => Action::Open(list),
-        Err(reason) => Action::Tell(News::FileRefused(reason)),
-    });
+    let on_action = dispatch.clone();
     html! {
         <div class="row">
             if has_words {
@@ -121,12 +120,13 @@ fn buttons(state: &Editor, has_words: bool, target: link::Target, dispatch: &Cal
                 <Button label="Print worksheet" on_press={dispatch.reform(|()| Action::Print)} />
                 <Button label="Download CSV" on_press={move |()| file::save(&draft.list())} />
             }
-            <FileInput label="Word list file" on_file={move |file: File| file::open(&file, &on_opened)} />
+            <FileInput label="Word list file" on_file={move |file: File| file::open(file, on_action.clone())} />
         </div>
     }
 }
 
-fn preview(draft: &Source, outcome: &Rc<Outcome>, dispatch: &Callback<Action>) -> Html {
+fn preview(state: &Editor, outcome: &Rc<Outcome>, dispatch: &Callback<Action>) -> Html {
+    let draft = &state.draft;
     let encoding = draft.file.as_ref().map(|file| file.encoding);
     let on_encoding = {
         let draft = draft.clone();
@@ -135,6 +135,11 @@ fn preview(draft: &Source, outcome: &Rc<Outcome>, dispatch: &Callback<Action>) -
     html! {
         <div class="stack preview">
             <Layout {outcome} {encoding} on_choose={dispatch.reform(Action::Choose)} {on_encoding} />
+            { several::choices(state, outcome, dispatch) }
+            { for outcome.doubts.first().map(|doubt| understood::question(doubt, dispatch.reform(Action::Choose))) }
+            if let Some(each) = state.each {
+                <Several {each} draft={draft.clone()} workbook={state.workbook().cloned()} />
+            }
             <Understood {outcome} accents_count={draft.accents_count} />
         </div>
     }
@@ -148,6 +153,7 @@ fn shelves(state: &Editor, has_words: bool, dispatch: &Callback<Action>) -> Html
                 typed_name={state.draft.name.clone()}
                 name={state.name()}
                 {has_words}
+                is_split={state.each.is_some()}
                 on_rename={dispatch.reform(Action::Rename)}
                 on_save={dispatch.reform(|()| Action::Save)}
                 on_open={dispatch.reform(|saved: Shelved| Action::Open((*saved.list).clone()))}
@@ -165,6 +171,8 @@ fn shelves(state: &Editor, has_words: bool, dispatch: &Callback<Action>) -> Html
 fn status(state: &Editor, reading: &Reading) -> String {
     match &state.news {
         Some(News::Saved { name }) => format!("Saved {}.", quoted(name)),
+        Some(News::SavedSeveral(count)) => format!("Saved {}.", counted(*count, "list")),
+        Some(News::Opening) => "Opening the file…".into(),
         Some(News::Restored { name }) => format!("Brought back as {}.", quoted(name)),
         Some(News::Copied(succeeded)) => copy_outcome(*succeeded).into(),
         _ if state.prints > 0 && reading.entries.len() > MAX_ROWS => {

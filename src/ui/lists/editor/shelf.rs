@@ -19,6 +19,8 @@ pub struct ShelfProps {
     /// The typed name as it would be saved.
     pub name: AttrValue,
     pub has_words: bool,
+    /// Whether it is saved as several lists, which have their own names.
+    pub is_split: bool,
     pub on_rename: Callback<String>,
     pub on_save: Callback<()>,
     pub on_open: Callback<Shelved>,
@@ -28,6 +30,7 @@ pub struct ShelfProps {
 #[component]
 pub fn Shelf(props: &ShelfProps) -> Html {
     let obstacle = match (props.name.is_empty(), props.has_words) {
+        _ if props.is_split => None,
         (true, _) => Some("Give the list a name."),
         (_, false) => Some("The list has no words to save."),
         _ => None,
@@ -45,7 +48,7 @@ pub fn Shelf(props: &ShelfProps) -> Html {
         }
     };
 
-    let replaces = props.lists.iter().any(|saved| case::is_same(&saved.list.name, &props.name));
+    let replaces = !props.is_split && props.lists.iter().any(|saved| case::is_same(&saved.list.name, &props.name));
     html! {
         <section class="card">
             <h2>{ "Saved lists" }</h2>

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    read::words::{Outcome, Reading, Skipped},
+    read::words::{Choice, Doubt, Outcome, Reading, Skipped},
     rules::{scramble::shuffle, words::Rule},
     text::{clipped, number::counted},
-    ui::kit::Table,
+    ui::kit::{Button, Table},
 };
 
 pub fn summary(reading: &Reading) -> String {
@@ -18,6 +18,20 @@ pub fn summary(reading: &Reading) -> String {
         format!(", {} skipped", counted(reading.skipped.len(), "line"))
     };
     format!("{}{skipped}.", counted(reading.entries.len(), "word"))
+}
+
+pub fn question(doubt: &Doubt, on_choose: Callback<Choice>) -> Html {
+    let answer = |label: &'static str, is_yes: bool| {
+        let choice = doubt.answer(is_yes);
+        html! { <Button {label} is_single=true on_press={on_choose.reform(move |()| choice.clone())} /> }
+    };
+    html! {
+        <div class="row doubt" role="group" aria-labelledby="doubt">
+            <p id="doubt">{ doubt.question() }</p>
+            { answer("Yes", true) }
+            { answer("No", false) }
+        </div>
+    }
 }
 
 #[derive(PartialEq, Eq, Properties)]
@@ -34,6 +48,8 @@ pub fn Understood(UnderstoodProps { outcome, accents_count }: &UnderstoodProps) 
     let skipped_row =
         |skipped: &Skipped| vec![skipped.line.to_string(), skipped.text.clone(), skipped.reason.to_string()];
     let skipped: Vec<Vec<String>> = reading.skipped.iter().map(skipped_row).collect();
+    let joined: Vec<Vec<String>> =
+        outcome.joined.iter().map(|(line, text)| vec![line.to_string(), clipped(text, 60)]).collect();
     let rule = Rule { accents_count: *accents_count, ..Rule::default() };
     let fixed = reading.entries.iter().filter(|entry| !shuffle::has_another_order(&entry.word.clone().with_rule(rule)));
     let fixed: Vec<&str> = fixed.map(|entry| entry.word.as_str()).collect();
@@ -52,6 +68,9 @@ pub fn Understood(UnderstoodProps { outcome, accents_count }: &UnderstoodProps) 
             }
             if !skipped.is_empty() {
                 <Table caption="Skipped lines" headings={headings(&["Line", "Text", "Reason"])} rows={skipped} />
+            }
+            if !joined.is_empty() {
+                <Table caption="Lines added to the hint above them" headings={headings(&["Line", "Text"])} rows={joined} />
             }
         </div>
     }

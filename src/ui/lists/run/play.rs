@@ -19,7 +19,7 @@ use crate::{
         list_run::{self, Game, Play, Run, Session},
     },
     teach::lesson::Lesson,
-    text::number::grouped,
+    text::number::{counted, grouped},
     ui::{
         hooks::{use_focus_rescue, use_page, use_reform, use_site_file},
         how::HowItWorks,
@@ -64,6 +64,12 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
                     { heading(session) }
                 }
                 <>{ word(&state, report.is_some(), on_tiles, &on_action) }</>
+                if session.left_out() > 0 {
+                    <p class="note">
+                        { format!("Scramble has left out {} that cannot be mixed. ", counted(session.left_out(), "word")) }
+                        { "Hangman plays them all." }
+                    </p>
+                }
             </section>
             if start.is_sent_word {
                 <div class="row">
@@ -122,8 +128,7 @@ fn word(state: &State, is_last: bool, on_input: Callback<Input>, on_action: &Cal
                 {on_action}
             />
         },
-        _ if is_last => Html::default(),
-        _ => html! { <p class="note">{ "This list has no word that can be scrambled. Try it in hangman." }</p> },
+        _ => Html::default(),
     }
 }
 

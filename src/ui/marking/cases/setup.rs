@@ -62,8 +62,8 @@ async fn import(chosen: Vec<File>, dispatch: Callback<Action>) {
     let mut room = MAX_BYTES;
     for file in chosen {
         let too_large = format!("{} {}.", quoted(&file.name()), FileError::TooLarge);
-        let file = files::read(&file, room, too_large).await;
-        room -= file.as_ref().map_or(0, |file| file.bytes.len().min(room));
+        let file = files::read_text(&file, room, &too_large).await;
+        room -= file.as_ref().map_or(0, |file| file.text.len().min(room));
         opened.push(file);
     }
     dispatch.emit(Action::Import(opened));

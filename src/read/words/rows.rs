@@ -1,76 +1,52 @@
-//! A list that was typed, pasted from a spreadsheet, or exported as CSV or from Quizlet.
+//! Cuts a list that was typed, pasted or exported into rows and cells.
 
 use std::ops::Range;
 
 use super::{
     cells::{Cut, Cutter},
     choices::{Choices, EntryEnd, Separator},
-    html,
-    markers::{after_marker, is_number, numbered_words},
-    marks::{self, DELIMITERS},
+    marks::{self, DELIMITERS, after_marker, after_quote, is_number, numbered_words},
+    names,
     outcome::Reason,
-    separators::{self, after_quote},
     sheet::{MAX_ROWS, Row, Sheet, line_counter},
-    titles,
 };
 
-pub(super) fn parse<'a>(text: &'a str, chosen: &Choices) -> Sheet<'a> {
-    let entry_end = chosen.entry_end.clone().unwrap_or_else(|| separators::entry_end(text, chosen.separator.as_ref()));
-    let end = unescaped(entry_end.mark());
-    let separator = chosen.separator.clone().unwrap_or_else(|| separators::separator(text, &end));
-    let mut rows = rows(text, &separator, &end);
-    // Older versions of Anki write no header.
-    if separator == Separator::Tab && html::is_from_anki(text) {
-        let cells = rows.iter_mut().flat_map(|row| &mut row.cells);
-        for cell in cells {
-            *cell = html::to_text(&html::without_anki_tags(cell)).into();
-        }
-    }
-    titles::skip(&mut rows, matches!(separator, Separator::Colon | Separator::Mixed));
-
-    let could_continue = entry_end == EntryEnd::NewLine && loose_lines(&rows).next().is_some();
-    let continues_hints =
-        could_continue.then(|| chosen.continues_hints.unwrap_or_else(|| has_broken_hints(&rows, &separator)));
-    if continues_hints == Some(true) {
-        join_loose_lines(&mut rows);
-    }
+pub(super) fn cut_up<'a>(text: &'a str, separator: Separator, entry_end: EntryEnd, chosen: &Choices) -> Sheet<'a> {
+    let rows = rows(text, &separator, &entry_end.mark());
     // An export with its own mark between entries has very few lines for its length.
     let may_have_own_end = entry_end != EntryEnd::NewLine
-        || chosen.entry_end.is_some()
+        || (chosen.entry_end.is_some() && separator != Separator::Tab)
         || rows.len() < 3
         || matches!(separator, Separator::Other(_));
     let choices = Choices {
         separator: (!text.trim().is_empty()).then_some(separator),
         entry_end: (may_have_own_end && !rows.is_empty()).then_some(entry_end),
-        continues_hints,
         ..Choices::default()
     };
     Sheet { rows, is_free_form: true, choices, ..Sheet::default() }
 }
 
-/// A mark as Quizlet lets it be typed.
-fn unescaped(mark: &str) -> String {
-    mark.replace("\\n", "\n").replace("\\t", "\t")
-}
-
 fn rows<'a>(text: &'a str, separator: &Separator, end: &str) -> Vec<Row<'a>> {
     let mut cutter = Cutter::new(end);
     let mut line_at = line_counter(text);
-    let mark = separator.mark().map(unescaped);
+    let mark = separator.mark();
     let mut rows = Vec::new();
     let mut rest = text;
     while !rest.is_empty() && rows.len() <= MAX_ROWS {
         rest = rest.trim_start_matches('\n');
+        if let Some(label) = names::label(cutter.entry(rest)) {
+            rows.push(Row::title(line_at(text.len() - rest.len()), label));
+            rest = &rest[label.len()..];
+        }
         let entry = cutter.entry(rest);
         let mut row = Row { line: line_at(text.len() - rest.len()), text: entry, ..Row::default() };
         let content = content(entry, mark.as_deref(), &mut row.is_marked);
         let cut = cut(content, separator, mark.as_deref());
         let after = match cutter.cut(&rest[entry.len() - content.len()..], cut) {
             Some(cut_up) => {
-                row.joiner =
-                    [",", ";", " "].into_iter().find(|&mark| matches!(cut, Cut::Everywhere(used) if used == mark));
+                let mut joiners = DELIMITERS.into_iter().chain([" "]).filter(|mark| !["\t", "|"].contains(mark));
+                row.joiner = joiners.find(|&mark| cut == Cut::Everywhere(mark) && !cut_up.has_quotes);
                 row.cells = cut_up.cells;
-                row.joiner = row.joiner.filter(|_| !cut_up.has_quotes);
                 cut_up.rest
             }
             None => {
@@ -108,7 +84,7 @@ fn cut<'m>(content: &'m str, separator: &Separator, mark: Option<&'m str>) -> Cu
         mark => mark,
     };
     match found.map(with_spaces).or(mark) {
-        Some(mark) if DELIMITERS.contains(&mark) || mark == " " => Cut::Everywhere(mark),
+        Some(mark) if DELIMITERS.contains(&mark) || *separator == Separator::Space => Cut::Everywhere(mark),
         Some(mark) => Cut::Once(mark),
         None => Cut::Nowhere,
     }
@@ -129,32 +105,4 @@ fn finish(row: &mut Row, separator: &Separator, cut: Cut) {
 /// Empty cells, or the rule under a table's heading.
 fn is_blank(row: &Row) -> bool {
     row.text.chars().all(|c| c.is_whitespace() || ",;|-:".contains(c)) || (row.skipped.is_none() && row.width() == 0)
-}
-
-/// Whether a line has no separator, and so could be more of the hint above it.
-fn is_loose(row: &Row, above: &Row) -> bool {
-    row.cells.len() == 1 && row.skipped.is_none() && above.has_columns() && above.skipped.is_none()
-}
-
-fn loose_lines<'r, 'a>(rows: &'r [Row<'a>]) -> impl Iterator<Item = &'r Row<'a>> {
-    rows.windows(2).filter(|pair| is_loose(&pair[1], &pair[0])).map(|pair| &pair[1])
-}
-
-/// A program writes a separator even before an empty hint. A person who types a list does not.
-fn has_broken_hints(rows: &[Row], separator: &Separator) -> bool {
-    let is_exported = matches!(separator, Separator::Tab | Separator::Other(_));
-    let most_words = if is_exported { 1 } else { 3 };
-    let is_text = |row: &&Row| row.cell(0).split_whitespace().nth(most_words).is_some() && !row.text.contains(" (");
-    2 * loose_lines(rows).filter(is_text).count() >= loose_lines(rows).count()
-}
-
-fn join_loose_lines(rows: &mut Vec<Row>) {
-    rows.dedup_by(|row, above| {
-        let joins = is_loose(row, above);
-        let last = above.width().saturating_sub(1);
-        if let Some(hint) = above.cells.get_mut(last).filter(|_| joins) {
-            hint.to_mut().extend([" ", row.text]);
-        }
-        joins
-    });
 }

@@ -29,7 +29,13 @@ const HIDDEN: [&str; 3] = ["style", "script", "rt"];
 
 /// Whether a text has what Anki's editor puts in a card, and nobody types.
 pub(super) fn is_from_anki(text: &str) -> bool {
-    ["<br>", "<br />", "<div>", "&nbsp;", "[sound:"].iter().any(|sign| text.contains(sign))
+    ["<br>", "<br />", "<div>", "<hr id", "&nbsp;", "[sound:"].iter().any(|sign| text.contains(sign))
+}
+
+/// The back of a card repeats its front, above a rule such as `<hr id=answer>`.
+pub(super) fn without_front(card: &str) -> &str {
+    let back = card.split_once("<hr id").and_then(|(_, rest)| rest.split_once('>'));
+    back.filter(|(id, _)| id.contains("answer")).map_or(card, |(_, back)| back)
 }
 
 pub(super) fn to_text(html: &str) -> String {

@@ -1,9 +1,9 @@
-//! Anki's text export, which starts with lines of `#key:value`.
+//! Anki's text export, which starts with lines of `#key:value` unless it is from an older version.
 
-use super::{
+use super::html;
+use crate::read::words::{
     cells::{Cut, Cutter},
     choices::{Choices, Separator},
-    html,
     outcome::Reason,
     separators,
     sheet::{MAX_ROWS, Row, Sheet, line_counter},
@@ -53,16 +53,18 @@ impl<'a> Header<'a> {
 }
 
 pub(super) fn parse<'a>(text: &'a str, chosen: &Choices) -> Option<Sheet<'a>> {
-    let header = Header::of(text)?;
+    let is_older = || text.lines().next().is_some_and(|first| first.contains('\t')) && html::is_from_anki(text);
+    let header = Header::of(text).or_else(|| is_older().then(Header::default))?;
     let guess = || match without_comments(text) {
         notes if notes.lines().next().is_some_and(|first| first.contains('\t')) => Separator::Tab,
         notes => separators::separator(notes, "\n"),
     };
     let separator = chosen.separator.clone().or(header.separator).unwrap_or_else(guess);
-    let cut = separator.mark().map_or(Cut::Nowhere, Cut::Everywhere);
+    let mark = separator.mark();
+    let cut = mark.as_deref().map_or(Cut::Nowhere, Cut::Everywhere);
     let is_html = header.is_html.unwrap_or_else(|| html::is_from_anki(text));
     let plain = |cell: &str| match html::without_anki_tags(cell) {
-        card if is_html => html::to_text(&card),
+        card if is_html => html::to_text(html::without_front(&card)),
         card => card,
     };
 

@@ -6,8 +6,8 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{
-    html,
+use super::html;
+use crate::read::words::{
     outcome::Problem,
     sheet::{MAX_ROWS, Row, Sheet, line_counter},
 };
@@ -60,8 +60,10 @@ impl<'a> Parser<'a> {
         let name = &element[..element.name().as_ref().len()];
         match (self.path.len(), name) {
             (1, "e") | (2, "entry") => {
-                self.entry = Row { line, cells: vec!["".into(); 2 * MAX_LANGUAGES], ..Row::default() }
+                self.entry = Row { line, cells: vec!["".into(); 2 * MAX_LANGUAGES], ..Row::default() };
+                self.language = 0;
             }
+            (2, "t") => self.language += 1,
             (2, "identifier") | (3, "translation") => {
                 self.language = attribute("id").and_then(|id| id.parse().ok()).unwrap_or(0);
             }
@@ -76,9 +78,9 @@ impl<'a> Parser<'a> {
         let column = match path[..] {
             ["entries", "entry", "translation", "text"] => 2 * language,
             ["entries", "entry", "translation", "comment"] => 2 * language + 1,
-            // Version 1 has an original and a translation.
+            // Version 1 has an original, and then a translation into each other language.
             ["e", "o"] => 0,
-            ["e", "t"] => 2,
+            ["e", "t"] => 2 * language,
             ["identifiers", "identifier", "name"] => {
                 self.names.resize(2 * MAX_LANGUAGES + 1, String::new());
                 return self.names[2 * language] += text;

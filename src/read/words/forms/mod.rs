@@ -1,0 +1,13 @@
+//! The forms of list that programs write, and that state their own layout.
+
+mod anki;
+mod code;
+mod html;
+mod kvtml;
+mod literal;
+
+use super::{choices::Choices, sheet::Sheet};
+
+pub(super) fn parse<'a>(text: &'a str, chosen: &Choices) -> Option<Sheet<'a>> {
+    kvtml::parse(text).or_else(|| anki::parse(text, chosen)).or_else(|| code::parse(text))
+}
