@@ -1,8 +1,10 @@
-//! Turns a file's bytes into text. Its libraries are large and can be slow, so they run in a web worker.
+//! Turns a file's bytes into text, and texts into a zip. The libraries are large and can be slow, so they run in a web
+//! worker.
 
 #![forbid(unsafe_code)]
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+pub mod archive;
 #[cfg(feature = "worker")]
 mod table;
 #[cfg(feature = "worker")]

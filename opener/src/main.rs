@@ -1,22 +1,40 @@
-//! The worker. It says once that it is ready, and then answers each file's bytes with JSON.
+//! The worker. It says once that it is ready. Then it answers a file's bytes with JSON, and the JSON of some named
+//! texts with the bytes of their zip.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    {
-        use js_sys::{Uint8Array, wasm_bindgen::JsCast};
-        use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+    worker::start();
+}
 
-        fn post(message: &str) {
-            // A string can always be sent.
-            js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>().post_message(&message.into()).ok();
+#[cfg(target_arch = "wasm32")]
+mod worker {
+    use gloo_events::EventListener;
+    use js_sys::{
+        Uint8Array,
+        wasm_bindgen::{JsCast, JsValue},
+    };
+    use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+    pub fn start() {
+        let on_message = |event: &web_sys::Event| post(&answer(&event.unchecked_ref::<MessageEvent>().data()).into());
+        EventListener::new(&scope(), "message", on_message).forget();
+        post(&"ready".into());
+    }
+
+    fn answer(request: &JsValue) -> Option<JsValue> {
+        if let Some(json) = request.as_string() {
+            let files: Vec<(String, String)> = serde_json::from_str(&json).ok()?;
+            return Some(Uint8Array::from(&opener::archive::zip(files)?[..]).into());
         }
+        Some(serde_json::to_string(&opener::open(&Uint8Array::new(request).to_vec())).ok()?.into())
+    }
 
-        let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-        let listener = gloo_events::EventListener::new(&scope, "message", |event| {
-            let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
-            post(&serde_json::to_string(&opener::open(&bytes)).unwrap_or_default());
-        });
-        listener.forget();
-        post("ready");
+    fn scope() -> DedicatedWorkerGlobalScope {
+        js_sys::global().unchecked_into()
+    }
+
+    fn post(message: &JsValue) {
+        // Text and bytes can always be sent.
+        scope().post_message(message).ok();
     }
 }

@@ -227,7 +227,7 @@ pub mod scramble {
 }
 
 pub mod archive {
-    pub use crate::marking::pack::archive::zip;
+    pub use opener::archive::zip;
 }
 
 pub mod case {

@@ -70,6 +70,12 @@ pub fn save(name: &str, bytes: &[u8]) {
     report(try_save(name, bytes));
 }
 
+/// Offers named texts as one zip.
+pub async fn save_zip(name: &str, files: &[(String, String)]) -> Result<(), &'static str> {
+    save(name, &opening::zip(files).await.ok_or("The zip could not be made. Check the connection, and try again.")?);
+    Ok(())
+}
+
 /// Offers an SVG picture as a PNG, three times the size so that it stays sharp on a slide.
 pub fn save_as_png(name: String, svg: String) {
     spawn_local(async move { report(try_save_as_png(&name, &svg).await) });

@@ -1,4 +1,4 @@
-//! Hands a file's bytes to the web worker, which starts when it is first needed.
+//! Opens files and packs zips through the web worker, which starts when it is first needed.
 
 use std::cell::RefCell;
 
@@ -32,6 +32,18 @@ pub enum Failure {
 }
 
 pub async fn open(bytes: &[u8]) -> Result<Contents, Failure> {
+    let json = from_js(ask(&Uint8Array::from(bytes)).await?.unchecked_ref::<JsString>());
+    let answer: Result<Contents, Refusal> = serde_json::from_str(&json).or(Err(Failure::Stopped))?;
+    answer.map_err(Failure::Refused)
+}
+
+/// Takes each file's name and text.
+pub async fn zip(files: &[(String, String)]) -> Option<Vec<u8>> {
+    let bytes = ask(&serde_json::to_string(files).ok()?.into()).await.ok()?;
+    Some(Uint8Array::new(&bytes).to_vec())
+}
+
+async fn ask(request: &JsValue) -> Result<JsValue, Failure> {
     let worker = match IDLE.take() {
         Some(worker) => worker,
         None => {
@@ -40,17 +52,16 @@ pub async fn open(bytes: &[u8]) -> Result<Contents, Failure> {
             worker
         }
     };
-    worker.post_message(&Uint8Array::from(bytes)).or(Err(Failure::Stopped))?;
-    let json = answer(&worker, WORK_MS).await.ok_or(Failure::Stopped)?;
+    worker.post_message(request).or(Err(Failure::Stopped))?;
+    let answer = answer(&worker, WORK_MS).await.ok_or(Failure::Stopped)?;
     if let Some(spare) = IDLE.replace(Some(worker)) {
         spare.terminate();
     }
-    let answer: Result<Contents, Refusal> = serde_json::from_str(&json).or(Err(Failure::Stopped))?;
-    answer.map_err(Failure::Refused)
+    Ok(answer)
 }
 
 /// The worker's next message. If it fails first, or takes too long, it is stopped.
-async fn answer(worker: &Worker, patience_ms: u32) -> Option<String> {
+async fn answer(worker: &Worker, patience_ms: u32) -> Option<JsValue> {
     let mut watchers = None;
     let promise = Promise::new(&mut |resolve: Function, _| {
         let settle = move |value: JsValue| _ = resolve.call1(&JsValue::NULL, &value);
@@ -64,10 +75,10 @@ async fn answer(worker: &Worker, patience_ms: u32) -> Option<String> {
             Timeout::new(patience_ms, move || settle(JsValue::NULL)),
         ));
     });
-    let message = JsFuture::from(promise).await.ok()?.dyn_into::<JsString>().ok();
+    let message = JsFuture::from(promise).await.ok().filter(JsValue::is_truthy);
     drop(watchers);
     if message.is_none() {
         worker.terminate();
     }
-    message.as_ref().map(from_js)
+    message
 }

@@ -49,7 +49,7 @@ test("imports once, sorts, exports, and deletes with undo", async ({ page }) => 
 test("on a phone, the records open on a podium and the columns that fit", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await upload(await open(page, "/hangman/scores"), "Import scores", "scores.json", BACKUP);
-  await expect(status(page)).toContainText("Imported");
+  await expect(status(page)).toContainText("Added");
   await page.reload();
   await expect(page.getByRole("list", { name: "Podium" })).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".podium li").first()).toContainText("Zoë11 points1");

@@ -1,6 +1,5 @@
 //! A pack of test cases for one program, and a student's results in it.
 
-pub mod archive;
 mod conclusion;
 pub mod export;
 mod name;

@@ -6,7 +6,6 @@ use yew::prelude::*;
 use crate::{
     app::assignment::Project,
     browser::{address, device, files, site_files},
-    marking::pack::archive,
     rules::Program,
     teach::listing::Language,
     ui::{
@@ -57,7 +56,5 @@ async fn save_project(program: Program, language: Option<Language>) -> Result<()
     let runners = site_files::runners().await.ok_or(site_files::NO_RUNNERS)?;
     let site = address::absolute("");
     let project = Project { program, language: language.unwrap_or_default(), answer: answer.as_ref(), site: &site };
-    let zip = archive::zip(project.files(runners)).ok_or("The project could not be packed.")?;
-    files::save(&format!("{}-project.zip", program.name()), &zip);
-    Ok(())
+    files::save_zip(&format!("{}-project.zip", program.name()), &project.files(runners)).await
 }

@@ -9,12 +9,17 @@ use crate::{
         site,
     },
     browser::{address, device, files, site_files},
-    marking::pack::{Pack, archive, export},
+    marking::pack::{Pack, export},
     ui::kit::Button,
 };
 
 fn file_name(pack: &Pack, extension: &str) -> String {
     format!("{}-cases-{}.{extension}", pack.name().program.name(), pack.name().tag())
+}
+
+async fn save_cases(pack: &Pack) -> Result<(), &'static str> {
+    let runners = site_files::runners().await.ok_or(site_files::NO_RUNNERS)?;
+    files::save_zip(&file_name(pack, "zip"), &[case_files(pack), runners].concat()).await
 }
 
 pub fn download_cases(pack: &Pack, on_failure: Callback<&'static str>) -> Html {
@@ -23,9 +28,8 @@ pub fn download_cases(pack: &Pack, on_failure: Callback<&'static str>) -> Html {
         let pack = pack.clone();
         let on_failure = on_failure.clone();
         spawn_local(async move {
-            match site_files::runners().await.and_then(|runners| archive::zip([case_files(&pack), runners].concat())) {
-                Some(zip) => files::save(&file_name(&pack, "zip"), &zip),
-                None => on_failure.emit(site_files::NO_RUNNERS),
+            if let Err(problem) = save_cases(&pack).await {
+                on_failure.emit(problem);
             }
         });
     };
