@@ -64,6 +64,26 @@ pub struct ListRun {
     pub run: Option<String>,
     pub play: Option<String>,
     pub picture: Option<Word<Drawing>>,
+    pub meaning: Option<Word<Meaning>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Meaning {
+    Hidden,
+    Shown,
+}
+
+words!(Meaning: "hidden" => Meaning::Hidden, "shown" => Meaning::Shown);
+
+#[derive(Default, Deserialize)]
+pub struct Hangman {
+    /// The id of a match on this device.
+    pub resume: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Class {
+    pub reply: Option<String>,
 }
 
 words!(Drawing: [Drawing::Gallows, Drawing::Snowman].map(|drawing| (drawing, drawing.name())));

@@ -16,6 +16,8 @@ pub enum Route {
     Matrix(Matrix),
     Assignment,
     TestCases,
+    Class,
+    Data,
     NotFound,
 }
 

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     rules::scramble::{Action as Play, Event, Guess, Move, Progress, Puzzle, Session, Source},
     store::{
-        Change, bookmarks,
+        Change,
         saved::Saved,
         scramble::{self, KEY},
         undo::Loss,
@@ -77,7 +77,6 @@ impl State {
             // A reload should stay with whatever has been chosen since.
             effects.push(Effect::SetAddress(format!("/{ROUTE}")));
         }
-        effects.push(Effect::Store(vec![state.bookmark()]));
         (state, effects)
     }
 
@@ -153,13 +152,9 @@ impl State {
         self.play(Play::SetDay(day, scramble::load_daily(&world.store, day)), world)
     }
 
-    fn bookmark(&self) -> Change {
-        bookmarks::set(site::SCRAMBLE.page.title, "/scramble", self.session.puzzle().is_some_and(Puzzle::is_under_way))
-    }
-
     fn save(&self) -> Effect<Action> {
         let mut changes = Vec::from_iter(scramble::save_daily(self.session.progress()));
-        changes.extend([Change::save(KEY, self.session.progress()), self.bookmark()]);
+        changes.push(Change::save(KEY, self.session.progress()));
         Effect::Store(changes)
     }
 }

@@ -57,7 +57,7 @@ pub fn pages() -> impl Iterator<Item = (&'static Page, &'static Page)> {
     let section = |program: &'static Entry| {
         [&program.page].into_iter().chain(program.more_pages).map(move |page| (&program.page, page))
     };
-    programs().flat_map(section).chain([&ASSIGNMENT, &TEST_CASES].map(|page| (page, page)))
+    programs().flat_map(section).chain([&ASSIGNMENT, &TEST_CASES, &CLASS, &DATA].map(|page| (page, page)))
 }
 
 /// The page for a route, given a test of which parameters its link has.
@@ -90,6 +90,8 @@ pub const WORD_LISTS: Page =
 
 pub(crate) const ASSIGNMENT: Page =
     Page { route: "assignment", parameters: &[], title: "The assignment", id: Route::Assignment };
+pub(crate) const CLASS: Page = Page { route: "class", parameters: &[], title: "Class results", id: Route::Class };
+pub(crate) const DATA: Page = Page { route: "data", parameters: &[], title: "Your data", id: Route::Data };
 pub const TEST_CASES: Page = Page { route: "tests", parameters: &[], title: "Test your program", id: Route::TestCases };
 pub const PICTURE: Page =
     Page { route: "rle/picture", parameters: &[], title: "A picture in runs", id: Route::Rle(Rle::Picture) };

@@ -69,8 +69,21 @@ pub fn can_share() -> bool {
 pub fn share(link: &str) {
     let data = ShareData::new();
     data.set_url(link);
-    let shared = JsFuture::from(window().navigator().share_with_data(&data));
-    // It fails when the user closes the sheet, and the link is still on the page.
+    offer(&data);
+}
+
+/// Opens the share sheet for a message, where there is one.
+pub fn share_text(text: &str) {
+    if can_share() {
+        let data = ShareData::new();
+        data.set_text(text);
+        offer(&data);
+    }
+}
+
+fn offer(data: &ShareData) {
+    let shared = JsFuture::from(window().navigator().share_with_data(data));
+    // It fails when the user closes the sheet, and the text is still on the page.
     spawn_local(async move { _ = shared.await });
 }
 

@@ -1,17 +1,18 @@
 //! The store, on localStorage and sessionStorage.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
 use gloo::{
     events::EventListener,
     utils::{document_element, window},
 };
-use js_sys::{Array, JsString, Object, Reflect};
+use js_sys::{Array, JsString, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, Storage, StorageEvent, Window};
 
 use super::text::from_js;
-use crate::store::{Backend, Change, Store};
+use crate::store::{Backend, Change, Store, kinds};
 
 /// It keeps our keys apart from those of other sites on the origin.
 const PREFIX: &str = "chalkbox:";
@@ -22,6 +23,7 @@ const UNSAVED: &str = "data-unsaved";
 const UNSAVED_FOR_TAB: &str = "data-unsaved-for-tab";
 
 thread_local! {
+    static HAS_ASKED_TO_KEEP: Cell<bool> = const { Cell::new(false) };
     static STORE: Rc<Store> =
         Rc::new(Store::new(Box::new(Area(Window::local_storage)), Box::new(Area(Window::session_storage))));
 }
@@ -68,8 +70,21 @@ pub fn watch_other_tabs(prefixes: &'static [&'static str], changed: impl Fn() + 
     })
 }
 
+/// Asks the browser not to clear our storage when it is short of room. Some ask the user, so this is done once.
+fn ask_to_keep() {
+    if !HAS_ASKED_TO_KEEP.replace(true)
+        && let Ok(answer) = persist()
+    {
+        spawn_local(async move { _ = JsFuture::from(answer).await });
+    }
+}
+
 #[wasm_bindgen]
 extern "C" {
+    /// It throws on a page that is served without HTTPS.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+
     /// A `Storage` whose keys and values stay in JavaScript.
     type RawStorage;
     #[wasm_bindgen(method, js_name = getItem)]
@@ -100,6 +115,9 @@ impl Backend for Area {
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
+        if kinds::is_worth_keeping(key) {
+            ask_to_keep();
+        }
         self.open().is_some_and(|storage| storage.set_item(&[PREFIX, key].concat(), text).is_ok())
     }
 

@@ -9,7 +9,7 @@ use super::{
     Mark, Run,
     pack::{Conclusion, Pack},
 };
-use crate::text::spreadsheet::spreadsheet_row;
+use crate::text::{sorted_by, spreadsheet::spreadsheet_row};
 
 pub const MAX_STUDENTS: usize = 1000;
 
@@ -63,9 +63,7 @@ pub fn common_faults(class: &[Rc<Student>]) -> Vec<(&'static str, usize)> {
     for fault in class.iter().filter_map(|student| student.fault()) {
         *counts.entry(fault).or_default() += 1;
     }
-    let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|&(_, count)| Reverse(count));
-    counts
+    sorted_by(Vec::from_iter(counts), |&(_, count)| Reverse(count))
 }
 
 /// The byte order mark is for Excel.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Mark, printout::lines};
-use crate::text::clipped;
+use crate::text::{clipped, sorted_by};
 
 /// So many lines are shown from each end, and so many characters of an unmarked stretch.
 const LINES_AT_EACH_END: usize = 7;
@@ -22,7 +22,7 @@ pub enum Part {
 pub fn excerpt(printed: &str, mark: &Mark) -> Vec<Part> {
     let mut places: Vec<(&Range<usize>, bool)> = mark.found.iter().map(|place| (place, false)).collect();
     places.extend(mark.doubted.iter().map(|place| (place, true)));
-    places.sort_by_key(|(place, _)| place.start);
+    let places = sorted_by(places, |(place, _)| place.start);
     let is_marked =
         |line: &Range<usize>| places.iter().any(|(place, _)| place.start < line.end && line.start < place.end);
     let marked: Vec<Range<usize>> = lines(printed).filter(is_marked).collect();

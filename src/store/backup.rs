@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 
 use super::saved::{self, Saved};
 use crate::{
@@ -165,8 +166,14 @@ fn read(json: &str) -> Result<Vec<Record>, ImportError> {
         _ if !json.contains(KIND) => Err(ImportError::NotABackup),
         _ if saved::version_of(json) > Some(VERSION) => Err(ImportError::Newer),
         Ok(_) => Err(ImportError::NotABackup),
-        Err(error) if error.is_eof() => Err(ImportError::CutShort),
-        Err(error) if error.is_syntax() => Err(ImportError::BadJson(error.line())),
-        Err(error) => Err(ImportError::BadValue(error.line())),
+        Err(error) => Err(damage(&error)),
+    }
+}
+
+pub(super) fn damage(error: &serde_json::Error) -> ImportError {
+    match error.classify() {
+        Category::Eof => ImportError::CutShort,
+        Category::Syntax => ImportError::BadJson(error.line()),
+        Category::Data | Category::Io => ImportError::BadValue(error.line()),
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         class::Results,
         pack::{MAX_PRINTOUT_BYTES, PackName},
     },
-    text::natural_order,
+    text::{natural_order, sorted_by},
 };
 
 /// The prefixes of their keys, which go on with the program, the pack's tag, and a case's number or a student's name.
@@ -32,9 +32,7 @@ pub fn save_own(pack: PackName, index: usize, run: &Run) -> Change {
 
 /// In the order of their names.
 pub fn class(store: &Store, pack: PackName) -> Vec<Results> {
-    let mut all: Vec<Results> = store.load_all(&key(CLASS, pack, ""));
-    all.sort_by_cached_key(|results| natural_order(&results.name));
-    all
+    sorted_by(store.load_all(&key(CLASS, pack, "")), |results: &Results| natural_order(&results.name))
 }
 
 pub fn save_student(pack: PackName, results: &Results) -> Change {
@@ -53,8 +51,7 @@ pub fn other_seeds(store: &Store, pack: PackName) -> Vec<u32> {
         (seed != pack.seed && PackName { seed, ..pack }.tag() == tag).then_some(seed)
     };
     let keys = KEYS.iter().flat_map(|prefix| store.keys(&format!("{prefix}{}:", pack.program.name())));
-    let mut seeds: Vec<u32> = keys.filter_map(|key| seed_of(&key)).collect();
-    seeds.sort_unstable();
+    let mut seeds = sorted_by(keys.filter_map(|key| seed_of(&key)).collect(), |&seed| seed);
     seeds.dedup();
     seeds
 }

@@ -115,11 +115,12 @@ impl Store {
         self.backend.get(key)
     }
 
-    /// The notes whose keys start with `prefix`, in no particular order.
-    pub fn notes(&self, prefix: &str) -> Vec<String> {
-        let mut notes = Vec::new();
-        self.backend.visit(prefix, &mut |_, note| notes.push(note.into()));
-        notes
+    /// Each key under `prefix` with its text, saved or not, in no particular order.
+    pub fn texts(&self, prefix: &str) -> Vec<(String, String)> {
+        let mut texts = self.unsaved.borrow().clone();
+        texts.retain(|key, _| key.starts_with(prefix));
+        self.backend.visit(prefix, &mut |key, text| _ = texts.entry(key.into()).or_insert_with(|| text.into()));
+        texts.into_iter().collect()
     }
 
     /// Whether storage is blocked, or something under these prefixes is only in memory.
@@ -150,7 +151,7 @@ impl Store {
                 Change::Remove(key) => self.remove(&key),
                 Change::Discard(key) => {
                     self.unreadable.borrow_mut().swap_remove(&key);
-                    self.backend.remove(&key);
+                    self.remove(&key);
                 }
                 Change::SaveInTab(key, json) => self.tab.save(key, json),
                 Change::NoteInTab(key, note) => self.tab.set_note(&key, &note),

@@ -1,6 +1,10 @@
 //! The first release gave each word game one list of the user's own. Each becomes a saved list and a run.
 
-use super::{Change, Store, list_runs, saved_lists, scramble};
+use super::{
+    Change, Store,
+    list_runs::{self, MATCH_LIST},
+    saved_lists, scramble,
+};
 use crate::{
     read::words::source::Source,
     rules::{
@@ -12,8 +16,6 @@ use crate::{
 };
 
 const BOTH: &str = "own:both";
-/// A note of which list the computer sets its words from, in a match that asks for the user's own.
-const MATCH_LIST: &str = "match-list";
 
 fn key(game: Game) -> String {
     format!("own:{}", game.name())
@@ -21,7 +23,8 @@ fn key(game: Game) -> String {
 
 /// Unlike the rest of `store`, this writes, as it removes the old values only once the new ones are safe.
 pub fn convert(store: &Store, now: u64, dice: &mut Dice) {
-    let mut removals = Vec::new();
+    // The second release kept links for the home page, which are now worked out.
+    let mut removals: Vec<Change> = store.keys("bookmark:").into_iter().map(Change::Remove).collect();
     for game in Game::ALL {
         let Some(list) = store.load(&key(game)).or_else(|| store.load(BOTH)) else { continue };
         let mut run = Run::default();
@@ -53,9 +56,7 @@ fn new_values(store: &Store, game: Game, list: WordList, run: Run, now: u64, dic
         let mut run = Session::new(game, list.into(), run, dice).run().clone();
         // Even before its first move, the puzzle was on the player's screen.
         run.summary.is_under_way = has_puzzle;
-        // A run that is not under way must leave the bookmark of another alone.
-        let saves = list_runs::save(game, &id, run, now).into_iter();
-        changes.extend(saves.filter(|change| !matches!(change, Change::Remove(_))));
+        changes.push(list_runs::save(game, &id, run, now));
     }
     changes
 }

@@ -11,7 +11,7 @@ use crate::{
     rules::{
         elevator::{Ride, rush},
         hangman::{Match, Record},
-        list_run::Run,
+        list_run::{Run, reply::Reply},
         nim::{self, ladder},
         scramble::{Progress, Puzzle},
         words::WordList,
@@ -36,6 +36,8 @@ impl Saved for rush::Attempt {}
 impl Saved for by_hand::Session {}
 
 impl Saved for Results {}
+
+impl Saved for Reply {}
 
 impl Saved for marking::Run {
     const VERSION: u32 = 2;

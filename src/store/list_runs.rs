@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Change, Store, bookmarks, saved::Saved};
-use crate::rules::{
-    list_run::{Game, Run, Summary},
-    words::WordList,
+use super::{Change, Store, everything::Values};
+use crate::{
+    rules::{
+        list_run::{Game, Run, Summary},
+        words::WordList,
+    },
+    text::sorted_by,
 };
 
 /// The prefixes of their keys.
@@ -16,19 +17,27 @@ const RUN: &str = "run:";
 const LIST: &str = "played:";
 /// Where a list waits on its way from the lists page to a game.
 const HANDED: &str = "handed-list";
-/// The label of the home page's link to the latest run.
-const BOOKMARK: &str = "Word practice";
-/// So many runs that are finished, or not begun, are kept in each game.
-const LATEST_IDLE: usize = 20;
+/// A note of which list the computer sets its words from, in a match from the first release.
+pub(super) const MATCH_LIST: &str = "match-list";
+/// The name of the list that a sent word is played as.
+pub const SENT_WORD: &str = "A word from a friend";
+/// So many finished runs are kept in each game.
+const LATEST_FINISHED: usize = 20;
 
-/// A run, read no further than it takes to list it.
-#[derive(Serialize, Deserialize)]
-struct Listed {
-    summary: Summary,
+/// A run that is stored.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Listed {
+    pub id: String,
+    pub summary: Summary,
+    pub stage: Stage,
 }
 
-impl Saved for Listed {
-    const VERSION: u32 = Run::VERSION;
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// It is kept only until another list is opened, so that a reload cannot swap its first word.
+    NotBegun,
+    UnderWay,
+    Finished,
 }
 
 fn run_key(game: Game, id: &str) -> String {
@@ -58,10 +67,18 @@ pub fn keep_list(store: &Store, played: &WordList) -> Option<Change> {
     if list(store, &id).as_ref() == Some(played) { None } else { Some(Change::save(&list_key(&id), played)) }
 }
 
-/// Its runs are small, so they stay, and go on if it comes back.
-pub fn forget_list(store: &Store, id: &str) -> Vec<Change> {
-    let mut changes = vec![Change::Remove(list_key(id))];
-    changes.extend(bookmarks::forget(store, BOOKMARK, id));
+/// A list's runs in both games, and its copy.
+pub fn with_runs(store: &Store, id: &str) -> Values {
+    let keys = [list_key(id), run_key(Game::Scramble, id), run_key(Game::Hangman, id)];
+    Values(keys.iter().flat_map(|key| store.texts(key)).collect())
+}
+
+/// Deletes a run, and its list unless something else needs that.
+pub fn forget(store: &Store, game: Game, id: &str) -> Vec<Change> {
+    let mut changes = vec![Change::Remove(run_key(game, id))];
+    if !store.contains(&run_key(game.other(), id)) && store.note(MATCH_LIST).as_deref() != Some(id) {
+        changes.push(Change::Remove(list_key(id)));
+    }
     changes
 }
 
@@ -72,7 +89,7 @@ pub fn hand_over(list: &WordList) -> Change {
 
 /// The list that was handed over, or else the one that the game last played.
 pub fn handed_list(store: &Store, game: Game) -> Option<WordList> {
-    store.tab.load(HANDED).or_else(|| list(store, &summaries(store, game).first()?.0))
+    store.tab.load(HANDED).or_else(|| list(store, &all(store, game).first()?.id))
 }
 
 pub fn forget_handed_list() -> Change {
@@ -83,36 +100,41 @@ pub fn load(store: &Store, game: Game, id: &str) -> Option<Run> {
     store.load(&run_key(game, id))
 }
 
-pub fn save(game: Game, id: &str, mut run: Run, now: u64) -> Vec<Change> {
+pub fn save(game: Game, id: &str, mut run: Run, now: u64) -> Change {
     run.summary.time = now;
-    let fragment = format!("/{}?run={id}", game.name());
-    vec![Change::save(&run_key(game, id), &run), bookmarks::set(BOOKMARK, &fragment, run.summary.is_under_way)]
+    Change::save(&run_key(game, id), &run)
 }
 
-/// Each run of a game with its list's id, from the most recently played.
-fn summaries(store: &Store, game: Game) -> Vec<(String, Summary)> {
+/// Each run of a game that still has its list, from the most recently played. A sent word has none once it has ended.
+pub fn all(store: &Store, game: Game) -> Vec<Listed> {
     let prefix = run_key(game, "");
-    let mut all: Vec<(String, Summary)> = Vec::new();
-    store.load_each(&prefix, |key, Listed { summary }| all.push((key[prefix.len()..].into(), summary)));
-    all.sort_unstable_by_key(|(_, summary)| Reverse(summary.time));
-    all
+    let mut all = Vec::new();
+    store.load_each(&prefix, |key, run: Run| {
+        let stage = match (run.summary.is_under_way, run.has_marks()) {
+            (_, true) if run.summary.name == SENT_WORD => return,
+            (true, _) => Stage::UnderWay,
+            (false, true) => Stage::Finished,
+            (false, false) => Stage::NotBegun,
+        };
+        all.push(Listed { id: key[prefix.len()..].into(), summary: run.summary, stage });
+    });
+    all.retain(|run| has_list(store, &run.id));
+    sorted_by(all, |run| Reverse(run.summary.time))
 }
 
-pub fn under_way(store: &Store, game: Game) -> Vec<(String, Summary)> {
-    let mut all = summaries(store, game);
-    all.retain(|(id, summary)| summary.is_under_way && has_list(store, id));
-    all
-}
-
-/// Clears away old runs that have nothing left to lose, and the lists that only they were using.
-pub fn forget_idle(store: &Store, game: Game, id_in_hand: &str) -> Vec<Change> {
-    let idle = summaries(store, game).into_iter().filter(|(id, summary)| !summary.is_under_way && id != id_in_hand);
-    let mut changes = Vec::new();
-    for (id, _) in idle.skip(LATEST_IDLE) {
-        changes.push(Change::Remove(run_key(game, &id)));
-        if !store.contains(&run_key(game.other(), &id)) {
-            changes.extend(forget_list(store, &id));
+/// Clears away whatever no screen lists, but for the list that is in hand.
+pub fn tidy(store: &Store, id_in_hand: &str) -> Vec<Change> {
+    let mut kept = vec![list_key(id_in_hand), list_key(&store.note(MATCH_LIST).unwrap_or_default())];
+    for game in Game::ALL {
+        kept.push(run_key(game, id_in_hand));
+        let runs = all(store, game);
+        let at = |stage: Stage| runs.iter().filter(move |run| run.stage == stage);
+        for run in at(Stage::UnderWay).chain(at(Stage::Finished).take(LATEST_FINISHED)) {
+            kept.extend([run_key(game, &run.id), list_key(&run.id)]);
         }
     }
-    changes
+    // A run that cannot be read may be from a later release, and needs its list.
+    let unreadable = store.unreadable(&[RUN]);
+    kept.extend(unreadable.iter().filter_map(|(key, _)| key.rsplit(':').next()).map(list_key));
+    KEYS.iter().flat_map(|prefix| store.keys(prefix)).filter(|key| !kept.contains(key)).map(Change::Remove).collect()
 }

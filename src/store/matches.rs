@@ -3,7 +3,10 @@
 use std::{cmp::Reverse, slice};
 
 use super::{Change, Store, rounds};
-use crate::rules::hangman::{Id, Match, Phase, Record};
+use crate::{
+    rules::hangman::{Id, Match, Phase, Record},
+    text::sorted_by,
+};
 
 /// The prefix of their keys.
 pub const KEYS: &str = "match:";
@@ -24,9 +27,7 @@ fn key(id: &str) -> String {
 
 /// From the most recently played.
 pub fn all(store: &Store) -> Vec<Match> {
-    let mut games: Vec<Match> = store.load_all(KEYS);
-    games.sort_unstable_by_key(|game| Reverse(game.time));
-    games
+    sorted_by(store.load_all(KEYS), |game: &Match| Reverse(game.time))
 }
 
 /// A stored match. Its round in play is finished if that has a record, which storage may have had room for alone.

@@ -5,14 +5,16 @@
 
 mod backend;
 pub mod backup;
-pub mod bookmarks;
 pub mod case_results;
 mod device;
+pub mod everything;
 pub mod first_release;
 pub mod formats;
+pub mod kinds;
 pub mod list_runs;
 pub mod matches;
 pub mod preferences;
+pub mod replies;
 pub mod rounds;
 pub mod saved;
 pub mod saved_lists;

@@ -1,4 +1,4 @@
-//! Choices that are remembered from one visit to the next, each as a bare word.
+//! Choices that are remembered from one visit to the next, each as plain text.
 
 use super::{Change, Store};
 use crate::{rules::hangman::Drawing, teach::listing::Language};
@@ -6,6 +6,8 @@ use crate::{rules::hangman::Drawing, teach::listing::Language};
 const INSTANT_TRAVEL: &str = "instant-travel";
 const PICTURE: &str = "picture";
 const LANGUAGE: &str = "language";
+const PUPIL: &str = "pupil";
+const MEANING: &str = "meaning";
 const CODE: &str = "code";
 
 /// There is no answer until it has been switched.
@@ -47,4 +49,22 @@ pub fn hides_code(store: &Store) -> bool {
 
 pub fn set_hides_code(hides_code: bool) -> Change {
     Change::NoteInTab(CODE.into(), if hides_code { "off" } else { "on" }.into())
+}
+
+/// The name under which results were last handed in.
+pub fn pupil(store: &Store) -> String {
+    store.note(PUPIL).unwrap_or_default()
+}
+
+pub fn set_pupil(name: &str) -> Change {
+    Change::Note(PUPIL.into(), name.into())
+}
+
+/// Whether the lists that are sent from this device show their meanings.
+pub fn shows_meaning(store: &Store) -> bool {
+    store.note(MEANING).is_some()
+}
+
+pub fn set_shows_meaning(is_on: bool) -> Change {
+    if is_on { Change::Note(MEANING.into(), "shown".into()) } else { Change::Remove(MEANING.into()) }
 }

@@ -12,7 +12,7 @@ use crate::rules::hangman::{Id, Record};
 /// The prefix of their keys.
 pub const KEYS: &str = "round:";
 
-fn key(id: &Id) -> String {
+pub(super) fn key(id: &Id) -> String {
     [KEYS, id.as_str()].concat()
 }
 

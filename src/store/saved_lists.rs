@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use super::{Change, Store};
-use crate::{read::words::source::Source, text::case};
+use crate::{
+    read::words::source::Source,
+    text::{case, natural_order, sorted_by},
+};
 
 /// The prefix of their keys.
 pub const KEYS: &str = "list:";
@@ -22,12 +25,11 @@ impl Shelved {
     }
 }
 
-/// The lists under a prefix, in the order of their keys.
+/// The lists under a prefix, in the order of their keys, with Week 2 before Week 10.
 pub(super) fn shelved_under(store: &Store, prefix: &str) -> Vec<Shelved> {
     let mut lists = Vec::new();
     store.load_each(prefix, |key, list| lists.push(Shelved { key: key.into(), list: Rc::new(list) }));
-    lists.sort_unstable_by(|one, other| one.key.cmp(&other.key));
-    lists
+    sorted_by(lists, |saved| natural_order(&saved.key))
 }
 
 /// In the order of their names.

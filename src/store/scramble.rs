@@ -8,6 +8,8 @@ use crate::rules::{
 };
 
 pub const KEY: &str = "scramble";
+/// The prefixes of all that it stores.
+pub const WITH_DAYS: &[&str] = &[KEY, "daily:"];
 
 fn daily_key(day: i32) -> String {
     format!("daily:{day}")

@@ -7,6 +7,10 @@ use super::{
     saved::{self, Saved},
 };
 
+/// A route keeps its latest offer, and earlier ones while they stay within both of these.
+const MOST_OFFERS: usize = 20;
+const MOST_BYTES: usize = 8 << 20;
+
 /// Something that is being replaced or deleted, and how to speak of it.
 #[derive(Debug)]
 pub struct Loss {
@@ -36,6 +40,9 @@ pub struct Offer {
     pub time: u64,
     pub message: String,
     pub label: String,
+    /// The size of its value.
+    #[serde(default)]
+    bytes: usize,
 }
 
 impl Saved for Vec<Offer> {}
@@ -59,10 +66,16 @@ pub fn offers(store: &Store, route: &str) -> Vec<Offer> {
 pub fn offer(store: &Store, Loss { route, message, label, json }: Loss, now: u64) -> Vec<Change> {
     let mut all = offers(store, &route);
     let time = now.max(all.last().map_or(0, |last| last.time.saturating_add(1)));
-    let offer = Offer { time, message, label };
+    let offer = Offer { time, message, label, bytes: json.len() };
     let value = Change::SaveInTab(value_key(&route, &offer), json);
     all.push(offer);
-    vec![value, Change::save_in_tab(&list_key(&route), &all)]
+    let mut changes = Vec::new();
+    while all.len() > MOST_OFFERS || (all.len() > 1 && all.iter().map(|offer| offer.bytes).sum::<usize>() > MOST_BYTES)
+    {
+        changes.push(Change::RemoveFromTab(value_key(&route, &all.remove(0))));
+    }
+    changes.extend([value, Change::save_in_tab(&list_key(&route), &all)]);
+    changes
 }
 
 pub fn value<T: Saved>(store: &Store, route: &str, offer: &Offer) -> Option<T> {

@@ -57,10 +57,14 @@ pub fn others(store: &Store) -> Vec<Shelved> {
 /// Keeps this tab's draft. It has no copy if it is one of the `saved` lists, or is not `worth_keeping`. A new copy's
 /// key ends in `new_id`.
 pub fn keep(store: &Store, list: &Source, saved: &[Shelved], worth_keeping: bool, new_id: &str) -> Vec<Change> {
+    if list.text.len() > MAX_BYTES {
+        // It has been refused, so the draft from before it stays.
+        return Vec::new();
+    }
     let (copy_key, copy) = own_copy(store).unwrap_or_else(|| (format!("{KEYS}:{new_id}"), None));
     let same = saved.iter().find(|saved| saved.list.is_same_list(list));
     let mut changes = Vec::new();
-    if same.is_some() || !worth_keeping || list.text.len() > MAX_BYTES {
+    if same.is_some() || !worth_keeping {
         changes.push(Change::Remove(copy_key.clone()));
     } else if copy.as_ref() != Some(list) {
         changes.push(Change::save(&copy_key, list));

@@ -60,24 +60,6 @@ pub fn isolated(text: &str) -> String {
     if text.contains(is_right_to_left) { format!("\u{2068}{text}\u{2069}") } else { text.into() }
 }
 
-/// A key that sorts names whatever their case, and puts "Week 2" before "Week 10".
-pub(crate) fn natural_order(name: &str) -> String {
-    let mut key = String::new();
-    let mut digits = String::new();
-    for character in name.to_lowercase().chars().chain(['\0']) {
-        if character.is_ascii_digit() {
-            digits.push(character);
-            continue;
-        }
-        if !digits.is_empty() {
-            key += &format!("{digits:0>20}");
-            digits.clear();
-        }
-        key.push(character);
-    }
-    key
-}
-
 /// Items as in a sentence: "A, B and C".
 pub fn listed(items: &[String]) -> String {
     match items {

@@ -6,12 +6,13 @@ use yew::prelude::*;
 
 use super::{
     assignment::AssignmentPage,
+    data::DataPage,
     elevator::{ride::ElevatorPage, rush::RushPage},
     frame::{Footer, Header},
     hangman::{play::HangmanPage, records::RecordsPage, send::SendPage},
     home::{HomePage, not_found},
     kit::Alert,
-    lists::{editor::WordListsPage, run::RunPage},
+    lists::{class::ClassPage, editor::WordListsPage, run::RunPage},
     marking::{by_hand::ByHandPage, cases::TestCasesPage},
     matrix::MatrixPage,
     nim::{ladder::LadderPage, play::NimPage},
@@ -86,6 +87,8 @@ fn switch(route: Route, link: Link) -> Html {
         },
         Route::Assignment => html! { <AssignmentPage ..link /> },
         Route::TestCases => html! { <TestCasesPage ..link /> },
+        Route::Class => html! { <ClassPage ..link /> },
+        Route::Data => html! { <DataPage ..link /> },
         Route::NotFound => not_found(&link),
     }
 }

@@ -51,9 +51,9 @@ fn ThemeButton() -> Html {
 pub fn Footer() -> Html {
     html! {
         <footer>
-            { "Everything stays on this device. " }
+            { "Everything stays on this device. " }<a href="#/data">{ "Your data" }</a>{ " " }
             <span class="credit">
-                { "Hints are model-written. Valid words come from " }
+                { "The dictionary’s hints are model-written. Valid words come from " }
                 <a href="words/SCOWL-NOTICE.txt">{ "SCOWL" }</a>{ "." }
             </span>
         </footer>

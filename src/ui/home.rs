@@ -3,15 +3,15 @@
 use yew::prelude::*;
 
 use super::{
-    hooks::{Watch, use_stored},
+    hooks::use_page,
     kit::{Alert, sketch},
 };
 use crate::{
     app::{
         Link, Route,
+        home::{Bookmark, Home},
         site::{self, Entry, Page, programs},
     },
-    store::bookmarks::{self, Bookmark},
     text::quoted,
 };
 
@@ -56,12 +56,12 @@ pub fn HomePage() -> Html {
 /// A link to each game that is under way.
 #[component]
 fn Bookmarks() -> Html {
-    let all = use_stored(Watch::OtherTabs(&[bookmarks::KEYS]), bookmarks::all);
+    let (home, _) = use_page(Home::open);
     let link = |Bookmark { fragment, label }: &Bookmark| {
         let section = Route::of(&Link::parse(fragment)).section()?;
-        Some(html! { <a class={classes!("button", section)} href={format!("#{fragment}")}>{ "Go on: " }{ label }</a> })
+        Some(html! { <a class={classes!("button", section)} href={format!("#{fragment}")}>{ "Go on: " }{ *label }</a> })
     };
-    html! { <span class="bookmarks">{ for all.iter().filter_map(link) }</span> }
+    html! { <span class="bookmarks">{ for home.bookmarks.iter().filter_map(link) }</span> }
 }
 
 /// The home page, under a message.

@@ -2,6 +2,7 @@
 
 mod app;
 mod assignment;
+mod data;
 mod elevator;
 mod frame;
 mod hangman;

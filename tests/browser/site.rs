@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A link to each page, its heading and its program, and words that no other page with that heading has.
-const PAGES: [[&str; 4]; 17] = [
+const PAGES: [[&str; 4]; 20] = [
     ["/hangman", "Hangman", "Hangman", "Start match"],
     ["/hangman/scores", "Hangman records", "Hangman", "Import scores"],
     ["/hangman?list=Cm94CQou", "Hangman", "Hangman", "Word 1 of 1"],
@@ -31,6 +31,9 @@ const PAGES: [[&str; 4]; 17] = [
     ["/rle/practice", "Practise run-length encoding", "Run-length encoding", "Your answer"],
     ["/matrix", "Matrix rotation", "Matrix rotation", "Half turn"],
     ["/matrix/practice", "Practise turning a matrix", "Matrix rotation", "Your answer"],
+    ["/assignment?program=nim", "The assignment", "", "Specification"],
+    ["/class", "Class results", "", "Replies"],
+    ["/data", "Your data", "", "Back up everything"],
     ["/tests", "Test your program", "", "Seed 1"],
 ];
 
@@ -40,7 +43,8 @@ async fn every_listed_page_opens_under_its_title_and_its_program() {
     for [link, title, program, sign] in PAGES {
         clear_storage();
         let site = Site::open(link).await;
-        assert_eq!([site.text("h1"), document().title()], [title.into(), format!("{title} · Chalkbox")]);
+        assert!(site.text("h1").to_lowercase().ends_with(&title.to_lowercase()), "{link}");
+        assert_eq!(document().title(), format!("{title} · Chalkbox"));
         assert_eq!(site.text_if_any("nav [aria-current]").unwrap_or_default(), program, "{link}");
         let namesakes = PAGES.iter().filter(|page| page[1] == title);
         let signs: Vec<&str> = namesakes.map(|page| page[3]).filter(|sign| site.text("main").contains(sign)).collect();

@@ -41,7 +41,7 @@ test.describe("on a 360 × 640 phone", () => {
       await textbox(await open(page, "/words"), "Word list").fill(word);
       await press(page, "Play scramble");
       await expect.poll(() => perLine(page.locator(".tile"))).toEqual(lines);
-      await expect(page.getByRole("button", { name: "Next word" })).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole("button", { name: "Quit" })).toBeInViewport({ ratio: 1 });
     });
   }
 

@@ -46,7 +46,8 @@ test("a pupil plays a link to its end, practises the missed word, and hands in t
   await press(page, "Hint");
   await answer(page, missed);
   await expect(page.getByRole("button", { name: "Practise missed words" })).toBeHidden();
-  await answer(page, "Ana", "Your name (optional)");
+  await textbox(page, "Your name").fill("Ana");
+  await press(page, "Copy result");
   await expect
     .poll(() => clipboard(page))
     .toContain("Name: Ana\nFound 2 of 3 words at the first go, and 3 after practice.");
@@ -76,6 +77,7 @@ test("several lists are under way at once, and each resumes by its link or in a 
 
 test("the home page leads to a list under way, until that list is deleted", async ({ page }) => {
   await press(await open(page, listLink("scramble", "Week 3", WEEK)), "Next word");
+  await page.getByText("More", { exact: true }).click();
   await press(page, "Save this list");
   await (await open(page, "/")).getByRole("link", { name: "Go on: Word practice" }).click();
   await place(page, "Word 2 of 3");
@@ -85,9 +87,11 @@ test("the home page leads to a list under way, until that list is deleted", asyn
 });
 
 test("a pupil saves a received list, and teams play it in hangman beside the snowman", async ({ page }) => {
-  await press(await open(page, listLink("scramble", "Week 3", ["=año\tyear", "=niño\tchild"])), "Save this list");
+  await open(page, listLink("scramble", "Week 3", ["=año\tyear", "=niño\tchild"]));
+  await page.getByText("More", { exact: true }).click();
+  await press(page, "Save this list");
   await page.getByRole("link", { name: "Play it in hangman" }).click();
-  await page.getByText("Teams and picture").click();
+  await page.getByText("More", { exact: true }).click();
   await press(page, "Add player");
   await press(page, "Remove last");
   await expect(page.getByRole("button", { name: "Remove last" })).toBeHidden();

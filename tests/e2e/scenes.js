@@ -2,6 +2,8 @@
 
 /** @typedef {import("@playwright/test").Page} Page */
 
+const REPLY =
+  "115-Wm_DqwkxCVdlZWsgMwkwZjQ2OTFmMWUyODhjZjk3CXNjcmFtYmxlCTE3OTgwMDAwMDAJNQk0CTUKbQljaGllbglkb2cKaAlsdW5lCW1vb241fe51d80";
 export const LONG_NAME = "Wolfeschlegelsteinha";
 export const LONG_WORD = "pneumonoultramicroscopicsilico";
 
@@ -218,7 +220,7 @@ export const scenes = {
   "list-results": [
     listLink("hangman", "שבוע 3", ["שלום\thello", "תודה\tthanks"]),
     async (page) => {
-      for (const name of ["Quit", "Next word", "Quit", "Next word"]) await press(page, name);
+      for (const name of ["Quit", "Next word", "Quit"]) await press(page, name);
     },
   ],
   "list-kana": [listLink("hangman", "", ["りんご\tapple"])],
@@ -280,6 +282,8 @@ export const scenes = {
   look: ["/elevator?start=3&calls=5,1,4&step=16", (page) => page.getByRole("button", { name: "Present" }).waitFor()],
   assignment: ["/assignment?program=rle", (page) => page.getByRole("heading", { name: "Rle.java" }).waitFor()],
   "assignment-steps": ["/assignment?program=elevator&code=off", (page) => page.getByLabel("table of steps").check()],
+  class: [`/class?reply=${REPLY}`],
+  data: [`/class?reply=${REPLY}`, (page) => page.getByRole("link", { name: "Your data" }).click()],
   cases: [
     "/tests?program=rle&seed=7",
     async (page) => {

@@ -178,7 +178,11 @@ test("a link carries a list, unless it is too long", async ({ page, browser }) =
   await pupil.goto(await clipboard(page));
   await expect(group(pupil, "Scrambled word")).toHaveText("NO");
   await pupil.close();
-  await playList(page, `on, ${"long ".repeat(2000)}`, "Copy link");
+  await playList(
+    page,
+    ["on", "in", "at", "by"].map((word) => `${word}, ${"long ".repeat(380)}`).join("\n"),
+    "Copy link",
+  );
   await expect(alert(page)).toContainText("too long for a link");
 });
 

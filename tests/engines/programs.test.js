@@ -112,7 +112,7 @@ test("a step is presented with its code", async () => {
   // The link would replace an earlier input, and the offer to undo that would cover the buttons.
   await browser.run(() => sessionStorage.clear());
   await open("/rle?text=AAB&step=2", /encoding/i);
-  await see(/char current = text/);
+  await see(/char character = text/);
   await browser.press("Present");
   await see(/Show code/);
   await browser.press("Close");

@@ -14,7 +14,7 @@ use crate::{
         stars::Stars,
         streak,
     },
-    store::{Change, Store, bookmarks},
+    store::{Change, Store},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,8 +72,16 @@ pub enum Action {
     TurnTo(i32),
 }
 
-fn saved_records(store: &Store) -> Vec<Option<Stars>> {
+pub fn saved_records(store: &Store) -> Vec<Option<Stars>> {
     (0..LEVELS.len()).map(|level| Stage::Level(level).saved_stars(store)).collect()
+}
+
+/// The link to today's puzzle, or else the first level, that has been begun and has not ended.
+pub fn under_way(world: &World) -> Option<String> {
+    let has_begun =
+        |stage: &Stage| world.store.load(&stage.key()).is_some_and(|saved: Attempt| !saved.stops().is_empty());
+    let mut begun = [Stage::Day(world.today)].into_iter().chain((0..LEVELS.len()).map(Stage::Level)).filter(has_begun);
+    begun.find(|stage| stage.resume(&world.store).stars().is_none()).map(Stage::fragment)
 }
 
 impl State {
@@ -89,16 +97,12 @@ impl State {
         let mut state = Self { stage, session, refused: None, records, streak: 0, link_problem: problems.pop() };
         state.count_streak(&world.store);
         // The address names the level, so that a reload stays on it once it is won.
-        let effects = vec![Effect::SetAddress(stage.fragment()), Effect::Store(vec![state.bookmark()])];
+        let effects = vec![Effect::SetAddress(stage.fragment())];
         (state, effects)
     }
 
     pub fn has_begun(&self) -> bool {
         !self.session.attempt().stops().is_empty()
-    }
-
-    fn bookmark(&self) -> Change {
-        bookmarks::set(site::RUSH.title, &self.stage.fragment(), self.has_begun() && self.session.stars().is_none())
     }
 
     fn count_streak(&mut self, store: &Store) {
@@ -132,7 +136,6 @@ impl PageState for State {
             }
         }
         self.count_streak(&world.store);
-        changes.push(self.bookmark());
         vec![Effect::Store(changes)]
     }
 

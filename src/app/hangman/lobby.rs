@@ -5,14 +5,15 @@ use std::rc::Rc;
 use super::score_line;
 use crate::{
     app::{
+        Link,
         page::{Effect, Effects, PageState, World},
-        site,
+        parameters, site,
     },
     rules::{
         hangman::{Id, Match, Setup},
         words::alphabet::Alphabet,
     },
-    store::{Change, Store, bookmarks, matches, rounds, undo::Loss},
+    store::{Change, Store, matches, rounds, undo::Loss},
 };
 
 #[derive(Clone, Default)]
@@ -35,14 +36,16 @@ pub enum Action {
     Return,
 }
 
-pub fn bookmark(is_under_way: bool) -> Change {
-    bookmarks::set(site::HANGMAN.page.title, "/hangman", is_under_way)
-}
-
 impl Lobby {
-    pub fn open(world: &World) -> (Self, Effects<Action>) {
+    pub fn open(link: &Link, world: &World) -> (Self, Effects<Action>) {
         let mut lobby = Self::default();
-        let effects = lobby.resume(matches::to_resume(&world.store), &world.store);
+        let (parameters::Hangman { resume }, _) = link.read();
+        let linked = resume.as_ref().and_then(|id| matches::load(&world.store, id));
+        let mut effects = lobby.resume(linked.or_else(|| matches::to_resume(&world.store)), &world.store);
+        if resume.is_some() {
+            // A reload should stay with whatever has been opened since.
+            effects.push(Effect::SetAddress(format!("/{}", site::HANGMAN.page.route)));
+        }
         (lobby, effects)
     }
 
@@ -58,13 +61,9 @@ impl Lobby {
         self.game = game.map(Rc::new);
         self.screens += 1;
         changes.extend(self.note_shown());
-        changes.push(match &self.game {
-            Some(game) => bookmark(game.is_under_way()),
-            None => {
-                self.list_unfinished(store);
-                bookmark(!self.unfinished.is_empty())
-            }
-        });
+        if self.game.is_none() {
+            self.list_unfinished(store);
+        }
         vec![Effect::Store(changes)]
     }
 
@@ -81,8 +80,7 @@ impl Lobby {
         self.unfinished.retain(|other| other.id() != game.id());
         let score = score_line(&game.setup().players, &game.totals());
         let message = format!("Dismissed the match of {score}. Its rounds stay in the records.");
-        let mut changes = matches::dismiss(store, game);
-        changes.push(bookmark(!self.unfinished.is_empty()));
+        let changes = matches::dismiss(store, game);
         vec![Effect::OfferUndo(Loss::new(site::HANGMAN.page.route, &message, game)), Effect::Store(changes)]
     }
 }

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::lobby::bookmark;
 use crate::{
     app::{
         guessing::Input,
@@ -95,7 +94,7 @@ impl Table {
                     self.phases += 1;
                 }
                 Event::Played => {
-                    let notes = [matches::set_shown(Some(game.id())), vec![bookmark(game.is_under_way())]].concat();
+                    let notes = matches::set_shown(Some(game.id()));
                     effects.push(Effect::Store([matches::save(&world.store, game), notes].concat()));
                 }
                 Event::Refused(refusal) => self.refusal = Some(refusal),

@@ -5,7 +5,10 @@ use std::rc::Rc;
 use rand::RngCore;
 use serde::{Deserialize, Serialize};
 
-use super::several::{self, Each, MAX_LISTS};
+use super::{
+    several::{self, Each, MAX_LISTS},
+    start::with_meaning,
+};
 use crate::{
     app::{
         page::{Effect, Effects, PageState, World},
@@ -15,13 +18,15 @@ use crate::{
     read::words::{Choice, source::Source},
     rules::list_run::Game,
     store::{
-        Change, Store, list_runs,
+        Change, Store,
+        everything::{self, Values},
+        list_runs, preferences,
         saved::Saved,
         saved_lists::{self, MAX_NAME_CHARACTERS, Shelved},
         undo::Loss,
         unsaved_lists,
     },
-    text::{clipped, number::counted, quoted, tidy},
+    text::{clipped, is_edit_of, number::counted, quoted, tidy},
 };
 
 const ROUTE: &str = site::WORD_LISTS.route;
@@ -49,8 +54,8 @@ pub enum News {
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Lost {
-    /// A saved list, and whether it had runs. An earlier release named the games that played it instead.
-    Saved(Source, Vec<Game>, #[serde(default)] bool),
+    /// A saved list, and last its runs. Earlier releases kept those, and said only which games had some, or whether any did.
+    Saved(Source, Vec<Game>, #[serde(default)] bool, #[serde(default)] Values),
     Draft(Source),
     /// The lists that were saved in one step, with their keys.
     Several(Vec<(String, Source)>),
@@ -79,6 +84,9 @@ pub struct Editor {
     workbook: Option<Workbook>,
     /// How "Save" is to split the draft.
     pub each: Option<Each>,
+    /// Whether the name has been typed since the list was last opened or used, and so is meant for whatever comes next.
+    is_name_new: bool,
+    pub shows_meaning: bool,
     pub shelves: Shelves,
     pub news: Option<News>,
     /// Whether the list's link is on show, and its QR code too. Both follow the list as it changes.
@@ -86,6 +94,8 @@ pub struct Editor {
     pub shows_code: bool,
     /// How many times this text has been printed.
     pub prints: usize,
+    /// How many lists have been opened.
+    pub openings: usize,
 }
 
 pub enum Action {
@@ -93,6 +103,7 @@ pub enum Action {
     Rename(String),
     Choose(Choice),
     AccentsCount(bool),
+    ShowMeaning(bool),
     /// The draft's file has been decoded in another way.
     Decoded(Source),
     Open(Source),
@@ -130,7 +141,15 @@ impl Editor {
     pub fn open(world: &World) -> (Self, Effects<Action>) {
         let example = Source { text: Rc::new(EXAMPLE.into()), ..Source::default() };
         let (draft, changes) = unsaved_lists::own(&world.store).unwrap_or((example, Vec::new()));
-        (Self { draft, workbook: world.store.tab.load(WORKBOOK), ..Self::default() }, store_and_reload(changes))
+        (
+            Self {
+                draft,
+                workbook: world.store.tab.load(WORKBOOK),
+                shows_meaning: preferences::shows_meaning(&world.store),
+                ..Self::default()
+            },
+            store_and_reload(changes),
+        )
     }
 
     /// The workbook that the draft is a sheet of.
@@ -182,6 +201,7 @@ impl Editor {
         let is_saved = self.shelves.saved.iter().any(|saved| saved.list.is_same_list(&self.draft));
         let is_a_sheet = self.workbook().is_some_and(|book| book.has(&self.draft.text) && book.has(&list.text));
         self.each = None;
+        self.openings += 1;
         if self.has_own_text() && !is_saved && !is_a_sheet && !list.is_same_list(&self.draft) {
             effects.push(offer_draft_back("Another list has taken the place of yours.", self.draft.clone()));
         }
@@ -237,7 +257,8 @@ impl Editor {
             && !old.list.is_same_list(&list)
         {
             let message = format!("The saved list {} was replaced.", quoted(&old.list.name));
-            let loss = Loss::new(ROUTE, &message, &Lost::Saved((*old.list).clone(), Vec::new(), false));
+            let loss =
+                Loss::new(ROUTE, &message, &Lost::Saved((*old.list).clone(), Vec::new(), false, Values::default()));
             effects.push(Effect::OfferUndo(loss.labelled("Bring back the old one")));
         }
         let key = saved_lists::key_for(store, &list.name);
@@ -254,11 +275,12 @@ impl Editor {
 
         let store = &world.store;
         let id = list.list().id();
-        let lost = Lost::Saved((**list).clone(), Vec::new(), list_runs::has_list(store, &id));
+        let runs = list_runs::with_runs(store, &id);
+        let mut changes = runs.discard();
+        let lost = Lost::Saved((**list).clone(), Vec::new(), false, runs);
         let label = format!("Undo deleting {}", quoted(&list.name));
         effects.push(Effect::OfferUndo(Loss::new(ROUTE, "The list was deleted.", &lost).labelled(&label)));
 
-        let mut changes = list_runs::forget_list(store, &id);
         let drafts = unsaved_lists::others(store);
         changes.extend(drafts.iter().filter(|draft| draft.list.text == list.text).map(Shelved::delete));
         changes.push(saved.delete());
@@ -267,10 +289,11 @@ impl Editor {
     }
 
     /// Puts a saved list back, without replacing anything that has come since.
-    fn restore(&mut self, list: &Source, had_runs: bool, store: &Store) -> Effects<Action> {
+    fn restore(&mut self, list: &Source, had_runs: bool, runs: Values, store: &Store) -> Effects<Action> {
         let (name, change) = saved_lists::save_beside(store, list);
         self.news = Some(News::Restored { name });
         let mut changes = vec![change];
+        changes.extend(everything::merge(store, runs).changes);
         if had_runs {
             changes.extend(list_runs::keep_list(store, &list.list()));
         }
@@ -290,9 +313,25 @@ impl PageState for Editor {
     const WATCHED: &'static [&'static str] = &[unsaved_lists::KEYS, saved_lists::KEYS];
 
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
+        if matches!(action, Action::Open(_) | Action::Save | Action::ShowLink | Action::ToggleCode | Action::Print) {
+            self.is_name_new = false;
+        }
         match action {
-            Action::Edit(text) => self.edit(world, |draft| draft.edit(text)),
-            Action::Rename(name) => self.edit(world, |draft| draft.name = name),
+            Action::Edit(text) => {
+                if self.has_own_text() && !self.is_name_new && !is_edit_of(&self.draft.text, &text) {
+                    self.draft.name.clear();
+                }
+                self.edit(world, |draft| draft.edit(text))
+            }
+            Action::Rename(name) => {
+                self.is_name_new = true;
+                self.edit(world, |draft| draft.name = name)
+            }
+            Action::ShowMeaning(is_on) => {
+                self.shows_meaning = is_on;
+                self.news = None;
+                vec![Effect::Store(vec![preferences::set_shows_meaning(is_on)])]
+            }
             Action::Choose(choice) => self.edit(world, |draft| draft.choices.choose(choice)),
             Action::AccentsCount(do_count) => self.edit(world, |draft| draft.accents_count = do_count),
             Action::Decoded(list) => self.edit(world, |draft| *draft = list),
@@ -336,13 +375,13 @@ impl PageState for Editor {
                 effects.push(offer_draft_back("An unsaved list was deleted.", (*draft.list).clone()));
                 effects
             }
-            Action::Restore(Lost::Saved(list, games, had_runs)) => {
-                self.restore(&list, had_runs || !games.is_empty(), &world.store)
+            Action::Restore(Lost::Saved(list, games, had_runs, runs)) => {
+                self.restore(&list, had_runs || !games.is_empty(), runs, &world.store)
             }
             Action::Play(game) => {
                 vec![
                     Effect::Store(vec![list_runs::hand_over(&self.named_draft().list())]),
-                    Effect::Go(format!("/{}?play=own", game.name())),
+                    Effect::Go(with_meaning(format!("/{}?play=own", game.name()), self.shows_meaning)),
                 ]
             }
             Action::ShowLink => {

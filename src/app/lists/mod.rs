@@ -2,5 +2,7 @@
 
 pub mod editor;
 pub mod run;
+pub mod send;
 pub mod several;
 pub mod start;
+pub mod under_way;

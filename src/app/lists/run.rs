@@ -15,8 +15,11 @@ use crate::{
         list_run::{self, Event, Play, Run, Session},
         scramble::Puzzle,
     },
-    store::{list_runs, saved_lists, undo::Loss},
+    store::{list_runs, preferences, saved_lists, undo::Loss},
+    text::clipped,
 };
+
+const MAX_TYPED_NAME: usize = 100;
 
 #[derive(Clone)]
 pub struct State {
@@ -35,14 +38,19 @@ pub struct State {
     pub deals: usize,
     /// The name that "Save this list" gave it, and whether storage took it.
     pub saved_as: Option<(String, bool)>,
+    /// The name to hand in under, as it is typed.
+    pub pupil: String,
 }
 
 pub enum Action {
     Tiles(tiles::Input),
     Guess(guessing::Input),
     Play(list_run::Action),
-    /// Puts another run in this one's place. A default one starts again.
+    /// Puts another run in this one's place.
     Replace(Box<Run>),
+    Restart,
+    SetPlayers(Vec<String>),
+    SetPupil(String),
     SetPicture(Drawing),
     SaveList,
     ListSaved(String),
@@ -52,12 +60,20 @@ fn puzzle_of(session: &Session) -> Option<&Puzzle> {
     if let Play::Scramble(puzzle) = &session.hand()?.play { Some(puzzle) } else { None }
 }
 
+fn dated(mut run: Run, world: &World) -> Run {
+    run.began.get_or_insert((world.now / 1000) as u32);
+    run
+}
+
 impl State {
     pub fn open(start: Rc<Start>, world: &mut World) -> (Self, Effects<Action>) {
         let store = &world.store;
-        let run = list_runs::load(store, start.game, &start.id).unwrap_or_default();
-        let session = Session::new(start.game, start.list.clone(), run, &mut world.dice);
-        let mut changes = list_runs::forget_idle(store, start.game, &start.id);
+        let stored = list_runs::load(store, start.game, &start.id);
+        let mut run = stored.filter(|run| !(start.is_sent_word && run.has_marks())).unwrap_or_default();
+        run.shows_meaning = start.shows_meaning;
+        let session = Session::new(start.game, start.list.clone(), dated(run, world), &mut world.dice);
+        let store = &world.store;
+        let mut changes = list_runs::tidy(store, &start.id);
         changes.extend(list_runs::keep_list(store, &start.list));
         changes.push(list_runs::forget_handed_list());
         let state = Self {
@@ -71,6 +87,7 @@ impl State {
             last_ended: None,
             deals: 0,
             saved_as: None,
+            pupil: preferences::pupil(store),
         };
         // The first word is saved as it is dealt, so that a reload cannot swap it.
         let effects = vec![Effect::Store(changes), state.save(world), state.set_address()];
@@ -87,8 +104,32 @@ impl State {
         Effect::SetAddress(self.start.fragment(self.start.game, self.picture))
     }
 
+    /// A sent word is gone once it has ended, so that its link always opens a game.
     fn save(&self, world: &World) -> Effect<Action> {
-        Effect::Store(list_runs::save(self.start.game, &self.start.id, self.session.run().clone(), world.now))
+        let Start { game, id, list, is_sent_word, .. } = &*self.start;
+        if *is_sent_word && self.session.run().has_marks() {
+            return Effect::Store(list_runs::forget(&world.store, *game, id));
+        }
+        let mut changes = Vec::new();
+        // Another tab may have cleared the list away.
+        if !list_runs::has_list(&world.store, id) {
+            changes.extend(list_runs::keep_list(&world.store, list));
+        }
+        changes.push(list_runs::save(*game, id, self.session.run().clone(), world.now));
+        Effect::Store(changes)
+    }
+
+    fn offer_back(&self, message: &str) -> Effect<Action> {
+        Effect::OfferUndo(Loss::new(&self.undo_route(), message, self.session.run()))
+    }
+
+    fn replace(&mut self, run: Run, world: &mut World) -> Effects<Action> {
+        let has_answers = self.session.run().summary.is_under_way || self.session.report().is_some();
+        let offer =
+            (has_answers && !self.start.is_sent_word).then(|| self.offer_back("Your answers so far were put aside."));
+        self.play(list_run::Action::Resume(dated(run, world).into()), world);
+        self.forget_news();
+        Vec::from_iter(offer)
     }
 
     fn take_tiles(&mut self, input: tiles::Input, world: &mut World) {
@@ -181,14 +222,22 @@ impl PageState for State {
         match action {
             Action::Tiles(input) => self.take_tiles(input, world),
             Action::Guess(input) => self.take_guess(input, world),
-            Action::Play(action) => self.play(action, world),
-            Action::Replace(run) => {
-                if before.summary.is_under_way || self.session.report().is_some() {
-                    let loss = Loss::new(&self.undo_route(), "Your answers so far were put aside.", &before);
-                    effects.push(Effect::OfferUndo(loss));
+            Action::Play(action) => {
+                if self.start.is_sent_word && action == list_run::Action::Quit && !before.has_marks() {
+                    effects.push(self.offer_back("You gave up on the word."));
                 }
-                self.play(list_run::Action::Resume(run), world);
-                self.forget_news();
+                self.play(action, world);
+            }
+            Action::Replace(run) => effects = self.replace(*run, world),
+            Action::Restart => effects = self.replace(before.restarted(), world),
+            // Turns and points are only fair among those who were there from the start.
+            Action::SetPlayers(names) if before.has_marks() && names.len() != self.session.totals().len() => {
+                effects = self.replace(before.restarted().with_players(names), world);
+            }
+            Action::SetPlayers(names) => self.play(list_run::Action::SetPlayers(names), world),
+            Action::SetPupil(name) => {
+                effects.push(Effect::Store(vec![preferences::set_pupil(&clipped(&name, MAX_TYPED_NAME))]));
+                self.pupil = name;
             }
             Action::SetPicture(picture) => {
                 self.picture = picture;

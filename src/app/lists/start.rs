@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use crate::{
-    app::{Link, Word, parameters},
+    app::{
+        Link, Word,
+        parameters::{self, Meaning},
+    },
     rules::{hangman::Drawing, list_run::Game, words::WordList},
     store::{Store, list_runs, preferences},
 };
@@ -18,6 +21,7 @@ pub struct Start {
     /// Whether it is one word from a friend, rather than a list.
     pub is_sent_word: bool,
     pub picture: Drawing,
+    pub shows_meaning: bool,
     /// What was wrong with a part of the link that the run can do without.
     pub problem: Option<String>,
 }
@@ -37,13 +41,19 @@ impl Start {
             (_, _, _, Some("own")) => list_runs::handed_list(store, game).ok_or(NO_LIST)?,
             _ => return Err(NO_LIST),
         };
-        let is_sent_word = word.is_some() && list.entries.len() == 1;
+        let is_sent_word = list.entries.len() == 1 && (word.is_some() || list.name == list_runs::SENT_WORD);
         if is_sent_word {
-            list.name = "A word from a friend".into();
+            list.name = list_runs::SENT_WORD.into();
         }
+        let id = list.id();
+        let shows_meaning = match given.meaning {
+            Some(Word(meaning)) => meaning == Meaning::Shown,
+            None => given.run.is_some() && list_runs::load(store, game, &id).is_some_and(|run| run.shows_meaning),
+        };
         Ok(Self {
             game,
-            id: list.id(),
+            id,
+            shows_meaning,
             is_sent_word,
             list: list.into(),
             picture: given.picture.map_or_else(|| preferences::gentle_picture(store), |Word(picture)| picture),
@@ -55,6 +65,10 @@ impl Start {
     pub fn fragment(&self, game: Game, picture: Drawing) -> String {
         let name = if self.is_sent_word { "word" } else { "list" };
         let list = self.list.to_link().map_or_else(|| format!("run={}", self.id), |code| format!("{name}={code}"));
-        game.fragment(&list, picture)
+        game.fragment(&with_meaning(list, self.shows_meaning), picture)
     }
+}
+
+pub fn with_meaning(parameters: String, is_shown: bool) -> String {
+    if is_shown { parameters + "&meaning=shown" } else { parameters }
 }

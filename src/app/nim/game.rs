@@ -15,7 +15,7 @@ use crate::{
         Dice,
         nim::{self, Console, Game, Question, Refusal, Stored, Tally, script::describe_piles},
     },
-    store::{Change, Store, bookmarks, saved::Saved, undo::Loss},
+    store::{Change, Store, saved::Saved, undo::Loss},
     text::read_list,
 };
 
@@ -50,7 +50,7 @@ pub enum Action {
     Restore(Lost),
 }
 
-fn saved_console(store: &Store) -> Console {
+pub fn saved_console(store: &Store) -> Console {
     store.load(KEY).as_ref().and_then(Stored::resume).unwrap_or_default()
 }
 
@@ -87,8 +87,6 @@ impl State {
         if has_played {
             // A reload should resume this game, and not start it again.
             effects.extend([state.save(), Effect::SetAddress(format!("/{ROUTE}"))]);
-        } else {
-            effects.push(Effect::Store(vec![state.bookmark()]));
         }
         (state, effects)
     }
@@ -133,15 +131,11 @@ impl State {
         offer
     }
 
-    fn bookmark(&self) -> Change {
-        bookmarks::set(site::NIM.page.title, "/nim", self.console.question() == Question::Move)
-    }
-
     /// Whatever is worth saving also outdates the hint and the link.
     fn save(&mut self) -> Effect<Action> {
         self.shows_hint = false;
         self.link_problem = None;
-        Effect::Store(vec![Change::save(KEY, &Stored::of(&self.console)), self.bookmark()])
+        Effect::Store(vec![Change::save(KEY, &Stored::of(&self.console))])
     }
 }
 

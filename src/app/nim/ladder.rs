@@ -9,10 +9,13 @@ use crate::{
         parameters, site,
     },
     rules::{
-        nim::ladder::{Action, Attempt, LEVELS, Session},
+        nim::{
+            Question,
+            ladder::{Action, Attempt, LEVELS, Session},
+        },
         stars::Stars,
     },
-    store::{Change, Store, bookmarks},
+    store::{Change, Store},
 };
 
 #[derive(Clone)]
@@ -30,8 +33,19 @@ fn key(level: usize) -> String {
     format!("ladder:{}", level + 1)
 }
 
-fn saved_records(store: &Store) -> Vec<Option<Stars>> {
+pub fn saved_records(store: &Store) -> Vec<Option<Stars>> {
     (0..LEVELS.len()).map(|level| store.load::<Attempt>(&key(level))?.record()).collect()
+}
+
+/// The link to the first level that has been begun and has not ended.
+pub fn under_way(world: &mut World) -> Option<String> {
+    let is_open = |&level: &usize| {
+        let Some(attempt) = world.store.load(&key(level)) else { return false };
+        let mut session = Session::new(&LEVELS[level], &mut world.dice);
+        session.act(Action::Resume(attempt), &mut world.dice);
+        session.console().can_undo() && session.console().question() == Question::Move
+    };
+    (0..LEVELS.len()).find(is_open).map(|level| levels::link(site::LADDER.route, level))
 }
 
 impl State {
@@ -43,7 +57,7 @@ impl State {
         let mut state = Self { level, session, shows_hint: false, records, link_problem: problems.pop() };
         state.resume(world);
         // The address names the level, so that a reload stays on it once it is won.
-        let effects = vec![Effect::SetAddress(state.fragment()), Effect::Store(vec![state.bookmark()])];
+        let effects = vec![Effect::SetAddress(state.fragment())];
         (state, effects)
     }
 
@@ -57,11 +71,6 @@ impl State {
     fn fragment(&self) -> String {
         levels::link(site::LADDER.route, self.level)
     }
-
-    fn bookmark(&self) -> Change {
-        let is_under_way = self.session.console().can_undo() && self.session.stars().is_none();
-        bookmarks::set(site::LADDER.title, &self.fragment(), is_under_way)
-    }
 }
 
 impl PageState for State {
@@ -73,7 +82,7 @@ impl PageState for State {
         self.shows_hint = action == Action::Hint;
         self.link_problem = None;
         Rc::make_mut(&mut self.session).act(action, &mut world.dice);
-        vec![Effect::Store(vec![Change::save(&key(self.level), &self.session.attempt()), self.bookmark()])]
+        vec![Effect::Store(vec![Change::save(&key(self.level), &self.session.attempt())])]
     }
 
     fn catch_up(&mut self, world: &mut World) -> Effects<Action> {

@@ -47,7 +47,8 @@ fn the_list_is_saved_once_and_its_puzzle_goes_on_as_a_run() {
     convert(&tab);
     assert_eq!(tab.local.values(), converted);
 
-    let (id, _) = list_runs::under_way(&tab.store, Game::Scramble).remove(0);
+    let list_runs::Listed { id, stage, .. } = list_runs::all(&tab.store, Game::Scramble).remove(0);
+    assert_eq!(stage, list_runs::Stage::UnderWay);
     let page = open_run(&tab.at(&format!("/scramble?run={id}")), Game::Scramble);
     let Play::Scramble(puzzle) = &page.state.session.hand().unwrap().play else { panic!("not a puzzle") };
     assert_eq!(
@@ -66,5 +67,5 @@ fn the_old_values_stay_until_there_is_room_for_the_new_ones() {
     tab.local.leave_room(None);
     let tab = tab.reloaded();
     convert(&tab);
-    assert_eq!(list_runs::under_way(&tab.store, Game::Scramble).len(), 1);
+    assert_eq!(list_runs::all(&tab.store, Game::Scramble).len(), 1);
 }

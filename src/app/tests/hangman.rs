@@ -19,7 +19,7 @@ use crate::{
 };
 
 fn open_lobby(tab: &Tab) -> Page<Lobby> {
-    tab.open(|_, world| Lobby::open(world))
+    tab.open(|link, world| Lobby::open(link, world))
 }
 
 /// The match that the page opens on.

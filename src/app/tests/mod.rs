@@ -1,8 +1,10 @@
 //! Saving, Undo and second tabs, on each page's state and with no browser.
 
 mod cases;
+mod data;
 mod first_release;
 mod hangman;
+mod homework;
 mod inputs;
 mod lists;
 mod nim;

@@ -4,9 +4,9 @@ mod cells;
 mod checker;
 mod mistakes;
 
-pub use checker::{Checked, MAX_DIAGNOSED_CELLS, check, suspects};
-
 use std::ops::Range;
+
+pub use checker::{Checked, MAX_DIAGNOSED_CELLS, check, suspects};
 
 use self::{cells::Cells, mistakes::PROGRAMS};
 use super::{

@@ -14,6 +14,7 @@ use crate::{
         wording::{is_among, words},
     },
     rules::nim::Seat,
+    text::sorted_by,
 };
 
 pub const COMPUTER: &str = "computer cpu pc ai bot machine robot i";
@@ -138,7 +139,7 @@ impl Numbers {
 fn numbers(text: &str) -> Vec<Number> {
     let mut places = stretches(text, |character| character.is_ascii_digit());
     places.extend(stretches(text, char::is_alphabetic));
-    places.sort_unstable_by_key(|place| place.start);
+    let places = sorted_by(places, |place| place.start);
     let number = |place: Range<usize>| {
         let value = match &text[place.clone()] {
             "one" => 1,

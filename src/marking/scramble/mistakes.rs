@@ -1,6 +1,6 @@
 //! A scramble's answers being judged, and versions of that which each have one mistake.
 
-use crate::marking::Flawed;
+use crate::{marking::Flawed, text::sorted_by};
 
 /// The program, in parts that can go wrong.
 pub(super) struct Program {
@@ -19,9 +19,7 @@ fn tidied(typed: &str) -> String {
 }
 
 fn sorted(word: &str) -> Vec<u8> {
-    let mut letters = word.as_bytes().to_vec();
-    letters.sort_unstable();
-    letters
+    sorted_by(word.into(), |&letter| letter)
 }
 
 impl Program {

@@ -13,7 +13,11 @@ use super::{
     sheet::{MAX_ROWS, Row},
 };
 use crate::{
-    rules::words::{Entry, Word, entry::MAX_ENTRIES, letter::is_syllable},
+    rules::words::{
+        Entry, Word,
+        entry::{MAX_ENTRIES, MAX_HINT_CHARACTERS},
+        letter::is_syllable,
+    },
     text::{case, clipped, spreadsheet::with_formula, tidy},
 };
 
@@ -89,7 +93,8 @@ fn entry(word: &str, hint: &str) -> Result<Entry, Reason> {
     let tag_start = word.match_indices(['(', '[', '（']).find(is_tag).map(|(at, _)| at);
     let (word, tag) = word.split_at(tag_start.unwrap_or(word.len()));
     let word = Word::parse(word.trim().trim_matches('*').trim_end_matches(['.', ' '])).map_err(Reason::NotAWord)?;
-    Ok(Entry { word, hint: if tag.is_empty() { tidy(hint) } else { tidy(&format!("{tag} {hint}")) } })
+    let hint = if tag.is_empty() { tidy(hint) } else { tidy(&format!("{tag} {hint}")) };
+    Ok(Entry { word, hint: clipped(&hint, MAX_HINT_CHARACTERS) })
 }
 
 /// Japanese flashcards give a reading after its characters, and a space before them: `お 母[かあ]さん`.

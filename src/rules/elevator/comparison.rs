@@ -3,7 +3,10 @@
 use super::{Direction, calls::MAX_CALLS};
 use crate::{
     rules::{Dice, roll},
-    text::number::{self, NumberError, grouped, list_items_up_to, two_decimals},
+    text::{
+        number::{self, NumberError, grouped, list_items_up_to, two_decimals},
+        sorted_by,
+    },
 };
 
 /// The highest that the top can be.
@@ -152,9 +155,7 @@ impl Problem {
 
     /// Each from the nearest. A call at the start is ahead, and so is served at once.
     fn ahead_and_behind(&self) -> (Vec<u32>, Vec<u32>) {
-        let mut calls = self.calls.clone();
-        calls.sort_unstable_by_key(|call| call.abs_diff(self.start));
-        calls
+        sorted_by(self.calls.clone(), |call| call.abs_diff(self.start))
             .into_iter()
             .partition(|&call| call == self.start || (call > self.start) == (self.direction == Direction::Up))
     }

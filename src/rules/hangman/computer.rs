@@ -3,9 +3,12 @@
 use std::cmp::Reverse;
 
 use super::{Clue, Guess, Record, Round};
-use crate::rules::{
-    Dice, pick, roll,
-    words::{Entry, Letter, ValidWords, Word},
+use crate::{
+    rules::{
+        Dice, pick, roll,
+        words::{Entry, Letter, ValidWords, Word},
+    },
+    text::sorted_by,
 };
 
 /// The letters, from the most common in English words to the least.
@@ -18,8 +21,7 @@ pub fn choose_length(dice: &mut Dice) -> usize {
 
 /// The lengths that `entries` have, from the shortest.
 pub fn lengths(entries: &[Entry]) -> Vec<usize> {
-    let mut lengths: Vec<usize> = entries.iter().map(|entry| entry.word.letter_count()).collect();
-    lengths.sort_unstable();
+    let mut lengths = sorted_by(entries.iter().map(|entry| entry.word.letter_count()).collect(), |&length| length);
     lengths.dedup();
     lengths
 }

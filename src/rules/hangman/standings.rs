@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use indexmap::IndexMap;
 
 use super::{Record, leaders, totals};
-use crate::text::case;
+use crate::text::{case, sorted_by};
 
 /// So many successes out of so many tries.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -85,7 +85,7 @@ impl Standings {
     /// Rounds that are not sound are left out.
     pub fn of(mut records: Vec<Record>) -> Self {
         records.retain(Record::obeys_rules);
-        records.sort_unstable_by(|one, other| moment(one).cmp(&moment(other)));
+        let records = sorted_by(records, |record| (record.time, record.number, record.id.as_str().to_owned()));
 
         let mut matches: IndexMap<&str, Vec<usize>> = IndexMap::new();
         for (index, record) in records.iter().enumerate() {
@@ -120,9 +120,4 @@ impl Standings {
         players.sort_by(|one, other| compare(one, other));
         players
     }
-}
-
-/// What puts rounds in order, the same in every browser even when their times are equal.
-fn moment(record: &Record) -> (u64, u32, &str) {
-    (record.time, record.number, record.id.as_str())
 }

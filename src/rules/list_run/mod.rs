@@ -1,6 +1,8 @@
 //! A run through an own list, in scramble or in hangman: each word once, and then those that were missed.
 
 mod hand;
+pub mod homework;
+pub mod reply;
 mod report;
 mod run;
 mod session;

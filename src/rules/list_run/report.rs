@@ -2,8 +2,8 @@
 
 use super::{Game, run::Mark};
 use crate::{
-    rules::words::WordList,
-    text::{isolated, number::counted, tidy},
+    rules::{hangman::leaders, words::WordList},
+    text::{isolated, listed, number::counted, tidy},
 };
 
 /// How one word went, over all the times that it was dealt.
@@ -23,10 +23,12 @@ pub struct Line {
 pub struct Report {
     title: String,
     pub lines: Vec<Line>,
+    /// Each player's name and points.
+    totals: Vec<(String, usize)>,
 }
 
 impl Report {
-    pub(super) fn new(game: Game, list: &WordList, marks: &[Mark]) -> Self {
+    pub(super) fn new(game: Game, list: &WordList, marks: &[Mark], totals: Vec<(String, usize)>) -> Self {
         let unplayed = |word: &str| Line { word: word.into(), goes: 0, is_found: false, hints: 0, wrong_tries: 0 };
         let mut lines: Vec<Line> = list.entries.iter().map(|entry| unplayed(entry.word.as_str())).collect();
         for mark in marks {
@@ -38,7 +40,7 @@ impl Report {
         }
         lines.retain(|line| line.goes > 0);
         let name = if list.name.is_empty() { "a word list" } else { &list.name };
-        Self { title: format!("Chalkbox {}: {}", game.name(), isolated(name)), lines }
+        Self { title: format!("Chalkbox {}: {}", game.name(), isolated(name)), lines, totals }
     }
 
     pub fn missed(&self) -> usize {
@@ -55,6 +57,21 @@ impl Report {
         }
     }
 
+    /// Who has won, and with what. There is nothing to say of one player.
+    pub(crate) fn standing(&self) -> Option<String> {
+        if self.totals.len() < 2 {
+            return None;
+        }
+        let points: Vec<usize> = self.totals.iter().map(|(_, points)| *points).collect();
+        let names: Vec<String> = leaders(&points).into_iter().map(|seat| isolated(&self.totals[seat].0)).collect();
+        let scores: Vec<String> =
+            self.totals.iter().map(|(name, points)| format!("{} {points}", isolated(name))).collect();
+        Some(match &names[..] {
+            [winner] => format!("The winner is {winner}! Points: {}.", scores.join(", ")),
+            _ => format!("It is a draw between {}. Points: {}.", listed(&names), scores.join(", ")),
+        })
+    }
+
     /// A few lines to hand in, under a `name` that may be empty.
     pub fn to_text(&self, name: &str) -> String {
         let total = |count: fn(&Line) -> usize| self.lines.iter().map(count).sum::<usize>();
@@ -69,6 +86,7 @@ impl Report {
         let parts = [
             ("", self.title.clone()),
             ("Name: ", tidy(name)),
+            ("", self.standing().unwrap_or_default()),
             ("", self.headline()),
             ("", format!("Hints: {}. Wrong tries: {}.", total(|line| line.hints), total(|line| line.wrong_tries))),
             ("Found in practice: ", words(|line| line.is_found && line.goes > 1)),

@@ -40,6 +40,12 @@ pub struct Run {
     pub(super) hand: Option<Hand>,
     /// The names of those who take turns, as typed. With none, there is one player.
     pub(super) players: Vec<String>,
+    /// Whether each word comes with its hint showing, at no cost.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) shows_meaning: bool,
+    /// When it was begun, in seconds since 1970. That tells one try at a list from another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) began: Option<u32>,
 }
 
 impl Run {
@@ -50,6 +56,20 @@ impl Run {
 }
 
 impl Run {
+    /// A fresh run with the same players, by the same rules.
+    pub(crate) fn restarted(&self) -> Self {
+        Self { players: self.players.clone(), shows_meaning: self.shows_meaning, ..Self::default() }
+    }
+
+    pub(crate) fn with_players(self, players: Vec<String>) -> Self {
+        Self { players, ..self }
+    }
+
+    /// Whether some word has been played to its end.
+    pub(crate) fn has_marks(&self) -> bool {
+        !self.marks.is_empty()
+    }
+
     /// A run that starts with this puzzle in hand, if its word is in the list.
     pub(crate) fn with_puzzle(list: &WordList, puzzle: Puzzle) -> Self {
         let entry = list.entries.iter().position(|entry| entry.word == puzzle.entry().word);

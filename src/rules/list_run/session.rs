@@ -171,7 +171,8 @@ impl Session {
 
     /// The results, once this pass has no word left.
     pub fn report(&self) -> Option<Report> {
-        (self.is_finished() && !self.run.marks.is_empty()).then(|| Report::new(self.game, &self.list, &self.run.marks))
+        (self.is_finished() && !self.run.marks.is_empty())
+            .then(|| Report::new(self.game, &self.list, &self.run.marks, self.totals()))
     }
 
     /// How many of the list's words this game cannot play.
@@ -194,12 +195,25 @@ impl Session {
         &self.run.players
     }
 
-    /// Each player's name and points. A blank name is P1 to P4.
+    /// How many words are not dealt, so that every team has as many turns.
+    pub(crate) fn sitting_out(&self) -> usize {
+        let teams = self.run.players.len().max(1);
+        if self.playable.len() < teams { 0 } else { self.playable.len() % teams }
+    }
+
+    /// Each player's name and points. A blank name is P1 to P4. Practice does not change how teams stand.
     pub fn totals(&self) -> Vec<(String, usize)> {
+        let counts = |pass: u16| pass == 0 || self.run.players.len() < 2;
         let total = |seat: usize| {
             let typed = self.run.players.get(seat).map(|name| clipped(&tidy(name), MAX_NAME_CHARACTERS));
-            let marks = self.run.marks.iter().filter(|mark| mark.seat == seat).map(|mark| usize::from(mark.points));
-            let in_hand = self.open_hand().filter(|_| seat == self.seat()).map_or(0, Hand::points);
+            let marks = self
+                .run
+                .marks
+                .iter()
+                .filter(|mark| mark.seat == seat && counts(mark.pass))
+                .map(|mark| usize::from(mark.points));
+            let in_hand =
+                self.open_hand().filter(|_| seat == self.seat() && counts(self.run.pass)).map_or(0, Hand::points);
             (
                 typed.filter(|name| !name.is_empty()).unwrap_or_else(|| format!("P{}", seat + 1)),
                 marks.sum::<usize>() + in_hand,
@@ -224,8 +238,13 @@ impl Session {
         self.run.marks.iter().filter(|mark| mark.pass == before && !mark.is_found).map(|mark| mark.entry).collect()
     }
 
+    /// How many of them it deals.
+    fn quota(&self) -> usize {
+        self.wanted().len() - if self.is_practice() { 0 } else { self.sitting_out() }
+    }
+
     fn is_finished(&self) -> bool {
-        self.open_hand().is_none() && (self.hand().is_none() || self.run.this_pass().count() >= self.wanted().len())
+        self.open_hand().is_none() && (self.hand().is_none() || self.run.this_pass().count() >= self.quota())
     }
 
     fn deal(&mut self, dice: &mut Dice) -> Event {
@@ -236,9 +255,15 @@ impl Session {
         let mut left: Vec<usize> = self.wanted().into_iter().filter(|&entry| !is_dealt[entry]).collect();
         self.run.hand = None;
         self.deferred = Vec::new();
-        while self.run.hand.is_none() && !left.is_empty() {
-            let entry = left.swap_remove(roll(dice, left.len()));
-            self.run.hand = Hand::deal(self.game, entry, &self.list.entries[entry], dice);
+        let is_due = self.run.this_pass().count() < self.quota();
+        while is_due && self.run.hand.is_none() && !left.is_empty() {
+            let index = left.swap_remove(roll(dice, left.len()));
+            let mut entry = self.list.entries[index].clone();
+            if self.run.shows_meaning {
+                // The puzzle's hints then start with a letter.
+                entry.hint.clear();
+            }
+            self.run.hand = Hand::deal(self.game, index, &entry, dice);
         }
         Event::Dealt
     }
@@ -270,7 +295,7 @@ impl Session {
                 event = round.guess(guess.clone()).map(|outcome| Event::Guessed(guess, outcome));
             }
             (Action::Hint, Play::Hangman { shows_hint, .. }) => {
-                *shows_hint = !self.list.entries[hand.entry].hint.is_empty()
+                *shows_hint = !self.run.shows_meaning && !self.list.entries[hand.entry].hint.is_empty()
             }
             (Action::Quit, Play::Hangman { is_given_up, .. }) => *is_given_up = true,
             (_, Play::Hangman { .. }) => {}
@@ -325,7 +350,7 @@ impl Session {
         let has_begun = !self.run.marks.is_empty() || self.hand().is_some_and(Hand::has_begun);
         let is_done = self.is_finished() && self.run.this_pass().all(|mark| mark.is_found);
         let name = self.list.name.clone();
-        let place = (number, self.wanted().len());
+        let place = (number, self.quota().max(number));
         self.run.summary = Summary { name, place, is_under_way: has_begun && !is_done, time: self.run.summary.time };
     }
 }

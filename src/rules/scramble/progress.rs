@@ -99,7 +99,12 @@ impl Progress {
         let score = &mut self.score;
         score.points = score.points.saturating_add((puzzle.points() - before) as u32);
         if let Verdict::Ended(ending) = verdict {
-            score.streak = if ending == Ending::Solved { score.streak.saturating_add(1) } else { 0 };
+            match ending {
+                Ending::Solved => score.streak = score.streak.saturating_add(1),
+                // The daily word has a streak of its own to lose.
+                Ending::GaveUp if self.source == Source::Daily => {}
+                Ending::GaveUp => score.streak = 0,
+            }
             score.best_streak = score.best_streak.max(score.streak);
             self.last_finished = Some(puzzle.clone());
         }
@@ -118,9 +123,9 @@ impl Progress {
     }
 
     /// Turns to the dictionary with another puzzle, or with none, and gives the one that it had. Leaving an open word
-    /// ends the streak, as passing over it would.
+    /// for a new one ends the streak, as passing over it would.
     pub(super) fn replace_word(&mut self, puzzle: Option<Puzzle>) -> Option<Puzzle> {
-        if self.has_streak_at_stake() {
+        if self.has_streak_at_stake() && puzzle.is_none() {
             self.score.streak = 0;
         }
         self.source = Source::Dictionary;

@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Rule, Word, clusters};
-use crate::text::case;
+use crate::text::{case, clipped};
 
 /// The most that a list may have.
 pub const MAX_ENTRIES: usize = 10_000;
+/// The reader cuts a longer hint, and no more of one from a link is shown.
+pub(crate) const MAX_HINT_CHARACTERS: usize = 2000;
 
 /// A word and its hint, which may be empty.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +33,8 @@ impl Entry {
             clusters(self.word.as_str().trim_matches(|c: char| c.is_ascii_punctuation() || "¿¡".contains(c)))
                 .map(letter)
                 .collect();
-        let (parts, letters): (Vec<&str>, Vec<_>) = clusters(&self.hint).map(|part| (part, letter(part))).unzip();
+        let whole = clipped(&self.hint, MAX_HINT_CHARACTERS);
+        let (parts, letters): (Vec<&str>, Vec<_>) = clusters(&whole).map(|part| (part, letter(part))).unzip();
         // Scripts that have no capitals often join their words.
         let stands_anywhere =
             case::upper(self.word.as_str()) == self.word.as_str().chars().map(case::small).collect::<String>();

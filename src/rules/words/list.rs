@@ -38,10 +38,9 @@ impl WordList {
         self.entries.first().is_some_and(|entry| entry.word.rule().accents_count)
     }
 
-    /// What every copy of it shares, whatever its name. This is FNV-1a, which unlike std's hash never changes.
+    /// What every copy of it shares, whatever its name.
     pub fn id(&self) -> String {
-        let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        format!("{:016x}", self.lines().bytes().fold(0xcbf2_9ce4_8422_2325, step))
+        format!("{:016x}", lasting_hash(&self.lines()))
     }
 
     fn lines(&self) -> String {
@@ -70,4 +69,9 @@ impl WordList {
         Some(Self { name: name.into(), entries: lines.lines().map(entry).collect::<Option<_>>()? })
             .filter(Self::obeys_rules)
     }
+}
+
+/// FNV-1a, which unlike std's hash never changes.
+pub(crate) fn lasting_hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

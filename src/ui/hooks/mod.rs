@@ -9,5 +9,5 @@ mod timers;
 pub use focus::use_focus_rescue;
 pub use page::{use_page, use_reform};
 pub use site_file::use_site_file;
-pub use stored::{Watch, use_stored};
+pub use stored::use_stored;
 pub use timers::{use_interval, use_return, use_timeout, use_today};

@@ -21,7 +21,7 @@ use crate::{
     },
     ui::{
         hooks::{use_focus_rescue, use_site_file},
-        kit::{Button, Select, wrapping_after},
+        kit::{Button, select, wrapping_after},
     },
 };
 
@@ -84,7 +84,7 @@ pub struct LanguageChoiceProps {
 #[component]
 pub fn LanguageChoice(LanguageChoiceProps { program }: &LanguageChoiceProps) -> Html {
     let options = Language::ALL.map(|language| (language, language.name().into())).to_vec();
-    html! { <Select<Language> label="Language" {options} chosen={program.language} on_choose={&program.on_choose} /> }
+    select("Language", options, program.language, program.on_choose.clone())
 }
 
 #[derive(PartialEq, Properties)]

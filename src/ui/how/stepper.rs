@@ -25,7 +25,7 @@ use crate::{
     text::number::grouped,
     ui::{
         hooks::use_interval,
-        kit::{Alert, Button, Select, Switch},
+        kit::{Alert, Button, Switch, select},
     },
 };
 
@@ -110,7 +110,7 @@ fn Panel(PanelProps { lesson, opening, on_chart }: &PanelProps) -> Html {
                     on_switch={on_action.reform(Action::SetPredicting)}
                 />
                 if !charts.is_empty() {
-                    <Select<&'static str> label="Chart" options={charts} chosen={lesson.chart} on_choose={on_chart} />
+                    { select("Chart", charts, lesson.chart, on_chart.clone()) }
                 }
                 if let Some(program) = &program {
                     <LanguageChoice program={program.clone()} />

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::Icon;
 use crate::browser::{focus, pointer};
 
 #[derive(PartialEq, Properties)]
@@ -12,6 +13,8 @@ pub struct ButtonProps {
     pub on_press: Option<Callback<()>>,
     #[prop_or_default]
     pub class: Option<&'static str>,
+    #[prop_or_default]
+    pub icon: Option<Icon>,
     /// A fuller name for assistive technology. It should include the label.
     #[prop_or_default]
     pub name: Option<AttrValue>,
@@ -68,6 +71,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-expanded={props.expanded.map(word)}
             {onclick}
         >
+            { props.icon.map(Icon::draw) }
             { &props.label }
         </button>
     }

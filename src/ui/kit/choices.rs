@@ -6,64 +6,88 @@ use yew::prelude::*;
 use super::input_of;
 use crate::app::workbook::Workbook;
 
-#[derive(PartialEq, Properties)]
-pub struct RadiosProps<T: PartialEq> {
-    pub label: &'static str,
-    /// Each value, with what to call it.
-    pub options: Vec<(T, &'static str)>,
-    pub chosen: T,
-    pub on_choose: Callback<T>,
-}
-
-/// A row of radio buttons.
-#[component]
-pub fn Radios<T: Copy + PartialEq + 'static>(
-    RadiosProps { label, options, chosen, on_choose }: &RadiosProps<T>,
+/// A row of radio buttons. Each option is a value, and what to call it.
+pub fn radios<T: Clone + PartialEq + 'static>(
+    label: &'static str,
+    options: Vec<(T, &'static str)>,
+    chosen: T,
+    on_choose: Callback<T>,
 ) -> Html {
-    let radios = options.iter().map(|&(value, text)| {
-        let onchange = on_choose.reform(move |_| value);
-        html! { <label><input type="radio" name={*label} checked={value == *chosen} {onchange} />{ text }</label> }
-    });
-    html! { <fieldset class="radios"><legend>{ *label }</legend><div>{ for radios }</div></fieldset> }
+    let options = options.into_iter().map(|(value, name)| (value, name.into())).collect();
+    html! { <Radios ..Choices::of(label, options, &chosen, on_choose) /> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SelectProps<T: PartialEq> {
-    pub label: &'static str,
-    /// Each value, with what to call it.
-    pub options: Vec<(T, AttrValue)>,
-    pub chosen: T,
-    pub on_choose: Callback<T>,
-}
-
-/// A drop-down list.
-#[component]
-pub fn Select<T: Clone + PartialEq + 'static>(
-    SelectProps { label, options, chosen, on_choose }: &SelectProps<T>,
+/// A drop-down list. Each option is a value, and what to call it.
+pub fn select<T: Clone + PartialEq + 'static>(
+    label: &'static str,
+    options: Vec<(T, AttrValue)>,
+    chosen: T,
+    on_choose: Callback<T>,
 ) -> Html {
+    html! { <Select ..Choices::of(label, options, &chosen, on_choose) /> }
+}
+
+/// Options by their places, so that one component serves every type of value.
+#[derive(PartialEq, Properties)]
+struct Choices {
+    label: &'static str,
+    names: Vec<AttrValue>,
+    chosen: Option<usize>,
+    on_choose: Callback<usize>,
+}
+
+impl Choices {
+    fn of<T: Clone + PartialEq + 'static>(
+        label: &'static str,
+        options: Vec<(T, AttrValue)>,
+        chosen: &T,
+        on_choose: Callback<T>,
+    ) -> Self {
+        Self {
+            label,
+            names: options.iter().map(|(_, name)| name.clone()).collect(),
+            chosen: options.iter().position(|(value, _)| value == chosen),
+            on_choose: Callback::from(move |place: usize| {
+                if let Some((value, _)) = options.get(place) {
+                    on_choose.emit(value.clone());
+                }
+            }),
+        }
+    }
+}
+
+#[component]
+fn Radios(Choices { label, names, chosen, on_choose }: &Choices) -> Html {
+    let radio = |(place, name): (usize, &AttrValue)| {
+        let onchange = on_choose.reform(move |_| place);
+        html! { <label><input type="radio" name={*label} checked={*chosen == Some(place)} {onchange} />{ name }</label> }
+    };
+    html! {
+        <fieldset class="radios">
+            <legend>{ *label }</legend>
+            <div>{ for names.iter().enumerate().map(radio) }</div>
+        </fieldset>
+    }
+}
+
+#[component]
+fn Select(&Choices { label, ref names, chosen, ref on_choose }: &Choices) -> Html {
     let id = AttrValue::from(label.replace(' ', "-"));
     let list = use_node_ref();
     // Once the user has chosen, the browser no longer heeds an option's `selected`.
     let shown = list.clone();
-    let index = options.iter().position(|(value, _)| value == chosen);
     use_effect(move || {
-        if let (Some(list), Some(index)) = (shown.cast::<HtmlSelectElement>(), index) {
-            list.set_selected_index(index as i32);
+        if let (Some(list), Some(place)) = (shown.cast::<HtmlSelectElement>(), chosen) {
+            list.set_selected_index(place as i32);
         }
     });
-    let items = options.iter().map(|(_, text)| html! { <option>{ text }</option> });
-    let options = options.clone();
-    let on_choose = on_choose.clone();
-    let onchange = move |event: Event| {
-        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-        if let Some((value, _)) = options.get(index as usize) {
-            on_choose.emit(value.clone());
-        }
-    };
+    let place_of = |event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize;
     html! {
         <div class="field">
-            <label for={&id}>{ *label }</label>
-            <select ref={list} {id} {onchange}>{ for items }</select>
+            <label for={&id}>{ label }</label>
+            <select ref={list} {id} onchange={on_choose.reform(place_of)}>
+                { for names.iter().map(|name| html! { <option>{ name }</option> }) }
+            </select>
         </div>
     }
 }
@@ -93,5 +117,5 @@ pub fn Checkbox(SwitchProps { label, is_on, on_switch }: &SwitchProps) -> Html {
 pub fn sheet_choice(workbook: &Workbook, on_choose: Callback<usize>) -> Html {
     let options: Vec<(usize, AttrValue)> =
         (0..).zip(workbook.sheets.iter().map(|sheet| sheet.name.clone().into())).collect();
-    html! { <Select<usize> label="Sheet" {options} chosen={workbook.shown()} {on_choose} /> }
+    select("Sheet", options, workbook.shown(), on_choose)
 }

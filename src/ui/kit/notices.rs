@@ -7,7 +7,7 @@ use crate::{
     browser::{focus, web_storage},
     store::{Change, saved::Unreadable},
     text::{listed, number::counted},
-    ui::hooks::{Watch, use_focus_rescue, use_stored},
+    ui::hooks::{use_focus_rescue, use_stored},
 };
 
 #[derive(PartialEq, Properties)]
@@ -48,8 +48,8 @@ pub struct StorageNoticesProps {
 #[component]
 pub fn StorageNotices(StorageNoticesProps { prefixes, advice }: &StorageNoticesProps) -> Html {
     let prefixes = *prefixes;
-    let cannot_save = use_stored(Watch::ThisTab, |store| store.cannot_save(prefixes));
-    let unreadable = use_stored(Watch::ThisTab, |store| store.unreadable(prefixes));
+    let cannot_save = use_stored(|store| store.cannot_save(prefixes));
+    let unreadable = use_stored(|store| store.unreadable(prefixes));
     use_focus_rescue();
 
     let describe = |kind: Unreadable| {
@@ -71,6 +71,7 @@ pub fn StorageNotices(StorageNoticesProps { prefixes, advice }: &StorageNoticesP
                     <p role="alert">
                         { format!("Chalkbox cannot save here: storage is blocked, full or unreadable. {advice}") }
                     </p>
+                    <a href="#/data">{ "Your data" }</a>
                 </div>
             }
             if !kinds.is_empty() {

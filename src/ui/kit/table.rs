@@ -6,7 +6,7 @@ use super::Button;
 use crate::text::number::grouped;
 
 /// The most rows that are drawn at once.
-pub const MAX_ROWS: usize = 250;
+const MAX_ROWS: usize = 250;
 
 #[derive(PartialEq, Properties)]
 pub struct ScrollerProps {

@@ -9,7 +9,7 @@ use crate::{
         saved::Saved,
         undo::{self, Offer},
     },
-    ui::hooks::{Watch, use_focus_rescue, use_stored, use_timeout},
+    ui::hooks::{use_focus_rescue, use_stored, use_timeout},
 };
 
 /// A new offer stays in view for this long, and then rests at the foot of the page.
@@ -26,7 +26,7 @@ pub struct UndoListProps<T: PartialEq> {
 pub fn UndoList<T: Saved + PartialEq + 'static>(UndoListProps { route, on_undo }: &UndoListProps<T>) -> Html {
     let offers = {
         let route = route.clone();
-        use_stored(Watch::ThisTab, move |store| undo::offers(store, &route))
+        use_stored(move |store| undo::offers(store, &route))
     };
 
     // Offers up to this time are at rest.

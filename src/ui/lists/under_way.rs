@@ -1,11 +1,18 @@
-//! The lists that a player can go on with.
+//! The lists that a player can go on with, or look back at.
 
 use yew::prelude::*;
 
 use crate::{
-    rules::list_run::{Game, Summary},
-    store::list_runs,
-    ui::hooks::{Watch, use_stored},
+    app::lists::under_way::{Action, Runs, name_of},
+    rules::list_run::Game,
+    store::{
+        everything::Values,
+        list_runs::{Listed, Stage},
+    },
+    ui::{
+        hooks::use_page,
+        kit::{Button, Disclosure, Icon, UndoList},
+    },
 };
 
 #[derive(PartialEq, Eq, Properties)]
@@ -13,31 +20,45 @@ pub struct ListsUnderWayProps {
     pub game: Game,
 }
 
-/// A link to each list that has been begun in a game, and not finished.
 #[component]
 pub fn ListsUnderWay(&ListsUnderWayProps { game }: &ListsUnderWayProps) -> Html {
-    let all = use_stored(Watch::OtherTabs(list_runs::KEYS), move |store| list_runs::under_way(store, game));
-    let item = |(id, Summary { name, place: (number, count), .. }): &(String, Summary)| {
-        let name = if name.is_empty() { "A list with no name" } else { name };
+    let (runs, dispatch) = use_page(|world| Runs::open(game, world));
+    let item = |run: &Listed| {
+        let name = name_of(run);
+        let (number, count) = run.summary.place;
+        let (verb, label) =
+            if run.stage == Stage::UnderWay { ("Go on", "Go on with") } else { ("Results", "Results of") };
+        let dismissed = run.clone();
         html! {
-            <li>
+            <li key={run.id.as_str()}>
                 <span><bdi translate="no">{ name }</bdi><small>{ format!("{number} of {count}") }</small></span>
-                <a
-                    class="button"
-                    href={format!("#/{}?run={id}", game.name())}
-                    aria-label={format!("Go on with {name}")}
-                >
-                    { "Go on" }
+                <a class="button" href={format!("#/{}?run={}", game.name(), run.id)} aria-label={format!("{label} {name}")}>
+                    { verb }
                 </a>
+                <Button
+                    label="Dismiss"
+                    icon={Icon::Delete}
+                    class="quiet"
+                    name={format!("Dismiss {name}")}
+                    is_single=true
+                    on_press={dispatch.reform(move |()| Action::Dismiss(dismissed.clone()))}
+                />
             </li>
         }
     };
+    let items = |stage: Stage| {
+        let listed: Vec<Html> = runs.listed.iter().filter(|run| run.stage == stage).map(item).collect();
+        (!listed.is_empty()).then(|| html! { <ul class="items">{ listed }</ul> })
+    };
     html! {
-        if !all.is_empty() {
-            <section class="card">
-                <h2>{ "Lists under way" }</h2>
-                <ul class="items">{ for all.iter().map(item) }</ul>
-            </section>
-        }
+        <>
+            if let Some(items) = items(Stage::UnderWay) {
+                <section class="card"><h2>{ "Lists under way" }</h2>{ items }</section>
+            }
+            if let Some(items) = items(Stage::Finished) {
+                <Disclosure title="Finished lists">{ items }</Disclosure>
+            }
+            <UndoList<Values> route={runs.undo_route()} on_undo={dispatch.reform(Action::Restore)} />
+        </>
     }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     app::matrix::session::Session,
     read::matrix::{Choices, Commas},
-    ui::kit::{Checkbox, Radios},
+    ui::kit::{Checkbox, radios},
 };
 
 #[derive(PartialEq, Properties)]
@@ -33,7 +33,7 @@ pub fn Guesses(GuessesProps { session, on_choose }: &GuessesProps) -> Html {
                 <Checkbox label="First column is labels" {is_on} on_switch={on_labels} />
             }
             if let Some(chosen) = commas {
-                <Radios<Commas> label="Commas" {options} {chosen} on_choose={on_commas} />
+                { radios("Commas", options, chosen, on_commas) }
             }
         </div>
     }

@@ -20,7 +20,7 @@ use self::{
 use super::{
     hooks::{use_page, use_reform},
     how::HowItWorks,
-    kit::{Alert, Button, CopyLink, Disclosure, InputPanel, Page, Radios, Related, ResultPanel, UndoList},
+    kit::{Alert, Button, CopyLink, Disclosure, InputPanel, Page, Related, ResultPanel, UndoList, radios},
 };
 use crate::{
     app::{
@@ -70,7 +70,7 @@ pub fn MatrixPage(link: &Link) -> Html {
         <Page title={site::MATRIX.page.title}>
             <Alert text={state.problem()} />
             <section class="card grids">
-                <Radios<Operation> label="Turn" options={TURNS.to_vec()} chosen={session.operation()} {on_choose} />
+                { radios("Turn", TURNS.to_vec(), session.operation(), on_choose) }
                 { formula(shown.as_deref(), grid.selected) }
                 <Grids session={shown} grid={grid.clone()} {on_change} />
                 { texts(&state, &on_edit, on_replace, &on_report) }
@@ -146,18 +146,13 @@ fn more_options(state: &Kept<Tool>, on_edit: &Callback<Edit>, on_report: &Callba
     let has_unusual_choice = format != Format::Tabs || REFLECTIONS.iter().any(|&(other, _)| other == operation);
     html! {
         <Disclosure title="More operations and formats" starts_open={has_unusual_choice}>
-            <Radios<Operation>
-                label="Instead of a turn"
-                options={REFLECTIONS.to_vec()}
-                chosen={operation}
-                on_choose={on_edit.reform(Edit::SetOperation)}
-            />
-            <Radios<Format>
-                label="Write the result as"
-                options={Format::ALL.map(|format| (format, format.names().1)).to_vec()}
-                chosen={format}
-                on_choose={on_edit.reform(Edit::SetFormat)}
-            />
+            { radios("Instead of a turn", REFLECTIONS.to_vec(), operation, on_edit.reform(Edit::SetOperation)) }
+            { radios(
+                "Write the result as",
+                Format::ALL.map(|format| (format, format.names().1)).to_vec(),
+                format,
+                on_edit.reform(Edit::SetFormat),
+            ) }
             <div class="row">
                 if result(state).is_some() {
                     <Button label="Start from the result" on_press={on_edit.reform(|()| Edit::FeedBack)} />

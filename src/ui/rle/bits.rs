@@ -13,7 +13,7 @@ use crate::{
         number::{counted, grouped},
         visible,
     },
-    ui::kit::Select,
+    ui::kit::select,
 };
 
 /// The most runs that are shown in binary.
@@ -68,7 +68,7 @@ pub struct BitCountProps {
 pub fn BitCount(&BitCountProps { label, most, chosen, ref default, ref on_choose }: &BitCountProps) -> Html {
     let numbers = (1..=most).map(|bits| (Some(bits), bits.to_string().into()));
     let options: Vec<(Option<u32>, AttrValue)> = [(None, default.clone())].into_iter().chain(numbers).collect();
-    html! { <Select<Option<u32>> {label} {options} {chosen} {on_choose} /> }
+    select(label, options, chosen, on_choose.clone())
 }
 
 #[derive(PartialEq, Eq, Properties)]

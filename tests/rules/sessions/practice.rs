@@ -87,11 +87,11 @@ fn only_an_english_list_has_bonus_words() {
 }
 
 #[test]
-fn teams_take_a_word_each_in_turn() {
-    let mut session = start(Game::Hangman, "cat dog fox");
+fn teams_take_a_word_each_in_turn_and_have_as_many() {
+    let mut session = start(Game::Hangman, "cat dog fox hen owl");
     act(&mut session, Action::SetPlayers(vec!["Reds".into(), String::new()]));
     play_pass(&mut session, "");
-    assert_eq!(session.totals(), [("Reds".into(), 6), ("P2".into(), 3)]);
+    assert_eq!(session.totals(), [("Reds".into(), 6), ("P2".into(), 6)]);
 }
 
 #[test]

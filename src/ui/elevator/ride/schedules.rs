@@ -10,7 +10,7 @@ use crate::{
         comparison::{Journey, MAX_TOP, Method, Problem, read_top},
     },
     text::number::{counted, grouped},
-    ui::kit::{Alert, Button, Disclosure, Field, Form, LineChart, Radios, Series, Table},
+    ui::kit::{Alert, Button, Disclosure, Field, Form, LineChart, Series, Table, radios},
 };
 
 const HOW_IT_IS_COUNTED: &str = "C-SCAN and C-LOOK count the sweep back, though it serves nobody: some books leave it \
@@ -60,12 +60,12 @@ fn Comparison(SchedulesProps { typed, problem, takes_focus, on_change, .. }: &Sc
             <Form class="row" on_submit={Callback::noop()}>
                 <Field id="start" label="Start floor" range={0..=most} value={start.clone()} on_input={on_start} />
                 <Field id="top" label="Top floor" range={1..=most} value={top.clone()} on_input={on_top} />
-                <Radios<Direction>
-                    label="Heading"
-                    options={vec![(Direction::Up, "Up"), (Direction::Down, "Down")]}
-                    chosen={*direction}
-                    on_choose={on_change.reform(Change::Direction)}
-                />
+                { radios(
+                    "Heading",
+                    vec![(Direction::Up, "Up"), (Direction::Down, "Down")],
+                    *direction,
+                    on_change.reform(Change::Direction),
+                ) }
                 <Field id="calls" label="Calls" value={calls.to_string()} on_input={on_change.reform(Change::Calls)} />
                 if read_top(top).is_ok() {
                     <Button label="Random calls" on_press={on_change.reform(|()| Change::Randomise)} />

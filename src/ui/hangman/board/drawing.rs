@@ -7,7 +7,7 @@ use crate::{
     rules::hangman::{Drawing, Phrase},
     store::preferences,
     text::number::counted,
-    ui::kit::{Radios, direction},
+    ui::kit::{direction, radios},
 };
 
 const GALLOWS: [&str; 13] = [
@@ -115,5 +115,5 @@ pub fn PictureChoice(PictureChoiceProps { chosen, on_choose }: &PictureChoicePro
         web_storage::apply(vec![preferences::set_picture(drawing)]);
         drawing
     });
-    html! { <Radios<Drawing> label="Picture" {options} chosen={*chosen} {on_choose} /> }
+    radios("Picture", options, *chosen, on_choose)
 }

@@ -15,7 +15,7 @@ use crate::{
         hangman::{Round, read_guess},
         words::{Letter, clusters},
     },
-    ui::kit::{Button, Field, Form},
+    ui::kit::{Button, Field, Form, Icon},
 };
 
 #[derive(PartialEq, Properties)]
@@ -96,9 +96,9 @@ pub fn Guesser(props: &GuesserProps) -> Html {
                         on_input={on_input.reform(Input::Type)}
                         node_ref={field}
                     />
-                    <Button label="Guess" />
+                    <Button label="Guess" icon={Icon::Check} />
                     if props.offers_hint {
-                        <Button label="Hint" on_press={show_hint} />
+                        <Button label="Hint" icon={Icon::Hint} on_press={show_hint} />
                     }
                     { props.children.clone() }
                 </Form>

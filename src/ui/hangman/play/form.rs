@@ -13,7 +13,7 @@ use crate::{
     ui::{
         hangman::board::Picture,
         hooks::{use_focus_rescue, use_page},
-        kit::{Alert, Button, Disclosure, Field, Form, Select},
+        kit::{Alert, Button, Disclosure, Field, Form, select},
     },
 };
 
@@ -65,12 +65,7 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
                     </p>
                     { names(&draft, &fields, &change) }
                     if draft.computer_seat.is_none() {
-                        <Select<Alphabet>
-                            label="Alphabet"
-                            options={alphabets.to_vec()}
-                            chosen={draft.alphabet}
-                            on_choose={change.reform(Change::Alphabet)}
-                        />
+                        { select("Alphabet", alphabets.to_vec(), draft.alphabet, change.reform(Change::Alphabet)) }
                     }
                     <div class="row">
                         <Button label="Start match" class="primary" />

@@ -51,8 +51,8 @@ pub struct TurnProps {
 }
 
 #[component]
-pub fn HangmanPage(_: &Link) -> Html {
-    let (lobby, dispatch) = use_page(|world| Lobby::open(world));
+pub fn HangmanPage(link: &Link) -> Html {
+    let (lobby, dispatch) = use_page(|world| Lobby::open(link, world));
     let on_start = use_reform(&dispatch, |(setup, alphabet)| Action::Start(setup, alphabet));
     let on_leave = use_reform(&dispatch, |()| Action::Leave);
     let on_undo = use_reform(&dispatch, Action::Restore);

@@ -7,7 +7,7 @@ use crate::{
     rules::hangman::{PHRASES, Phrase, Skill},
     ui::{
         hangman::board::PictureChoice,
-        kit::{Field, Radios, Select},
+        kit::{Field, radios, select},
     },
 };
 
@@ -38,12 +38,12 @@ pub fn Options(OptionsProps { draft, on_change }: &OptionsProps) -> Html {
     html! {
         <>
             <div class="row">
-                <Radios<Option<&'static str>>
-                    label="Lives"
-                    options={presets}
-                    chosen={phrases.into_iter().find(|preset| *preset == draft.phrase)}
-                    on_choose={on_change.reform(choose_preset)}
-                />
+                { radios(
+                    "Lives",
+                    presets,
+                    phrases.into_iter().find(|preset| *preset == draft.phrase),
+                    on_change.reform(choose_preset),
+                ) }
                 <Field
                     id="phrase"
                     label="Phrase"
@@ -55,18 +55,18 @@ pub fn Options(OptionsProps { draft, on_change }: &OptionsProps) -> Html {
             <p class="note">{ about_phrase }</p>
             <div class="row">
                 <PictureChoice chosen={draft.drawing} on_choose={on_change.reform(Change::Drawing)} />
-                <Radios<Skill>
-                    label="The computer’s level"
-                    options={vec![(Skill::Casual, "Casual"), (Skill::Sharp, "Sharp")]}
-                    chosen={draft.skill}
-                    on_choose={on_change.reform(Change::Skill)}
-                />
-                <Select<Option<usize>>
-                    label="Does the computer play?"
-                    options={SEATS.map(|(seat, name)| (seat, AttrValue::from(name)))[..=draft.names.len()].to_vec()}
-                    chosen={draft.computer_seat}
-                    on_choose={on_change.reform(Change::ComputerSeat)}
-                />
+                { radios(
+                    "The computer’s level",
+                    vec![(Skill::Casual, "Casual"), (Skill::Sharp, "Sharp")],
+                    draft.skill,
+                    on_change.reform(Change::Skill),
+                ) }
+                { select(
+                    "Does the computer play?",
+                    SEATS.map(|(seat, name)| (seat, AttrValue::from(name)))[..=draft.names.len()].to_vec(),
+                    draft.computer_seat,
+                    on_change.reform(Change::ComputerSeat),
+                ) }
             </div>
         </>
     }

@@ -27,7 +27,7 @@ use crate::{
     text::number::counted,
     ui::{
         hooks::{use_page, use_reform},
-        kit::{Alert, Button, FileInput, Page, Radios, StorageNotices, UndoList},
+        kit::{Alert, Button, FileInput, Page, StorageNotices, UndoList, radios},
     },
 };
 
@@ -93,7 +93,7 @@ fn Backups(BackupsProps { on_action }: &BackupsProps) -> Html {
                 <Button label="Export CSV" on_press={export_csv} />
                 <FileInput label="Import scores" {on_file} />
             </div>
-            <Radios<Separator> label="Between a CSV’s cells" {options} {chosen} on_choose={separator.setter()} />
+            { radios("Between a CSV’s cells", options, chosen, separator.setter().to_callback()) }
             <p class="note">{ ABOUT }</p>
         </>
     }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::{
     read::words::{Choice, EntryEnd, HintColumn, Outcome, Separator, WordColumn},
     text::encoding::Encoding,
-    ui::kit::{Checkbox, Field, Select},
+    ui::kit::{Checkbox, Field, select},
 };
 
 const SEPARATORS: [(Separator, &str); 13] = [
@@ -50,7 +50,7 @@ pub fn Layout(LayoutProps { outcome, encoding, on_choose, on_encoding }: &Layout
     html! {
         <div class="row layout" role="group" aria-label="How the list is read">
             if let Some(chosen) = *encoding {
-                <Select<Encoding> label="Encoding" options={encodings.collect::<Vec<_>>()} {chosen} on_choose={on_encoding} />
+                { select("Encoding", encodings.collect(), chosen, on_encoding.clone()) }
                 if chosen.is_legacy() {
                     <p class="note">
                         { "The file does not say which encoding it has. If letters look wrong, try another." }
@@ -64,20 +64,10 @@ pub fn Layout(LayoutProps { outcome, encoding, on_choose, on_encoding }: &Layout
                 { entry_end(chosen, &on_choose.reform(Choice::EntryEnd)) }
             }
             if let Some(chosen) = choices.word {
-                <Select<WordColumn>
-                    label="Word column"
-                    options={words.collect::<Vec<_>>()}
-                    {chosen}
-                    on_choose={on_choose.reform(Choice::Word)}
-                />
+                { select("Word column", words.collect(), chosen, on_choose.reform(Choice::Word)) }
             }
             if let Some(chosen) = choices.hint {
-                <Select<HintColumn>
-                    label="Hint column"
-                    options={hints.collect::<Vec<_>>()}
-                    {chosen}
-                    on_choose={on_choose.reform(Choice::Hint)}
-                />
+                { select("Hint column", hints.collect(), chosen, on_choose.reform(Choice::Hint)) }
             }
             if let Some(is_on) = choices.heading {
                 <Checkbox label="First row is a heading" {is_on} on_switch={on_choose.reform(Choice::Heading)} />
@@ -98,7 +88,7 @@ fn separator(chosen: &Separator, on_choose: &Callback<Separator>) -> Html {
     let options = with_other(&SEPARATORS, Separator::Other(own.clone().unwrap_or_default()));
     html! {
         <>
-            <Select<Separator> label="Separator" {options} chosen={chosen.clone()} {on_choose} />
+            { select("Separator", options, chosen.clone(), on_choose.clone()) }
             if let Some(value) = own {
                 <Field
                     id="hint-mark"
@@ -116,7 +106,7 @@ fn entry_end(chosen: &EntryEnd, on_choose: &Callback<EntryEnd>) -> Html {
     let options = with_other(&ENTRY_ENDS, EntryEnd::Other(own.clone().unwrap_or_default()));
     html! {
         <>
-            <Select<EntryEnd> label="Between entries" {options} chosen={chosen.clone()} {on_choose} />
+            { select("Between entries", options, chosen.clone(), on_choose.clone()) }
             if let Some(value) = own {
                 <Field
                     id="entry-mark"

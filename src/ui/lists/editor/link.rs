@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
+    app::lists::start::with_meaning,
     browser::address,
     rules::{
         hangman::Drawing,
@@ -14,7 +15,7 @@ use crate::{
     text::number::grouped,
     ui::{
         hangman::board::PictureChoice,
-        kit::{Alert, Radios, Sharing},
+        kit::{Alert, Sharing, radios},
     },
 };
 
@@ -22,8 +23,9 @@ use crate::{
 pub type Target = (Game, Drawing);
 
 /// There is none if the list is too long.
-pub fn address(list: &WordList, (game, picture): Target) -> Option<String> {
-    Some(address::absolute(&game.fragment(&format!("list={}", list.to_link()?), picture)))
+pub fn address(list: &WordList, (game, picture): Target, shows_meaning: bool) -> Option<String> {
+    let parameters = with_meaning(format!("list={}", list.to_link()?), shows_meaning);
+    Some(address::absolute(&game.fragment(&parameters, picture)))
 }
 
 #[derive(PartialEq, Properties)]
@@ -49,12 +51,7 @@ pub fn ListLink(
     html! {
         <>
             <div class="row">
-                <Radios<Game>
-                    label="The link opens"
-                    {options}
-                    chosen={game}
-                    on_choose={on_target.reform(move |game| (game, picture))}
-                />
+                { radios("The link opens", options, game, on_target.reform(move |game| (game, picture))) }
                 if game == Game::Hangman {
                     <PictureChoice chosen={picture} on_choose={on_target.reform(move |picture| (game, picture))} />
                 }

@@ -28,14 +28,14 @@ use crate::{
         page::PageState,
         site,
     },
-    browser::{device, web_storage},
+    browser::{device, focus, web_storage},
     read::words::{Outcome, Reading, read_with, source::Source},
     rules::list_run::Game,
     store::{preferences, saved_lists::Shelved},
     text::{number::counted, quoted},
     ui::{
         hooks::{use_page, use_reform},
-        kit::{Alert, Button, Checkbox, FileInput, FileRefusal, MAX_ROWS, Page, StorageNotices, TextBox, UndoList},
+        kit::{Alert, Button, Checkbox, FileInput, FileRefusal, Page, StorageNotices, TextBox, UndoList},
     },
 };
 
@@ -51,20 +51,33 @@ pub fn WordListsPage(_: &Link) -> Html {
     let target = use_state(|| (Game::Scramble, preferences::gentle_picture(&web_storage::store())));
     let draft = &state.draft;
     let outcome = use_memo((draft.text.clone(), draft.choices.clone()), |(text, choices)| read_with(text, choices));
+    let news = use_node_ref();
+    let top = use_node_ref();
+    use_effect_with((state.news.is_some(), news.clone()), |(has_news, news)| {
+        if *has_news {
+            focus::reveal(news);
+        }
+    });
+    use_effect_with((state.openings, top.clone()), |(openings, top)| {
+        if *openings > 0 {
+            focus::scroll_to(top);
+        }
+    });
     let has_words = !outcome.reading.entries.is_empty();
-    let back = html! { <a class="button" href="#/scramble">{ "Back to the game" }</a> };
+    let back = html! { <a class="button" href="#/class">{ "Class results" }</a> };
     html! {
         <Page title={site::WORD_LISTS.title} actions={back}>
             <StorageNotices prefixes={Editor::WATCHED} advice="Lists last only until this tab is closed." />
-            <div class="columns lists">
+            <div ref={top} class="columns lists">
                 <div class="stack">
                     { text_box(draft, &outcome, &dispatch) }
+                    <Checkbox label="Show the meaning" is_on={state.shows_meaning} on_switch={dispatch.reform(Action::ShowMeaning)} />
                     { buttons(&state, has_words, *target, &dispatch) }
                     <FileRefusal text={state.news.as_ref().and_then(refusal)} />
-                    <p class="status" role="status">{ status(&state, &outcome.reading) }</p>
+                    <p ref={news} class="status" role="status">{ status(&state, &outcome.reading) }</p>
                     if state.shows_link && has_words {
                         <ListLink
-                            link={link::address(&state.named_draft().list(), *target).map(Rc::new)}
+                            link={link::address(&state.named_draft().list(), *target, state.shows_meaning).map(Rc::new)}
                             target={*target}
                             shows_code={state.shows_code}
                             on_target={target.setter()}
@@ -99,9 +112,10 @@ fn buttons(state: &Editor, has_words: bool, target: link::Target, dispatch: &Cal
     let play = |game: Game| dispatch.reform(move |()| Action::Play(game));
     let copy_link = {
         let draft = state.named_draft();
+        let shows_meaning = state.shows_meaning;
         let on_copied = dispatch.reform(|succeeded| Action::Tell(News::Copied(succeeded)));
         dispatch.reform(move |()| {
-            if let Some(link) = link::address(&draft.list(), target) {
+            if let Some(link) = link::address(&draft.list(), target, shows_meaning) {
                 device::copy(&link, on_copied.clone());
             }
             Action::ShowLink
@@ -175,9 +189,6 @@ fn status(state: &Editor, reading: &Reading) -> String {
         Some(News::Opening) => "Opening the file…".into(),
         Some(News::Restored { name }) => format!("Brought back as {}.", quoted(name)),
         Some(News::Copied(succeeded)) => copy_outcome(*succeeded).into(),
-        _ if state.prints > 0 && reading.entries.len() > MAX_ROWS => {
-            format!("The worksheet has the first {MAX_ROWS} words.")
-        }
         _ => understood::summary(reading),
     }
 }

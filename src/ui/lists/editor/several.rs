@@ -12,7 +12,7 @@ use crate::{
     },
     read::words::{Outcome, source::Source},
     text::{clipped, number::grouped},
-    ui::kit::{Alert, Select, Table, sheet_choice},
+    ui::kit::{Alert, Table, select, sheet_choice},
 };
 
 const START_CHARACTERS: usize = 40;
@@ -28,12 +28,7 @@ pub fn choices(state: &Editor, outcome: &Outcome, dispatch: &Callback<Action>) -
     html! {
         <div class="row layout">
             { state.workbook().map(|workbook| sheet_choice(workbook, dispatch.reform(Action::ShowSheet))) }
-            <Select<Option<Each>>
-                label="One list for each"
-                {options}
-                chosen={state.each}
-                on_choose={dispatch.reform(Action::Split)}
-            />
+            { select("One list for each", options, state.each, dispatch.reform(Action::Split)) }
         </div>
     }
 }

@@ -65,6 +65,10 @@ pub fn Shelf(props: &ShelfProps) -> Html {
             </Form>
             <Alert text={refusal} />
             if !props.lists.is_empty() {
+                <p class="note">
+                    { "Lists live only in this browser, and Safari may clear them after a week without a visit. " }
+                    <a href="#/data">{ "Back them up" }</a>
+                </p>
                 <Items lists={props.lists.clone()} on_open={&props.on_open} on_delete={&props.on_delete} />
             }
         </section>

@@ -6,8 +6,14 @@ use yew::prelude::*;
 
 use crate::{
     read::words::{Choice, Doubt, Outcome, Reading, Skipped},
-    rules::{scramble::shuffle, words::Rule},
-    text::{clipped, number::counted},
+    rules::{
+        scramble::shuffle,
+        words::{Rule, entry::MAX_HINT_CHARACTERS},
+    },
+    text::{
+        clipped,
+        number::{counted, grouped},
+    },
     ui::kit::{Button, Table},
 };
 
@@ -62,6 +68,9 @@ pub fn Understood(UnderstoodProps { outcome, accents_count }: &UnderstoodProps) 
                     { "Left out of scramble, as the letters have no other order to show: " }
                     { clipped(&fixed.join(", "), 300) + "." }
                 </p>
+            }
+            if reading.entries.iter().any(|entry| entry.hint.chars().nth(MAX_HINT_CHARACTERS).is_some()) {
+                <p class="note">{ format!("A hint was cut at the limit of {} characters.", grouped(MAX_HINT_CHARACTERS)) }</p>
             }
             if reading.has_unused_columns {
                 <p class="note">{ "The other columns are left out." }</p>

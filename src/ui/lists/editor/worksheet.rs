@@ -9,7 +9,7 @@ use crate::{
         scramble::shuffle::{apply, choose_mixed_swaps},
         words::{Entry, Glyph, WordList},
     },
-    ui::kit::{MAX_ROWS, direction},
+    ui::kit::direction,
 };
 
 #[derive(PartialEq, Properties)]
@@ -43,7 +43,7 @@ fn sheets(list: &WordList) -> Html {
     let mut scrambled =
         |entry: &Entry| Some(apply(&entry.word, &choose_mixed_swaps(&entry.word, dice)?, &mut |_, _, _| {}));
     let puzzles: Vec<(&Entry, Vec<Glyph>)> =
-        list.entries.iter().take(MAX_ROWS).filter_map(|entry| Some((entry, scrambled(entry)?))).collect();
+        list.entries.iter().filter_map(|entry| Some((entry, scrambled(entry)?))).collect();
     let question = |(entry, tiles): &(&Entry, Vec<Glyph>)| {
         // Each letter stands apart, so that none joins its new neighbour.
         let tiles = tiles.iter().map(|tile| html! { <i>{ &tile.shown }</i> });

@@ -15,7 +15,7 @@ use crate::{
     ui::{
         hangman::board::{self, Fate, Guesser, Slots, SpentKeys},
         hooks::use_reform,
-        kit::{Alert, Button, Cheer},
+        kit::{Alert, Button, Cheer, Icon},
     },
 };
 
@@ -27,8 +27,7 @@ pub struct GallowsProps {
     pub refusal: Option<AttrValue>,
     pub drawing: Drawing,
     pub phrase: Phrase,
-    /// A friend's word has none after it.
-    pub is_sent_word: bool,
+    pub has_next: bool,
     pub on_action: Callback<Action>,
 }
 
@@ -45,6 +44,7 @@ pub fn Gallows(props: &GallowsProps) -> Html {
         return Html::default();
     };
 
+    let shows_hint = *shows_hint || session.run().shows_meaning;
     let hint = session.list().entries[hand.entry].blanked_hint();
     let play = |action: list_run::Action| on_action.reform(move |()| Action::Play(action.clone()));
     let keys_ref = turn_ref.clone();
@@ -61,7 +61,7 @@ pub fn Gallows(props: &GallowsProps) -> Html {
         <div class="stack play projected" {onclick}>
             <Slots round={round.clone()} is_given_up={*is_given_up} />
             <p class="definition" aria-live="polite" dir="auto" translate="no">
-                { if *shows_hint || has_ended { hint.as_str() } else { "" } }
+                { if shows_hint || has_ended { hint.as_str() } else { "" } }
             </p>
             <div class="below">
                 <Fate drawing={props.drawing} phrase={props.phrase.clone()} misses={round.misses()} {turn} />
@@ -77,10 +77,11 @@ pub fn Gallows(props: &GallowsProps) -> Html {
                     if has_ended {
                         // The focus rests here rather than on the button, so that one key too many clears nothing.
                         <div ref={turn_ref} tabindex="-1"><SpentKeys {letters} round={round.clone()} /></div>
-                        if !props.is_sent_word {
+                        if props.has_next {
                             <div class="row">
                                 <Button
                                     label="Next word"
+                                    icon={Icon::Next}
                                     class="primary"
                                     is_single=true
                                     on_press={play(list_run::Action::Next)}
@@ -98,7 +99,7 @@ pub fn Gallows(props: &GallowsProps) -> Html {
                             {on_input}
                             {turn_ref}
                         >
-                            <Button label="Quit" on_press={play(list_run::Action::Quit)} />
+                            <Button label="Quit" icon={Icon::Quit} on_press={play(list_run::Action::Quit)} />
                         </Guesser>
                     }
                     <Alert text={refusal.clone()} />

@@ -25,9 +25,8 @@ pub fn RunPage(link: &Link) -> Html {
     let (game, page) =
         if is_hangman { (Game::Hangman, &site::HANGMAN_RUN) } else { (Game::Scramble, &site::SCRAMBLE_RUN) };
     let opening = use_memo((), |()| Start::of(link, game, &web_storage::store()).map(Rc::new));
-    let usual = html! { <a class="button" href={format!("#/{}", page.route)}>{ "Usual game" }</a> };
     html! {
-        <Page title={page.title} actions={usual}>
+        <Page title={page.title}>
             <StorageNotices prefixes={list_runs::KEYS} advice="You can play on, but a reload will start the list again." />
             {
                 match &*opening {

@@ -8,12 +8,12 @@ use crate::{
     app::lists::{run::Action, start::Start},
     rules::{
         hangman::{Drawing, MAX_PLAYERS},
-        list_run::{self, Game, Session},
+        list_run::{Game, Session},
     },
-    text::quoted,
+    text::{number::counted, quoted},
     ui::{
         hangman::board::PictureChoice,
-        kit::{Button, Disclosure, Field},
+        kit::{Button, Field},
     },
 };
 
@@ -33,17 +33,18 @@ pub fn Options(OptionsProps { start, session, picture, saved_as, on_action }: &O
         Some((_, false)) => "Chalkbox cannot save here, so the list lasts only until this tab is closed.".into(),
         None => String::new(),
     };
-    let on_players = on_action.reform(|names| Action::Play(list_run::Action::SetPlayers(names)));
-    let on_restart = on_action.reform(|()| Action::Replace(Box::default()));
+    let on_players = on_action.reform(Action::SetPlayers);
+    let on_restart = on_action.reform(|()| Action::Restart);
     let other = start.game.other();
     let other_link = use_memo(*picture, |picture| format!("#{}", start.fragment(other, *picture)));
     html! {
         <>
             if start.game == Game::Hangman {
-                <Disclosure title="Teams and picture">
-                    { players(session.typed_players(), &on_players) }
-                    <PictureChoice chosen={*picture} on_choose={on_action.reform(Action::SetPicture)} />
-                </Disclosure>
+                { players(session.typed_players(), &on_players) }
+                if session.sitting_out() > 0 {
+                    <p class="note">{ format!("To keep the turns equal, {} will not be dealt.", counted(session.sitting_out(), "word")) }</p>
+                }
+                <PictureChoice chosen={*picture} on_choose={on_action.reform(Action::SetPicture)} />
             }
             <div class="row">
                 <Button label="Save this list" on_press={on_action.reform(|()| Action::SaveList)} />
@@ -51,6 +52,9 @@ pub fn Options(OptionsProps { start, session, picture, saved_as, on_action }: &O
                 <Button label="Start again" is_single=true on_press={on_restart} />
                 <a class="button" href="#/words">{ "Your lists" }</a>
                 <p aria-live="polite">{ saved }</p>
+                if let Some((_, false)) = saved_as {
+                    <a href="#/data">{ "Your data" }</a>
+                }
             </div>
         </>
     }
@@ -82,7 +86,7 @@ fn players(typed: &[String], on_change: &Callback<Vec<String>>) -> Html {
     };
     html! {
         <>
-            <p class="note">{ "Up to four players or teams take a word each in turn." }</p>
+            <p class="note">{ "Up to four players or teams take a word each in turn. Adding one starts the list again." }</p>
             <div class="names">{ for names.iter().enumerate().map(field) }</div>
             <div class="row">
                 if names.len() < MAX_PLAYERS {

@@ -23,7 +23,7 @@ use crate::{
     ui::{
         hooks::{use_focus_rescue, use_page, use_reform, use_site_file},
         how::HowItWorks,
-        kit::{Alert, Button, UndoList},
+        kit::{Alert, Button, Disclosure, Icon, UndoList},
         scramble::board::{PuzzleInHand, worth},
     },
 };
@@ -54,6 +54,9 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
         lesson_of(*game, play.as_ref(), *picture, &chart)
     });
     let report = session.report();
+    let options = html! {
+        <Options {start} {session} picture={state.picture} saved_as={state.saved_as.clone()} on_action={&on_action} />
+    };
     html! {
         <>
             <Alert text={start.problem.clone()} />
@@ -72,18 +75,17 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
                 }
             </section>
             if start.is_sent_word {
-                <div class="row">
-                    <Button
-                        label="Send a word"
-                        class={report.map(|_| "primary")}
-                        on_press={|()| address::go("/hangman?send=word")}
-                    />
-                </div>
-            } else {
-                if let Some(report) = report {
-                    <Results {report} {session} on_action={&on_action} />
+                if report.is_some() {
+                    <div class="row">
+                        <Button label="Send a word" icon={Icon::Send} class="primary" on_press={|()| address::go("/hangman?send=word")} />
+                        <Button label="Play again" icon={Icon::Again} on_press={on_action.reform(|()| Action::Restart)} />
+                    </div>
                 }
-                <Options {start} {session} picture={state.picture} saved_as={state.saved_as.clone()} {on_action} />
+            } else if let Some(report) = report {
+                <Results {report} {session} pupil={state.pupil.clone()} on_action={&on_action} />
+                { options }
+            } else {
+                <Disclosure title="More" starts_open={session.hand().is_none()}>{ options }</Disclosure>
             }
             <HowItWorks {lesson} />
             <UndoList<Run> route={state.undo_route()} {on_undo} />
@@ -102,16 +104,21 @@ fn lesson_of(game: Game, last_ended: Option<&Play>, picture: Drawing, chart: &st
 
 /// The word in hand, in whichever game this is.
 fn word(state: &State, is_last: bool, on_input: Callback<Input>, on_action: &Callback<Action>) -> Html {
-    match (state.session.hand().map(|hand| &hand.play), Phrase::parse(state.picture.phrase())) {
+    let session = &state.session;
+    let (number, count) = session.run().summary.place;
+    let has_next = number < count;
+    match (session.hand().map(|hand| &hand.play), Phrase::parse(state.picture.phrase())) {
         (Some(Play::Scramble(puzzle)), _) => {
             let mut facts = worth(puzzle);
             if puzzle.entry().word.rule().accents_count {
                 facts.push("Accents count".into());
             }
             let tiles = state.tiles.clone();
+            let hand = session.hand().filter(|_| session.run().shows_meaning);
+            let meaning = hand.map(|hand| session.list().entries[hand.entry].blanked_hint());
             html! {
                 <div class="stack puzzle">
-                    <PuzzleInHand puzzle={puzzle.clone()} {tiles} facts={facts.join(" · ")} {is_last} {on_input} />
+                    <PuzzleInHand puzzle={puzzle.clone()} {tiles} facts={facts.join(" · ")} {meaning} {is_last} {has_next} {on_input} />
                 </div>
             }
         }
@@ -124,7 +131,7 @@ fn word(state: &State, is_last: bool, on_input: Callback<Input>, on_action: &Cal
                 refusal={state.refusal.clone()}
                 drawing={state.picture}
                 {phrase}
-                is_sent_word={state.start.is_sent_word}
+                {has_next}
                 {on_action}
             />
         },

@@ -1,4 +1,4 @@
-//! The end of a run.
+//! The end of a run: its results, and the way to hand them in.
 
 use std::rc::Rc;
 
@@ -6,76 +6,96 @@ use yew::prelude::*;
 
 use crate::{
     app::{copy_outcome, lists::run::Action},
-    browser::{device, focus},
-    rules::{
-        hangman::leaders,
-        list_run::{self, Line, Report, Session},
-    },
-    text::{
-        isolated, listed,
-        number::{counted, grouped},
-    },
-    ui::kit::{Button, Field, Form, Table},
+    browser::{address, device, focus},
+    rules::list_run::{self, Line, Report, Session, reply::Reply},
+    text::{isolated, number::grouped},
+    ui::kit::{Alert, Button, Field, Form, Icon, Table},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct ResultsProps {
     pub report: Report,
     pub session: Rc<Session>,
+    pub pupil: AttrValue,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn Results(ResultsProps { report, session, on_action }: &ResultsProps) -> Html {
-    let name = use_state(String::new);
-    let copied = use_state(|| None);
+pub fn Results(ResultsProps { report, session, pupil, on_action }: &ResultsProps) -> Html {
+    // The text that was last copied, and whether the browser allowed that.
+    let copied = use_state(|| None::<(String, bool)>);
+    let lacks_name = use_state_eq(|| false);
     let headline = use_node_ref();
-    use_effect_with((session.hand().is_none(), headline.clone()), |(stands_alone, headline)| {
-        if *stands_alone {
-            focus::on(headline);
-        }
-    });
-    let text = report.to_text(&name);
+    let name_field = use_node_ref();
+    use_effect_with(headline.clone(), focus::reveal);
+
     let copy = {
-        let text = text.clone();
-        let on_copied = copied.setter().to_callback().reform(Some);
-        move |()| device::copy(&text, on_copied.clone())
-    };
-    let rename = {
-        let name = name.setter();
         let copied = copied.setter();
-        move |typed| {
-            name.set(typed);
-            copied.set(None);
+        Callback::from(move |text: String| {
+            let copied = copied.clone();
+            device::copy(&text.clone(), Callback::from(move |succeeded| copied.set(Some((text.clone(), succeeded)))));
+        })
+    };
+    let result = report.to_text(pupil);
+    let message = Reply::of(session, pupil).filter(|reply| !reply.pupil.is_empty()).map(|reply| message(&reply));
+    let shown = copied.as_ref().filter(|(text, _)| *text == result || Some(text) == message.as_ref()).cloned();
+    let hand_in = {
+        let message = message.clone();
+        let copy = copy.clone();
+        let lacks_name = lacks_name.setter();
+        let name_field = name_field.clone();
+        move |()| {
+            lacks_name.set(message.is_none());
+            let Some(message) = &message else { return focus::on(&name_field) };
+            copy.emit(message.clone());
+            device::share_text(message);
         }
     };
+    let is_refused = *lacks_name && message.is_none();
     let headings = ["Word", "Found", "Hints", "Wrong tries"].map(AttrValue::from).to_vec();
     html! {
         <section class="card">
-            <h2 ref={headline} tabindex="-1">{ report.headline() }</h2>
-            if let Some(winners) = winners(&session.totals()) {
-                <p class="status">{ winners }</p>
-            }
-            if report.missed() > 0 {
-                <div class="row">
-                    <Button
-                        label="Practise missed words"
-                        class="primary"
-                        on_press={on_action.reform(|()| Action::Play(list_run::Action::PractiseMissed))}
+            <h2 ref={headline}>{ report.headline() }</h2>
+            if let Some(standing) = report.standing() {
+                <p class="status">{ standing }</p>
+            } else {
+                <Form class="row" on_submit={hand_in}>
+                    <Field
+                        id="pupil"
+                        label="Your name"
+                        value={pupil}
+                        is_invalid={is_refused}
+                        on_input={on_action.reform(Action::SetPupil)}
+                        node_ref={name_field}
                     />
-                </div>
+                    <Button label="Hand in" icon={Icon::Send} class="primary" />
+                </Form>
+                <Alert text={is_refused.then_some("Type your name first.")} />
             }
-            <Table caption="Results" {headings} rows={report.lines.iter().map(row).collect::<Vec<_>>()} />
-            <Form class="row" on_submit={copy}>
-                <Field id="pupil" label="Your name (optional)" value={(*name).clone()} on_input={rename} />
-                <Button label="Copy result" />
-            </Form>
-            <p aria-live="polite">{ copied.map(copy_outcome).unwrap_or_default() }</p>
-            if copied.is_some() {
+            <p aria-live="polite">{ shown.as_ref().map(|(_, succeeded)| copy_outcome(*succeeded)).unwrap_or_default() }</p>
+            if let Some((text, _)) = shown {
                 <p class="result" translate="no">{ text }</p>
             }
+            <div class="row">
+                if report.missed() > 0 {
+                    <Button
+                        label="Practise missed words"
+                        icon={Icon::Again}
+                        on_press={on_action.reform(|()| Action::Play(list_run::Action::PractiseMissed))}
+                    />
+                }
+                <Button label="Copy result" icon={Icon::Copy} class="quiet" on_press={copy.reform(move |()| result.clone())} />
+            </div>
+            <Table caption="Results" {headings} rows={report.lines.iter().map(row).collect::<Vec<_>>()} />
         </section>
     }
+}
+
+fn message(reply: &Reply) -> String {
+    let Reply { pupil, list_name, found_at_first, words, .. } = reply;
+    let list = if list_name.is_empty() { "a word list" } else { list_name };
+    let link = address::absolute(&reply.fragment());
+    format!("{} did {}: {found_at_first} of {words}.\n{link}", isolated(pupil), isolated(list))
 }
 
 fn row(line: &Line) -> Vec<String> {
@@ -85,15 +105,4 @@ fn row(line: &Line) -> Vec<String> {
         (false, _) => "No".into(),
     };
     vec![line.word.clone(), found, grouped(line.hints), grouped(line.wrong_tries)]
-}
-
-/// There is nothing to say of one player.
-fn winners(totals: &[(String, usize)]) -> Option<String> {
-    let points: Vec<usize> = totals.iter().map(|total| total.1).collect();
-    let names: Vec<String> = leaders(&points).into_iter().map(|seat| isolated(&totals[seat].0)).collect();
-    let best = counted(points.into_iter().max().filter(|_| totals.len() > 1)?, "point");
-    Some(match &names[..] {
-        [winner] => format!("The winner is {winner}, with {best}!"),
-        _ => format!("It is a draw between {}, with {best} each.", listed(&names)),
-    })
 }

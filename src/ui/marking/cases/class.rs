@@ -33,7 +33,7 @@ pub fn class(state: &State, dispatch: &Callback<Action>) -> Html {
             if let Some((student, index)) = state.next_to_settle() {
                 { to_settle(student, index, dispatch) }
             }
-            <table class="class">
+            <table class="roster">
                 <caption>{ "Class" }</caption>
                 <thead><tr>{ for HEADINGS.map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr></thead>
                 <tbody>{ for state.class.iter().map(|student| html! { <StudentRow {student} /> }) }</tbody>

@@ -19,7 +19,7 @@ use crate::{
     },
     rules::Program,
     text::quoted,
-    ui::kit::{Button, Checkbox, CopyLink, Disclosure, FileRefusal, Select, file_input},
+    ui::kit::{Button, Checkbox, CopyLink, Disclosure, FileRefusal, file_input, select},
 };
 
 pub fn program_choice(pack: PackName) -> Html {
@@ -102,7 +102,7 @@ fn variant_choice(PackName { program, variant, .. }: PackName, on_vary: Callback
             };
             let options = [GoFirst::NotAsked, GoFirst::Y, GoFirst::Yes, GoFirst::One].map(option).to_vec();
             let on_choose = on_vary.reform(move |go_first| Variant { go_first, ..variant });
-            html! { <Select<GoFirst> label="Asks who goes first" {options} chosen={variant.go_first} {on_choose} /> }
+            select("Asks who goes first", options, variant.go_first, on_choose)
         }
         Program::Matrix => {
             let on_switch = on_vary.reform(move |has_cell_to_a_line| Variant { has_cell_to_a_line, ..variant });
@@ -112,7 +112,7 @@ fn variant_choice(PackName { program, variant, .. }: PackName, on_vary: Callback
             let floors = Variant::LOWEST_TOP..=Variant::USUAL.top_floor;
             let options: Vec<(u32, AttrValue)> = floors.map(|top| (top, top.to_string().into())).collect();
             let on_choose = on_vary.reform(move |top_floor| Variant { top_floor, ..variant });
-            html! { <Select<u32> label="Floors" {options} chosen={variant.top_floor} {on_choose} /> }
+            select("Floors", options, variant.top_floor, on_choose)
         }
         _ => return None,
     })

@@ -11,7 +11,7 @@ use crate::{
         listed,
         number::{counted, grouped},
     },
-    ui::kit::{Alert, Button, Field, Form, Radios},
+    ui::kit::{Alert, Button, Field, Form, radios},
 };
 
 pub enum Change {
@@ -93,18 +93,18 @@ pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsForm
             </div>
             <p class="note" aria-live="polite">{ piles_as_read(&variant.piles) }</p>
             <div class="row">
-                <Radios<bool>
-                    label="The last stone"
-                    options={vec![(false, "Loses"), (true, "Wins")]}
-                    chosen={variant.last_wins}
-                    on_choose={change.reform(Change::LastWins)}
-                />
-                <Radios<Seat>
-                    label="Who starts"
-                    options={vec![(Seat::You, you), (Seat::Rival, rival)]}
-                    chosen={variant.first}
-                    on_choose={change.reform(Change::First)}
-                />
+                { radios(
+                    "The last stone",
+                    vec![(false, "Loses"), (true, "Wins")],
+                    variant.last_wins,
+                    change.reform(Change::LastWins),
+                ) }
+                { radios(
+                    "Who starts",
+                    vec![(Seat::You, you), (Seat::Rival, rival)],
+                    variant.first,
+                    change.reform(Change::First),
+                ) }
             </div>
             <Alert text={(*refusal).clone()} />
             <div class="row">

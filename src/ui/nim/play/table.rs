@@ -9,7 +9,7 @@ use crate::{
     rules::nim::{Action, Console, Opponent, Question, script::describe_piles},
     teach::nim::advice,
     ui::{
-        kit::{Button, Radios, sketch},
+        kit::{Button, radios, sketch},
         nim::{piles::Piles, status::Status},
     },
 };
@@ -71,12 +71,7 @@ pub fn GameTable(GameTableProps { console, shows_hint, on_play, on_hint }: &Game
             if let Some(review) = game.and_then(advice::review) {
                 <p class="note">{ review }</p>
             }
-            <Radios<Opponent>
-                label="Opponent"
-                options={OPPONENTS.to_vec()}
-                chosen={options.opponent}
-                on_choose={on_play.reform(Action::SetOpponent)}
-            />
+            { radios("Opponent", OPPONENTS.to_vec(), options.opponent, on_play.reform(Action::SetOpponent)) }
         </section>
     }
 }

@@ -24,7 +24,7 @@ use crate::{
     },
     ui::{
         hooks::{use_page, use_reform},
-        kit::{Alert, Button, CopyLink, Disclosure, Page, Radios, Select, TextBox, UndoList},
+        kit::{Alert, Button, CopyLink, Disclosure, Page, TextBox, UndoList, radios, select},
     },
 };
 
@@ -50,12 +50,7 @@ pub fn PicturePage(link: &Link) -> Html {
             <div class="columns">
                 <div class="stack palette">
                     <Canvas picture={picture.clone()} cursor={*cursor} on_change={&on_change} />
-                    <Radios<u8>
-                        label="Paint with"
-                        options={colours}
-                        chosen={*colour}
-                        on_choose={on_change.reform(Change::Choose)}
-                    />
+                    { radios("Paint with", colours, *colour, on_change.reform(Change::Choose)) }
                     <p id="drawing-keys" class="note">{ ABOUT_KEYS }</p>
                 </div>
                 <div class="stack" style={format!("--rows:{}", picture.height())}>
@@ -134,24 +129,14 @@ fn Dimensions(DimensionsProps { picture, on_change }: &DimensionsProps) -> Html 
     }
     html! {
         <div class="row dimensions">
-            <Select<usize>
-                label="Width"
-                options={named(1..=MAX_SIDE)}
-                chosen={picture.width()}
-                on_choose={on_change.reform(Change::SetWidth)}
-            />
-            <Select<usize>
-                label="Height"
-                options={named(1..=MAX_SIDE)}
-                chosen={picture.height()}
-                on_choose={on_change.reform(Change::SetHeight)}
-            />
-            <Select<usize>
-                label="Colours"
-                options={named(PALETTES.into_iter().map(usize::from))}
-                chosen={usize::from(picture.colours())}
-                on_choose={on_change.reform(|colours| Change::SetColours(colours as u8))}
-            />
+            { select("Width", named(1..=MAX_SIDE), picture.width(), on_change.reform(Change::SetWidth)) }
+            { select("Height", named(1..=MAX_SIDE), picture.height(), on_change.reform(Change::SetHeight)) }
+            { select(
+                "Colours",
+                named(PALETTES.into_iter().map(usize::from)),
+                usize::from(picture.colours()),
+                on_change.reform(|colours| Change::SetColours(colours as u8)),
+            ) }
         </div>
     }
 }

@@ -31,7 +31,7 @@ use crate::{
     ui::{
         hooks::{use_page, use_reform},
         how::HowItWorks,
-        kit::{Alert, Button, CopyLink, Disclosure, InputPanel, Page, Radios, Related, ResultPanel, UndoList},
+        kit::{Alert, Button, CopyLink, Disclosure, InputPanel, Page, Related, ResultPanel, UndoList, radios},
     },
 };
 
@@ -53,7 +53,7 @@ pub fn RlePage(link: &Link) -> Html {
     let lesson = use_callback(session.clone(), |_, session| lesson_of(session));
     let has_file_refusal = state.file_refusal().is_some();
     let directions = vec![(Direction::Encode, "Encode"), (Direction::Decode, "Decode")];
-    let actions = html! { <Radios<Direction> label="Direction" options={directions} chosen={direction} {on_choose} /> };
+    let actions = radios("Direction", directions, direction, on_choose);
     html! {
         <Page title={site::RLE.page.title} {actions}>
             <Alert text={state.problem()} />

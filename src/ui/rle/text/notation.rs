@@ -9,7 +9,7 @@ use crate::{
     rules::rle::{Notation, Scheme, Style},
     ui::{
         hooks::use_focus_rescue,
-        kit::{Button, Disclosure, Radios},
+        kit::{Button, Disclosure, radios},
     },
 };
 
@@ -31,18 +31,18 @@ pub fn StyleOptions(&SchemeProps { scheme, ref on_change }: &SchemeProps) -> Htm
     let order = move |count_first| Scheme { notation: Notation { count_first, ..scheme.notation }, ..scheme };
     html! {
         <div class="row">
-            <Radios<Style>
-                label="Style"
-                options={STYLES.to_vec()}
-                chosen={scheme.style}
-                on_choose={on_change.reform(move |style| Scheme { style, ..scheme })}
-            />
-            <Radios<bool>
-                label="Order"
-                options={vec![(false, "Character first"), (true, "Count first")]}
-                chosen={scheme.notation.count_first}
-                on_choose={on_change.reform(order)}
-            />
+            { radios(
+                "Style",
+                STYLES.to_vec(),
+                scheme.style,
+                on_change.reform(move |style| Scheme { style, ..scheme }),
+            ) }
+            { radios(
+                "Order",
+                vec![(false, "Character first"), (true, "Count first")],
+                scheme.notation.count_first,
+                on_change.reform(order),
+            ) }
         </div>
     }
 }
@@ -53,12 +53,12 @@ pub fn NotationOptions(&SchemeProps { scheme, ref on_change }: &SchemeProps) -> 
     html! {
         <Disclosure title="Notation" starts_open={scheme.notation.omit_ones}>
             if scheme.style.can_omit_ones() {
-                <Radios<bool>
-                    label="Counts of 1"
-                    options={vec![(false, "Written"), (true, "Left out")]}
-                    chosen={scheme.notation.omit_ones}
-                    on_choose={on_change.reform(ones)}
-                />
+                { radios(
+                    "Counts of 1",
+                    vec![(false, "Written"), (true, "Left out")],
+                    scheme.notation.omit_ones,
+                    on_change.reform(ones),
+                ) }
             }
             <p class="note">{ if scheme.style == Style::Plain { PLAIN_ESCAPES } else { OTHER_ESCAPES } }</p>
         </Disclosure>

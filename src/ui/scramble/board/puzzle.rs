@@ -11,7 +11,7 @@ use crate::{
     browser::{clock, device, focus},
     rules::scramble::{Ending, Help, Puzzle, Verdict},
     text::number::counted,
-    ui::kit::{Alert, Button, Cheer, Field, Form},
+    ui::kit::{Alert, Button, Cheer, Field, Form, Icon},
 };
 
 /// Enter moves on from a finished word, but not so soon that a double press would hide the result.
@@ -23,10 +23,16 @@ pub struct PuzzleInHandProps {
     pub tiles: Tiles,
     /// Where it is from, and what it is worth.
     pub facts: AttrValue,
+    /// What the word means, if that is shown from the start.
+    #[prop_or_default]
+    pub meaning: Option<AttrValue>,
     #[prop_or_default]
     pub lacks_valid_words: bool,
     /// Whether a result follows it, which Enter must not clear.
     pub is_last: bool,
+    /// Whether there is another word to go on to.
+    #[prop_or(true)]
+    pub has_next: bool,
     pub on_input: Callback<Input>,
 }
 
@@ -79,9 +85,12 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
 
     let definition = puzzle.entry().blanked_hint();
     let is_hint_in_status = matches!(news, Some(News::Judged(_, Verdict::Helped(Help::Definition))));
-    let shows_definition = has_ended || (puzzle.help().contains(&Help::Definition) && !is_hint_in_status);
+    let is_given = has_ended || (puzzle.help().contains(&Help::Definition) && !is_hint_in_status);
     html! {
         <>
+            if let Some(meaning) = &props.meaning {
+                <p class="definition meaning" dir="auto" translate="no">{ meaning }</p>
+            }
             if !has_ended {
                 <Scrambled puzzle={puzzle.clone()} rack={rack.clone()} {on_tap} />
                 <Form class="row answer" {on_submit}>
@@ -93,24 +102,26 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
                         on_input={on_input.reform(Input::Type)}
                         node_ref={answer_ref}
                     />
-                    <Button label="Check" class="primary" />
+                    <Button label="Check" icon={Icon::Check} class="primary" />
                 </Form>
                 <Alert text={refusal} />
             }
             <div ref={outcome_ref} class="status" role="status" tabindex="-1" {onkeydown}>
                 { outcome(puzzle, status) }
             </div>
-            if shows_definition {
+            if is_given && props.meaning.is_none() {
                 <p class="definition" dir="auto" translate="no">{ definition }</p>
             }
             <p class="note">{ facts }</p>
             <div class="row">
                 if !has_ended {
-                    <Button label="Hint" is_single=true on_press={hint} />
-                    <Button label="Shuffle" on_press={shuffle} />
-                    <Button label="Quit" on_press={quit} />
+                    <Button label="Hint" icon={Icon::Hint} is_single=true on_press={hint} />
+                    <Button label="Shuffle" icon={Icon::Shuffle} on_press={shuffle} />
+                    <Button label="Quit" icon={Icon::Quit} on_press={quit} />
                 }
-                <Button label="Next word" class={has_ended.then_some("primary")} is_single=true on_press={next} />
+                if props.has_next {
+                    <Button label="Next word" icon={Icon::Next} class={has_ended.then_some("primary")} is_single=true on_press={next} />
+                }
             </div>
         </>
     }

@@ -7,7 +7,7 @@ use crate::{
         scramble::{Action, Filter},
         words::dictionary::{CATEGORIES, Level},
     },
-    ui::kit::{Disclosure, Radios, Select},
+    ui::kit::{Disclosure, radios, select},
 };
 
 const LEVELS: [(Option<Level>, &str); 4] =
@@ -33,18 +33,8 @@ pub fn Filters(FiltersProps { filter, has_streak_at_stake, on_play }: &FiltersPr
     html! {
         <Disclosure title="Level and category">
             <div class="row">
-                <Radios<Option<Level>>
-                    label="Level"
-                    options={LEVELS.to_vec()}
-                    chosen={level}
-                    on_choose={on_play.reform(move |level| choose(level, category))}
-                />
-                <Select<Option<&'static str>>
-                    label="Category"
-                    options={categories}
-                    chosen={category}
-                    on_choose={on_play.reform(move |category| choose(level, category))}
-                />
+                { radios("Level", LEVELS.to_vec(), level, on_play.reform(move |level| choose(level, category))) }
+                { select("Category", categories, category, on_play.reform(move |category| choose(level, category))) }
             </div>
             if *has_streak_at_stake {
                 <p class="note">{ "Changing these now ends your streak. To keep it, solve this word first." }</p>

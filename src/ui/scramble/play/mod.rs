@@ -9,7 +9,6 @@ use super::board::{PuzzleInHand, worth};
 use crate::{
     app::{
         Link,
-        page::PageState,
         scramble::{Action, Lost, State},
         site,
         tiles::Input,
@@ -20,11 +19,12 @@ use crate::{
         scramble::{self, Puzzle, Session, Source, daily},
         words::Supply,
     },
+    store::scramble::WITH_DAYS,
     teach::lesson::Lesson,
     ui::{
         hooks::{use_page, use_reform, use_site_file, use_today},
         how::HowItWorks,
-        kit::{Alert, DailyResult, Figures, Page, Radios, Related, StorageNotices, UndoList, WordDataNotice},
+        kit::{Alert, DailyResult, Figures, Page, Related, StorageNotices, UndoList, WordDataNotice, radios},
         lists::under_way::ListsUnderWay,
     },
 };
@@ -53,7 +53,7 @@ pub fn ScramblePage(link: &Link) -> Html {
     let lists = html! { <a class="button" href="#/words">{ "Your lists" }</a> };
     html! {
         <Page title={site::SCRAMBLE.page.title} actions={lists}>
-            <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose the score." />
+            <StorageNotices prefixes={WITH_DAYS} advice="You can play on, but a reload will lose the score." />
             <Alert text={state.link_problem.clone()} />
             <WordDataNotice
                 lacks_dictionary={session.dictionary().has_failed()}
@@ -62,7 +62,7 @@ pub fn ScramblePage(link: &Link) -> Html {
             />
             <section class={classes!("card", "stack", "puzzle", is_awaited.then_some("awaited"))}>
                 <div class="row spread">
-                    <Radios<Source> label="Words from" options={sources} chosen={progress.source} {on_choose} />
+                    { radios("Words from", sources, progress.source, on_choose) }
                     <Figures figures={figures(&state)} />
                 </div>
                 if let Some(puzzle) = session.puzzle() {
