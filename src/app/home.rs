@@ -2,18 +2,23 @@
 
 use super::{
     elevator::rush,
+    hangman::alone,
     nim::{game::saved_console, ladder},
     page::{AFTER_PAINT_MS, Effect, Effects, PageState, World},
     site,
 };
 use crate::{
     rules::{
+        Program,
         hangman::Match,
         list_run::Game,
         nim::Question,
         scramble::{Progress, Puzzle},
+        stars::Stars,
+        streak,
     },
     store::{
+        Store,
         list_runs::{self, Stage},
         matches, scramble,
     },
@@ -29,27 +34,80 @@ pub struct Bookmark {
 #[derive(Clone)]
 pub struct Home {
     pub bookmarks: Vec<Bookmark>,
+    pub daily_word: Daily,
+    pub daily_rush: Daily,
+    /// The streak or the stars of each program that has any.
+    pub badges: Vec<(Program, String)>,
 }
 
-pub struct Reload;
+/// How a puzzle of the day stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Daily {
+    /// There is no answer until today's has ended.
+    pub is_solved: Option<bool>,
+    pub streak: usize,
+}
 
-impl Home {
-    pub fn open(world: &mut World) -> (Self, Effects<Reload>) {
-        (Self { bookmarks: bookmarks(world) }, Vec::new())
+impl Daily {
+    fn of(today: i32, is_solved: &dyn Fn(i32) -> Option<bool>) -> Self {
+        Self { is_solved: is_solved(today), streak: streak::of_days(today, is_solved) }
+    }
+
+    pub fn describe(self) -> String {
+        match (self.is_solved, self.streak) {
+            (Some(true), 1) => "✓ Done".into(),
+            (Some(true), days) => format!("✓ Done · streak {days}"),
+            (Some(false), _) => "Try again tomorrow".into(),
+            (None, 0) => site::ABOUT_DAILIES.into(),
+            (None, days) => format!("To do · streak {days}"),
+        }
     }
 }
 
-fn bookmarks(world: &mut World) -> Vec<Bookmark> {
+pub struct Reload {
+    pub today: i32,
+}
+
+impl Home {
+    pub fn open(world: &mut World) -> (Self, Effects<Reload>) {
+        let store = &world.store;
+        let progress: Progress = store.load(scramble::KEY).unwrap_or_default();
+        let home = Self {
+            daily_word: Daily::of(world.today, &|day| scramble::is_solved(store, &progress, day)),
+            daily_rush: Daily::of(world.today, &|day| rush::Stage::Day(day).saved_stars(store).map(|_| true)),
+            badges: badges(store, &progress),
+            bookmarks: bookmarks(world, &progress),
+        };
+        (home, Vec::new())
+    }
+}
+
+fn badges(store: &Store, progress: &Progress) -> Vec<(Program, String)> {
+    let streak = |words: u32| (words > 0).then(|| format!("Streak {words}"));
+    let stars = |records: Vec<Option<Stars>>| {
+        let won: usize = records.iter().flatten().map(|stars| stars.count()).sum();
+        (won > 0).then(|| format!("★ {won} of {}", records.len() * Stars::Three.count()))
+    };
+    let all = [
+        (Program::Hangman, streak(alone::saved(store).streak)),
+        (Program::Scramble, streak(progress.score().streak)),
+        (Program::Nim, stars(ladder::saved_records(store))),
+        (Program::Elevator, stars(rush::saved_records(store))),
+    ];
+    all.into_iter().filter_map(|(program, badge)| Some((program, badge?))).collect()
+}
+
+fn bookmarks(world: &mut World, progress: &Progress) -> Vec<Bookmark> {
     let store = world.store.clone();
     let game = matches::all(&store).into_iter().find(Match::is_under_way);
-    let is_solving =
-        store.load(scramble::KEY).is_some_and(|saved: Progress| saved.puzzle().is_some_and(Puzzle::is_under_way));
+    let is_solving = progress.puzzle().is_some_and(Puzzle::is_under_way);
     let runs =
         Game::ALL.into_iter().flat_map(|game| list_runs::all(&store, game).into_iter().map(move |run| (game, run)));
     let run = runs.filter(|(_, run)| run.stage == Stage::UnderWay).max_by_key(|(_, run)| run.summary.time);
     let all = [
         ("Word practice", run.map(|(game, run)| format!("/{}?run={}", game.name(), run.id))),
         (site::HANGMAN.page.title, game.map(|game| format!("/hangman?resume={}", game.id().as_str()))),
+        ("Hangman alone", alone::saved(&store).is_under_way().then(|| format!("/{}", site::ALONE.route))),
         (site::SCRAMBLE.page.title, is_solving.then(|| "/scramble".into())),
         (site::NIM.page.title, (saved_console(&store).question() == Question::Move).then(|| "/nim".into())),
         (site::LADDER.title, ladder::under_way(world)),
@@ -63,13 +121,14 @@ impl PageState for Home {
 
     const WATCHED: &'static [&'static str] = &[""];
 
-    fn update(&mut self, _: Reload, world: &mut World) -> Effects<Reload> {
+    fn update(&mut self, Reload { today }: Reload, world: &mut World) -> Effects<Reload> {
+        world.today = today;
         (*self, _) = Self::open(world);
         Vec::new()
     }
 
     /// A burst of changes makes one reload.
-    fn catch_up(&mut self, _: &mut World) -> Effects<Reload> {
-        vec![Effect::After(AFTER_PAINT_MS, Reload)]
+    fn catch_up(&mut self, world: &mut World) -> Effects<Reload> {
+        vec![Effect::After(AFTER_PAINT_MS, Reload { today: world.today })]
     }
 }

@@ -73,6 +73,11 @@ impl Link {
         format!("/{}?{}", self.route, self.parameters.iter().map(pair).collect::<Vec<String>>().join("&"))
     }
 
+    /// Whether its fragment leaves nothing out.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.parameters.iter().all(|(_, value)| fits_in_link(value))
+    }
+
     /// A page's [parameters](super::parameters), and a sentence on each that is bad and so is taken as absent.
     pub(crate) fn read<T: DeserializeOwned + Default>(&self) -> (T, Vec<String>) {
         let (query, problems) = self.sound_query(|pair| serde_urlencoded::from_str::<T>(pair).err());

@@ -19,6 +19,7 @@ pub mod matrix;
 pub mod nim;
 pub mod page;
 pub mod parameters;
+pub mod places;
 mod report;
 pub mod rle;
 pub mod route;

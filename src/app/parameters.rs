@@ -140,7 +140,11 @@ pub struct Ride {
 #[derive(Default, Deserialize)]
 pub struct Rush {
     pub level: Option<RushLevel>,
+    pub seed: Option<Number<0, { u32::MAX }>>,
+    pub size: Option<Word<rush::Size>>,
 }
+
+words!(rush::Size: "medium" => rush::Size::Medium, "small" => rush::Size::Small, "large" => rush::Size::Large);
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]

@@ -10,6 +10,8 @@ pub enum Report {
     /// While this stands there is no result, which would be taken for the file's.
     FileRefused(String),
     Copied(bool),
+    /// A link was copied, but the input is too long to be in it.
+    InputLeftOut,
 }
 
 impl Report {
@@ -17,6 +19,10 @@ impl Report {
     pub fn of_link(link: &Link, mut problems: Vec<String>) -> Option<Self> {
         problems.extend(link.omission().map(String::from));
         (!problems.is_empty()).then(|| Self::Problem(problems.join(" ")))
+    }
+
+    pub fn of_copied_link(succeeded: bool, is_whole: bool) -> Self {
+        if succeeded && !is_whole { Self::InputLeftOut } else { Self::Copied(succeeded) }
     }
 
     pub fn problem(&self) -> Option<String> {
@@ -29,7 +35,11 @@ impl Report {
 
     /// What it adds to the page's status.
     pub fn remark(&self) -> Option<&'static str> {
-        if let &Self::Copied(succeeded) = self { Some(copy_outcome(succeeded)) } else { None }
+        match *self {
+            Self::Copied(succeeded) => Some(copy_outcome(succeeded)),
+            Self::InputLeftOut => Some("Your text is too long for a link, so the link has only your options."),
+            Self::Problem(_) | Self::FileRefused(_) => None,
+        }
     }
 }
 

@@ -16,7 +16,6 @@ pub enum Route {
     Matrix(Matrix),
     Assignment,
     TestCases,
-    Class,
     Data,
     NotFound,
 }
@@ -24,6 +23,7 @@ pub enum Route {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hangman {
     Match,
+    Alone,
     Records,
     List,
     SendAWord,
@@ -34,6 +34,7 @@ pub enum Scramble {
     Puzzle,
     List,
     WordLists,
+    Class,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

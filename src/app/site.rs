@@ -5,6 +5,9 @@ use crate::rules::Program;
 
 pub const HOME_TITLE: &str = "Six classics to play and to program";
 
+pub const HOME_SENTENCE: &str = "Play them, see how they work, or set them for a class.";
+pub const ABOUT_DAILIES: &str = "New every day";
+
 /// Where the build puts the whole dictionary, as one file.
 pub const DICTIONARY: &str = "words/dictionary.txt";
 
@@ -57,7 +60,7 @@ pub fn pages() -> impl Iterator<Item = (&'static Page, &'static Page)> {
     let section = |program: &'static Entry| {
         [&program.page].into_iter().chain(program.more_pages).map(move |page| (&program.page, page))
     };
-    programs().flat_map(section).chain([&ASSIGNMENT, &TEST_CASES, &CLASS, &DATA].map(|page| (page, page)))
+    programs().flat_map(section).chain([&ASSIGNMENT, &TEST_CASES, &DATA].map(|page| (page, page)))
 }
 
 /// The page for a route, given a test of which parameters its link has.
@@ -83,6 +86,8 @@ pub const SCRAMBLE_RUN: Page = Page {
     title: "Word scramble",
     id: Route::Scramble(Scramble::List),
 };
+pub(crate) const ALONE: Page =
+    Page { route: "hangman/alone", parameters: &[], title: "Hangman", id: Route::Hangman(Hangman::Alone) };
 pub const RECORDS: Page =
     Page { route: "hangman/scores", parameters: &[], title: "Hangman records", id: Route::Hangman(Hangman::Records) };
 pub const WORD_LISTS: Page =
@@ -90,7 +95,8 @@ pub const WORD_LISTS: Page =
 
 pub(crate) const ASSIGNMENT: Page =
     Page { route: "assignment", parameters: &[], title: "The assignment", id: Route::Assignment };
-pub(crate) const CLASS: Page = Page { route: "class", parameters: &[], title: "Class results", id: Route::Class };
+pub(crate) const CLASS: Page =
+    Page { route: "class", parameters: &[], title: "Class results", id: Route::Scramble(Scramble::Class) };
 pub(crate) const DATA: Page = Page { route: "data", parameters: &[], title: "Your data", id: Route::Data };
 pub const TEST_CASES: Page = Page { route: "tests", parameters: &[], title: "Test your program", id: Route::TestCases };
 pub const PICTURE: Page =
@@ -113,11 +119,38 @@ pub const RUSH: Page =
 pub const DAILY_WORD: &str = "/scramble?from=daily";
 pub const DAILY_RUSH: &str = "/elevator/rush?level=daily";
 
+/// What the home page offers to one kind of visitor.
+#[derive(Debug)]
+pub struct Audience {
+    pub title: &'static str,
+    pub sentence: &'static str,
+    /// The route and the label of each.
+    pub links: [(&'static str, &'static str); 2],
+}
+
+pub const AUDIENCES: [Audience; 3] = [
+    Audience {
+        title: "For players",
+        sentence: "Win three stars on each of 24 levels.",
+        links: [(LADDER.route, "The ladder"), (RUSH.route, "Rush hour")],
+    },
+    Audience {
+        title: "For students",
+        sentence: "Read each assignment, step through its code, and check your own.",
+        links: [(TEST_CASES.route, "Test cases"), (RLE_BY_HAND.route, "Practice")],
+    },
+    Audience {
+        title: "For teachers",
+        sentence: "Send your own words as a link, and get the homework back.",
+        links: [(WORD_LISTS.route, "Word lists"), (CLASS.route, "Class results")],
+    },
+];
+
 pub const HANGMAN: Entry = Entry {
     page: Page { route: "hangman", parameters: &[], title: "Hangman", id: Route::Hangman(Hangman::Match) },
-    more_pages: &[RECORDS, HANGMAN_RUN, SEND_A_WORD],
+    more_pages: &[ALONE, RECORDS, HANGMAN_RUN, SEND_A_WORD],
     short_title: "Hangman",
-    sentence: "Find the secret word before your lives run out. Play friends or the computer.",
+    sentence: "Find the secret word before your lives run out. Play alone or with friends.",
     drawing: [
         "M6 58h28M16 58V6h28v8M16 18 28 6M42 58h6m5 0h6",
         "M44 14a6 6 0 1 0 .01 0M44 26v13m-8-4 8-5 8 5M37 49l7-10 7 10",
@@ -126,7 +159,7 @@ pub const HANGMAN: Entry = Entry {
 
 pub const SCRAMBLE: Entry = Entry {
     page: Page { route: "scramble", parameters: &[], title: "Word scramble", id: Route::Scramble(Scramble::Puzzle) },
-    more_pages: &[WORD_LISTS, SCRAMBLE_RUN],
+    more_pages: &[WORD_LISTS, CLASS, SCRAMBLE_RUN],
     short_title: "scramble",
     sentence: "Put the letters back in order. Play our words, or a list of your own.",
     drawing: [

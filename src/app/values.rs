@@ -18,6 +18,10 @@ impl<T: Worded> Word<T> {
     pub fn is_default(&self) -> bool {
         *self == Self::default()
     }
+
+    pub fn as_str(&self) -> &'static str {
+        T::words().into_iter().find(|&(value, _)| value == self.0).map_or("", |(_, word)| word)
+    }
 }
 
 impl<T: Worded> Default for Word<T> {
@@ -28,8 +32,7 @@ impl<T: Worded> Default for Word<T> {
 
 impl<T: Worded> Serialize for Word<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let word = T::words().into_iter().find(|&(value, _)| value == self.0).map(|(_, word)| word);
-        word.serialize(serializer)
+        self.as_str().serialize(serializer)
     }
 }
 

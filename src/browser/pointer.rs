@@ -2,23 +2,52 @@
 
 use std::cell::RefCell;
 
-use gloo::{events::EventListener, utils::window};
+use gloo::{
+    events::{EventListener, EventListenerOptions, EventListenerPhase},
+    utils::window,
+};
 use wasm_bindgen::JsCast;
-use web_sys::{MouseEvent, Node};
+use web_sys::{Element, Event, MouseEvent};
 use yew::Callback;
 
 thread_local! {
-    static LAST_CLICKED: RefCell<Option<Node>> = const { RefCell::new(None) };
+    /// The control that was last clicked, and the click.
+    static LAST_CLICK: RefCell<Option<(Element, MouseEvent)>> = const { RefCell::new(None) };
 }
 
 pub fn is_second_click(event: &MouseEvent) -> bool {
     event.detail() > 1
 }
 
-/// Whether a click was meant for a button that the click before it has already taken off the page.
+/// Whether a click was meant for a control that the click before it has already taken away, or moved.
 pub fn is_stray(event: &MouseEvent) -> bool {
-    let previous = LAST_CLICKED.replace(event.target().map(JsCast::unchecked_into));
-    is_second_click(event) && previous.is_some_and(|node| !node.is_connected())
+    let has_left = |(control, click): &(Element, MouseEvent)| {
+        // What is no longer on the page has an empty box.
+        let area = control.get_bounding_client_rect();
+        let is_across = (area.left() - 1.0..=area.right()).contains(&click.client_x().into());
+        let is_down = (area.top() - 1.0..=area.bottom()).contains(&click.client_y().into());
+        !(is_across && is_down)
+    };
+    is_second_click(event) && LAST_CLICK.with_borrow(|last| last.as_ref().is_some_and(has_left))
+}
+
+/// Keeps a stray click from whatever has come under the finger: a button, a link or a field.
+pub(crate) fn stop_stray_clicks() -> [EventListener; 2] {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let stop = |event: &Event| {
+        let Some(click) = event.dyn_ref::<MouseEvent>() else { return };
+        let is_stray = is_stray(click);
+        if is_stray {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+        if event.type_() == "click" {
+            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+            let control = target.filter(|_| !is_stray).and_then(|target| target.closest("a, button").ok()?);
+            LAST_CLICK.set(control.map(|control| (control, click.clone())));
+        }
+    };
+    ["mousedown", "click"].map(|kind| EventListener::new_with_options(&window(), kind, options, stop))
 }
 
 /// Calls back when any button or key is let go anywhere, or the window is left.

@@ -10,7 +10,7 @@ use crate::{
     read::words::source::Source,
     rules::{
         elevator::{Ride, rush},
-        hangman::{Match, Record},
+        hangman::{Match, Record, alone::Alone},
         list_run::{Run, reply::Reply},
         nim::{self, ladder},
         scramble::{Progress, Puzzle},
@@ -34,6 +34,8 @@ first_version!(Record, Match, Puzzle, Progress, WordList, Run, nim::Stored, ladd
 impl Saved for rush::Attempt {}
 
 impl Saved for by_hand::Session {}
+
+impl Saved for Alone {}
 
 impl Saved for Results {}
 

@@ -11,7 +11,7 @@ use crate::{
     read::words::source::Source,
     rules::{
         elevator::rush,
-        hangman::{Match, Record},
+        hangman::{Match, Record, alone::Alone},
         list_run::{Run, reply::Reply},
         nim::{self, ladder},
         scramble::{Progress, Puzzle},
@@ -40,7 +40,7 @@ pub enum Kind {
 type Check = Option<fn(&str) -> Result<(), Unreadable>>;
 
 /// A name that ends in a colon is a prefix.
-const KEYS: [(&str, Kind, Check); 24] = [
+const KEYS: [(&str, Kind, Check); 25] = [
     ("list:", Kind::Lists, Some(check::<Source>)),
     ("draft", Kind::Lists, Some(check::<Source>)),
     ("draft:", Kind::Lists, Some(check::<Source>)),
@@ -50,6 +50,7 @@ const KEYS: [(&str, Kind, Check); 24] = [
     ("reply:", Kind::Replies, Some(check::<Reply>)),
     ("round:", Kind::Hangman, Some(check::<Record>)),
     ("match:", Kind::Hangman, Some(check::<Match>)),
+    ("alone", Kind::Hangman, Some(check::<Alone>)),
     ("shown-match", Kind::Hangman, None),
     ("match-list", Kind::Hangman, None),
     ("scramble", Kind::Scramble, Some(check::<Progress>)),
@@ -86,7 +87,7 @@ impl Kind {
             Self::Lists => "Word lists",
             Self::Runs => "Runs through lists",
             Self::Replies => "Class results",
-            Self::Hangman => "Hangman’s records and matches",
+            Self::Hangman => "Hangman’s records and streak",
             Self::Scramble => "Scramble’s score and streaks",
             Self::Nim => "Nim’s tally and stars",
             Self::Rush => "Rush hour’s stars and streak",

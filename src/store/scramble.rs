@@ -29,11 +29,13 @@ pub fn save_daily(progress: &Progress) -> Option<Change> {
     Some(Change::save(&daily_key(progress.day()), puzzle))
 }
 
+/// There is no answer for a day whose word has not ended.
+pub fn is_solved(store: &Store, progress: &Progress, day: i32) -> Option<bool> {
+    let ending = if day == progress.day() { progress.daily()?.ending()? } else { load_daily(store, day)?.ending()? };
+    Some(ending == Ending::Solved)
+}
+
 /// The days in a row whose word was solved, up to the day of `progress`.
 pub fn streak(store: &Store, progress: &Progress) -> usize {
-    streak::of_days(progress.day(), |day| {
-        let ending =
-            if day == progress.day() { progress.daily()?.ending()? } else { load_daily(store, day)?.ending()? };
-        Some(ending == Ending::Solved)
-    })
+    streak::of_days(progress.day(), |day| is_solved(store, progress, day))
 }

@@ -9,7 +9,7 @@ use super::{
     data::DataPage,
     elevator::{ride::ElevatorPage, rush::RushPage},
     frame::{Footer, Header},
-    hangman::{play::HangmanPage, records::RecordsPage, send::SendPage},
+    hangman::{alone::AlonePage, play::HangmanPage, records::RecordsPage, send::SendPage},
     home::{HomePage, not_found},
     kit::Alert,
     lists::{class::ClassPage, editor::WordListsPage, run::RunPage},
@@ -23,9 +23,10 @@ use crate::{
     app::{
         Link, Word,
         parameters::{Code, Step},
+        places,
         route::{Elevator, Hangman, Matrix, Nim, Rle, Route, Scramble},
     },
-    browser::{address, clock, device, focus, web_storage},
+    browser::{address, clock, device, focus, pointer, web_storage},
     store::{first_release, preferences},
 };
 
@@ -34,6 +35,7 @@ use crate::{
 pub fn App() -> Html {
     let history = use_history();
     let route = Route::of(&history.link);
+    let section = places::section(&history.link);
     let main = use_node_ref();
     use_effect_with((history.visits, main.clone()), move |(visits, main)| {
         address::set_title(&format!("{} · Chalkbox", route.title()));
@@ -43,8 +45,8 @@ pub fn App() -> Html {
     });
     html! {
         <>
-            <Header section={route.section()} />
-            <main ref={main} class={route.section()}>
+            <Header {section} />
+            <main ref={main} class={section}>
                 <Visit key={history.visits} is_link_damaged={history.link.is_damaged && route != Route::NotFound}>
                     { switch(route, history.link.clone()) }
                 </Visit>
@@ -59,6 +61,7 @@ fn switch(route: Route, link: Link) -> Html {
         Route::Home => html! { <HomePage /> },
         Route::Hangman(page) => match page {
             Hangman::Match => html! { <HangmanPage ..link /> },
+            Hangman::Alone => html! { <AlonePage ..link /> },
             Hangman::Records => html! { <RecordsPage ..link /> },
             Hangman::List => html! { <RunPage ..link /> },
             Hangman::SendAWord => html! { <SendPage ..link /> },
@@ -67,6 +70,7 @@ fn switch(route: Route, link: Link) -> Html {
             Scramble::Puzzle => html! { <ScramblePage ..link /> },
             Scramble::List => html! { <RunPage ..link /> },
             Scramble::WordLists => html! { <WordListsPage ..link /> },
+            Scramble::Class => html! { <ClassPage ..link /> },
         },
         Route::Nim(page) => match page {
             Nim::Game => html! { <NimPage ..link /> },
@@ -87,7 +91,6 @@ fn switch(route: Route, link: Link) -> Html {
         },
         Route::Assignment => html! { <AssignmentPage ..link /> },
         Route::TestCases => html! { <TestCasesPage ..link /> },
-        Route::Class => html! { <ClassPage ..link /> },
         Route::Data => html! { <DataPage ..link /> },
         Route::NotFound => not_found(&link),
     }
@@ -138,6 +141,7 @@ pub struct VisitProps {
 #[component]
 pub fn Visit(VisitProps { is_link_damaged, children }: &VisitProps) -> Html {
     use_memo((), |()| first_release::convert(&web_storage::store(), clock::now(), &mut device::dice()));
+    use_memo((), |()| pointer::stop_stray_clicks());
     html! {
         <div class="visit">
             <Alert text={is_link_damaged.then_some("Part of the link is damaged, and was left out.")} />

@@ -49,8 +49,7 @@ pub fn DataPage(_: &Link) -> Html {
                 <span>{ kind.title() }<small>{ room(size) }</small></span>
                 <Button
                     label="Delete"
-                    icon={Icon::Delete}
-                    class="quiet"
+                    quiet={Icon::Delete}
                     name={format!("Delete {}", kind.title())}
                     is_single=true
                     on_press={dispatch.reform(move |()| Action::Delete(kind))}
@@ -62,10 +61,19 @@ pub fn DataPage(_: &Link) -> Html {
     html! {
         <div class="narrow">
             <Page title={site::DATA.title}>
-                <StorageNotices prefixes={Data::WATCHED} advice="Back up everything, and then delete what you do not need." />
+                <StorageNotices
+                    prefixes={Data::WATCHED}
+                    advice="Back up everything, and then delete what you do not need."
+                />
                 <p class="note">{ ABOUT }</p>
                 <div class="row">
-                    <Button label="Back up everything" icon={Icon::Download} class="primary" is_single=true on_press={dispatch.reform(|()| back_up())} />
+                    <Button
+                        label="Back up everything"
+                        icon={Icon::Download}
+                        class="primary"
+                        is_single=true
+                        on_press={dispatch.reform(|()| back_up())}
+                    />
                     <FileInput label="Restore a backup" {on_file} />
                 </div>
                 <Alert text={refusal} />
@@ -97,7 +105,9 @@ fn back_up() -> Action {
 
 fn question(kind: Kind, dispatch: &Callback<Action>) -> Html {
     let answer = |label: &'static str, takes_backup: bool| {
-        html! { <Button {label} is_single=true on_press={dispatch.reform(move |()| Action::Settle(kind, takes_backup))} /> }
+        html! {
+            <Button {label} is_single=true on_press={dispatch.reform(move |()| Action::Settle(kind, takes_backup))} />
+        }
     };
     html! {
         <div class="row doubt" role="group" aria-labelledby="doubt">

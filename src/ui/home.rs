@@ -3,65 +3,76 @@
 use yew::prelude::*;
 
 use super::{
-    hooks::use_page,
-    kit::{Alert, sketch},
+    hooks::{use_page, use_today},
+    kit::{Alert, link_to_page, sketch},
 };
 use crate::{
     app::{
-        Link, Route,
-        home::{Bookmark, Home},
-        site::{self, Entry, Page, programs},
+        Link,
+        home::{Bookmark, Daily, Home, Reload},
+        places,
+        site::{self, Audience, Entry, Page, programs},
     },
     text::quoted,
 };
 
+/// Whatever it remembers has its room kept for it, so nothing moves when that is filled in.
 #[component]
 pub fn HomePage() -> Html {
-    let card = |program: &Entry| {
-        let Page { route, title, .. } = program.page;
-        html! {
-            <li class={route}>
-                { sketch(program) }
-                <h2><a href={format!("#/{route}")}>{ title }</a></h2>
-                <p>{ program.sentence }</p>
-                <a class="further" href={format!("#/assignment?program={route}")}>{ "Code and flowchart" }</a>
-            </li>
-        }
-    };
-    let link = |page: &Page, label: &'static str| {
-        html! { <a class="button" href={format!("#/{}", page.route)}>{ label }</a> }
-    };
+    let today = use_today();
+    let (home, dispatch) = use_page(Home::open);
+    use_effect_with(today, move |&today| dispatch.emit(Reload { today }));
     html! {
         <div class="home">
             <div class="heading"><h1 tabindex="-1">{ site::HOME_TITLE }</h1></div>
-            <p class="note">{ "Play alone or together, then see how each one works." }</p>
-            <div class="row">
-                <a class="button primary scramble" href={format!("#{}", site::DAILY_WORD)}>{ "Today’s word" }</a>
-                <a class="button primary elevator" href={format!("#{}", site::DAILY_RUSH)}>{ "Today’s rush" }</a>
-                <Bookmarks />
+            if home.bookmarks.is_empty() {
+                <p class="lead">{ site::HOME_SENTENCE }</p>
+            } else {
+                <p class="lead bookmarks">{ for home.bookmarks.iter().enumerate().map(bookmark) }</p>
+            }
+            <div class="dailies">
+                { daily("scramble", site::DAILY_WORD, "Today’s word", home.daily_word) }
+                { daily("elevator", site::DAILY_RUSH, "Today’s rush", home.daily_rush) }
             </div>
-            <ul>{ for programs().map(card) }</ul>
-            <div class="row">
-                <p class="note">{ "Win every star:" }</p>
-                { link(&site::LADDER, "The ladder") }
-                { link(&site::RUSH, "Rush hour") }
-                <p class="note">{ "For a class:" }</p>
-                { link(&site::WORD_LISTS, "Word lists") }
-                { link(&site::TEST_CASES, "Test cases") }
-            </div>
+            <ul>{ for programs().map(|program| card(program, &home)) }</ul>
+            <div class="audiences">{ for site::AUDIENCES.iter().map(audience) }</div>
         </div>
     }
 }
 
-/// A link to each game that is under way.
-#[component]
-fn Bookmarks() -> Html {
-    let (home, _) = use_page(Home::open);
-    let link = |Bookmark { fragment, label }: &Bookmark| {
-        let section = Route::of(&Link::parse(fragment)).section()?;
-        Some(html! { <a class={classes!("button", section)} href={format!("#{fragment}")}>{ "Go on: " }{ *label }</a> })
-    };
-    html! { <span class="bookmarks">{ for home.bookmarks.iter().filter_map(link) }</span> }
+fn bookmark((place, Bookmark { fragment, label }): (usize, &Bookmark)) -> Html {
+    let weight = if place == 0 { "button primary" } else { "link" };
+    let class = classes!(weight, places::section(&Link::parse(fragment)));
+    html! { <a {class} href={format!("#{fragment}")}>{ format!("Go on: {label}") }</a> }
+}
+
+fn daily(class: &'static str, fragment: &str, title: &'static str, daily: Daily) -> Html {
+    html! { <div {class}><a href={format!("#{fragment}")}>{ title }</a><p>{ daily.describe() }</p></div> }
+}
+
+fn card(program: &Entry, home: &Home) -> Html {
+    let Page { route, title, .. } = program.page;
+    html! {
+        <li class={route}>
+            { sketch(program) }
+            <h2><a href={format!("#/{route}")}>{ title }</a></h2>
+            <p>{ program.sentence }</p>
+            <a class="further" href={format!("#/assignment?program={route}")}>{ "Code and flowchart" }</a>
+            if let Some((_, badge)) = home.badges.iter().find(|(owner, _)| owner.name() == route) {
+                <b class="badge">{ badge }</b>
+            }
+        </li>
+    }
+}
+
+fn audience(Audience { title, sentence, links }: &Audience) -> Html {
+    html! {
+        <section>
+            <h2>{ *title }</h2>
+            <p>{ *sentence }</p>
+            { for links.iter().map(|&(route, label)| link_to_page(&format!("/{route}"), label)) }
+        </section>
+    }
 }
 
 /// The home page, under a message.

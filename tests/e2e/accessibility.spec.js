@@ -69,7 +69,7 @@ test("a download that has failed passes axe and never scrolls sideways", async (
 test.describe("by keyboard alone", () => {
   async function tabTo(page, target) {
     for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses += 1) {
-      expect(presses).toBeLessThan(30);
+      expect(presses).toBeLessThan(40);
       await page.keyboard.press("Tab");
     }
     await expect(target).not.toHaveCSS("outline-style", "none");

@@ -14,6 +14,9 @@ test.describe("on a 360 × 640 phone", () => {
   for (const [name, last] of [
     ["hangman", "Guess"],
     ["hangman-secret", "Confirm"],
+    ["hangman-form", "Start match"],
+    ["alone", "Quit"],
+    ["alone-found", "Next word"],
     ["scramble", "Next word"],
     ["nim", "Take 2"],
     ["elevator", "Floor 10"],
@@ -140,7 +143,7 @@ test.describe("in forced colours", () => {
   }
 
   test("a chosen radio button shows when it has the focus", async ({ page }) => {
-    const chosen = (await open(page, "/rle")).locator(".heading label:has(:checked)");
+    const chosen = (await open(page, "/rle")).locator(".direction label:has(:checked)");
     await expect(chosen).toHaveCSS("outline-style", "none");
     await page.getByRole("radio", { name: "Encode" }).press("ArrowRight");
     await expect(chosen).toHaveCSS("outline-style", "solid");
@@ -165,12 +168,15 @@ test.describe("with motion", () => {
     await expect(page.locator(".stone.leaving")).toHaveClass([/late/, /late/, /leaving$/]);
   });
 
-  test("the result turns when the operation changes, and stands still for typing", async ({ page }) => {
-    const result = (await open(page, "/matrix")).getByRole("group", { name: "Turned area" }).locator(".grid");
-    await textbox(page, "Row 1, column 1").fill("5");
-    await expect(result).toHaveCSS("animation-name", "none");
-    await page.getByRole("radio", { name: "Half turn" }).check();
-    await expect(result).toHaveCSS("animation-name", "turn");
+  test("the grid turns when the operation changes, turns back, and stands still for typing", async ({ page }) => {
+    const grid = (await open(page, "/matrix")).locator(".grid");
+    await page.getByRole("radio", { name: "Counter-clockwise" }).check();
+    await expect(grid).toHaveCSS("animation-name", "turn");
+    await expect(grid).toHaveCSS("--angle", "90deg");
+    await press(page, "Turn it back");
+    await expect(grid).toHaveCSS("--angle", "-90deg");
+    await textbox(page, "Matrix").fill("5");
+    await expect(grid).toHaveCSS("animation-name", "none");
   });
 });
 

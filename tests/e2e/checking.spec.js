@@ -83,7 +83,8 @@ for (const [route, box] of [
 
 for (const program of ["nim", "elevator", "rle", "matrix"]) {
   test(`${program} links to its test cases, which its expected results pass`, async ({ page }) => {
-    await link(await open(page, `/${program}`), "Test cases").click();
+    await link(await open(page, `/${program}`), "Assignment").click();
+    await link(page, "Test cases").click();
     await expect(page).toHaveURL(new RegExp(`#/tests\\?program=${program}&seed=1$`));
     const expected = await rows(page, "Test cases").locator("td:nth-child(3)").allTextContents();
     for (const [index, text] of expected.entries()) await resultBox(page, index + 1).fill(text);

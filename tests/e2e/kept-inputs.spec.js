@@ -4,6 +4,7 @@ import {
   command,
   download,
   expect,
+  fillGrid,
   go,
   leaveAndReturn,
   open,
@@ -32,7 +33,7 @@ test("RLE: what was encoded from 17 MiB of text decodes", async ({ page }) => {
   const text = Buffer.alloc(17 * 2 ** 20, "ab");
   await upload(await open(page, "/rle"), "Open text file", "large.txt", text);
   await expect(textbox(page, "Output")).toHaveValue(/^a1b1/, { timeout: 60_000 });
-  await press(page, "⇄ Swap");
+  await press(page, "Swap");
   await expect(textbox(page, "Output")).toHaveValue(/^abab/, { timeout: 60_000 });
   expect((await download(page, "Download result")).equals(text)).toBe(true);
 });
@@ -57,7 +58,7 @@ for (const [route, box, button] of [
     await textbox(await open(page, route), box).fill(text);
     await leaveAndReturn(page);
     await expect(textbox(page, box)).toHaveValue(text);
-    await press(page, button);
+    await (route === "/matrix" ? fillGrid(page, "4", button) : press(page, button));
     await expect(textbox(page, box)).not.toHaveValue(text);
     await press(page, "Undo");
     await expect(textbox(page, box)).toHaveValue(text);

@@ -89,7 +89,7 @@ test("the daily rush has a streak and a result to copy, and midnight takes nothi
   await press(page, "Copy result");
   expect((await clipboard(page)).split("\n")).toEqual([
     "Chalkbox rush hour 2026-03-15",
-    expect.stringMatching(/^★.. \d+ floors \(LOOK \d+, best possible \d+\)$/),
+    expect.stringMatching(/^★.. \d+ floors \(the machine \d+, best possible \d+\)$/),
     "Streak: 2 days",
     `${baseURL}#/elevator/rush?level=daily`,
   ]);

@@ -1,12 +1,23 @@
-import { alert, expect, group, open, openMatrixOptions, press, status, test, textbox, upload } from "./support.js";
+import {
+  alert,
+  expect,
+  fillGrid,
+  group,
+  open,
+  openMatrixOptions,
+  press,
+  status,
+  test,
+  textbox,
+  upload,
+} from "./support.js";
 
 const checkbox = (page, name) => page.getByRole("checkbox", { name });
 const result = (page) => textbox(page, "Result");
 const cell = (page, row, column) => textbox(page, `Row ${row}, column ${column}`);
 
 async function newGrid(page, rows, button = "Enter cell by cell") {
-  await (await open(page, "/matrix")).getByRole("spinbutton", { name: "Rows" }).fill(String(rows));
-  await press(page, button);
+  await fillGrid(await open(page, "/matrix"), String(rows), button);
 }
 
 async function paste(page, text) {
@@ -51,9 +62,9 @@ test("Tab moves through the grid, Escape leaves it, and an erased cell is named"
   await page.keyboard.press("Backspace");
   await expect(alert(page)).toHaveText("Row 2, column 1 is empty.");
   await expect(result(page)).toHaveValue("");
-  await expect(group(page, "Turned area").locator(".grid")).toHaveText("");
+  await expect(page.getByRole("button", { name: "Turn it" })).toBeHidden();
   await page.keyboard.press("Escape");
-  await expect(group(page, "Turned area")).toBeFocused();
+  await expect(page.locator(".turn-button")).toBeFocused();
 });
 
 test("a pasted block fills the grid and grows it, and can be undone", async ({ page }) => {
@@ -99,6 +110,8 @@ test.describe("on a phone", () => {
     await cell(page, 100, 100).tap();
     await page.keyboard.type("7");
     await expect(textbox(page, "Matrix")).toHaveValue(/\t9999\t7$/);
+    await press(page, "Turn it");
+    await group(page, "Turned area").scrollIntoViewIfNeeded();
     await expect(group(page, "Turned area").locator(".selected")).toBeInViewport();
   });
 });

@@ -163,7 +163,8 @@ test("a right-to-left word starts on the right", async ({ page }) => {
 });
 
 test("two people play in kana by an input method, with no English warning, and it is recorded", async ({ page }) => {
-  await (await open(page, "/hangman")).getByLabel("Alphabet").selectOption("Japanese hiragana");
+  await (await open(page, "/hangman")).getByText("Options").click();
+  await page.getByLabel("Alphabet").selectOption("Japanese hiragana");
   await startMatch(page, "דן", "Ben");
   await askLength(page, 3);
   await compose(page, "r", "りんご");

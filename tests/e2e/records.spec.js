@@ -143,6 +143,7 @@ test.describe("in German", () => {
     await upload(await open(page, "/hangman/scores"), "Import scores", "scores.json", BACKUP);
     await expect(status(page)).toContainText("Added 3");
     expect(String(await download(page, "Export CSV"))).toContain("Ana;'=1+1;ox");
+    await page.getByText("CSV options").click();
     await page.getByRole("radio", { name: "Commas" }).check();
     expect(String(await download(page, "Export CSV"))).toContain("Ana,'=1+1,ox");
   });

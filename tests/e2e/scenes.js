@@ -50,6 +50,17 @@ export async function playRound(page, word, guesses = word) {
   await page.keyboard.type(guesses);
 }
 
+/**
+ * Returns the word, which only storage knows.
+ * @param {Page} page @param {string} guesses @returns {Promise<string>}
+ */
+export async function playAlone(page, guesses = "") {
+  await press(page, "Play alone");
+  await page.getByRole("group", { name: "Letters" }).waitFor();
+  await page.keyboard.type(guesses);
+  return page.evaluate(() => JSON.parse(localStorage["chalkbox:alone"]).data.hand.round.word);
+}
+
 /** @param {Page} page */
 async function twoRounds(page) {
   await startMatch(page, "Ana", "Ben", "Zoë");
@@ -82,6 +93,13 @@ export async function checkAnswer(page, printed) {
 /** @param {Page} page */
 export const openMatrixOptions = (page) => page.getByText("More operations and formats").click();
 
+/** @param {Page} page @param {string} rows @param {string} button */
+export async function fillGrid(page, rows, button) {
+  if (!(await page.getByLabel("Rows").isVisible())) await page.getByText("Start a new grid").click();
+  await page.getByLabel("Rows").fill(rows);
+  await press(page, button);
+}
+
 /** @param {Page} page @param {number[]} floors */
 export async function stopAt(page, ...floors) {
   for (const floor of floors) await page.getByRole("button", { name: `Floor ${floor},` }).click();
@@ -113,11 +131,15 @@ export const scenes = {
     async (page) => {
       await page.evaluate(() => (location.hash = "/elevator/rush?level=2"));
       await stopAt(page, 1);
+      await page.evaluate(() => (location.hash = "/nim/ladder?level=1"));
+      await press(page, "Take 2");
       await page.getByRole("link", { name: "Chalkbox" }).click();
     },
   ],
   "not-found": ["/nowhere"],
   "hangman-form": ["/hangman"],
+  alone: ["/hangman", (page) => playAlone(page, "eaqzxjv").then(() => press(page, "Hint"))],
+  "alone-found": ["/hangman", async (page) => guessWhole(page, await playAlone(page, "z"))],
   "hangman-form-refused": ["/hangman", (page) => startMatch(page, "Ana", "Ben", "Cy", "ana")],
   "hangman-length": ["/hangman", (page) => press(page, "Play the computer")],
   "hangman-secret": ["/hangman", (page) => startMatch(page, "Ana", "Ben").then(() => typeSecret(page, "composition"))],
@@ -257,6 +279,7 @@ export const scenes = {
   "rush-refused": ["/elevator/rush?level=12", (page) => stopAt(page, 4, 6)],
   "rush-won": ["/elevator/rush?level=3", (page) => stopAt(page, 1, 5, 3, 4)],
   "rush-daily": ["/elevator/rush?level=daily"],
+  "rush-dealt": ["/elevator/rush?size=small&seed=7"],
   elevator: ["/elevator", (page) => command(page, "s", "7", "s", "101", "s", "42")],
   "elevator-quit": ["/elevator", (page) => command(page, "s", "3", "f", "q")],
   schedules: ["/elevator?start=50&calls=82,17,43,95,24,60,8"],
@@ -302,14 +325,15 @@ export const scenes = {
   ],
   "cases-hangman": ["/tests?program=hangman"],
   matrix: ["/matrix", (page) => textbox(page, "Row 1, column 2").click()],
-  "matrix-large": [
+  "matrix-turned": [
     "/matrix",
     (page) =>
-      page
-        .getByLabel("Rows")
-        .fill("40")
-        .then(() => press(page, "Fill 1, 2, 3…")),
+      textbox(page, "Row 1, column 2")
+        .click()
+        .then(() => press(page, "Turn it")),
   ],
+  "matrix-large": ["/matrix", (page) => fillGrid(page, "40", "Fill 1, 2, 3…")],
+  "matrix-half-typed": ["/matrix", (page) => textbox(page, "Matrix").fill("1 2\n3")],
   "matrix-guessed": [`/matrix?text=${encodeURIComponent("Week 3:\nAnn 1,200 7\nBob 3,400 8")}`],
   "matrix-refused": ["/matrix?text=1%20x"],
 };

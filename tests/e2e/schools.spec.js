@@ -26,7 +26,7 @@ test("a bit string is offered as pairs, and counted in the bits that are chosen"
   await choose(page, "Bits for a count", "4");
   await choose(page, "Bits for a value", "2");
   await textbox(page, "Input").fill("11111333");
-  await press(page, "⇄ Swap");
+  await press(page, "Swap");
   await expect(page).toHaveURL(/mode=decode.*style=pairs&value-bits=2&count-bits=4/);
   await page.reload();
   await expect(page.getByText("0101 01 0011 11")).toBeVisible();
@@ -84,7 +84,7 @@ test("typed runs draw a picture, which comes back after it is cut, and prints wi
 });
 
 test("practice hides the answer until it has been tried, and keeps its place", async ({ page }) => {
-  await (await open(page, "/rle")).getByRole("link", { name: "Practise by hand" }).click();
+  await (await open(page, "/rle")).getByRole("link", { name: "Practice" }).click();
   const [given, reveal] = [
     await page.locator("pre").textContent(),
     page.getByRole("button", { name: "Show the answer" }),

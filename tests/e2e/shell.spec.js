@@ -50,7 +50,7 @@ test("the header is painted before the wasm arrives, and stays put", async ({ pa
   const boxes = () =>
     Promise.all([
       page.locator("header").boundingBox(),
-      page.locator("nav").boundingBox(),
+      page.locator("header nav").boundingBox(),
       page.locator(".brand").boundingBox(),
     ]);
   const before = await boxes();

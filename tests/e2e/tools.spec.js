@@ -3,6 +3,7 @@ import {
   clipboard,
   download,
   expect,
+  fillGrid,
   group,
   open,
   openMatrixOptions,
@@ -24,7 +25,7 @@ test("RLE: encodes live, swaps, and keeps its state in the link", async ({ page 
   await page.keyboard.type("22333 &+");
   await expect(textbox(page, "Output")).toHaveValue("\\22\\33 1&1+1");
   await expect(status(page)).toContainText("grows");
-  await press(page, "⇄ Swap");
+  await press(page, "Swap");
   await expect(page).toHaveURL(/mode=decode/);
   await page.reload();
   await expect(page.getByRole("radio", { name: "Decode" })).toBeChecked();
@@ -37,10 +38,7 @@ test("RLE: encodes live, swaps, and keeps its state in the link", async ({ page 
 test("RLE: notations, paired runs, and checking an answer", async ({ page }) => {
   await open(page, "/rle?text=AAAB%20%20&order=count-first&ones=omit");
   await expect(textbox(page, "Output")).toHaveValue("3AB2 ");
-  await group(page, "Runs before").getByRole("img").first().focus();
-  await page.keyboard.press("ArrowRight");
-  await page.keyboard.press("ArrowRight");
-  await expect(page.locator(".pointed")).toHaveText(["␣␣", "2␣"]);
+  await expect(group(page, "Runs").getByRole("img").last().locator("*")).toHaveText(["␣␣", "2␣"]);
   await page.getByText("Check my answer").click();
   await textbox(page, "Your answer").fill("3AB");
   await expect(page.getByText(/position 4.*last run is dropped/)).toBeVisible();
@@ -77,11 +75,12 @@ test("matrix: turns text and cells, and starts from the result", async ({ page }
   await expect(textbox(page, "Result")).toHaveValue("77\t44\t11\n88\t55\t22\n99\t66\t33");
   await textbox(page, "Matrix").fill("1 2 3\n4 5");
   await expect(alert(page)).toHaveText("Row 2 has 2 numbers, but row 1 has 3.");
+  await page.getByText("Start a new grid").click();
   await page.getByRole("spinbutton", { name: "Rows" }).fill("2");
   await page.keyboard.press("Enter");
   await page.keyboard.type("1\n-2\n3\n9007199254740993");
   await page.keyboard.press("ArrowUp");
-  await expect(page.getByText("[0][1] goes to [1][1]")).toBeVisible();
+  await expect(page.getByText("Row 1, column 2 goes to row 2, column 2.")).toBeVisible();
   await expect(textbox(page, "Result")).toHaveValue("3\t1\n9007199254740993\t-2");
   await openMatrixOptions(page);
   await page.getByRole("radio", { name: "Java" }).check();
@@ -94,8 +93,7 @@ test("matrix: turns text and cells, and starts from the result", async ({ page }
 
 test("matrix: a bad cell stays as typed, even in a large grid", async ({ page }) => {
   await open(page, "/matrix");
-  await page.getByRole("spinbutton", { name: "Rows" }).fill("200");
-  await press(page, "Fill 1, 2, 3…");
+  await fillGrid(page, "200", "Fill 1, 2, 3…");
   await expect(status(page)).toContainText("200 × 200");
   await textbox(page, "Row 1, column 1").fill("");
   await page.keyboard.type("2.5\n987");
@@ -125,11 +123,9 @@ test("matrix: the largest one shows that it is busy, stays small on the page, an
       { subtree: true, characterData: true, childList: true },
     ),
   );
-  await page.getByRole("spinbutton", { name: "Rows" }).fill("2001");
-  await press(page, "Fill 1, 2, 3…");
+  await fillGrid(page, "2001", "Fill 1, 2, 3…");
   await expect(alert(page)).toContainText("4,000,000 cells");
-  await page.getByRole("spinbutton", { name: "Rows" }).fill("2000");
-  await press(page, "Fill 1, 2, 3…");
+  await fillGrid(page, "2000", "Fill 1, 2, 3…");
   await expect(status(page)).toContainText("2000 × 2000");
   const lines = String(await download(page, "Download result")).split("\n");
   expect([lines.length, lines[0].slice(0, 8), lines[1999].slice(-5)]).toEqual([2000, "3998001\t", "\t2000"]);

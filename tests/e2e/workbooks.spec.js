@@ -17,6 +17,7 @@ for (const name of ["term.xlsx", "term.xls", "term.ods"]) {
     await expect(status(page)).toHaveText("Saved 2 lists.");
     await press(page, "Open Week 2");
     expect((await cells(page, "Words")).map(([word]) => word)).toEqual(["chien", "vrai", "chat"]);
+    await page.getByText("Earlier changes").click();
     await press(page, "Undo");
     await expect(saved(page)).toHaveCount(0);
   });

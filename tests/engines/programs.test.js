@@ -93,7 +93,7 @@ test("text is encoded, swapped and decoded, and a cleared input comes back", asy
   await open("/rle", /encoding/i);
   await browser.fill("Input", "aaab22");
   await see(/^a3b1\\22$/m);
-  await browser.press("⇄ Swap");
+  await browser.press("Swap");
   await see(/^a3b1\\22\naaab22$/m);
   await browser.press("Clear");
   await browser.press("Undo");

@@ -2,7 +2,9 @@
 //!
 //! Their text is the site's own, so none is escaped.
 
-use chalkbox::site::{DAILY_RUSH, DAILY_WORD, Entry, HOME_TITLE, LADDER, Page, RUSH, TEST_CASES, WORD_LISTS, programs};
+use chalkbox::site::{
+    ABOUT_DAILIES, AUDIENCES, Audience, DAILY_RUSH, DAILY_WORD, Entry, HOME_SENTENCE, HOME_TITLE, Page, programs,
+};
 
 pub fn navigation() -> String {
     let link = |program: &Entry| {
@@ -25,20 +27,22 @@ pub fn home() -> String {
         )
     };
     let cards: String = programs().map(card).collect();
-    let [ladder, rush, lists, cases] = [LADDER, RUSH, WORD_LISTS, TEST_CASES].map(|page| page.route);
+    let audiences: String = AUDIENCES.iter().map(audience).collect();
     format!(
         r##"<div class="home">
 <div class="heading"><h1 tabindex="-1">{HOME_TITLE}</h1></div>
-<p class="note">Play alone or together, then see how each one works.</p>
-<div class="row"><a class="button primary scramble" href="#{DAILY_WORD}">Today’s word</a>
-<a class="button primary elevator" href="#{DAILY_RUSH}">Today’s rush</a><span class="bookmarks"></span></div>
+<p class="lead">{HOME_SENTENCE}</p>
+<div class="dailies"><div class="scramble"><a href="#{DAILY_WORD}">Today’s word</a><p>{ABOUT_DAILIES}</p></div>
+<div class="elevator"><a href="#{DAILY_RUSH}">Today’s rush</a><p>{ABOUT_DAILIES}</p></div></div>
 <ul>{cards}</ul>
-<div class="row"><p class="note">Win every star:</p><a class="button" href="#/{ladder}">The ladder</a>
-<a class="button" href="#/{rush}">Rush hour</a>
-<p class="note">For a class:</p><a class="button" href="#/{lists}">Word lists</a>
-<a class="button" href="#/{cases}">Test cases</a></div>
+<div class="audiences">{audiences}</div>
 </div>"##
     )
+}
+
+fn audience(Audience { title, sentence, links }: &Audience) -> String {
+    let links = links.map(|(route, label)| format!(r##"<a class="link" href="#/{route}">{label}</a>"##)).concat();
+    format!("<section><h2>{title}</h2><p>{sentence}</p>{links}</section>")
 }
 
 fn picture(program: &Entry) -> String {

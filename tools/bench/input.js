@@ -55,10 +55,11 @@ const PLAYS = {
     await tap(page, "Button", "Button");
   },
   async hangman(page) {
-    await tap(page, "New match", "Start match", "Use this length");
+    await tap(page, "Start match", "Use this length");
     await type(page, "plant\n");
     await tap(page, "Start guessing", ..."EZAQRT");
     await type(page, "slphn");
+    await tap(page, "New match");
   },
   async scramble(page) {
     await typeInto(page, "Your answer", "answer\n");
@@ -79,11 +80,11 @@ const PLAYS = {
   },
   async rle(page) {
     await typeInto(page, "Input", "AAABBCDD");
-    await tap(page, "⇄ Swap", "⇄ Swap");
+    await tap(page, "Swap", "Swap");
   },
   async matrix(page) {
     await typeInto(page, "Row 2, column 2", "23\n45\n");
-    await tap(page, "Fill 1, 2, 3…");
+    await tap(page, "Turn it", "Turn it back");
   },
 };
 

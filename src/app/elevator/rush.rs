@@ -1,34 +1,41 @@
-//! Rush hour: the puzzle in hand, which is a level or a day's.
+//! Rush hour: the puzzle in hand, which is a level, a day's, or one that was dealt.
 
 use std::rc::Rc;
 
 use crate::{
     app::{
-        Link, Number, levels,
+        Link, Number, Word, levels,
         page::{Effect, Effects, PageState, World},
         parameters::{self, RushLevel},
         site,
     },
     rules::{
-        elevator::rush::{self, Attempt, LEVELS, Session, daily},
+        elevator::rush::{self, Attempt, LEVELS, Session, Size, daily, dealt},
+        roll,
         stars::Stars,
         streak,
     },
     store::{Change, Store},
 };
 
+/// Few enough for a seed to be read out.
+const SEEDS: usize = 1_000_000;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
     Level(usize),
     /// In days since 1970-01-01.
     Day(i32),
+    /// Its size and its seed. It wins no stars to keep, so its route lasts only as long as the tab.
+    Dealt(Size, u32),
 }
 
 impl Stage {
-    fn fragment(self) -> String {
+    pub fn fragment(self) -> String {
         match self {
             Self::Level(level) => levels::link(site::RUSH.route, level),
             Self::Day(_) => site::DAILY_RUSH.into(),
+            Self::Dealt(size, seed) => format!("/{}?size={}&seed={seed}", site::RUSH.route, Word(size).as_str()),
         }
     }
 
@@ -36,19 +43,33 @@ impl Stage {
         match self {
             Self::Level(level) => format!("rush:{}", level + 1),
             Self::Day(day) => format!("rush:day:{day}"),
+            Self::Dealt(size, seed) => format!("rush:{}:{seed}", Word(size).as_str()),
         }
     }
 
-    fn saved_stars(self, store: &Store) -> Option<Stars> {
-        Some(store.load::<Attempt>(&self.key())?.record()?.1)
+    fn load(self, store: &Store) -> Option<Attempt> {
+        if let Self::Dealt(..) = self { store.tab.load(&self.key()) } else { store.load(&self.key()) }
+    }
+
+    fn save(self, attempt: &Attempt) -> Change {
+        if let Self::Dealt(..) = self {
+            Change::save_in_tab(&self.key(), attempt)
+        } else {
+            Change::save(&self.key(), attempt)
+        }
+    }
+
+    pub fn saved_stars(self, store: &Store) -> Option<Stars> {
+        Some(self.load(store)?.record()?.1)
     }
 
     fn resume(self, store: &Store) -> Session {
         let mut session = Session::new(match self {
             Self::Level(level) => LEVELS[level].puzzle(),
             Self::Day(day) => daily(day),
+            Self::Dealt(size, seed) => dealt(size, seed),
         });
-        session.act(rush::Action::Resume(store.load(&self.key()).unwrap_or_default()));
+        session.act(rush::Action::Resume(self.load(store).unwrap_or_default()));
         session
     }
 }
@@ -63,6 +84,7 @@ pub struct State {
     pub records: Vec<Option<Stars>>,
     /// The days in a row that were solved, up to this one. A level has none.
     pub streak: usize,
+    pub size: Size,
     pub link_problem: Option<String>,
 }
 
@@ -70,6 +92,9 @@ pub enum Action {
     Play(rush::Action),
     /// Midnight does not take away the puzzle in hand, so this waits for the player.
     TurnTo(i32),
+    /// Chooses the size of the next puzzle to be dealt.
+    SetSize(Size),
+    Deal,
 }
 
 pub fn saved_records(store: &Store) -> Vec<Option<Stars>> {
@@ -78,8 +103,7 @@ pub fn saved_records(store: &Store) -> Vec<Option<Stars>> {
 
 /// The link to today's puzzle, or else the first level, that has been begun and has not ended.
 pub fn under_way(world: &World) -> Option<String> {
-    let has_begun =
-        |stage: &Stage| world.store.load(&stage.key()).is_some_and(|saved: Attempt| !saved.stops().is_empty());
+    let has_begun = |stage: &Stage| stage.load(&world.store).is_some_and(|saved| !saved.stops().is_empty());
     let mut begun = [Stage::Day(world.today)].into_iter().chain((0..LEVELS.len()).map(Stage::Level)).filter(has_begun);
     begun.find(|stage| stage.resume(&world.store).stars().is_none()).map(Stage::fragment)
 }
@@ -88,13 +112,15 @@ impl State {
     pub fn open(link: &Link, world: &World) -> (Self, Effects<Action>) {
         let (given, mut problems) = link.read::<parameters::Rush>();
         let records = saved_records(&world.store);
-        let stage = match given.level {
-            Some(RushLevel::Daily) => Stage::Day(world.today),
-            Some(RushLevel::Numbered(Number(number))) => Stage::Level(levels::to_open(Some(number), &records)),
-            None => Stage::Level(levels::to_open(None, &records)),
+        let size = given.size.map_or(Size::Medium, |Word(size)| size);
+        let stage = match (given.level, given.seed) {
+            (Some(RushLevel::Daily), _) => Stage::Day(world.today),
+            (Some(RushLevel::Numbered(Number(number))), _) => Stage::Level(levels::to_open(Some(number), &records)),
+            (None, Some(Number(seed))) => Stage::Dealt(size, seed),
+            (None, None) => Stage::Level(levels::to_open(None, &records)),
         };
         let session = stage.resume(&world.store).into();
-        let mut state = Self { stage, session, refused: None, records, streak: 0, link_problem: problems.pop() };
+        let mut state = Self { stage, session, refused: None, records, streak: 0, size, link_problem: problems.pop() };
         state.count_streak(&world.store);
         // The address names the level, so that a reload stays on it once it is won.
         let effects = vec![Effect::SetAddress(stage.fragment())];
@@ -127,7 +153,12 @@ impl PageState for State {
             Action::Play(action) => {
                 self.refused = None;
                 Rc::make_mut(&mut self.session).act(action);
-                changes.push(Change::save(&self.stage.key(), self.session.attempt()));
+                changes.push(self.stage.save(self.session.attempt()));
+            }
+            Action::SetSize(size) => self.size = size,
+            Action::Deal => {
+                let seed = roll(&mut world.dice, SEEDS) as u32;
+                return vec![Effect::Go(Stage::Dealt(self.size, seed).fragment())];
             }
             Action::TurnTo(day) => {
                 self.stage = Stage::Day(day);
@@ -141,7 +172,7 @@ impl PageState for State {
 
     fn catch_up(&mut self, world: &mut World) -> Effects<Action> {
         self.records = saved_records(&world.store);
-        if let Some(attempt) = world.store.load(&self.stage.key()) {
+        if let Some(attempt) = self.stage.load(&world.store) {
             self.refused = None;
             Rc::make_mut(&mut self.session).act(rush::Action::Resume(attempt));
         }

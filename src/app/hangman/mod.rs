@@ -1,5 +1,6 @@
 //! The state of hangman's pages.
 
+pub mod alone;
 pub mod lobby;
 pub mod records;
 pub mod setup;

@@ -66,7 +66,9 @@ pub enum Action {
 }
 
 pub fn standings(store: &Store) -> Standings {
-    Standings::of(rounds::all(store))
+    let in_play: Vec<Id> =
+        matches::all(store).iter().filter(|game| game.is_under_way()).map(Match::id).cloned().collect();
+    Standings::while_playing(rounds::all(store), &in_play)
 }
 
 impl Records {

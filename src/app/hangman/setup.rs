@@ -58,11 +58,13 @@ impl Draft {
         )
     }
 
-    /// Empty names and the core rules, but the `picture` that was last chosen, as a gentle one is chosen for a reason.
+    /// The last players and the core rules. The `picture` stays too, as a gentle one is chosen for a reason.
     fn new(recent: &[Match], picture: Option<Drawing>) -> Self {
         let drawing = picture.or(recent.first().map(|game| game.setup().drawing)).unwrap_or(Drawing::Gallows);
+        let mut names = recent.first().map(|game| typed_names(game.setup())).unwrap_or_default();
+        names.resize(names.len().max(MIN_PLAYERS), String::new());
         Self {
-            names: vec![String::new(); MIN_PLAYERS],
+            names,
             computer_seat: None,
             skill: Skill::Casual,
             phrase: drawing.phrase().into(),
@@ -110,6 +112,14 @@ impl Draft {
         self.names.resize(count.clamp(MIN_PLAYERS, MAX_PLAYERS), String::new());
         self.computer_seat = self.computer_seat.filter(|&seat| seat < self.names.len());
     }
+}
+
+/// The people in a match, as the form had them. One who gave no name has none.
+fn typed_names(setup: &Setup) -> Vec<String> {
+    let computer_seat = setup.computer.map(|computer| computer.seat);
+    let people = setup.players.names().iter().enumerate().filter(|&(seat, _)| Some(seat) != computer_seat);
+    let is_stand_in = |name: &str| (1..=MAX_PLAYERS).any(|number| name == format!("P{number}"));
+    people.map(|(_, name)| if is_stand_in(name) { String::new() } else { name.clone() }).collect()
 }
 
 /// The seat whose name an error is about.

@@ -9,7 +9,7 @@ use crate::{
         input::{Input, Outcome},
         parameters, site,
     },
-    read::matrix::{Choices, ReadError, Refusal},
+    read::matrix::{Choices, ReadError, Reading, Refusal},
     rules::{
         Dice,
         matrix::{EXAMPLE, Place},
@@ -24,7 +24,7 @@ pub struct Typing {
     pub is_valid: bool,
 }
 
-/// How the grids are being used.
+/// How the grid is being used.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct GridState {
     pub selected: Option<Place>,
@@ -36,9 +36,11 @@ pub struct GridState {
     pub refused_paste: Option<Option<Refusal>>,
     /// The last cell to be edited, and any that is not a whole number.
     pub typing: Vec<Typing>,
-    /// Counts the turns. As the result's key, it starts the animation again.
+    /// Whether it shows the result, and not the matrix that can be typed in.
+    pub is_turned: bool,
+    /// Counts the turns, either way. As the grid's key, it starts the animation again.
     pub turns: usize,
-    /// Typing stops the animation, so that the result can be read as it changes.
+    /// Whether it came to be as it is by turning, and not by an edit.
     pub is_turning: bool,
 }
 
@@ -46,6 +48,8 @@ pub struct GridState {
 pub struct Tool {
     pub session: Rc<Session>,
     pub grid: GridState,
+    /// The last matrix that could be read. It holds the grid's place while the text is half typed.
+    pub last_good: Option<Rc<Reading>>,
     /// Whether the page has made the input, as it does for "Fill".
     is_made_here: bool,
 }
@@ -54,6 +58,8 @@ pub enum Change {
     Edit(Action),
     /// A file, or "Clear", has replaced the text.
     Replace(Rc<String>),
+    /// Turns the grid, or turns it back.
+    Turn,
     Select(Place),
     /// A key has moved the selection.
     Step(Place),
@@ -68,8 +74,9 @@ impl Input for Tool {
         let (given, problems) = link.read::<parameters::Matrix>();
         let chosen = Choices { heading: given.heading.0, labels: given.labels.0, commas: given.commas.0 };
         let text = given.text.unwrap_or_else(|| EXAMPLE.into());
-        let session = Session::with_choices(text, chosen, given.op.0, given.format.0).into();
-        (Self { session, grid: GridState { is_turning: true, ..GridState::default() }, is_made_here: false }, problems)
+        let session = Rc::new(Session::with_choices(text, chosen, given.op.0, given.format.0));
+        let last_good = session.reading().cloned();
+        (Self { session, grid: GridState::default(), last_good, is_made_here: false }, problems)
     }
 
     fn link(&self) -> Link {
@@ -95,9 +102,9 @@ impl Input for Tool {
             Change::Replace(text) => {
                 self.edit(Action::SetInput(text), dice);
                 self.edit(Action::Choose(Choices::default()), dice);
-                self.grid.turn();
                 return Outcome::Replaced;
             }
+            Change::Turn => self.grid.turn(!self.grid.is_turned),
             // The focus has only followed the selection.
             Change::Select(place) if self.grid.selected == Some(place) => self.grid.is_editing = false,
             Change::Select(place) => self.grid.select(place, false),
@@ -112,12 +119,20 @@ impl Input for Tool {
 
     fn work(&mut self, dice: &mut Dice) {
         if self.is_busy() {
-            Rc::make_mut(&mut self.session).act(Action::Work, dice);
+            self.act(Action::Work, dice);
         }
     }
 }
 
 impl Tool {
+    fn act(&mut self, action: Action, dice: &mut Dice) -> Event {
+        let event = Rc::make_mut(&mut self.session).act(action, dice);
+        if let Some(reading) = self.session.reading() {
+            self.last_good = Some(reading.clone());
+        }
+        event
+    }
+
     fn edit(&mut self, action: Action, dice: &mut Dice) -> Outcome {
         let replaces = match action {
             Action::FeedBack | Action::Fill(..) | Action::Paste(..) => true,
@@ -125,7 +140,7 @@ impl Tool {
             Action::SetCell(..) => !self.session.omissions().is_empty(),
             _ => false,
         };
-        let event = Rc::make_mut(&mut self.session).act(action.clone(), dice);
+        let event = self.act(action.clone(), dice);
         let is_refused = matches!(event, Event::CellRefused | Event::PasteRefused(_));
         match action {
             Action::FeedBack | Action::Fill(..) => self.is_made_here = true,
@@ -165,17 +180,13 @@ impl GridState {
         self.refused_paste = None;
         match action {
             _ if let Event::PasteRefused(refusal) = event => self.refused_paste = Some(refusal),
-            Action::SetInput(_) | Action::Choose(_) | Action::Paste(..) => {
-                self.typing = Vec::new();
-                self.is_turning = false;
-            }
+            Action::SetInput(_) | Action::Choose(_) | Action::Paste(..) => self.start_afresh(),
             Action::SetCell(place, text) => {
                 self.typing.retain(|typing| typing.place != place && !typing.is_valid);
                 self.typing.push(Typing { place, text, is_valid: event != Event::CellRefused });
-                self.is_turning = false;
                 self.is_editing = true;
             }
-            Action::SetOperation(_) => self.turn(),
+            Action::SetOperation(_) => self.turn(true),
             Action::FeedBack => self.start_afresh(),
             Action::Fill(filling, _) => {
                 self.start_afresh();
@@ -194,13 +205,16 @@ impl GridState {
         self.refused_paste = None;
     }
 
-    fn turn(&mut self) {
+    fn turn(&mut self, is_turned: bool) {
+        self.is_turned = is_turned;
+        self.is_steered = false;
         self.turns += 1;
         self.is_turning = true;
     }
 
     fn start_afresh(&mut self) {
         self.typing.clear();
-        self.turn();
+        self.is_turned = false;
+        self.is_turning = false;
     }
 }

@@ -18,6 +18,8 @@ use crate::{
 /// A row and a column, counted from 0.
 pub type Place = (usize, usize);
 
+const MOST_STROKES_TO_UNDO: usize = 100;
+
 #[derive(Clone)]
 pub struct Easel {
     pub picture: Picture,
@@ -27,6 +29,8 @@ pub struct Easel {
     pub cursor: Place,
     /// Whether a pointer is down.
     is_drawing: bool,
+    /// The picture before each of the latest strokes, from the oldest.
+    before_strokes: Vec<Picture>,
     /// The runs as they are being typed, until the picture is changed in another way.
     pub typed: Option<Typed>,
 }
@@ -46,6 +50,7 @@ pub enum Change {
     Step((isize, isize)),
     /// Paints the pixel at the cursor, with this colour or else the chosen one.
     Paint(Option<u8>),
+    UndoStroke,
     Choose(u8),
     Type(Rc<String>),
     SetWidth(usize),
@@ -56,9 +61,32 @@ pub enum Change {
 }
 
 impl Easel {
+    /// A stroke that changed nothing is passed over.
+    fn last_before_stroke(&self) -> Option<usize> {
+        self.before_strokes.iter().rposition(|earlier| *earlier != self.picture)
+    }
+
+    pub fn can_undo_stroke(&self) -> bool {
+        self.last_before_stroke().is_some()
+    }
+
+    fn undo_stroke(&mut self) -> Outcome {
+        let Some(place) = self.last_before_stroke() else { return Outcome::Untouched };
+        self.picture = self.before_strokes[place].clone();
+        self.before_strokes.truncate(place);
+        Outcome::Edited
+    }
+
+    fn begin_stroke(&mut self, place: Place, colour: u8) -> Outcome {
+        self.before_strokes.push(self.picture.clone());
+        self.before_strokes.drain(..self.before_strokes.len().saturating_sub(MOST_STROKES_TO_UNDO));
+        self.paint(place, place, colour)
+    }
+
     fn replace(&mut self, picture: Picture) -> Outcome {
         let outcome = if self.picture.is_kept_in(&picture) { Outcome::Edited } else { Outcome::Replaced };
         self.picture = picture;
+        self.before_strokes.clear();
         self.typed = None;
         self.keep_within_picture();
         outcome
@@ -80,6 +108,7 @@ impl Easel {
             self.picture = picture;
             short_row
         });
+        self.before_strokes.clear();
         self.typed = Some(Typed { text, outcome });
         self.keep_within_picture();
         if is_edit { Outcome::Edited } else { Outcome::Replaced }
@@ -111,7 +140,18 @@ impl Input for Easel {
             }
             None => Picture::default(),
         };
-        (Self { picture, count_bits, colour: 1, cursor: (0, 0), is_drawing: false, typed: None }, problems)
+        (
+            Self {
+                picture,
+                count_bits,
+                colour: 1,
+                cursor: (0, 0),
+                is_drawing: false,
+                before_strokes: Vec::new(),
+                typed: None,
+            },
+            problems,
+        )
     }
 
     fn link(&self) -> Link {
@@ -132,7 +172,7 @@ impl Input for Easel {
         match change {
             Change::Press(place) => {
                 self.is_drawing = true;
-                self.paint(place, place, self.colour)
+                self.begin_stroke(place, self.colour)
             }
             Change::Drag(place) if !self.is_drawing || place == self.cursor => Outcome::Untouched,
             Change::Drag(place) => self.paint(self.cursor, place, self.colour),
@@ -145,7 +185,8 @@ impl Input for Easel {
                 self.keep_within_picture();
                 Outcome::Untouched
             }
-            Change::Paint(colour) => self.paint(self.cursor, self.cursor, colour.unwrap_or(self.colour)),
+            Change::Paint(colour) => self.begin_stroke(self.cursor, colour.unwrap_or(self.colour)),
+            Change::UndoStroke => self.undo_stroke(),
             Change::Choose(colour) => {
                 self.colour = colour;
                 Outcome::Untouched

@@ -132,3 +132,23 @@ fn the_records_take_in_a_round_from_another_tab() {
     page.wait();
     assert_eq!(page.state.standings.matches.len(), 1);
 }
+
+#[test]
+fn the_form_has_the_last_players_and_not_the_computer() {
+    let tab = Tab::new();
+    let form = || tab.another().open(|_, world| Draft::open(world)).state;
+    start(&tab, "Ana", "z");
+    assert_eq!(form().names, ["Ana", ""]);
+    open_lobby(&tab).act(lobby::Action::Start(form().solo().unwrap(), form().alphabet));
+    assert_eq!(form().names, ["Ana", ""]);
+}
+
+#[test]
+fn a_match_is_not_won_until_it_ends() {
+    let tab = Tab::new();
+    let won = || records::standings(&tab.store).players.iter().map(|player| player.matches.won).collect::<Vec<_>>();
+    let mut table = start(&tab, "Ana", "cat");
+    assert_eq!(won(), [0, 0]);
+    table.act(Action::Play(Play::End));
+    assert_eq!(won(), [0, 1]);
+}

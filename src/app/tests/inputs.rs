@@ -7,6 +7,7 @@ use crate::app::{
     elevator::ride,
     input::{Action, Kept},
     rle::{
+        picture::{self, Easel},
         session,
         text::{Change, Text},
     },
@@ -76,4 +77,21 @@ fn a_ride_outlives_the_page() {
     ride_to(&tab, "4");
     let transcript = ride_to(&tab.reloaded(), "3");
     assert!(transcript.contains("Going up..2..3..4..Ding!") && transcript.contains("Going down..3..Ding!"));
+}
+
+#[test]
+fn each_stroke_that_changed_the_picture_can_be_undone() {
+    use picture::Change::{Drag, Press, Release, UndoStroke};
+
+    let mut page =
+        Tab::new().at("/rle/picture?width=3&pixels=000").open(|link, world| Kept::<Easel>::open(link, world));
+    let mut after = |changes: Vec<picture::Change>| {
+        for change in changes {
+            page.act(Action::Change(change));
+        }
+        (page.state.input.picture.digits(), page.state.input.can_undo_stroke())
+    };
+    assert_eq!(after(vec![Press((0, 0)), Drag((0, 1)), Release, Press((0, 2)), Press((0, 2))]), ("111".into(), true));
+    assert_eq!(after(vec![UndoStroke]), ("110".into(), true));
+    assert_eq!(after(vec![UndoStroke, UndoStroke]), ("000".into(), false));
 }

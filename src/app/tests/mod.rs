@@ -1,5 +1,6 @@
 //! Saving, Undo and second tabs, on each page's state and with no browser.
 
+mod alone;
 mod cases;
 mod data;
 mod first_release;
@@ -9,5 +10,6 @@ mod inputs;
 mod lists;
 mod nim;
 mod projects;
+mod rush;
 mod steps;
 mod tab;

@@ -1,5 +1,6 @@
 //! "You Will Be Hang": rounds, matches, the computer's play, and the lifetime records.
 
+pub mod alone;
 pub mod computer;
 pub mod game;
 mod record;

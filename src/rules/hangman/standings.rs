@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use indexmap::IndexMap;
 
-use super::{Record, leaders, totals};
+use super::{Id, Record, leaders, totals};
 use crate::text::{case, sorted_by};
 
 /// So many successes out of so many tries.
@@ -32,7 +32,7 @@ pub struct Standing {
     /// As it was most recently written.
     pub name: String,
     pub points: usize,
-    /// A match is won by its sole leader, whether or not it was formally ended.
+    /// A match is won by its sole leader, once it has been ended or dismissed.
     pub matches: Rate,
     pub as_guesser: Rate,
     pub as_setter: Rate,
@@ -83,7 +83,12 @@ pub struct Standings {
 
 impl Standings {
     /// Rounds that are not sound are left out.
-    pub fn of(mut records: Vec<Record>) -> Self {
+    pub fn of(records: Vec<Record>) -> Self {
+        Self::while_playing(records, &[])
+    }
+
+    /// Nobody has yet won a match that is `in_play`.
+    pub(crate) fn while_playing(mut records: Vec<Record>, in_play: &[Id]) -> Self {
         records.retain(Record::obeys_rules);
         let records = sorted_by(records, |record| (record.time, record.number, record.id.as_str().to_owned()));
 
@@ -107,8 +112,9 @@ impl Standings {
         for rounds in &matches {
             let seats = &records[rounds[0]].players;
             let leaders = leaders(&totals(seats, rounds.iter().map(|&index| &records[index])));
+            let is_over = !in_play.contains(&records[rounds[0]].match_id);
             for (seat, name) in seats.names().iter().enumerate() {
-                players.entry(case::name_key(name)).or_default().matches.add(leaders == [seat]);
+                players.entry(case::name_key(name)).or_default().matches.add(is_over && leaders == [seat]);
             }
         }
         Self { records, players: players.into_values().collect(), matches }

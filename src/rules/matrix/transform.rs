@@ -73,17 +73,33 @@ impl Operation {
     /// use chalkbox::games::matrix::Operation;
     /// assert_eq!(Operation::Clockwise.formula(["r", "c", "n", "m"]), "result[c][n − 1 − r] = matrix[r][c]");
     /// ```
-    pub fn formula(self, [r, c, rows, columns]: [&str; 4]) -> String {
-        let place = match self {
-            Self::Clockwise => format!("[{c}][{rows} − 1 − {r}]"),
-            Self::CounterClockwise => format!("[{columns} − 1 − {c}][{r}]"),
-            Self::HalfTurn => format!("[{rows} − 1 − {r}][{columns} − 1 − {c}]"),
-            Self::Mirror => format!("[{r}][{columns} − 1 − {c}]"),
-            Self::Flip => format!("[{rows} − 1 − {r}][{c}]"),
-            Self::Transpose => format!("[{c}][{r}]"),
-            Self::AntiTranspose => format!("[{columns} − 1 − {c}][{rows} − 1 − {r}]"),
-        };
-        format!("result{place} = matrix[{r}][{c}]")
+    pub fn formula(self, names @ [r, c, ..]: [&str; 4]) -> String {
+        let [row, column] = self.new_place(names, "− 1");
+        format!("result[{row}][{column}] = matrix[{r}][{c}]")
+    }
+
+    /// The sums that give a cell's new row and column. `shift` is "− 1" to count from 0, or "+ 1" to count from 1.
+    pub(crate) fn new_place(self, [r, c, rows, columns]: [&str; 4], shift: &str) -> [String; 2] {
+        let from_foot = format!("{rows} {shift} − {r}");
+        let from_right = format!("{columns} {shift} − {c}");
+        match self {
+            Self::Clockwise => [c.into(), from_foot],
+            Self::CounterClockwise => [from_right, r.into()],
+            Self::HalfTurn => [from_foot, from_right],
+            Self::Mirror => [r.into(), from_right],
+            Self::Flip => [from_foot, c.into()],
+            Self::Transpose => [c.into(), r.into()],
+            Self::AntiTranspose => [from_right, from_foot],
+        }
+    }
+
+    /// The operation that undoes this one.
+    pub(crate) fn reversed(self) -> Self {
+        match self {
+            Self::Clockwise => Self::CounterClockwise,
+            Self::CounterClockwise => Self::Clockwise,
+            other => other,
+        }
     }
 }
 

@@ -25,7 +25,8 @@ const HEART: [&str; 10] = [
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PictureError {
-    #[error("Row {row}: {refusal}")]
+    /// The runs are read as a text's are, whose characters stand for colours.
+    #[error("Row {row}: {}", refusal.to_string().replace("character", "colour"))]
     Runs { row: usize, refusal: Refusal },
     #[error("Row {row} has the colour {}, but the colours are 0 to 7.", quoted(&found.to_string()))]
     Colour { row: usize, found: char },

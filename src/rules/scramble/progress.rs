@@ -32,11 +32,12 @@ pub struct Filter {
 
 impl Filter {
     pub fn pool<'a>(&self, dictionary: &'a [Listing]) -> Vec<&'a Entry> {
-        let allows = |listing: &&Listing| {
-            self.level.is_none_or(|level| level == listing.level)
-                && (self.category.is_empty() || self.category == listing.category)
-        };
-        dictionary.iter().filter(allows).map(|listing| &listing.entry).collect()
+        dictionary.iter().filter(|listing| self.allows(listing)).map(|listing| &listing.entry).collect()
+    }
+
+    pub(crate) fn allows(&self, listing: &Listing) -> bool {
+        self.level.is_none_or(|level| level == listing.level)
+            && (self.category.is_empty() || self.category == listing.category)
     }
 }
 

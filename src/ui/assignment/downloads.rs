@@ -4,13 +4,13 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
-    app::assignment::Project,
+    app::{assignment::Project, site},
     browser::{address, device, files, site_files},
     rules::Program,
     teach::listing::Language,
     ui::{
         how::code::{self, LanguageChoice},
-        kit::{Alert, Button},
+        kit::{Alert, Button, Icon, link_to_page},
     },
 };
 
@@ -39,7 +39,8 @@ pub fn Downloads(&DownloadsProps { program, ref code }: &DownloadsProps) -> Html
                 }
                 <Button label="Download project" class="primary" is_single=true on_press={download} />
                 { code.as_ref().and_then(code::Program::download_button) }
-                <Button label="Print" is_single=true on_press={|()| device::print()} />
+                <Button label="Print" quiet={Icon::Print} is_single=true on_press={|()| device::print()} />
+                { link_to_page(&format!("/{}?program={}", site::TEST_CASES.route, program.name()), "Test cases") }
             </div>
             <Alert text={*problem} />
         </div>

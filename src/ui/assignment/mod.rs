@@ -9,7 +9,7 @@ use yew::prelude::*;
 use self::{cases::case_table, downloads::Downloads, sources::Sources};
 use super::{
     how::{code::use_model_answer, flowchart::svg, step::pseudocode, table::table},
-    kit::{Alert, Button, Checkbox, Page, Scroller},
+    kit::{Alert, Button, Checkbox, Icon, Page, Scroller},
 };
 use crate::{
     app::{
@@ -32,10 +32,9 @@ pub fn AssignmentPage(link: &Link) -> Html {
     let name = program.name();
     let code = use_model_answer(name);
     let pack = use_memo(program, |&program| pack_of(program));
-    let try_it = html! { <a href={format!("#/{name}")}>{ "Try the program" }</a> };
     html! {
-        <div class={classes!("report", name)}>
-            <Page title={format!("{}: the assignment", site::title_of(name))} actions={try_it}>
+        <div class="report">
+            <Page title={format!("{}: the assignment", site::title_of(name))}>
                 <Alert text={problem} />
                 <Downloads {program} code={code.clone()} />
                 <section>
@@ -83,7 +82,9 @@ fn Plan(&PartProps { program }: &PartProps) -> Html {
                 <figure class="flowchart" aria-label="Flowchart">
                     { for chart.drawings().iter().map(|drawing| svg(drawing, None)) }
                 </figure>
-                <p class="for-screen"><Button label="Download flowchart" is_single=true on_press={save} /></p>
+                <p class="for-screen">
+                    <Button label="Download flowchart" quiet={Icon::Download} is_single=true on_press={save} />
+                </p>
             </section>
         </>
     }

@@ -25,5 +25,9 @@ pub fn RoundsTable(RoundsTableProps { rounds }: &RoundsTableProps) -> Html {
         ]
     };
     let headings = ["Round", "Word", "Winner", "Points", "Setter", "Guesser", "Misses"].map(AttrValue::from).to_vec();
-    html! { <Table caption="Rounds" {headings} rows={rounds.iter().map(row).collect::<Vec<_>>()} /> }
+    html! {
+        <div class="rounds">
+            <Table caption="Rounds" {headings} rows={rounds.iter().map(row).collect::<Vec<_>>()} />
+        </div>
+    }
 }

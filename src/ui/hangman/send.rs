@@ -14,7 +14,7 @@ use crate::{
     browser::{address, device, focus},
     ui::{
         hooks::use_page,
-        kit::{Alert, Button, Field, Form, Page, Sharing},
+        kit::{Alert, Button, Field, Form, Icon, Page, Sharing},
     },
 };
 
@@ -36,9 +36,8 @@ pub fn SendPage(_: &Link) -> Html {
         }
     };
     let refusal = link.as_ref().err().filter(|_| form.is_asked).map(ToString::to_string);
-    let usual = html! { <a class="button" href="#/hangman">{ "Usual game" }</a> };
     html! {
-        <Page title={site::SEND_A_WORD.title} actions={usual}>
+        <Page title={site::SEND_A_WORD.title}>
             <Form class="card" on_submit={copy}>
                 <h2>{ "Send a word" }</h2>
                 <p class="note">{ "Whoever opens the link plays hangman on your word, and can send you one back." }</p>
@@ -51,13 +50,23 @@ pub fn SendPage(_: &Link) -> Html {
                         on_input={dispatch.reform(Action::Word)}
                         node_ref={field}
                     />
-                    <Field id="sent-hint" label="Hint (optional)" value={form.hint.clone()} on_input={dispatch.reform(Action::Hint)} />
+                    <Field
+                        id="sent-hint"
+                        label="Hint (optional)"
+                        value={form.hint.clone()}
+                        on_input={dispatch.reform(Action::Hint)}
+                    />
                 </div>
                 <Alert text={refusal} />
                 <PictureChoice chosen={form.picture} on_choose={dispatch.reform(Action::Picture)} />
                 <div class="row">
                     <Button label="Copy link" class="primary" />
-                    <Button label="QR code" expanded={form.shows_code} on_press={dispatch.reform(|()| Action::ToggleCode)} />
+                    <Button
+                        label="QR code"
+                        quiet={Icon::Scan}
+                        expanded={form.shows_code}
+                        on_press={dispatch.reform(|()| Action::ToggleCode)}
+                    />
                 </div>
                 <p class="status" role="status">{ form.copied.map(copy_outcome).unwrap_or_default() }</p>
                 if let Some(link) = link.ok().filter(|_| form.is_asked) {

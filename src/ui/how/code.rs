@@ -21,7 +21,7 @@ use crate::{
     },
     ui::{
         hooks::{use_focus_rescue, use_site_file},
-        kit::{Button, select, wrapping_after},
+        kit::{Button, Icon, select, wrapping_after},
     },
 };
 
@@ -39,7 +39,7 @@ impl Program {
         let name = self.file_name.clone();
         let answer = self.answer.ready()?.clone();
         let on_press = move |()| files::save(&name, answer.listing.text().as_bytes());
-        Some(html! { <Button label="Download program" is_single=true {on_press} /> })
+        Some(html! { <Button label="Download program" quiet={Icon::Download} is_single=true {on_press} /> })
     }
 
     /// What stands in for the code until it is there.

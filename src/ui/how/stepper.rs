@@ -25,7 +25,7 @@ use crate::{
     text::number::grouped,
     ui::{
         hooks::use_interval,
-        kit::{Alert, Button, Switch, select},
+        kit::{Alert, Button, Icon, Switch, select},
     },
 };
 
@@ -64,7 +64,7 @@ pub fn Stepper(StepperProps { lesson, opening, on_leave_link }: &StepperProps) -
             if linked.is_some() {
                 <div class="row linked">
                     <p class="note">{ "These steps came with the link. Your own game is as you left it." }</p>
-                    <Button label="Show my own steps" class="quiet" on_press={on_leave_link} />
+                    <Button label="Show my own steps" quiet={Icon::Back} on_press={on_leave_link} />
                 </div>
             }
             <Panel {lesson} {opening} {on_chart} />
@@ -103,7 +103,12 @@ fn Panel(PanelProps { lesson, opening, on_chart }: &PanelProps) -> Html {
         <div class="stepper stack">
             <Alert text={linked.1.clone().filter(|_| player.index() == linked.0)} />
             <div class="row settings">
-                <Button label="Present" takes_focus={is_presenting.is_some()} on_press={present.reform(|()| true)} />
+                <Button
+                    label="Present"
+                    quiet={Icon::Play}
+                    takes_focus={is_presenting.is_some()}
+                    on_press={present.reform(|()| true)}
+                />
                 <Switch
                     label="Predict"
                     is_on={player.is_predicting()}

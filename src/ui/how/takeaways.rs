@@ -9,7 +9,7 @@ use crate::{
     app::{Link, copy_outcome, fits_in_link, site},
     browser::{address, device, files},
     teach::lesson::Lesson,
-    ui::kit::{Button, Checkbox},
+    ui::kit::{Button, Checkbox, Icon},
 };
 
 #[derive(PartialEq, Properties)]
@@ -40,14 +40,15 @@ pub fn Takeaways(&TakeawaysProps { ref lesson, index, ref program }: &TakeawaysP
         <>
             <div class="row">
                 { program.as_ref().and_then(Program::download_button) }
-                <Button label="Download flowchart" is_single=true on_press={save_svg} />
-                <Button label="Download as PNG" is_single=true on_press={save_png} />
-                <Button label="Copy whole trace" on_press={copy_trace} />
+                <Button label="Download flowchart" quiet={Icon::Download} is_single=true on_press={save_svg} />
+                <Button label="Download as PNG" quiet={Icon::Download} is_single=true on_press={save_png} />
+                <Button label="Copy whole trace" quiet={Icon::Copy} on_press={copy_trace} />
             </div>
             <div class="row">
                 if let Some(link) = link {
                     <Button
                         label="Copy link to this step"
+                        quiet={Icon::Link}
                         on_press={move |()| device::copy(&link, on_copied.clone())}
                     />
                     if program.is_some() {

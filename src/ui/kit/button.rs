@@ -1,4 +1,6 @@
-//! The button that every page uses.
+//! The button that every page uses, in three weights.
+//!
+//! One on a screen has the class `primary`, and is filled. A few plain ones are outlined. The rest are `quiet`.
 
 use yew::prelude::*;
 
@@ -15,6 +17,9 @@ pub struct ButtonProps {
     pub class: Option<&'static str>,
     #[prop_or_default]
     pub icon: Option<Icon>,
+    /// Makes it this icon and its label, with no box.
+    #[prop_or_default]
+    pub quiet: Option<Icon>,
     /// A fuller name for assistive technology. It should include the label.
     #[prop_or_default]
     pub name: Option<AttrValue>,
@@ -38,7 +43,6 @@ pub struct ButtonProps {
     pub node_ref: Option<NodeRef>,
 }
 
-/// A button that ignores the second half of a double click that was meant for another.
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
     let own_ref = use_node_ref();
@@ -52,8 +56,7 @@ pub fn Button(props: &ButtonProps) -> Html {
     let is_single = props.is_single;
     let onclick = props.on_press.clone().filter(|_| !props.is_disabled).map(|on_press| {
         move |event: MouseEvent| {
-            let is_slip = pointer::is_stray(&event) || (is_single && pointer::is_second_click(&event));
-            if !is_slip {
+            if !(is_single && pointer::is_second_click(&event)) {
                 on_press.emit(());
             }
         }
@@ -63,7 +66,7 @@ pub fn Button(props: &ButtonProps) -> Html {
         <button
             ref={node_ref}
             type={if props.on_press.is_some() { "button" } else { "submit" }}
-            class={props.class}
+            class={props.class.or(props.quiet.map(|_| "quiet"))}
             tabindex={(!props.is_tab_stop).then_some("-1")}
             aria-label={props.name.clone()}
             aria-disabled={props.is_disabled.then_some("true")}
@@ -71,7 +74,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-expanded={props.expanded.map(word)}
             {onclick}
         >
-            { props.icon.map(Icon::draw) }
+            { props.icon.or(props.quiet).map(Icon::draw) }
             { &props.label }
         </button>
     }

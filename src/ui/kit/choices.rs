@@ -60,7 +60,9 @@ impl Choices {
 fn Radios(Choices { label, names, chosen, on_choose }: &Choices) -> Html {
     let radio = |(place, name): (usize, &AttrValue)| {
         let onchange = on_choose.reform(move |_| place);
-        html! { <label><input type="radio" name={*label} checked={*chosen == Some(place)} {onchange} />{ name }</label> }
+        html! {
+            <label><input type="radio" name={*label} checked={*chosen == Some(place)} {onchange} />{ name }</label>
+        }
     };
     html! {
         <fieldset class="radios">

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Button;
+use super::{Button, Icon};
 use crate::{
     app::copy_outcome,
     browser::{address, device},
@@ -32,7 +32,7 @@ pub fn DailyResult(&DailyResultProps { ref result, streak, fragment }: &DailyRes
     };
     html! {
         <div class="stack daily">
-            <div class="row"><Button label="Copy result" on_press={copy} /></div>
+            <div class="row"><Button label="Copy result" icon={Icon::Copy} on_press={copy} /></div>
             <p class="note" aria-live="polite">{ copied.map_or("There is a new puzzle tomorrow.", copy_outcome) }</p>
             if copied.is_some() {
                 <p class="result" translate="no">{ text }</p>

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
+use super::Icon;
+
 /// The input that an event happened in.
 pub fn input_of(event: &Event) -> HtmlInputElement {
     event.target_unchecked_into()
@@ -79,7 +81,7 @@ pub struct FileInputProps {
     pub on_file: Callback<File>,
 }
 
-/// A file input that looks like a button.
+/// A file input that looks like a quiet button.
 #[component]
 pub fn FileInput(FileInputProps { label, on_file }: &FileInputProps) -> Html {
     file_input(label, false, on_file.reform(|mut files: Vec<File>| files.swap_remove(0)))
@@ -95,5 +97,9 @@ pub fn file_input(label: &'static str, multiple: bool, on_files: Callback<Vec<Fi
         // So that the same file can be chosen again after it has been edited.
         input.set_value("");
     };
-    html! { <label class="button file">{ label }<input type="file" {multiple} {onchange} /></label> }
+    html! {
+        <label class="button quiet file">
+            { Icon::Open.draw() }{ label }<input type="file" {multiple} {onchange} />
+        </label>
+    }
 }

@@ -36,7 +36,7 @@ pub use figures::Figures;
 pub use icon::Icon;
 pub use keys::arrow_key;
 pub use levels::{Levels, NextLevel};
-pub use links::{CopyLink, Related};
+pub use links::{copy_link, link_to_page};
 pub use notices::{Alert, FileRefusal, StorageNotices, WordDataNotice};
 pub use page::Page;
 pub use sharing::Sharing;

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::Button;
-use crate::text::number::grouped;
+use super::{Button, Icon};
+use crate::{text::number::grouped, ui::hooks::use_focus_rescue};
 
 /// The most rows that are drawn at once.
 const MAX_ROWS: usize = 250;
@@ -32,13 +32,15 @@ pub struct TableProps {
 pub fn Table(TableProps { caption, headings, rows }: &TableProps) -> Html {
     let row = |cells: &Vec<String>| html! { <tr>{ for cells.iter().map(|cell| html! { <td>{ cell }</td> }) }</tr> };
     let chosen = use_state_eq(|| 0);
+    use_focus_rescue();
     let last = rows.len().saturating_sub(1) / MAX_ROWS;
     let page = last.min(*chosen);
     let shown = page * MAX_ROWS..rows.len().min((page + 1) * MAX_ROWS);
     let turn_to = |label: &'static str, other: usize| {
         let name = format!("{label} rows of {caption}");
         let on_press = chosen.setter().to_callback().reform(move |()| other);
-        html! { <Button {label} {name} is_disabled={other == page} {on_press} /> }
+        let icon = if other < page { Icon::Back } else { Icon::Next };
+        html! { if other != page { <Button {label} {name} quiet={icon} {on_press} /> } }
     };
     html! {
         <>

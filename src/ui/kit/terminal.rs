@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Alert, Button, Field, Form, wrapping_after};
+use super::{Alert, Button, Field, Form, Icon, wrapping_after};
 use crate::{
     browser::focus,
     rules::transcript::{Line, Tone, Transcript},
@@ -39,7 +39,7 @@ pub fn Terminal(props: &TerminalProps) -> Html {
                     on_input={&props.on_input}
                     node_ref={&props.field_ref}
                 />
-                <Button label="Enter" />
+                <Button label="Enter" quiet={Icon::Send} />
             </Form>
             <Alert text={props.refusal.clone()} />
         </section>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Button;
+use super::{Button, Disclosure, Icon};
 use crate::{
     browser::{clock, focus, web_storage},
     store::{
@@ -24,6 +24,29 @@ pub struct UndoListProps<T: PartialEq> {
 /// A route's offers to undo. It belongs last in its page.
 #[component]
 pub fn UndoList<T: Saved + PartialEq + 'static>(UndoListProps { route, on_undo }: &UndoListProps<T>) -> Html {
+    let on_take = use_callback((route.clone(), on_undo.clone()), |offer: Offer, (route, on_undo)| {
+        let value = undo::value(&web_storage::store(), route, &offer);
+        withdraw(route, &offer);
+        if let Some(value) = value {
+            on_undo.emit(value);
+        }
+    });
+    html! { <Offers {route} {on_take} /> }
+}
+
+fn withdraw(route: &str, offer: &Offer) {
+    web_storage::apply(undo::withdraw(&web_storage::store(), route, offer));
+}
+
+#[derive(PartialEq, Properties)]
+struct OffersProps {
+    route: AttrValue,
+    on_take: Callback<Offer>,
+}
+
+/// The latest is on show, and the others wait behind a disclosure.
+#[component]
+fn Offers(OffersProps { route, on_take }: &OffersProps) -> Html {
     let offers = {
         let route = route.clone();
         use_stored(move |store| undo::offers(store, &route))
@@ -46,40 +69,37 @@ pub fn UndoList<T: Saved + PartialEq + 'static>(UndoListProps { route, on_undo }
 
     let row = |offer: &Offer| {
         let is_fresh = fresh == Some(offer.time);
-        let withdraw = {
+        let forget = {
             let route = route.clone();
             let offer = offer.clone();
-            Callback::from(move |()| web_storage::apply(undo::withdraw(&web_storage::store(), &route, &offer)))
+            move |()| withdraw(&route, &offer)
         };
-        let bring_back = {
-            let route = route.clone();
-            let offer = offer.clone();
-            let withdraw = withdraw.clone();
-            let on_undo = on_undo.clone();
-            move |()| {
-                let value = undo::value(&web_storage::store(), &route, &offer);
-                withdraw.emit(());
-                if let Some(value) = value {
-                    on_undo.emit(value);
-                }
-            }
-        };
+        let taken = offer.clone();
         html! {
             <div key={offer.time} class={classes!("undo", is_fresh.then_some("fresh"))}>
                 <p>{ &offer.message }</p>
                 <Button
                     label={offer.label.clone()}
+                    quiet={Icon::Undo}
                     node_ref={is_fresh.then(|| fresh_ref.clone())}
-                    on_press={bring_back}
+                    on_press={on_take.reform(move |()| taken.clone())}
                 />
                 // In view, it may lie under a finger that is still tapping, so nothing there is for good.
                 if is_fresh {
-                    <Button label="Hide" class="quiet" on_press={&rest} />
+                    <Button label="Hide" quiet={Icon::Close} on_press={&rest} />
                 } else {
-                    <Button label="Forget" class="quiet" is_single=true on_press={withdraw} />
+                    <Button label="Forget" quiet={Icon::Delete} is_single=true on_press={forget} />
                 }
             </div>
         }
     };
-    html! { <div class="undos" aria-live="polite">{ for offers.iter().map(row) }</div> }
+    let earlier = &offers[..offers.len().saturating_sub(1)];
+    html! {
+        <>
+            if !earlier.is_empty() {
+                <Disclosure title="Earlier changes">{ for earlier.iter().rev().map(row) }</Disclosure>
+            }
+            <div class="undos" aria-live="polite">{ for offers.last().map(row) }</div>
+        </>
+    }
 }

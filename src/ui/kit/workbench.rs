@@ -7,7 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{Alert, Button, FileInput, FileRefusal, TextBox, sheet_choice};
+use super::{Alert, Button, FileInput, FileRefusal, Icon, TextBox, sheet_choice};
 use crate::{
     app::{Report, fits_in_link, workbook::Workbook},
     browser::{device, files},
@@ -85,9 +85,15 @@ pub fn InputPanel(props: &InputPanelProps) -> Html {
             { props.children.clone() }
             <div class="row">
                 <FileInput label={props.file_label} {on_file} />
-                <Button label="Clear" on_press={clear} />
+                if !props.text.is_empty() {
+                    <Button label="Clear" quiet={Icon::Delete} on_press={clear} />
+                }
                 if props.file_refusal.is_some() {
-                    <Button label="Back to my text" on_press={props.on_edit.reform(move |()| text.clone())} />
+                    <Button
+                        label="Back to my text"
+                        quiet={Icon::Back}
+                        on_press={props.on_edit.reform(move |()| text.clone())}
+                    />
                 }
             </div>
             if let Some(workbook) = workbook.as_ref().filter(|workbook| workbook.is_behind(&props.text)) {
@@ -124,6 +130,9 @@ pub struct ResultPanelProps {
     pub result: Option<Rc<String>>,
     pub is_busy: bool,
     pub file_name: AttrValue,
+    /// Whether "Copy" is the page's filled button.
+    #[prop_or_default]
+    pub is_main: bool,
     pub on_report: Callback<Report>,
     /// More buttons.
     #[prop_or_default]
@@ -148,8 +157,13 @@ pub fn ResultPanel(props: &ResultPanelProps) -> Html {
             <TextBox id={props.id} label={props.label} {text} />
             <div class="row">
                 if props.result.is_some() {
-                    <Button label="Copy" class="primary" on_press={copy} />
-                    <Button label="Download result" on_press={download} />
+                    <Button
+                        label="Copy"
+                        quiet={Icon::Copy}
+                        class={props.is_main.then_some("primary")}
+                        on_press={copy}
+                    />
+                    <Button label="Download result" quiet={Icon::Download} on_press={download} />
                 }
                 { props.children.clone() }
             </div>

@@ -30,22 +30,19 @@ const MOST_NAMED: usize = 10;
 #[component]
 pub fn ClassPage(link: &Link) -> Html {
     let (class, dispatch) = use_page(|world| Class::open(link, world));
-    let lists = html! { <a href="#/words">{ "Your lists" }</a> };
     html! {
-        <div class="scramble">
-            <Page title={site::CLASS.title} actions={lists}>
-                <StorageNotices prefixes={Class::WATCHED} advice="Export the results to keep them." />
-                <p class="note">{ ABOUT }</p>
-                <TextBox id="replies" label="Replies" text={&class.pasted} on_edit={dispatch.reform(Action::Paste)} />
-                <Alert text={class.news.as_ref().and_then(refusal)} />
-                <p class="status" role="status">{ class.news.as_ref().map(status).unwrap_or_default() }</p>
-                if !class.tries.is_empty() {
-                    { filters(&class, dispatch.reform(Action::Filter)) }
-                    { tables(&class, &dispatch) }
-                }
-                <UndoList<Values> route={site::CLASS.route} on_undo={dispatch.reform(Action::Restore)} />
-            </Page>
-        </div>
+        <Page title={site::CLASS.title}>
+            <StorageNotices prefixes={Class::WATCHED} advice="Export the results to keep them." />
+            <p class="note">{ ABOUT }</p>
+            <TextBox id="replies" label="Replies" text={&class.pasted} on_edit={dispatch.reform(Action::Paste)} />
+            <Alert text={class.news.as_ref().and_then(refusal)} />
+            <p class="status" role="status">{ class.news.as_ref().map(status).unwrap_or_default() }</p>
+            if !class.tries.is_empty() {
+                { filters(&class, dispatch.reform(Action::Filter)) }
+                { tables(&class, &dispatch) }
+            }
+            <UndoList<Values> route={site::CLASS.route} on_undo={dispatch.reform(Action::Restore)} />
+        </Page>
     }
 }
 
@@ -128,11 +125,10 @@ fn tables(class: &Class, dispatch: &Callback<Action>) -> Html {
                 <Table caption="Pupils" headings={headings(&["Pupil", "List", "Found", "Try"])} rows={pupils.clone()} />
                 if !pupils.is_empty() {
                     <div class="row">
-                        <Button label="Export CSV" icon={Icon::Download} class="quiet" on_press={export} />
+                        <Button label="Export CSV" quiet={Icon::Download} on_press={export} />
                         <Button
                             label={format!("Delete {}", counted(pupils.len(), "result"))}
-                            icon={Icon::Delete}
-                            class="quiet"
+                            quiet={Icon::Delete}
                             is_single=true
                             on_press={dispatch.reform(|()| Action::Delete)}
                         />
@@ -140,10 +136,18 @@ fn tables(class: &Class, dispatch: &Callback<Action>) -> Html {
                 }
             </div>
             <div class="stack">
-                <Table caption="Hard words" headings={headings(&["Word", "Missed by", "Helped"])} rows={words.clone()} />
+                <Table
+                    caption="Hard words"
+                    headings={headings(&["Word", "Missed by", "Helped"])}
+                    rows={words.clone()}
+                />
                 if !words.is_empty() {
                     <div class="row">
-                        <Button label="Make a list of the hard words" class="primary" on_press={dispatch.reform(|()| Action::MakeList)} />
+                        <Button
+                            label="Make a list of the hard words"
+                            class="primary"
+                            on_press={dispatch.reform(|()| Action::MakeList)}
+                        />
                         if let Some(News::ListMade(name)) = &class.news {
                             <a href="#/words">{ format!("{} is in your lists", quoted(name)) }</a>
                         }

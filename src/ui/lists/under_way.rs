@@ -32,13 +32,12 @@ pub fn ListsUnderWay(&ListsUnderWayProps { game }: &ListsUnderWayProps) -> Html 
         html! {
             <li key={run.id.as_str()}>
                 <span><bdi translate="no">{ name }</bdi><small>{ format!("{number} of {count}") }</small></span>
-                <a class="button" href={format!("#/{}?run={}", game.name(), run.id)} aria-label={format!("{label} {name}")}>
+                <a class="link" href={format!("#/{}?run={}", game.name(), run.id)} aria-label={format!("{label} {name}")}>
                     { verb }
                 </a>
                 <Button
                     label="Dismiss"
-                    icon={Icon::Delete}
-                    class="quiet"
+                    quiet={Icon::Delete}
                     name={format!("Dismiss {name}")}
                     is_single=true
                     on_press={dispatch.reform(move |()| Action::Dismiss(dismissed.clone()))}

@@ -19,9 +19,9 @@ use crate::{
 
 #[component]
 pub fn ByHandPage(link: &Link) -> Html {
-    let (topic, page, tool) = match link.route == site::MATRIX_BY_HAND.route {
-        true => (Topic::Matrix, site::MATRIX_BY_HAND, site::MATRIX.page),
-        false => (Topic::Rle, site::RLE_BY_HAND, site::RLE.page),
+    let (topic, page) = match link.route == site::MATRIX_BY_HAND.route {
+        true => (Topic::Matrix, site::MATRIX_BY_HAND),
+        false => (Topic::Rle, site::RLE_BY_HAND),
     };
     let (state, dispatch) = use_page(|world| State::open(topic, world));
     let session = &state.session;
@@ -34,9 +34,8 @@ pub fn ByHandPage(link: &Link) -> Html {
     // A verdict goes once the answer that it was about has been changed.
     let mark = session.mark().filter(|_| answer.is_some() || session.latest() == Some(&state.typed));
     let (right, tried) = session.score();
-    let actions = html! { <a class="button" href={format!("#/{}", tool.route)}>{ "Back to the tool" }</a> };
     html! {
-        <Page title={page.title} {actions}>
+        <Page title={page.title}>
             <Form class="card drill" on_submit={dispatch.reform(|()| Action::Check)}>
                 <h2>{ format!("Question {}", session.number()) }</h2>
                 <p>{ question.instruction() }</p>

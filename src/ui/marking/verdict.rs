@@ -10,7 +10,7 @@ use crate::{
         Mark, Mistake, Outcome, Settled,
         excerpt::{Part, excerpt},
     },
-    ui::kit::Button,
+    ui::kit::{Button, Icon},
 };
 
 #[derive(PartialEq, Properties)]
@@ -44,7 +44,9 @@ pub fn Verdict(VerdictProps { mark, printed, if_right, on_choose, children }: &V
     };
     html! {
         <div class={classes!("marking", class)}>
-            <p class="verdict">{ sign }<b>{ word }</b>{ format!(" {}{evidence} ", mark.credit().unwrap_or_default()) }</p>
+            <p class="verdict">
+                { sign }<b>{ word }</b>{ format!(" {}{evidence} ", mark.credit().unwrap_or_default()) }
+            </p>
             { for mark.notes.iter().map(|note| html! { <p>{ format!("{note} ") }</p> }) }
             { children.clone() }
             { marked_printout(printed, mark) }
@@ -96,7 +98,7 @@ pub fn Questions(QuestionsProps { questions, settled, on_choose }: &QuestionsPro
             }
             <div ref={row.clone()} class="row" tabindex="-1">
                 if *settled == Some(Settled::Here) {
-                    <Button key="change" label="Change" class="quiet" on_press={choose(None)} />
+                    <Button key="change" label="Change" quiet={Icon::Edit} on_press={choose(None)} />
                 } else {
                     <Button
                         key="yes"

@@ -2,7 +2,7 @@
 
 mod answer;
 mod cell;
-mod grids;
+mod grid;
 mod guesses;
 mod sheet;
 mod starter;
@@ -11,16 +11,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::{
-    answer::Answer,
-    grids::{Grids, formula},
-    guesses::Guesses,
-    starter::Starter,
-};
+use self::{answer::Answer, grid::Grid, guesses::Guesses, starter::Starter};
 use super::{
     hooks::{use_page, use_reform},
     how::HowItWorks,
-    kit::{Alert, Button, CopyLink, Disclosure, InputPanel, Page, Related, ResultPanel, UndoList, radios},
+    kit::{Alert, Button, Disclosure, Icon, InputPanel, Page, ResultPanel, UndoList, copy_link, radios},
 };
 use crate::{
     app::{
@@ -38,8 +33,6 @@ use crate::{
 };
 
 const ROUTE: &str = site::MATRIX.page.route;
-const RELATED: &[(&str, &str)] = &[(site::MATRIX_BY_HAND.route, "Practise by hand")];
-const KEYS: &str = "In the grid, Tab, Enter and the arrow keys move on, and Escape leaves it.";
 const TURNS: [(Operation, &str); 3] = [
     (Operation::Clockwise, "↻ Clockwise"),
     (Operation::CounterClockwise, "↺ Counter-clockwise"),
@@ -55,7 +48,7 @@ const REFLECTIONS: [(Operation, &str); 4] = [
 #[component]
 pub fn MatrixPage(link: &Link) -> Html {
     let (state, dispatch) = use_page(|world| Kept::<Tool>::open(link, world));
-    let Tool { session, grid, .. } = &state.input;
+    let Tool { session, grid, last_good, .. } = &state.input;
     let on_change = use_reform(&dispatch, Action::Change);
     let on_report = use_reform(&dispatch, Action::Report);
     let on_undo = use_reform(&dispatch, Action::Restore);
@@ -70,17 +63,15 @@ pub fn MatrixPage(link: &Link) -> Html {
         <Page title={site::MATRIX.page.title}>
             <Alert text={state.problem()} />
             <section class="card grids">
-                { radios("Turn", TURNS.to_vec(), session.operation(), on_choose) }
-                { formula(shown.as_deref(), grid.selected) }
-                <Grids session={shown} grid={grid.clone()} {on_change} />
+                <Grid session={shown} last_good={last_good.clone()} grid={grid.clone()} {on_change}>
+                    { radios("Turn", TURNS.to_vec(), session.operation(), on_choose) }
+                </Grid>
                 { texts(&state, &on_edit, on_replace, &on_report) }
-                <p class="note keys-note">{ KEYS }</p>
             </section>
+            <Disclosure title="Start a new grid"><Starter on_change={&on_edit} /></Disclosure>
             <Disclosure title="Check my answer"><Answer {session} /></Disclosure>
             { more_options(&state, &on_edit, &on_report) }
             <HowItWorks {lesson} />
-            <Related program={ROUTE} others={RELATED} />
-            <Starter on_change={on_edit} />
             <UndoList<Link> route={ROUTE} {on_undo} />
         </Page>
     }
@@ -155,9 +146,13 @@ fn more_options(state: &Kept<Tool>, on_edit: &Callback<Edit>, on_report: &Callba
             ) }
             <div class="row">
                 if result(state).is_some() {
-                    <Button label="Start from the result" on_press={on_edit.reform(|()| Edit::FeedBack)} />
+                    <Button
+                        label="Start from the result"
+                        quiet={Icon::Again}
+                        on_press={on_edit.reform(|()| Edit::FeedBack)}
+                    />
                 }
-                <CopyLink link={state.input.link()} on_copied={on_report.reform(Report::Copied)} />
+                { copy_link(state.input.link(), on_report) }
             </div>
         </Disclosure>
     }

@@ -21,12 +21,8 @@ pub struct SheetProps {
     pub followed: Option<Place>,
     pub draw_cell: Callback<Drawn, Html>,
     /// The cells' class, and a count that starts their animation again.
-    #[prop_or_default]
     pub animation: (Classes, usize),
-    #[prop_or_default]
-    pub node_ref: Option<NodeRef>,
-    #[prop_or_default]
-    pub anchor_ref: Option<NodeRef>,
+    pub anchor_ref: NodeRef,
 }
 
 /// A cell that is to be drawn.
@@ -38,11 +34,9 @@ pub struct Drawn {
 
 #[component]
 pub fn Sheet(props: &SheetProps) -> Html {
-    let own_scroller = use_node_ref();
-    let own_anchor = use_node_ref();
+    let scroller = use_node_ref();
     let redraw = use_force_update();
-    let scroller = props.node_ref.clone().unwrap_or(own_scroller);
-    let anchor_ref = props.anchor_ref.clone().unwrap_or(own_anchor);
+    let anchor_ref = &props.anchor_ref;
     let size = props.size;
     let followed = props.followed;
     // The corner of the window. It moves while drawing, so that a key that follows at once finds its cell.

@@ -6,8 +6,10 @@ use crate::{
     app::matrix::session::{Action, Filling, Size},
     rules::matrix::MAX_CELLS,
     text::number,
-    ui::kit::{Alert, Button, Field, Form},
+    ui::kit::{Alert, Button, Field, Form, Icon},
 };
+
+const KEYS: &str = "In the grid, Tab, Enter and the arrow keys move on, and Escape leaves it.";
 
 #[derive(PartialEq, Properties)]
 pub struct StarterProps {
@@ -31,8 +33,7 @@ pub fn Starter(StarterProps { on_change }: &StarterProps) -> Html {
         }
     };
     html! {
-        <section class="card">
-            <h2>{ "Start a new grid" }</h2>
+        <>
             <Form class="row" on_submit={fill(Filling::Zeros)}>
                 <Field id="rows" label="Rows" range={1..=MAX_CELLS} value={(*rows).clone()} on_input={rows.setter()} />
                 <Field
@@ -44,11 +45,12 @@ pub fn Starter(StarterProps { on_change }: &StarterProps) -> Html {
                     on_input={columns.setter()}
                 />
                 <Button label="Enter cell by cell" />
-                <Button label="Fill 1, 2, 3…" on_press={fill(Filling::Sequence)} />
-                <Button label="Fill at random" on_press={fill(Filling::Random)} />
+                <Button label="Fill 1, 2, 3…" quiet={Icon::Grid} on_press={fill(Filling::Sequence)} />
+                <Button label="Fill at random" quiet={Icon::Dice} on_press={fill(Filling::Random)} />
             </Form>
             <Alert text={(*refusal).clone()} />
-        </section>
+            <p class="note">{ KEYS }</p>
+        </>
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
     teach::nim::advice,
     ui::{
         hooks::use_page,
-        kit::{Alert, Button, Levels, NextLevel, Page, StorageNotices},
+        kit::{Alert, Button, Icon, Levels, NextLevel, Page, StorageNotices},
     },
 };
 
@@ -25,9 +25,8 @@ pub fn LadderPage(link: &Link) -> Html {
     let (state, on_action) = use_page(|world| State::open(link, world));
     let level = state.level;
     let current = Some((level, state.session.attempt().record()));
-    let actions = html! { <a class="button" href="#/nim">{ "Free play" }</a> };
     html! {
-        <Page title={site::LADDER.title} {actions}>
+        <Page title={site::LADDER.title}>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose your stars." />
             <Alert text={state.link_problem.clone()} />
             <div class="columns wide-first">
@@ -73,13 +72,18 @@ fn Rung(&RungProps { level, ref session, shows_hint, ref on_action }: &RungProps
                     <NextLevel route={ROUTE} {level} count={LEVELS.len()} />
                 }
                 if !is_over {
-                    <Button label="Hint" on_press={press(Action::Hint)} />
+                    <Button label="Hint" quiet={Icon::Hint} on_press={press(Action::Hint)} />
                 }
                 if console.can_undo() && stars.is_none() {
-                    <Button label="Undo" on_press={press(Action::Undo)} />
+                    <Button label="Undo" quiet={Icon::Undo} on_press={press(Action::Undo)} />
                 }
                 if console.can_undo() || console.can_redo() {
-                    <Button label="Try again" class={is_lost.then_some("primary")} on_press={press(Action::Restart)} />
+                    <Button
+                        label="Try again"
+                        quiet={Icon::Again}
+                        class={is_lost.then_some("primary")}
+                        on_press={press(Action::Restart)}
+                    />
                 }
             </div>
             if let Some(review) = advice::review(game).filter(|_| is_lost) {

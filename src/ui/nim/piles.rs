@@ -91,7 +91,7 @@ fn Pile(&PileProps { ref game, pile, ref on_take }: &PileProps) -> Html {
     };
     let button = |take: u32| {
         let on_press = on_take.reform(move |()| Move { pile, take });
-        html! { <Button label={format!("Take {take}")} class="primary" is_single=true {on_press} /> }
+        html! { <Button label={format!("Take {take}")} class="choice" is_single=true {on_press} /> }
     };
     html! {
         <div ref={&pile_ref} class="pile" tabindex="-1">

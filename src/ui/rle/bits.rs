@@ -33,11 +33,10 @@ pub fn SizeBars(SizeBarsProps { sizes, is_decoding }: &SizeBarsProps) -> Html {
     let largest = sizes.plain.bits.max(sizes.encoded.bits).max(1);
     let bar = |(name, size): (&'static str, &Size)| {
         html! {
-            <>
+            <div class={name} style={format!("--share:{}%", size.bits * 100 / largest)}>
                 <b>{ name }</b>
-                <span class={classes!("bar", name)} style={format!("--share:{}%", size.bits * 100 / largest)} />
                 <span>{ format!("{} = {}", size.working, counted(size.bits, "bit")) }</span>
-            </>
+            </div>
         }
     };
     let mut both = [("Plain", &sizes.plain), ("Encoded", &sizes.encoded)];

@@ -1,4 +1,5 @@
 //! The word scramble's page.
 
 pub mod board;
+pub mod filters;
 pub mod play;

@@ -1,14 +1,27 @@
-//! The twelve levels, and the puzzle of the day. Players' routes are stored, so none of these may change.
+//! The twelve levels, and the puzzles that are drawn from a date or a seed. Routes and links to them are kept, so none
+//! may change.
 
 use rand::SeedableRng;
 
 use super::{Puzzle, Rider, best_route, look_route};
 use crate::rules::{Dice, roll};
 
-const DAILY_TOP: u8 = 8;
-const DAILY_RIDERS: usize = 6;
-/// A day's puzzle is drawn again until LOOK wastes this many floors on it.
-const LEAST_TO_GAIN: usize = 3;
+/// What a drawn puzzle is like.
+struct Plan {
+    top: u8,
+    riders: usize,
+    /// It is drawn again until LOOK wastes this many floors on it.
+    least_to_gain: usize,
+}
+
+const DAILY: Plan = Plan { top: 8, riders: 6, least_to_gain: 3 };
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Size {
+    Small,
+    Medium,
+    Large,
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Level {
@@ -110,27 +123,41 @@ pub const LEVELS: [Level; 12] = [
 
 /// The puzzle for a calendar date, given as days since 1970-01-01. LOOK can always be beaten on it.
 pub fn daily(day: i32) -> Puzzle {
-    let mut dice = Dice::seed_from_u64(day as u64);
+    worth_playing(&DAILY, day as u64)
+}
+
+/// "Another puzzle". LOOK can always be beaten on it.
+pub(crate) fn dealt(size: Size, seed: u32) -> Puzzle {
+    let plan = match size {
+        Size::Small => Plan { top: 5, riders: 3, least_to_gain: 2 },
+        Size::Medium => Plan { top: 7, riders: 5, least_to_gain: 3 },
+        Size::Large => Plan { top: 8, riders: 7, least_to_gain: 4 },
+    };
+    worth_playing(&plan, seed.into())
+}
+
+fn worth_playing(plan: &Plan, seed: u64) -> Puzzle {
+    let mut dice = Dice::seed_from_u64(seed);
     loop {
-        let puzzle = drawn(&mut dice);
-        if puzzle.length_of(&look_route(&puzzle)) >= puzzle.length_of(&best_route(&puzzle)) + LEAST_TO_GAIN {
+        let puzzle = drawn(plan, &mut dice);
+        if puzzle.length_of(&look_route(&puzzle)) >= puzzle.length_of(&best_route(&puzzle)) + plan.least_to_gain {
             return puzzle;
         }
     }
 }
 
 /// No two riders are alike, and no floor has more than two.
-fn drawn(dice: &mut Dice) -> Puzzle {
+fn drawn(plan: &Plan, dice: &mut Dice) -> Puzzle {
     let seats = Some(2 + roll(dice, 2));
-    let mut floor = || 1 + roll(dice, DAILY_TOP.into()) as u8;
+    let mut floor = || 1 + roll(dice, plan.top.into()) as u8;
     let start = floor();
     let mut riders = Vec::<Rider>::new();
-    while riders.len() < DAILY_RIDERS {
+    while riders.len() < plan.riders {
         let rider = Rider { from: floor(), to: floor() };
         let is_crowded = riders.iter().filter(|other| other.from == rider.from).count() == 2;
         if rider.from != start && rider.from != rider.to && !is_crowded && !riders.contains(&rider) {
             riders.push(rider);
         }
     }
-    Puzzle { top: DAILY_TOP, start, seats, riders }
+    Puzzle { top: plan.top, start, seats, riders }
 }

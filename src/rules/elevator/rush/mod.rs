@@ -6,6 +6,7 @@ mod session;
 mod trip;
 
 pub use levels::{LEVELS, Level, daily};
+pub(crate) use levels::{Size, dealt};
 pub use routes::{best_route, look_route};
 pub use session::{Action, Attempt, Session};
 pub use trip::{Place, Puzzle, Rider, Trip};

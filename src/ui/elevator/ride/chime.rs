@@ -23,6 +23,10 @@ pub fn ChimeSwitch(&ChimeSwitchProps { arrivals }: &ChimeSwitchProps) -> Html {
     }
     let is_on = chime.is_some();
     html! {
-        <Switch label="Chime" {is_on} on_switch={move |is_on: bool| chime.set(if is_on { Chime::new() } else { None })} />
+        <Switch
+            label="Chime"
+            {is_on}
+            on_switch={move |is_on: bool| chime.set(if is_on { Chime::new() } else { None })}
+        />
     }
 }

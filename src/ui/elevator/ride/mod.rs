@@ -26,7 +26,7 @@ use crate::{
     ui::{
         hooks::{use_interval, use_page, use_reform},
         how::HowItWorks,
-        kit::{Alert, Button, Page, Related, Switch, Terminal, UndoList},
+        kit::{Alert, Button, Page, Switch, Terminal, UndoList},
     },
 };
 
@@ -60,21 +60,17 @@ pub fn ElevatorPage(link: &Link) -> Html {
             focus::invite_commands(command);
         }
     });
-    let actions = html! {
-        <>
-            <a class="button" href={format!("#/{}", site::RUSH.route)}>{ site::RUSH.title }</a>
-            if state.console.mode() != Mode::Quit {
-                <Button label="Fire alarm" class="danger" on_press={on_alarm} />
-            }
-        </>
-    };
     html! {
-        <Page title={site::ELEVATOR.page.title} {actions}>
-            <p class="status ride-status" role="status">{ status(state.news, &state.console) }</p>
+        <Page title={site::ELEVATOR.page.title}>
+            <div class="ride-news">
+                <p class="status" role="status">{ status(state.news, &state.console) }</p>
+                if state.console.mode() != Mode::Quit {
+                    <Button label="Fire alarm" class="danger" on_press={on_alarm} />
+                }
+            </div>
             <Cabin {state} on_action={dispatch} {command} />
             <Schedules typed={calls.clone()} problem={kept.problem()} {is_linked} {takes_focus} {on_change} />
             <HowItWorks {lesson} />
-            <Related program={ROUTE} />
             <UndoList<Link> route={ROUTE} {on_undo} />
         </Page>
     }

@@ -10,7 +10,7 @@ use crate::{
         comparison::{Journey, MAX_TOP, Method, Problem, read_top},
     },
     text::number::{counted, grouped},
-    ui::kit::{Alert, Button, Disclosure, Field, Form, LineChart, Series, Table, radios},
+    ui::kit::{Alert, Button, Disclosure, Field, Form, Icon, LineChart, Series, Table, radios},
 };
 
 const HOW_IT_IS_COUNTED: &str = "C-SCAN and C-LOOK count the sweep back, though it serves nobody: some books leave it \
@@ -68,7 +68,11 @@ fn Comparison(SchedulesProps { typed, problem, takes_focus, on_change, .. }: &Sc
                 ) }
                 <Field id="calls" label="Calls" value={calls.to_string()} on_input={on_change.reform(Change::Calls)} />
                 if read_top(top).is_ok() {
-                    <Button label="Random calls" on_press={on_change.reform(|()| Change::Randomise)} />
+                    <Button
+                        label="Random calls"
+                        quiet={Icon::Dice}
+                        on_press={on_change.reform(|()| Change::Randomise)}
+                    />
                 }
             </Form>
             <div ref={results} class="stack schedules" tabindex="-1"><Alert text={problem.clone()} />{ outcome }</div>

@@ -7,41 +7,44 @@ use yew::prelude::*;
 use super::{building::Building, speech};
 use crate::{
     app::{
-        elevator::rush::{Stage, State},
+        copy_outcome,
+        elevator::rush::{self, Stage, State},
         site,
     },
-    browser::clock,
-    rules::elevator::rush::{Action, LEVELS},
+    browser::{address, clock, device},
+    rules::elevator::rush::{Action, LEVELS, Size},
     text::{listed, number::counted},
     ui::{
         hooks::use_focus_rescue,
-        kit::{Alert, Button, Cheer, DailyResult, Disclosure, Figures, Levels, NextLevel},
+        kit::{Alert, Button, Cheer, DailyResult, Disclosure, Figures, Icon, Levels, NextLevel, link_to_page, radios},
     },
 };
 
 const ROUTE: &str = site::RUSH.route;
 const DAILY_TIP: &str = "Tap floors to stop. Take each person to the floor on their shirt, by the shortest way.";
 const RULES: &str = "Take everyone to their floor, and travel as few floors as you can. \
-    LOOK is a usual elevator’s way: keep going while anyone ahead needs you, then turn. \
-    Finish for one star, beat LOOK for two, and match the best possible for three.";
+    Finish for one star, beat the machine for two, and match the best possible for three.";
+const SIZES: [(Size, &str); 3] = [(Size::Small, "Small"), (Size::Medium, "Medium"), (Size::Large, "Large")];
 
 #[derive(PartialEq, Properties)]
 pub struct GameProps {
     pub state: Rc<State>,
-    pub on_play: Callback<Action>,
+    pub on_action: Callback<rush::Action>,
 }
 
 #[component]
-pub fn Game(GameProps { state, on_play }: &GameProps) -> Html {
+pub fn Game(GameProps { state, on_action }: &GameProps) -> Html {
     use_focus_rescue();
+    let on_play = on_action.reform(rush::Action::Play);
     let session = &state.session;
     let heading = match state.stage {
         Stage::Level(level) => format!("Level {}", level + 1),
         Stage::Day(day) => clock::date(day),
+        Stage::Dealt(_, seed) => format!("Puzzle {seed}"),
     };
     let figures = vec![
-        ("Your floors", session.floors()),
-        ("LOOK", session.look_floors()),
+        ("You", session.floors()),
+        ("The machine", session.look_floors()),
         ("Best possible", session.best_floors()),
     ];
     html! {
@@ -49,14 +52,15 @@ pub fn Game(GameProps { state, on_play }: &GameProps) -> Html {
             <section class="card stack rush">
                 <div class="row spread"><h2>{ heading }</h2><Figures {figures} /></div>
                 <Building {session} on_stop={on_play.reform(Action::Stop)} />
-                { news(state, on_play) }
+                { news(state, on_action) }
             </section>
-            { achievements(state) }
+            { achievements(state, on_action) }
         </div>
     }
 }
 
-fn news(state: &State, on_play: &Callback<Action>) -> Html {
+fn news(state: &State, on_action: &Callback<rush::Action>) -> Html {
+    let on_play = on_action.reform(rush::Action::Play);
     let session = &state.session;
     let stars = session.stars();
     let verdict = stars.map(|stars| speech::verdict(session, stars));
@@ -79,9 +83,12 @@ fn news(state: &State, on_play: &Callback<Action>) -> Html {
                 if let (Stage::Level(level), Some(_)) = (state.stage, stars) {
                     <NextLevel route={ROUTE} {level} count={LEVELS.len()} />
                 }
+                if let (Stage::Dealt(..), Some(_)) = (state.stage, stars) {
+                    { another(on_action, Some("primary")) }
+                }
                 if state.has_begun() {
-                    <Button label="Undo" on_press={on_play.reform(|()| Action::Undo)} />
-                    <Button label="Try again" on_press={on_play.reform(|()| Action::Restart)} />
+                    <Button label="Undo" quiet={Icon::Undo} on_press={on_play.reform(|()| Action::Undo)} />
+                    <Button label="Try again" quiet={Icon::Again} on_press={on_play.reform(|()| Action::Restart)} />
                 }
             </div>
             if let (Stage::Day(day), Some(stars)) = (state.stage, stars) {
@@ -95,11 +102,36 @@ fn news(state: &State, on_play: &Callback<Action>) -> Html {
     }
 }
 
-fn achievements(state: &State) -> Html {
+fn another(on_action: &Callback<rush::Action>, class: Option<&'static str>) -> Html {
+    let on_press = on_action.reform(|()| rush::Action::Deal);
+    html! { <Button label="Another puzzle" icon={Icon::Dice} {class} is_single=true {on_press} /> }
+}
+
+#[derive(PartialEq, Eq, Properties)]
+struct ChallengeProps {
+    fragment: AttrValue,
+}
+
+/// The link with which someone else can try the same puzzle.
+#[component]
+fn Challenge(ChallengeProps { fragment }: &ChallengeProps) -> Html {
+    let copied = use_state(|| None);
+    let link = address::absolute(fragment);
+    let on_copied = copied.setter().to_callback().reform(Some);
+    html! {
+        <div class="row">
+            <Button label="Copy link" quiet={Icon::Link} on_press={move |()| device::copy(&link, on_copied.clone())} />
+            <p class="note" aria-live="polite">{ copied.map_or("A friend can try this one.", copy_outcome) }</p>
+        </div>
+    }
+}
+
+fn achievements(state: &State, on_action: &Callback<rush::Action>) -> Html {
+    let is_dealt = matches!(state.stage, Stage::Dealt(..));
     let record = state.session.attempt().record();
     let current = match state.stage {
         Stage::Level(level) => Some((level, record.map(|(_, stars)| stars))),
-        Stage::Day(_) => None,
+        Stage::Day(_) | Stage::Dealt(..) => None,
     };
     let best_route: Vec<String> = state.session.best_route().iter().map(u8::to_string).collect();
     html! {
@@ -109,10 +141,25 @@ fn achievements(state: &State) -> Html {
             }
             if let Some((floors, stars)) = record {
                 <p class="status">{ format!("Your best here: {} {}", counted(floors, "floor"), stars.drawn()) }</p>
-                <Disclosure title="Show a best route"><p>{ format!("Stop at {}.", listed(&best_route)) }</p></Disclosure>
+                <Disclosure title="Show a best route">
+                    <p>{ format!("Stop at {}.", listed(&best_route)) }</p>
+                </Disclosure>
+            }
+            if is_dealt {
+                <Challenge fragment={state.stage.fragment()} />
+            }
+            <div class="row spread dealing">
+                // A dealt puzzle that has ended has it beside the result.
+                if !is_dealt || state.session.stars().is_none() {
+                    { another(on_action, None) }
+                }
+                { radios("Size", SIZES.to_vec(), state.size, on_action.reform(rush::Action::SetSize)) }
+            </div>
+            <Levels route={ROUTE} records={state.records.clone()} {current} />
+            if !matches!(state.stage, Stage::Day(_)) {
+                { link_to_page(site::DAILY_RUSH, "Today’s rush") }
             }
             <p class="note">{ RULES }</p>
-            <Levels route={ROUTE} records={state.records.clone()} {current} />
         </div>
     }
 }

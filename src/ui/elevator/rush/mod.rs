@@ -24,20 +24,17 @@ use crate::{
 pub fn RushPage(link: &Link) -> Html {
     let (state, dispatch) = use_page(|world| State::open(link, world));
     let today = use_today();
-    let (route, label) = match state.stage {
-        Stage::Day(_) => ("/elevator/rush", "Levels"),
-        Stage::Level(_) => (site::DAILY_RUSH, "Today’s rush"),
-    };
-    let actions = html! { <a class="button" href={format!("#{route}")}>{ label }</a> };
     let turn_to_today = dispatch.reform(move |()| Action::TurnTo(today));
     html! {
-        <Page title={site::RUSH.title} {actions}>
+        <Page title={site::RUSH.title}>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose your stars." />
             <Alert text={state.link_problem.clone()} />
             if matches!(state.stage, Stage::Day(day) if day != today) {
-                <div class="row"><Button label="Play today’s new puzzle" class="primary" on_press={turn_to_today} /></div>
+                <div class="row">
+                    <Button label="Play today’s new puzzle" class="primary" on_press={turn_to_today} />
+                </div>
             }
-            <><Game key={state.stage.key()} state={&state} on_play={dispatch.reform(Action::Play)} /></>
+            <><Game key={state.stage.key()} state={&state} on_action={dispatch} /></>
         </Page>
     }
 }

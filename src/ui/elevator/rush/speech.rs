@@ -48,7 +48,7 @@ pub fn verdict(session: &Session, stars: Stars) -> (&'static str, String) {
     let spare = session.floors() - session.best_floors();
     let headline = match stars {
         Stars::Three => return ("Perfect!", format!("{floors}. Nobody could do better.")),
-        Stars::Two => "You beat LOOK!",
+        Stars::Two => "You beat the machine!",
         Stars::One => "Everyone is there!",
     };
     (headline, format!("{floors}. It can be done in {spare} fewer."))
@@ -59,5 +59,5 @@ pub fn result(session: &Session, stars: Stars, date: &str) -> String {
     let floors = counted(session.floors(), "floor");
     let look = session.look_floors();
     let best = session.best_floors();
-    format!("Chalkbox rush hour {date}\n{} {floors} (LOOK {look}, best possible {best})", stars.drawn())
+    format!("Chalkbox rush hour {date}\n{} {floors} (the machine {look}, best possible {best})", stars.drawn())
 }

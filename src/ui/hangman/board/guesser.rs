@@ -90,15 +90,15 @@ pub fn Guesser(props: &GuesserProps) -> Html {
                     <Field
                         id="whole-word"
                         label="Guess the whole word"
-                        placeholder={if is_typed_in_field { "Letter or word" } else { "The whole word?" }}
+                        placeholder={if is_typed_in_field { "Letter or word" } else { "Whole word" }}
                         value={typed}
                         is_invalid={props.is_refused && !typed.is_empty()}
                         on_input={on_input.reform(Input::Type)}
                         node_ref={field}
                     />
-                    <Button label="Guess" icon={Icon::Check} />
+                    <Button label="Guess" quiet={Icon::Check} />
                     if props.offers_hint {
-                        <Button label="Hint" icon={Icon::Hint} on_press={show_hint} />
+                        <Button label="Hint" quiet={Icon::Hint} on_press={show_hint} />
                     }
                     { props.children.clone() }
                 </Form>

@@ -1,19 +1,22 @@
-//! The form that sets up a match.
+//! What hangman opens on: its board, and the form that sets up a match.
 
 use yew::prelude::*;
 
 use super::options::Options;
 use crate::{
-    app::hangman::setup::{COMPUTER, Change, Draft, seat_at_fault},
-    browser::focus,
+    app::{
+        hangman::setup::{COMPUTER, Change, Draft, seat_at_fault},
+        site,
+    },
+    browser::{address, focus},
     rules::{
-        hangman::{MAX_PLAYERS, MIN_PLAYERS, Setup, SetupError},
+        hangman::{Drawing, MAX_PLAYERS, MIN_PLAYERS, Setup, SetupError},
         words::alphabet::Alphabet,
     },
     ui::{
         hangman::board::Picture,
         hooks::{use_focus_rescue, use_page},
-        kit::{Alert, Button, Disclosure, Field, Form, select},
+        kit::{Alert, Button, Disclosure, Field, Form, Icon},
     },
 };
 
@@ -54,40 +57,62 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
             }
         }
     };
-    let alphabets = Alphabet::ALL.map(|alphabet| (alphabet, AttrValue::from(alphabet.name())));
     html! {
         <>
-            <Form class="card setup" on_submit={submit(Draft::setup)}>
-                <Picture drawing={draft.drawing} misses=1 lives=1 />
-                <div class="stack">
-                    <p class="note">
-                        { "One sets a secret word and another guesses it, taking turns on this device." }
-                    </p>
+            <div class="card setup">
+                { opening_board(draft.drawing) }
+                <Form class="stack" on_submit={submit(Draft::setup)}>
+                    <h2>{ "Or take turns" }</h2>
                     { names(&draft, &fields, &change) }
-                    if draft.computer_seat.is_none() {
-                        { select("Alphabet", alphabets.to_vec(), draft.alphabet, change.reform(Change::Alphabet)) }
-                    }
                     <div class="row">
-                        <Button label="Start match" class="primary" />
+                        <Button label="Start match" />
                         if count < MAX_PLAYERS {
-                            <Button label="Add player" on_press={change.reform(|()| Change::AddPlayer)} />
+                            <Button
+                                label="Add player"
+                                quiet={Icon::Add}
+                                on_press={change.reform(|()| Change::AddPlayer)}
+                            />
                         }
                         if count > MIN_PLAYERS {
-                            <Button label="Remove last" on_press={change.reform(|()| Change::RemovePlayer)} />
+                            <Button
+                                label="Remove last"
+                                quiet={Icon::Remove}
+                                on_press={change.reform(|()| Change::RemovePlayer)}
+                            />
                         }
                     </div>
                     <div class="row">
-                        <p class="note">{ "On your own?" }</p>
-                        <Button label="Play the computer" on_press={submit(Draft::solo)} />
+                        <Button label="Play the computer" quiet={Icon::Computer} on_press={submit(Draft::solo)} />
+                        <Button
+                            label="Send a word"
+                            quiet={Icon::Send}
+                            on_press={|()| address::go("/hangman?send=word")}
+                        />
                     </div>
-                </div>
-            </Form>
+                </Form>
+            </div>
             <Disclosure title="Options">
                 <Form class="stack" on_submit={submit(Draft::setup)}>
                     <Options draft={(*draft).clone()} on_change={&change} />
                 </Form>
             </Disclosure>
         </>
+    }
+}
+
+/// A game half played, which shows a newcomer what hangman is.
+fn opening_board(drawing: Drawing) -> Html {
+    let slot =
+        |letter: char| html! { <span class={if letter == '*' { "slot hidden" } else { "slot" }}>{ letter }</span> };
+    let play_alone = |()| address::go(&format!("/{}", site::ALONE.route));
+    html! {
+        <div class="stack play">
+            <Picture {drawing} misses=9 lives=13 />
+            <div class="word" style="--letters:7" aria-hidden="true" translate="no">
+                <span class="part">{ for "H*NGM*N".chars().map(slot) }</span>
+            </div>
+            <div class="row"><Button label="Play alone" icon={Icon::Play} class="primary" on_press={play_alone} /></div>
+        </div>
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
         hangman::{self, computer, read_length},
         words::{MAX_LETTERS, MIN_LETTERS},
     },
-    ui::kit::{Button, Field, Form},
+    ui::kit::{Button, Field, Form, Icon},
 };
 
 /// One number, which is typed or stepped.
@@ -29,7 +29,7 @@ pub fn LengthChoice(TurnProps { session, typed, is_refused, on_action, turn_ref 
     let step = |label: &'static str, name: &'static str, length: Option<&usize>| {
         let text = length.unwrap_or(&now).to_string();
         let on_press = on_action.reform(move |()| Action::Input(Input::Type(text.clone())));
-        html! { <Button {label} {name} is_disabled={length.is_none()} {on_press} /> }
+        html! { <Button {label} {name} class="choice" is_disabled={length.is_none()} {on_press} /> }
     };
     // Typing replaces the number, however the field was reached.
     let onfocusin = {
@@ -76,7 +76,12 @@ pub fn WaitingForWords(WaitingForWordsProps { on_play, turn_ref }: &WaitingForWo
     html! {
         <div class="row">
             <p class="note">{ "The computer is waiting for its words." }</p>
-            <Button label="Back" node_ref={turn_ref} on_press={on_play.reform(|()| hangman::Action::ChangeLength)} />
+            <Button
+                label="Back"
+                quiet={Icon::Back}
+                node_ref={turn_ref}
+                on_press={on_play.reform(|()| hangman::Action::ChangeLength)}
+            />
         </div>
     }
 }

@@ -25,7 +25,6 @@ use crate::{
         },
         site,
     },
-    browser::address,
     rules::{
         hangman::{Match, Phrase, Round, Session},
         list_run::Game,
@@ -35,7 +34,7 @@ use crate::{
     ui::{
         hooks::{use_page, use_reform, use_return},
         how::HowItWorks,
-        kit::{Button, Page, Related, StorageNotices, UndoList},
+        kit::{Page, StorageNotices, UndoList},
         lists::under_way::ListsUnderWay,
     },
 };
@@ -64,31 +63,20 @@ pub fn HangmanPage(link: &Link) -> Html {
     let on_round = use_callback(last_round.setter(), |round, last_round| last_round.set(Some(round)));
     let lesson = use_callback((*last_round).clone(), |chart: AttrValue, last| Lesson::hangman(last.as_ref(), &chart));
 
-    let actions = html! {
-        <>
-            <Button label="New match" on_press={&on_leave} />
-            <a class="button" href="#/hangman/scores">{ "Records" }</a>
-        </>
-    };
     html! {
-        <Page title={site::HANGMAN.page.title} {actions}>
+        <Page title={site::HANGMAN.page.title}>
             <StorageNotices
                 prefixes={matches::WITH_ROUNDS}
                 advice="Play on, and export from Records before closing this tab."
             />
             if let Some(game) = &lobby.game {
-                <Table key={lobby.screens} {game} {words} {on_round} on_rematch={on_start} on_deleted={on_leave} />
+                <Table key={lobby.screens} {game} {words} {on_round} on_rematch={on_start} {on_leave} />
             } else {
                 <SetupForm {on_start} />
                 <Unfinished games={lobby.unfinished.clone()} on_action={dispatch} />
+                <ListsUnderWay game={Game::Hangman} />
             }
-            <div class="row">
-                <Button label="Send a word" on_press={|()| address::go("/hangman?send=word")} />
-                <a class="button" href="#/words">{ "Your lists" }</a>
-            </div>
-            <ListsUnderWay game={Game::Hangman} />
             <HowItWorks {lesson} />
-            <Related program={site::HANGMAN.page.route} />
             <UndoList<Match> route={site::HANGMAN.page.route} {on_undo} />
         </Page>
     }

@@ -4,7 +4,10 @@ use yew::prelude::*;
 
 use crate::{
     app::hangman::setup::{Change, Draft},
-    rules::hangman::{PHRASES, Phrase, Skill},
+    rules::{
+        hangman::{PHRASES, Phrase, Skill},
+        words::alphabet::Alphabet,
+    },
     ui::{
         hangman::board::PictureChoice,
         kit::{Field, radios, select},
@@ -35,6 +38,7 @@ pub fn Options(OptionsProps { draft, on_change }: &OptionsProps) -> Html {
         Ok(phrase) => format!("Each of its letters is a life: {} in all.", phrase.lives()),
         Err(error) => error.to_string(),
     };
+    let alphabets = Alphabet::ALL.map(|alphabet| (alphabet, AttrValue::from(alphabet.name())));
     html! {
         <>
             <div class="row">
@@ -67,6 +71,9 @@ pub fn Options(OptionsProps { draft, on_change }: &OptionsProps) -> Html {
                     draft.computer_seat,
                     on_change.reform(Change::ComputerSeat),
                 ) }
+                if draft.computer_seat.is_none() {
+                    { select("Alphabet", alphabets.to_vec(), draft.alphabet, on_change.reform(Change::Alphabet)) }
+                }
             </div>
         </>
     }

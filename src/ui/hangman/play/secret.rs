@@ -12,7 +12,7 @@ use crate::{
     },
     ui::{
         hangman::board::{Keys, Typed, TypingArea, look},
-        kit::{Alert, Button, Place, WordParts},
+        kit::{Alert, Button, Icon, Place, WordParts},
     },
 };
 
@@ -92,7 +92,7 @@ fn controls(session: &Session, letters: &Rc<Vec<Letter>>, peek: Html, on_play: &
                     <Button label="Confirm" class="primary" on_press={play(Action::ConfirmSecret)} />
                     { peek }
                     if session.guessers_skill().is_none() {
-                        <Button label="Back" on_press={play(Action::ChangeLength)} />
+                        <Button label="Back" quiet={Icon::Back} on_press={play(Action::ChangeLength)} />
                     }
                 </div>
             </>

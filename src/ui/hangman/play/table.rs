@@ -16,13 +16,13 @@ use crate::{
     app::hangman::table::{Action, Table as State},
     browser::focus,
     rules::{
-        hangman::{self, Match, Phase, Phrase, Round, Setup},
+        hangman::{self, MAX_PLAYERS, Match, Phase, Phrase, Round, Setup},
         words::alphabet::Alphabet,
     },
     ui::{
-        hangman::board::Fate,
+        hangman::{board::Fate, podium::podium},
         hooks::{use_focus_rescue, use_page, use_reform},
-        kit::{Alert, Button, Cheer, WordDataNotice},
+        kit::{Alert, Button, Cheer, Icon, WordDataNotice},
     },
 };
 
@@ -34,8 +34,8 @@ pub struct TableProps {
     /// Called with the last round to have ended.
     pub on_round: Callback<(Round, Phrase)>,
     pub on_rematch: Callback<(Setup, Alphabet)>,
-    /// Called when another tab deletes the match, which must then not be saved back.
-    pub on_deleted: Callback<()>,
+    /// Also called when another tab deletes the match, which must then not be saved back.
+    pub on_leave: Callback<()>,
 }
 
 /// The match's state, which is given its word data as that comes.
@@ -47,9 +47,9 @@ fn use_match(props: &TableProps) -> (Rc<State>, Callback<Action>) {
         dispatch.emit(Action::Play(hangman::Action::ReceiveWords(computers.clone())));
         dispatch.emit(Action::Play(hangman::Action::ReceiveValidWords(valid.clone())));
     });
-    use_effect_with((state.is_deleted, props.on_deleted.clone()), |(is_deleted, on_deleted)| {
+    use_effect_with((state.is_deleted, props.on_leave.clone()), |(is_deleted, on_leave)| {
         if *is_deleted {
-            on_deleted.emit(());
+            on_leave.emit(());
         }
     });
     (state, dispatch)
@@ -93,9 +93,10 @@ pub fn Table(props: &TableProps) -> Html {
     let end = on_play.reform(|()| hangman::Action::End);
     let misses = match game.phase() {
         Phase::Guessing(live) => live.round.misses(),
-        Phase::RoundOver | Phase::Ended => last.map_or(0, Round::misses),
-        Phase::Length | Phase::Secret(_) | Phase::HandOver(_) => 0,
+        Phase::RoundOver => last.map_or(0, Round::misses),
+        Phase::Length | Phase::Secret(_) | Phase::HandOver(_) | Phase::Ended => 0,
     };
+    let names = game.setup().players.names().iter().map(String::as_str);
     let controls = controls(&state, on_action, on_play, &props.on_rematch, turn_ref);
     html! {
         <>
@@ -105,12 +106,16 @@ pub fn Table(props: &TableProps) -> Html {
                 on_retry={retry}
             />
             <section class={classes!("card", "match", (*game.phase() == Phase::RoundOver).then_some("over"))} {onclick}>
-                <Fate
-                    drawing={game.setup().drawing}
-                    phrase={game.setup().phrase.clone()}
-                    {misses}
-                    turn={speech::turn(game)}
-                />
+                if *game.phase() == Phase::Ended {
+                    { podium(names.zip(game.totals()).collect(), MAX_PLAYERS) }
+                } else {
+                    <Fate
+                        drawing={game.setup().drawing}
+                        phrase={game.setup().phrase.clone()}
+                        {misses}
+                        turn={speech::turn(game)}
+                    />
+                }
                 <div class="stack play">
                     <p class="status" role="status">
                         <span>{ speech::status(&state) }</span>
@@ -122,11 +127,14 @@ pub fn Table(props: &TableProps) -> Html {
                     </p>
                     <div class="stack">{ controls }</div>
                     <Alert text={state.refusal.as_ref().map(speech::refusal)} />
-                    if game.can_end() && *game.phase() != Phase::RoundOver {
-                        <div class="row"><Button label="End match" class="quiet" on_press={end} /></div>
-                    }
                 </div>
             </section>
+            <div class="row">
+                if game.can_end() && *game.phase() != Phase::RoundOver {
+                    <Button label="End match" quiet={Icon::Quit} on_press={end} />
+                }
+                <Button label="New match" quiet={Icon::Add} on_press={&props.on_leave} />
+            </div>
             if last.is_some() {
                 <Scores players={game.setup().players.clone()} rounds={game.finished().to_vec()} />
             }

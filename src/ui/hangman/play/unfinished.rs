@@ -7,7 +7,10 @@ use crate::{
     browser::clock,
     rules::hangman::Match,
     text::number::counted,
-    ui::{hooks::use_focus_rescue, kit::Button},
+    ui::{
+        hooks::use_focus_rescue,
+        kit::{Button, Icon},
+    },
 };
 
 #[derive(PartialEq, Properties)]
@@ -29,8 +32,8 @@ pub fn Unfinished(UnfinishedProps { games, on_action }: &UnfinishedProps) -> Htm
         html! {
             <li key={game.id().as_str()}>
                 <span translate="no">{ &score }<small>{ detail }</small></span>
-                <Button label="Resume" name={format!("Resume {score}")} on_press={resume} />
-                <Button label="Dismiss" name={format!("Dismiss {score}")} on_press={dismiss} />
+                <Button label="Resume" quiet={Icon::Play} name={format!("Resume {score}")} on_press={resume} />
+                <Button label="Dismiss" quiet={Icon::Delete} name={format!("Dismiss {score}")} on_press={dismiss} />
             </li>
         }
     };

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::ui::kit::{Alert, Button};
+use crate::ui::kit::{Alert, Button, Icon};
 
 #[derive(PartialEq, Properties)]
 pub struct DeleteButtonProps {
@@ -48,6 +48,7 @@ pub fn DeleteButton(props: &DeleteButtonProps) -> Html {
         } else {
             <Button
                 label={props.label}
+                quiet={Icon::Delete}
                 name={props.name.clone()}
                 takes_focus={matches!(*stage, Stage::Declined)}
                 node_ref={props.node_ref.clone()}

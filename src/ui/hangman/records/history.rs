@@ -11,7 +11,10 @@ use crate::{
     rules::hangman::{Id, Record, standings::Standings, totals},
     store::matches,
     text::number::counted,
-    ui::{hangman::rounds::RoundsTable, kit::Button},
+    ui::{
+        hangman::rounds::RoundsTable,
+        kit::{Button, Icon},
+    },
 };
 
 const MATCHES_AT_FIRST: usize = 10;
@@ -46,7 +49,12 @@ pub fn History(HistoryProps { standings, on_delete }: &HistoryProps) -> Html {
         Some(html! {
             <li key={id.as_str()}>
                 <span translate="no">{ score }<small>{ &when }</small></span>
-                <Button label={counted(rounds.len(), "round")} expanded={is_open} on_press={toggle} />
+                <Button
+                    label={counted(rounds.len(), "round")}
+                    quiet={Icon::Open}
+                    expanded={is_open}
+                    on_press={toggle}
+                />
                 <DeleteButton
                     label="Delete"
                     name={format!("Delete the match of {when}")}
@@ -79,7 +87,7 @@ pub fn History(HistoryProps { standings, on_delete }: &HistoryProps) -> Html {
             <h2>{ "Match history" }</h2>
             <ul class="items">{ for standings.matches.iter().rev().take(*shown).filter_map(item) }</ul>
             if *shown < standings.matches.len() {
-                <div class="row"><Button label="Show older matches" on_press={show_more} /></div>
+                <div class="row"><Button label="Show older matches" quiet={Icon::Add} on_press={show_more} /></div>
             }
             <div class="row">
                 <DeleteButton

@@ -1,4 +1,4 @@
-//! The players in order: on a podium, in a sortable table, and in a chart of their points.
+//! The players in order: in a sortable table, and in a chart of their points.
 
 use std::rc::Rc;
 
@@ -7,10 +7,7 @@ use yew::prelude::*;
 use crate::{
     browser::clock,
     rules::hangman::standings::{Rate, Standing, Standings},
-    text::{
-        case,
-        number::{counted, grouped},
-    },
+    text::{case, number::grouped},
     ui::kit::{Button, LineChart, Scroller, Series, Switch},
 };
 
@@ -86,9 +83,14 @@ impl Order {
     const BY_POINTS: Self = Self { column: Column::Points, is_descending: true };
 
     fn ranked(self, standings: &Standings) -> Vec<&Standing> {
-        let key = |player: &Standing| (self.column.cell(player).0, case::lower(&player.name));
         standings.ranked(&|left, right| {
-            if self.is_descending { key(right).cmp(&key(left)) } else { key(left).cmp(&key(right)) }
+            let by_name = case::lower(&left.name).cmp(&case::lower(&right.name));
+            let by_column = match self.column {
+                Column::Player => by_name,
+                column => column.cell(left).0.cmp(&column.cell(right).0),
+            };
+            // Those who tie go from A to Z, whichever way the column does.
+            if self.is_descending { by_column.reverse() } else { by_column }.then(by_name)
         })
     }
 }
@@ -135,23 +137,6 @@ pub fn Leaderboard(StandingsProps { standings }: &StandingsProps) -> Html {
             }
         </div>
     }
-}
-
-/// The three players with the most points. Those who are level share a place.
-#[component]
-pub fn Podium(StandingsProps { standings }: &StandingsProps) -> Html {
-    let ranked = Order::BY_POINTS.ranked(standings);
-    let step = |player: &&Standing| {
-        let place = 1 + ranked.iter().take_while(|other| other.points > player.points).count();
-        html! {
-            <li style={format!("--place:{place}")}>
-                <b dir="auto" translate="no">{ &player.name }</b>
-                <span>{ counted(player.points, "point") }</span>
-                <span class="riser">{ place }</span>
-            </li>
-        }
-    };
-    html! { <ol class="podium" aria-label="Podium">{ for ranked.iter().take(3).map(step) }</ol> }
 }
 
 #[component]

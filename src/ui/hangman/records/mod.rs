@@ -9,8 +9,9 @@ use yew::prelude::*;
 
 use self::{
     history::History,
-    leaderboard::{Leaderboard, Podium, PointsChart},
+    leaderboard::{Leaderboard, PointsChart},
 };
+use super::podium::podium;
 use crate::{
     app::{
         Link,
@@ -27,7 +28,7 @@ use crate::{
     text::number::counted,
     ui::{
         hooks::{use_page, use_reform},
-        kit::{Alert, Button, FileInput, Page, StorageNotices, UndoList, radios},
+        kit::{Alert, Button, Disclosure, FileInput, Icon, Page, StorageNotices, UndoList, radios},
     },
 };
 
@@ -45,12 +46,11 @@ pub fn RecordsPage(_: &Link) -> Html {
         Some(Err(refusal)) => (String::new(), Some(refusal + " Nothing was imported.")),
         None => (String::new(), None),
     };
-    let back = html! { <a class="button primary" href="#/hangman">{ "Play" }</a> };
     html! {
-        <Page title={site::RECORDS.title} actions={back}>
+        <Page title={site::RECORDS.title}>
             <StorageNotices prefixes={matches::WITH_ROUNDS} advice="“Export JSON” includes the unsaved rounds." />
             if !standings.records.is_empty() {
-                <Podium {standings} />
+                { podium(standings.players.iter().map(|player| (player.name.as_str(), player.points)).collect(), 3) }
             }
             <Leaderboard {standings} />
             if standings.records.is_empty() {
@@ -89,12 +89,14 @@ fn Backups(BackupsProps { on_action }: &BackupsProps) -> Html {
     html! {
         <>
             <div class="row">
-                <Button label="Export JSON" on_press={export_json} />
-                <Button label="Export CSV" on_press={export_csv} />
+                <Button label="Export JSON" quiet={Icon::Download} on_press={export_json} />
+                <Button label="Export CSV" quiet={Icon::Download} on_press={export_csv} />
                 <FileInput label="Import scores" {on_file} />
             </div>
-            { radios("Between a CSV’s cells", options, chosen, separator.setter().to_callback()) }
             <p class="note">{ ABOUT }</p>
+            <Disclosure title="CSV options">
+                { radios("Between a CSV’s cells", options, chosen, separator.setter().to_callback()) }
+            </Disclosure>
         </>
     }
 }

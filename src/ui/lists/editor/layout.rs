@@ -48,7 +48,7 @@ pub fn Layout(LayoutProps { outcome, encoding, on_choose, on_encoding }: &Layout
     let encodings =
         Encoding::VARIANTS.iter().map(|&encoding| (encoding, AttrValue::from(encoding.label_and_title().1)));
     html! {
-        <div class="row layout" role="group" aria-label="How the list is read">
+        <>
             if let Some(chosen) = *encoding {
                 { select("Encoding", encodings.collect(), chosen, on_encoding.clone()) }
                 if chosen.is_legacy() {
@@ -79,7 +79,7 @@ pub fn Layout(LayoutProps { outcome, encoding, on_choose, on_encoding }: &Layout
                     on_switch={on_choose.reform(Choice::ContinuesHints)}
                 />
             }
-        </div>
+        </>
     }
 }
 

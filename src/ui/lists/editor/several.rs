@@ -26,10 +26,10 @@ pub fn choices(state: &Editor, outcome: &Outcome, dispatch: &Callback<Action>) -
     let options: Vec<(Option<Each>, AttrValue)> =
         [(None, "No, just one list".into())].into_iter().chain(offers).collect();
     html! {
-        <div class="row layout">
+        <>
             { state.workbook().map(|workbook| sheet_choice(workbook, dispatch.reform(Action::ShowSheet))) }
             { select("One list for each", options, state.each, dispatch.reform(Action::Split)) }
-        </div>
+        </>
     }
 }
 

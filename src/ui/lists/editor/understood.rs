@@ -70,7 +70,9 @@ pub fn Understood(UnderstoodProps { outcome, accents_count }: &UnderstoodProps) 
                 </p>
             }
             if reading.entries.iter().any(|entry| entry.hint.chars().nth(MAX_HINT_CHARACTERS).is_some()) {
-                <p class="note">{ format!("A hint was cut at the limit of {} characters.", grouped(MAX_HINT_CHARACTERS)) }</p>
+                <p class="note">
+                    { format!("A hint was cut at the limit of {} characters.", grouped(MAX_HINT_CHARACTERS)) }
+                </p>
             }
             if reading.has_unused_columns {
                 <p class="note">{ "The other columns are left out." }</p>
@@ -79,7 +81,11 @@ pub fn Understood(UnderstoodProps { outcome, accents_count }: &UnderstoodProps) 
                 <Table caption="Skipped lines" headings={headings(&["Line", "Text", "Reason"])} rows={skipped} />
             }
             if !joined.is_empty() {
-                <Table caption="Lines added to the hint above them" headings={headings(&["Line", "Text"])} rows={joined} />
+                <Table
+                    caption="Lines added to the hint above them"
+                    headings={headings(&["Line", "Text"])}
+                    rows={joined}
+                />
             }
         </div>
     }

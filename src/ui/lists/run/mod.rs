@@ -27,14 +27,17 @@ pub fn RunPage(link: &Link) -> Html {
     let opening = use_memo((), |()| Start::of(link, game, &web_storage::store()).map(Rc::new));
     html! {
         <Page title={page.title}>
-            <StorageNotices prefixes={list_runs::KEYS} advice="You can play on, but a reload will start the list again." />
+            <StorageNotices
+                prefixes={list_runs::KEYS}
+                advice="You can play on, but a reload will start the list again."
+            />
             {
                 match &*opening {
                     Ok(start) => html! { <RunView {start} /> },
                     Err(problem) => html! {
                         <>
                             <Alert text={*problem} />
-                            <div class="row"><a class="button" href="#/words">{ "Your lists" }</a></div>
+                            <div class="row"><a class="link" href="#/words">{ "Your lists" }</a></div>
                             <ListsUnderWay {game} />
                         </>
                     },

@@ -13,7 +13,7 @@ use crate::{
     text::{number::counted, quoted},
     ui::{
         hangman::board::PictureChoice,
-        kit::{Button, Field},
+        kit::{Button, Field, Icon},
     },
 };
 
@@ -42,15 +42,21 @@ pub fn Options(OptionsProps { start, session, picture, saved_as, on_action }: &O
             if start.game == Game::Hangman {
                 { players(session.typed_players(), &on_players) }
                 if session.sitting_out() > 0 {
-                    <p class="note">{ format!("To keep the turns equal, {} will not be dealt.", counted(session.sitting_out(), "word")) }</p>
+                    <p class="note">
+                        { format!("To keep the turns equal, {} will not be dealt.", counted(session.sitting_out(), "word")) }
+                    </p>
                 }
                 <PictureChoice chosen={*picture} on_choose={on_action.reform(Action::SetPicture)} />
             }
             <div class="row">
-                <Button label="Save this list" on_press={on_action.reform(|()| Action::SaveList)} />
-                <a class="button" href={(*other_link).clone()}>{ format!("Play it in {}", other.name()) }</a>
-                <Button label="Start again" is_single=true on_press={on_restart} />
-                <a class="button" href="#/words">{ "Your lists" }</a>
+                <Button
+                    label="Save this list"
+                    quiet={Icon::Download}
+                    on_press={on_action.reform(|()| Action::SaveList)}
+                />
+                <a class="link" href={(*other_link).clone()}>{ format!("Play it in {}", other.name()) }</a>
+                <Button label="Start again" quiet={Icon::Again} is_single=true on_press={on_restart} />
+                <a class="link" href="#/words">{ "Your lists" }</a>
                 <p aria-live="polite">{ saved }</p>
                 if let Some((_, false)) = saved_as {
                     <a href="#/data">{ "Your data" }</a>
@@ -86,14 +92,16 @@ fn players(typed: &[String], on_change: &Callback<Vec<String>>) -> Html {
     };
     html! {
         <>
-            <p class="note">{ "Up to four players or teams take a word each in turn. Adding one starts the list again." }</p>
+            <p class="note">
+                { "Up to four players or teams take a word each in turn. Adding one starts the list again." }
+            </p>
             <div class="names">{ for names.iter().enumerate().map(field) }</div>
             <div class="row">
                 if names.len() < MAX_PLAYERS {
-                    <Button label="Add player" on_press={resize(names.len() + 1)} />
+                    <Button label="Add player" quiet={Icon::Add} on_press={resize(names.len() + 1)} />
                 }
                 if names.len() > 1 {
-                    <Button label="Remove last" on_press={resize(names.len() - 1)} />
+                    <Button label="Remove last" quiet={Icon::Remove} on_press={resize(names.len() - 1)} />
                 }
             </div>
         </>

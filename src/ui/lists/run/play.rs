@@ -77,8 +77,17 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
             if start.is_sent_word {
                 if report.is_some() {
                     <div class="row">
-                        <Button label="Send a word" icon={Icon::Send} class="primary" on_press={|()| address::go("/hangman?send=word")} />
-                        <Button label="Play again" icon={Icon::Again} on_press={on_action.reform(|()| Action::Restart)} />
+                        <Button
+                            label="Send a word"
+                            icon={Icon::Send}
+                            class="primary"
+                            on_press={|()| address::go("/hangman?send=word")}
+                        />
+                        <Button
+                            label="Play again"
+                            icon={Icon::Again}
+                            on_press={on_action.reform(|()| Action::Restart)}
+                        />
                     </div>
                 }
             } else if let Some(report) = report {
@@ -107,8 +116,8 @@ fn word(state: &State, is_last: bool, on_input: Callback<Input>, on_action: &Cal
     let session = &state.session;
     let (number, count) = session.run().summary.place;
     let has_next = number < count;
-    match (session.hand().map(|hand| &hand.play), Phrase::parse(state.picture.phrase())) {
-        (Some(Play::Scramble(puzzle)), _) => {
+    match session.hand().map(|hand| &hand.play) {
+        Some(Play::Scramble(puzzle)) => {
             let mut facts = worth(puzzle);
             if puzzle.entry().word.rule().accents_count {
                 facts.push("Accents count".into());
@@ -118,11 +127,19 @@ fn word(state: &State, is_last: bool, on_input: Callback<Input>, on_action: &Cal
             let meaning = hand.map(|hand| session.list().entries[hand.entry].blanked_hint());
             html! {
                 <div class="stack puzzle">
-                    <PuzzleInHand puzzle={puzzle.clone()} {tiles} facts={facts.join(" · ")} {meaning} {is_last} {has_next} {on_input} />
+                    <PuzzleInHand
+                        puzzle={puzzle.clone()}
+                        {tiles}
+                        facts={facts.join(" · ")}
+                        {meaning}
+                        {is_last}
+                        {has_next}
+                        {on_input}
+                    />
                 </div>
             }
         }
-        (Some(Play::Hangman { .. }), Ok(phrase)) => html! {
+        Some(Play::Hangman { .. }) => html! {
             <Gallows
                 key={state.deals}
                 session={&state.session}
@@ -130,12 +147,11 @@ fn word(state: &State, is_last: bool, on_input: Callback<Input>, on_action: &Cal
                 news={state.news.clone()}
                 refusal={state.refusal.clone()}
                 drawing={state.picture}
-                {phrase}
                 {has_next}
                 {on_action}
             />
         },
-        _ => Html::default(),
+        None => Html::default(),
     }
 }
 

@@ -72,7 +72,9 @@ pub fn Results(ResultsProps { report, session, pupil, on_action }: &ResultsProps
                 </Form>
                 <Alert text={is_refused.then_some("Type your name first.")} />
             }
-            <p aria-live="polite">{ shown.as_ref().map(|(_, succeeded)| copy_outcome(*succeeded)).unwrap_or_default() }</p>
+            <p aria-live="polite">
+                { shown.as_ref().map(|(_, succeeded)| copy_outcome(*succeeded)).unwrap_or_default() }
+            </p>
             if let Some((text, _)) = shown {
                 <p class="result" translate="no">{ text }</p>
             }
@@ -84,7 +86,7 @@ pub fn Results(ResultsProps { report, session, pupil, on_action }: &ResultsProps
                         on_press={on_action.reform(|()| Action::Play(list_run::Action::PractiseMissed))}
                     />
                 }
-                <Button label="Copy result" icon={Icon::Copy} class="quiet" on_press={copy.reform(move |()| result.clone())} />
+                <Button label="Copy result" quiet={Icon::Copy} on_press={copy.reform(move |()| result.clone())} />
             </div>
             <Table caption="Results" {headings} rows={report.lines.iter().map(row).collect::<Vec<_>>()} />
         </section>

@@ -11,7 +11,7 @@ use crate::{
     marking::class::{self, Student},
     text::number::counted,
     ui::{
-        kit::{Button, TextBox},
+        kit::{Button, Icon, TextBox},
         marking::verdict::Verdict,
     },
 };
@@ -44,8 +44,12 @@ pub fn class(state: &State, dispatch: &Callback<Action>) -> Html {
             }
             if state.unmarked == 0 {
                 <div class="row">
-                    <Button label="Export class CSV" on_press={export} />
-                    <Button label="Clear the class" class="quiet" on_press={dispatch.reform(|()| Action::ClearClass)} />
+                    <Button label="Export class CSV" quiet={Icon::Download} on_press={export} />
+                    <Button
+                        label="Clear the class"
+                        quiet={Icon::Delete}
+                        on_press={dispatch.reform(|()| Action::ClearClass)}
+                    />
                 </div>
             }
         </section>

@@ -10,7 +10,7 @@ use crate::{
     },
     browser::{address, device, files, site_files},
     marking::pack::{Pack, export},
-    ui::kit::Button,
+    ui::kit::{Button, Icon},
 };
 
 fn file_name(pack: &Pack, extension: &str) -> String {
@@ -50,8 +50,8 @@ pub fn export_buttons(pack: &Pack) -> Html {
     };
     html! {
         <>
-            <Button label="Export CSV" on_press={csv} />
-            <Button label="Export Markdown" on_press={markdown} />
+            <Button label="Export CSV" quiet={Icon::Download} on_press={csv} />
+            <Button label="Export Markdown" quiet={Icon::Download} on_press={markdown} />
         </>
     }
 }

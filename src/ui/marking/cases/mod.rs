@@ -23,7 +23,7 @@ use crate::{
     text::number::counted,
     ui::{
         hooks::{use_page, use_reform},
-        kit::{Alert, Button, Page, StorageNotices, UndoList},
+        kit::{Alert, Button, Icon, Page, StorageNotices, UndoList},
     },
 };
 
@@ -38,40 +38,42 @@ pub fn TestCasesPage(link: &Link) -> Html {
     let pack = student.map_or(&state.own, |student| &student.pack);
     let can_clear = student.is_none() && !pack.runs().iter().all(Run::is_empty);
     html! {
-        <div class={classes!("pack", state.name().program.name())}>
-            <Page title={site::TEST_CASES.title}>
-                <Alert text={state.report.as_ref().and_then(Report::problem)} />
-                <StorageNotices prefixes={State::WATCHED} advice="Export the table to keep your results." />
-                if let Some(student) = student {
-                    { student_heading(student, &state) }
-                } else {
-                    { setup::program_choice(state.name()) }
-                    if pack.marker().has_console_format {
-                        { setup::runner(&state, &dispatch) }
-                    }
+        <Page title={site::TEST_CASES.title}>
+            <Alert text={state.report.as_ref().and_then(Report::problem)} />
+            <StorageNotices prefixes={State::WATCHED} advice="Export the table to keep your results." />
+            if let Some(student) = student {
+                { student_heading(student, &state) }
+            } else {
+                { setup::program_choice(state.name()) }
+                if pack.marker().has_console_format {
+                    { setup::runner(&state, &dispatch) }
                 }
-                <p class="status summing-up" role="status">{ summary(&state, pack) }</p>
-                if student.is_none() {
-                    if !state.class.is_empty() {
-                        { class::class(&state, &dispatch) }
-                    }
-                    { setup::options(&state, &dispatch) }
-                    <p class="note">{ pack.marker().guidance }</p>
+            }
+            <p class="status summing-up" role="status">{ summary(&state, pack) }</p>
+            if student.is_none() {
+                if !state.class.is_empty() {
+                    { class::class(&state, &dispatch) }
                 }
-                <CaseTable pack={pack.clone()} on_enter={student.is_none().then_some(on_enter)} {on_choose} />
-                <div class="row">
-                    { export_buttons(pack) }
-                    if can_clear {
-                        <Button label="Clear results" class="quiet" on_press={dispatch.reform(|()| Action::ClearOwn)} />
-                    }
-                </div>
-                <><UndoList<Lost>
-                    key={state.undo_route()}
-                    route={state.undo_route()}
-                    on_undo={dispatch.reform(Action::Restore)}
-                /></>
-            </Page>
-        </div>
+                { setup::options(&state, &dispatch) }
+                <p class="note">{ pack.marker().guidance }</p>
+            }
+            <CaseTable pack={pack.clone()} on_enter={student.is_none().then_some(on_enter)} {on_choose} />
+            <div class="row">
+                { export_buttons(pack) }
+                if can_clear {
+                    <Button
+                        label="Clear results"
+                        quiet={Icon::Delete}
+                        on_press={dispatch.reform(|()| Action::ClearOwn)}
+                    />
+                }
+            </div>
+            <><UndoList<Lost>
+                key={state.undo_route()}
+                route={state.undo_route()}
+                on_undo={dispatch.reform(Action::Restore)}
+            /></>
+        </Page>
     }
 }
 

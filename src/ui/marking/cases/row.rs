@@ -11,7 +11,7 @@ use crate::{
     },
     ui::{
         hooks::use_focus_rescue,
-        kit::{Button, TextBox, wrapping_after},
+        kit::{Button, Icon, TextBox, wrapping_after},
         marking::verdict::{Mistakes, Questions, Verdict},
     },
 };
@@ -89,9 +89,11 @@ fn CaseRow(
                             <Mistakes mistakes={mistakes.clone()} />
                         </Verdict>
                     } else if !checklist.is_empty() {
-                        <div class="marking"><Questions questions={checklist.clone()} settled={None} {on_choose} /></div>
+                        <div class="marking">
+                            <Questions questions={checklist.clone()} settled={None} {on_choose} />
+                        </div>
                     } else if let Some(on_press) = enter_nothing {
-                        <Button label="It printed nothing" class="quiet" {on_press} />
+                        <Button label="It printed nothing" quiet={Icon::Close} {on_press} />
                     }
                 </div>
             </td>

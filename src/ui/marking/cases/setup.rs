@@ -19,7 +19,7 @@ use crate::{
     },
     rules::Program,
     text::quoted,
-    ui::kit::{Button, Checkbox, CopyLink, Disclosure, FileRefusal, file_input, select},
+    ui::kit::{Button, Checkbox, Disclosure, FileRefusal, Icon, copy_link, file_input, select},
 };
 
 pub fn program_choice(pack: PackName) -> Html {
@@ -27,7 +27,7 @@ pub fn program_choice(pack: PackName) -> Html {
         let current = (program == pack.program).then_some("true");
         let href = href(PackName::usual(program, pack.seed), None);
         html! {
-            <a class={classes!("button", program.name())} {href} aria-current={current}>
+            <a class={classes!("link", program.name())} {href} aria-current={current}>
                 { site::title_of(program.name()) }
             </a>
         }
@@ -44,10 +44,14 @@ pub fn runner(state: &State, dispatch: &Callback<Action>) -> Html {
     let name = state.name().program.name();
     html! {
         <div class="card stack">
-            <div class="row">{ download_cases(&state.own, on_failure) }{ file_input("Results files", true, import) }</div>
+            <div class="row">
+                { download_cases(&state.own, on_failure) }{ file_input("Results files", true, import) }
+            </div>
             <FileRefusal text={state.report.as_ref().and_then(Report::file_refusal)} />
             if state.class.is_empty() {
-                <p class="note">{ "Unzip the cases beside your program, run one of these, and open results.json here." }</p>
+                <p class="note">
+                    { "Unzip the cases beside your program, run one of these, and open results.json here." }
+                </p>
                 <pre class="commands" translate="no">
                     { format!("python3 run.py -- python3 {name}.py\njava Run.java -- java Main.java\n") }
                     { "python3 run.py --class FOLDER" }
@@ -73,13 +77,17 @@ pub fn options(state: &State, dispatch: &Callback<Action>) -> Html {
     let pack = state.name();
     let other_pack =
         |&seed: &u32| html! { <a href={href(PackName { seed, ..pack }, None)}>{ format!("seed {seed}") }</a> };
-    let on_copied = dispatch.reform(|done| Action::Report(Report::Copied(done)));
     html! {
         <>
             <div class="row">
                 <p>{ format!("Seed {}", pack.seed) }</p>
-                <Button label="New random cases" class="quiet" is_single=true on_press={dispatch.reform(|()| Action::NewCases)} />
-                <CopyLink link={link_to(pack, None)} {on_copied} />
+                <Button
+                    label="New random cases"
+                    quiet={Icon::Dice}
+                    is_single=true
+                    on_press={dispatch.reform(|()| Action::NewCases)}
+                />
+                { copy_link(link_to(pack, None), &dispatch.reform(Action::Report)) }
             </div>
             if !state.other_seeds.is_empty() {
                 <div class="row seeds">

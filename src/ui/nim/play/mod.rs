@@ -20,7 +20,7 @@ use crate::{
     ui::{
         hooks::{use_page, use_reform},
         how::HowItWorks,
-        kit::{Alert, Disclosure, Page, Related, StorageNotices, Terminal, UndoList},
+        kit::{Alert, Disclosure, Page, StorageNotices, Terminal, UndoList},
     },
 };
 
@@ -45,17 +45,11 @@ pub fn NimPage(link: &Link) -> Html {
 
     let transcript = use_memo(console.clone(), |console| console.transcript().clone());
     let lesson = use_callback(console.clone(), |_, console| Lesson::nim(console.answers()));
-    let actions = html! {
-        <>
-            <p ref={top} class="tally"><span class="spoken">{ "Tally: " }</span>{ console.tally_text() }</p>
-            <a class="button" href={format!("#/{}", site::LADDER.route)}>{ "Ladder" }</a>
-        </>
-    };
     html! {
-        <Page title={site::NIM.page.title} {actions}>
+        <Page title={site::NIM.page.title}>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose the game." />
             <Alert text={state.link_problem.clone()} />
-            <div class="columns wide-first">
+            <div ref={top} class="columns wide-first">
                 <GameTable {console} shows_hint={state.shows_hint} on_play={&on_play} {on_hint} />
                 <Terminal
                     {transcript}
@@ -70,7 +64,6 @@ pub fn NimPage(link: &Link) -> Html {
             <Disclosure title="Reveal the winning pattern"><Pattern {console} /></Disclosure>
             <Disclosure title="Options and variants"><OptionsForm {console} {on_start} {on_play} /></Disclosure>
             <HowItWorks {lesson} />
-            <Related program={site::NIM.page.route} />
             <UndoList<Lost> route={ROUTE} {on_undo} />
         </Page>
     }

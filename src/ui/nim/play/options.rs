@@ -11,7 +11,7 @@ use crate::{
         listed,
         number::{counted, grouped},
     },
-    ui::kit::{Alert, Button, Field, Form, radios},
+    ui::kit::{Alert, Button, Field, Form, Icon, radios},
 };
 
 pub enum Change {
@@ -109,8 +109,8 @@ pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsForm
             <Alert text={(*refusal).clone()} />
             <div class="row">
                 <Button label="Start this game" class="primary" />
-                <Button label="Back to the usual rules" on_press={use_core_rules} />
-                <Button label="Reset tally" on_press={on_play.reform(|()| Action::ResetTally)} />
+                <Button label="Back to the usual rules" quiet={Icon::Undo} on_press={use_core_rules} />
+                <Button label="Reset tally" quiet={Icon::Delete} on_press={on_play.reform(|()| Action::ResetTally)} />
             </div>
         </Form>
     }

@@ -9,7 +9,7 @@ use crate::{
     rules::nim::{Action, Console, Opponent, Question, script::describe_piles},
     teach::nim::advice,
     ui::{
-        kit::{Button, radios, sketch},
+        kit::{Button, Icon, radios, sketch},
         nim::{piles::Piles, status::Status},
     },
 };
@@ -56,22 +56,23 @@ pub fn GameTable(GameTableProps { console, shows_hint, on_play, on_hint }: &Game
                     <Button label="Stop" is_single=true on_press={play(Action::Stop)} />
                 }
                 if question == Question::Move {
-                    <Button label="Hint" on_press={on_hint} />
+                    <Button label="Hint" quiet={Icon::Hint} on_press={on_hint} />
                 }
                 if console.can_undo() {
-                    <Button label="Undo" on_press={play(Action::Undo)} />
+                    <Button label="Undo" quiet={Icon::Undo} on_press={play(Action::Undo)} />
                 }
                 if console.can_redo() {
-                    <Button label="Redo" on_press={play(Action::Redo)} />
+                    <Button label="Redo" quiet={Icon::Redo} on_press={play(Action::Redo)} />
                 }
                 if question == Question::Move {
-                    <Button label="New game" on_press={play(Action::PutAside)} />
+                    <Button label="New game" quiet={Icon::Again} on_press={play(Action::PutAside)} />
                 }
             </div>
             if let Some(review) = game.and_then(advice::review) {
                 <p class="note">{ review }</p>
             }
             { radios("Opponent", OPPONENTS.to_vec(), options.opponent, on_play.reform(Action::SetOpponent)) }
+            <p class="tally"><span class="spoken">{ "Tally: " }</span>{ console.tally_text() }</p>
         </section>
     }
 }

@@ -96,6 +96,7 @@ fn place_of(event: &PointerEvent, grid: &NodeRef, (rows, columns): Place) -> Opt
 
 fn key_change(event: KeyboardEvent) -> Option<Change> {
     let change = match event.key().as_str() {
+        "z" if event.ctrl_key() || event.meta_key() => Change::UndoStroke,
         _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return None,
         " " | "Enter" => Change::Paint(None),
         "Backspace" | "Delete" => Change::Paint(Some(0)),

@@ -11,7 +11,7 @@ use self::{canvas::Canvas, sheet::Sheet};
 use super::bits::{BitCount, BitsInBinary, SizeBars};
 use crate::{
     app::{
-        Link, Report,
+        Link,
         input::{Action, Input, Kept},
         rle::picture::{Change, Easel, Typed},
         site,
@@ -23,8 +23,8 @@ use crate::{
         sizes::Sizes,
     },
     ui::{
-        hooks::{use_page, use_reform},
-        kit::{Alert, Button, CopyLink, Disclosure, Page, TextBox, UndoList, radios, select},
+        hooks::{use_focus_rescue, use_page, use_reform},
+        kit::{Alert, Button, Disclosure, Icon, Page, TextBox, UndoList, copy_link, radios, select},
     },
 };
 
@@ -37,20 +37,29 @@ const ABOUT_RUNS: &str = "A line for each row: a count, then a colour. Type runs
 pub fn PicturePage(link: &Link) -> Html {
     let (state, dispatch) = use_page(|world| Kept::<Easel>::open(link, world));
     let on_change = use_reform(&dispatch, Action::Change);
+    use_focus_rescue();
     let Easel { picture, count_bits, cursor, colour, .. } = &state.input;
     let runs = Rc::new(picture.runs(*count_bits));
     let binary = picture.binary(*count_bits);
     let sizes = binary.as_ref().map(|binary| Sizes::of_binary(binary, "pixel"));
     let colours: Vec<(u8, &str)> = (0..picture.colours()).zip(COLOURS).collect();
-    let on_copied = dispatch.reform(|done| Action::Report(Report::Copied(done)));
-    let actions = html! { <a class="button" href={format!("#/{}", site::RLE.page.route)}>{ "Encode text" }</a> };
     html! {
-        <Page title={site::PICTURE.title} {actions}>
+        <Page title={site::PICTURE.title}>
             <Alert text={state.problem()} />
             <div class="columns">
                 <div class="stack palette">
                     <Canvas picture={picture.clone()} cursor={*cursor} on_change={&on_change} />
                     { radios("Paint with", colours, *colour, on_change.reform(Change::Choose)) }
+                    <div class="row">
+                        <Button label="Clear" quiet={Icon::Delete} on_press={on_change.reform(|()| Change::Clear)} />
+                        if state.input.can_undo_stroke() {
+                            <Button
+                                label="Undo stroke"
+                                quiet={Icon::Undo}
+                                on_press={on_change.reform(|()| Change::UndoStroke)}
+                            />
+                        }
+                    </div>
                     <p id="drawing-keys" class="note">{ ABOUT_KEYS }</p>
                 </div>
                 <div class="stack" style={format!("--rows:{}", picture.height())}>
@@ -64,9 +73,8 @@ pub fn PicturePage(link: &Link) -> Html {
                     }
                     <Dimensions picture={picture.clone()} on_change={&on_change} />
                     <div class="row">
-                        <Button label="Print a sheet to decode" on_press={|()| device::print()} />
-                        <CopyLink link={state.input.link()} {on_copied} />
-                        <Button label="Clear" on_press={on_change.reform(|()| Change::Clear)} />
+                        <Button label="Print a sheet to decode" quiet={Icon::Print} on_press={|()| device::print()} />
+                        { copy_link(state.input.link(), &dispatch.reform(Action::Report)) }
                     </div>
                 </div>
             </div>

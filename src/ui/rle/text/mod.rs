@@ -1,21 +1,17 @@
 //! Run-length encoding: live text, a checker for students' answers, and PackBits files.
 
 mod answer;
+mod binary;
 mod notation;
 mod packer;
 mod runs;
-mod working;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::{
-    answer::Answer,
-    notation::{NotationOptions, StyleOptions, Suggestion},
-    packer::Packer,
-    working::Working,
-};
+use self::{answer::Answer, binary::Bits, notation::Suggestion, packer::Packer, runs::runs};
+use super::bits::SizeBars;
 use crate::{
     app::{
         Link, Report,
@@ -26,18 +22,18 @@ use crate::{
         },
         site,
     },
-    rules::rle::{MAX_INPUT_BYTES, TooLarge},
+    rules::rle::{EXAMPLE, MAX_INPUT_BYTES, Style, TooLarge},
     teach::lesson::Lesson,
     ui::{
         hooks::{use_page, use_reform},
         how::HowItWorks,
-        kit::{Alert, Button, CopyLink, Disclosure, InputPanel, Page, Related, ResultPanel, UndoList, radios},
+        kit::{Alert, Button, Disclosure, Icon, InputPanel, Page, ResultPanel, UndoList, copy_link, radios, sketch},
     },
 };
 
 const ROUTE: &str = site::RLE.page.route;
-const RELATED: &[(&str, &str)] =
-    &[(site::PICTURE.route, "Draw a picture"), (site::RLE_BY_HAND.route, "Practise by hand")];
+const ABOUT_THE_EXAMPLE: &str = "The classic exercise gives A5B7C2B3A2B2C5 for this text, in 112 bits. That drops the \
+    final S, so it cannot be decoded back. Chalkbox keeps the last run.";
 
 #[component]
 pub fn RlePage(link: &Link) -> Html {
@@ -51,12 +47,15 @@ pub fn RlePage(link: &Link) -> Html {
     let on_choose = use_reform(&on_change, |direction| Change::Edit(Edit::SetDirection(direction)));
     let on_scheme = use_reform(&on_change, |scheme| Change::Edit(Edit::SetScheme(scheme)));
     let lesson = use_callback(session.clone(), |_, session| lesson_of(session));
-    let has_file_refusal = state.file_refusal().is_some();
     let directions = vec![(Direction::Encode, "Encode"), (Direction::Decode, "Decode")];
-    let actions = radios("Direction", directions, direction, on_choose);
+    let is_example = session.plain_and_encoded().is_some_and(|(plain, _)| plain == EXAMPLE);
+    // A new key has the bits open by themselves for a style that is counted in them.
+    let key = u8::from(scheme.style == Style::Plain);
     html! {
-        <Page title={site::RLE.page.title} {actions}>
+        <Page title={site::RLE.page.title}>
             <Alert text={state.problem()} />
+            { stage(&state) }
+            <div class="row spread direction">{ radios("Direction", directions, direction, on_choose) }</div>
             <Texts
                 {session}
                 link={state.input.link()}
@@ -64,18 +63,38 @@ pub fn RlePage(link: &Link) -> Html {
                 on_change={&on_change}
                 {on_report}
             />
-            <p class="status" role="status">if !has_file_refusal { { status(session, state.remark()) } }</p>
-            <StyleOptions {scheme} on_change={&on_scheme} />
-            if !has_file_refusal {
-                <Working {session} on_change={&on_scheme} />
+            if is_example && !scheme.is_counted_in_bits() {
+                <p class="note">{ ABOUT_THE_EXAMPLE }</p>
             }
+            { notation::options(scheme, &on_scheme) }
+            <><Disclosure {key} title="Bits and binary" starts_open={scheme.is_counted_in_bits()}>
+                <Bits {session} on_change={on_scheme} />
+            </Disclosure></>
             <Disclosure title="Check my answer"><Answer {session} {on_change} /></Disclosure>
             <HowItWorks {lesson} />
-            <Related program={ROUTE} others={RELATED} />
-            <NotationOptions {scheme} on_change={on_scheme} />
             <Packer />
             <UndoList<Link> route={ROUTE} {on_undo} />
         </Page>
+    }
+}
+
+/// The runs, with the sizes under them. There are none while a file is refused, as they would be taken for its own.
+fn stage(state: &Kept<Text>) -> Html {
+    let session = &state.input.session;
+    let is_shown = state.file_refusal().is_none();
+    let sizes = session.sizes().filter(|sizes| is_shown && sizes.compression().is_some());
+    html! {
+        <section class="card squeeze">
+            if let Some(sizes) = sizes {
+                { runs(session) }
+                <SizeBars {sizes} is_decoding={session.direction() == Direction::Decode} />
+            } else {
+                { sketch(&site::RLE) }
+            }
+            <p class="status" role="status">
+                { if is_shown { status(session, state.remark()) } else { String::new() } }
+            </p>
+        </section>
     }
 }
 
@@ -102,7 +121,7 @@ fn Texts(TextsProps { session, link, file_refusal, on_change, on_report }: &Text
         Event::Deferred => (None, None),
     };
     html! {
-        <div class="columns">
+        <div class="columns in-and-out">
             <InputPanel
                 id="input"
                 label="Input"
@@ -122,14 +141,19 @@ fn Texts(TextsProps { session, link, file_refusal, on_change, on_report }: &Text
                 id="output"
                 label="Output"
                 result={result.clone()}
+                is_main=true
                 is_busy={*session.latest() == Event::Deferred}
                 file_name={if session.direction() == Direction::Encode { "encoded.txt" } else { "decoded.txt" }}
                 {on_report}
             >
                 if result.is_some() {
-                    <Button label="⇄ Swap" on_press={on_change.reform(|()| Change::Edit(Edit::Swap))} />
+                    <Button
+                        label="Swap"
+                        quiet={Icon::Swap}
+                        on_press={on_change.reform(|()| Change::Edit(Edit::Swap))}
+                    />
                 }
-                <CopyLink link={link.clone()} on_copied={on_report.reform(Report::Copied)} />
+                { copy_link(link.clone(), on_report) }
             </ResultPanel>
         </div>
     }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    app::rle::session::{Direction, Session},
-    rules::rle::{Notation, Scheme, Style},
+    app::rle::session::{Direction, Event, Session},
+    rules::rle::{DecodeError, Notation, Refusal, Scheme, Style},
     ui::{
         hooks::use_focus_rescue,
         kit::{Button, Disclosure, radios},
@@ -20,47 +20,24 @@ const PLAIN_ESCAPES: &str = "A digit or a backslash in the text is written after
 const OTHER_ESCAPES: &str = "A space in the text is written as \\s, a line break as \\n, a tab as \\t, and a comma \
     or a backslash after a backslash, so any text comes back exactly.";
 
-#[derive(PartialEq, Properties)]
-pub struct SchemeProps {
-    pub scheme: Scheme,
-    pub on_change: Callback<Scheme>,
-}
-
-#[component]
-pub fn StyleOptions(&SchemeProps { scheme, ref on_change }: &SchemeProps) -> Html {
-    let order = move |count_first| Scheme { notation: Notation { count_first, ..scheme.notation }, ..scheme };
+pub fn options(scheme: Scheme, on_change: &Callback<Scheme>) -> Html {
+    let Scheme { style, notation, .. } = scheme;
+    let on_style = on_change.reform(move |style| Scheme { style, ..scheme });
+    let on_notation = on_change.reform(move |notation| Scheme { notation, ..scheme });
+    let on_order = on_notation.reform(move |count_first| Notation { count_first, ..notation });
+    let on_ones = on_notation.reform(move |omit_ones| Notation { omit_ones, ..notation });
+    let orders = vec![(false, "Character first"), (true, "Count first")];
+    let is_usual = style == Style::Plain && notation == Notation::default();
     html! {
-        <div class="row">
-            { radios(
-                "Style",
-                STYLES.to_vec(),
-                scheme.style,
-                on_change.reform(move |style| Scheme { style, ..scheme }),
-            ) }
-            { radios(
-                "Order",
-                vec![(false, "Character first"), (true, "Count first")],
-                scheme.notation.count_first,
-                on_change.reform(order),
-            ) }
-        </div>
-    }
-}
-
-#[component]
-pub fn NotationOptions(&SchemeProps { scheme, ref on_change }: &SchemeProps) -> Html {
-    let ones = move |omit_ones| Scheme { notation: Notation { omit_ones, ..scheme.notation }, ..scheme };
-    html! {
-        <Disclosure title="Notation" starts_open={scheme.notation.omit_ones}>
-            if scheme.style.can_omit_ones() {
-                { radios(
-                    "Counts of 1",
-                    vec![(false, "Written"), (true, "Left out")],
-                    scheme.notation.omit_ones,
-                    on_change.reform(ones),
-                ) }
-            }
-            <p class="note">{ if scheme.style == Style::Plain { PLAIN_ESCAPES } else { OTHER_ESCAPES } }</p>
+        <Disclosure title="Notation" starts_open={!is_usual}>
+            <div class="row">
+                { radios("Style", STYLES.to_vec(), style, on_style) }
+                { radios("Order", orders, notation.count_first, on_order) }
+                if style.can_omit_ones() {
+                    { radios("Counts of 1", vec![(false, "Written"), (true, "Left out")], notation.omit_ones, on_ones) }
+                }
+            </div>
+            <p class="note">{ if style == Style::Plain { PLAIN_ESCAPES } else { OTHER_ESCAPES } }</p>
         </Disclosure>
     }
 }
@@ -75,7 +52,7 @@ pub struct SuggestionProps {
 #[component]
 pub fn Suggestion(SuggestionProps { session, on_change }: &SuggestionProps) -> Html {
     use_focus_rescue();
-    let Some(scheme) = session.suggestion() else { return Html::default() };
+    let Some(scheme) = session.suggestion() else { return other_order(session, on_change) };
     let (sentence, label): (String, String) = match session.direction() {
         Direction::Encode => {
             ("These could be bits or pixels, which exams write in pairs.".into(), "Write it as pairs".into())
@@ -90,4 +67,16 @@ pub fn Suggestion(SuggestionProps { session, on_change }: &SuggestionProps) -> H
             <Button label={AttrValue::from(label)} on_press={on_change.reform(move |()| scheme)} />
         </div>
     }
+}
+
+/// The choice that a refusal advises, which is otherwise put away under "Notation".
+fn other_order(session: &Session, on_change: &Callback<Scheme>) -> Html {
+    let (label, count_first) = match session.latest() {
+        Event::Refused(Refusal::Decode(DecodeError::StartsWithCount)) => ("Count first", true),
+        Event::Refused(Refusal::Decode(DecodeError::EndsWithCount(_))) => ("Character first", false),
+        _ => return Html::default(),
+    };
+    let mut scheme = session.scheme();
+    scheme.notation.count_first = count_first;
+    html! { <div class="row"><Button {label} on_press={on_change.reform(move |()| scheme)} /></div> }
 }

@@ -10,11 +10,11 @@ use crate::{
     text::number::counted,
     ui::{
         hooks::use_page,
-        kit::{Alert, Button, FileInput},
+        kit::{Alert, Button, FileInput, Icon},
     },
 };
 
-const ABOUT: &str = "PackBits is the run-length encoding inside TIFF pictures. It takes any file of up to 32\u{a0}MiB.";
+const ABOUT: &str = "Squeeze any file of up to 32\u{a0}MiB with PackBits, as TIFF pictures do.";
 
 #[component]
 pub fn Packer() -> Html {
@@ -36,14 +36,13 @@ pub fn Packer() -> Html {
         }
     };
     html! {
-        <section class="card">
-            <h2>{ "Real files" }</h2>
+        <section class="stack packer">
             <p class="note">{ ABOUT }</p>
             <div class="row">
                 <FileInput label="File to pack" on_file={open(Job::Pack, MAX_INPUT_BYTES)} />
                 <FileInput label="File to unpack" on_file={open(Job::Unpack, packbits::MAX_PACKED_BYTES)} />
                 if let Stage::Done { .. } = *stage {
-                    <Button label="Download file" class="primary" on_press={download} />
+                    <Button label="Download file" icon={Icon::Download} on_press={download} />
                 }
             </div>
             if let Stage::Refused(refusal) = &*stage {

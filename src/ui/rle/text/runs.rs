@@ -1,99 +1,73 @@
-//! The runs, coloured alike in the input and the output.
+//! The runs, each in its colour, and each squeezed into what is written for it.
 
-use std::rc::Rc;
-
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::{
     app::rle::session::{Direction, Session},
     rules::rle::{Run, Style},
     text::{clipped, number::counted, visible},
-    ui::kit::arrow_key,
 };
 
 const MOST_RUNS: usize = 60;
 const MOST_REPEATS: usize = 24;
+const COLOURS: usize = 6;
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct RunsProps {
-    pub session: Rc<Session>,
+/// A run, as it is before the work and after it.
+struct Pair {
+    run: Run,
+    texts: [String; 2],
 }
 
-#[component]
-pub fn Runs(RunsProps { session }: &RunsProps) -> Html {
-    // The run under the pointer or the focus, which is marked on both sides.
-    let pointed = use_state_eq(|| None::<usize>);
-    let on_point = pointed.setter().to_callback();
-    use_effect_with((session.clone(), on_point.clone()), |(_, on_point)| on_point.emit(None));
-
-    let (_, encoded) = session.plain_and_encoded().unwrap_or_default();
-    let is_decoding = session.direction() == Direction::Decode;
-    let mut runs: Vec<(Run, &str)> = session.scheme().runs(encoded).take(MOST_RUNS + 1).collect();
-    let is_cut = runs.len() > MOST_RUNS;
-    runs.truncate(MOST_RUNS);
-
-    let strip = |side: &'static str, is_encoded: bool| {
-        let chips = runs.iter().enumerate().map(|(index, &(run, written))| {
-            let repeated = || std::iter::repeat_n(run.character, run.count.min(MOST_REPEATS + 1)).collect::<String>();
-            let text: String = clipped(&if is_encoded { written.into() } else { repeated() }, MOST_REPEATS);
-            // In the other styles, a space only parts a count from its character.
-            let is_spaced = is_encoded && session.scheme().style != Style::Plain;
-            html! {
-                <span
-                    data-run={index.to_string()}
-                    class={format!("run-{}{}", index % 6, if *pointed == Some(index) { " pointed" } else { "" })}
-                    role="img"
-                    aria-label={describe(run)}
-                    tabindex={if index == 0 { "0" } else { "-1" }}
-                >
-                    { if is_spaced { text } else { text.chars().map(visible).collect() } }
-                </span>
-            }
-        });
-        html! {
-            <div
-                class="runs"
-                role="group"
-                aria-label={format!("Runs {side}")}
-                translate="no"
-                onmouseover={on_point.reform(|event: MouseEvent| index_of(&event))}
-                onmouseout={on_point.reform(|_| None)}
-                onfocusin={on_point.reform(|event: FocusEvent| index_of(&event))}
-                onfocusout={on_point.reform(|_| None)}
-                onkeydown={step}
-            >
-                { for chips }
-            </div>
+impl Pair {
+    fn of(run: Run, written: &str, session: &Session) -> Self {
+        let repeated: String = std::iter::repeat_n(visible(run.character), run.count.min(MOST_REPEATS + 1)).collect();
+        // In the other styles, a space only parts a count from its character.
+        let is_plain = session.scheme().style == Style::Plain;
+        let written: String = if is_plain { written.chars().map(visible).collect() } else { written.into() };
+        let mut texts = [repeated, written].map(|text| clipped(&text, MOST_REPEATS));
+        if session.direction() == Direction::Decode {
+            texts.reverse();
         }
-    };
-    html! {
-        <>
-            { strip("before", is_decoding) }
-            <div class="becomes" aria-hidden="true">{ "↓" }</div>
-            { strip("after", !is_decoding) }
-            if is_cut {
-                <p class="note">{ format!("Only the first {MOST_RUNS} runs are drawn.") }</p>
-            }
-        </>
+        Self { run, texts }
+    }
+
+    /// In characters.
+    fn widths(&self) -> [usize; 2] {
+        self.texts.each_ref().map(|text| text.chars().count())
     }
 }
 
-fn describe(run: Run) -> String {
-    format!("{}, {}", visible(run.character), counted(run.count, "time"))
+/// The more there is to draw, the smaller the style sheet draws it.
+pub fn runs(session: &Session) -> Html {
+    let (_, encoded) = session.plain_and_encoded().unwrap_or_default();
+    let runs = session.scheme().runs(encoded).take(MOST_RUNS + 1);
+    let pairs: Vec<Pair> = runs.map(|(run, written)| Pair::of(run, written, session)).collect();
+    let widths = || pairs.iter().flat_map(|pair| pair.widths().into_iter().max());
+    let style = format!("--all:{};--widest:{}", widths().sum::<usize>() + pairs.len() + 1, widths().max().unwrap_or(1));
+    html! {
+        <div class="runs" role="group" aria-label="Runs" tabindex="0" translate="no" {style}>
+            <>{ for pairs.iter().take(MOST_RUNS).enumerate().map(funnel) }</>
+            if pairs.len() > MOST_RUNS {
+                <p class="note">{ format!("Only the first {MOST_RUNS} runs are drawn.") }</p>
+            }
+        </div>
+    }
 }
 
-/// Which run an event happened on.
-fn index_of(event: &Event) -> Option<usize> {
-    event.target_dyn_into::<Element>()?.get_attribute("data-run")?.parse().ok()
-}
-
-/// Moves the focus to the run on the left or the right.
-fn step(event: KeyboardEvent) {
-    let (Some((0, by)), Some(run)) = (arrow_key(&event), event.target_dyn_into::<Element>()) else { return };
-    event.prevent_default();
-    if let Some(next) = if by < 0 { run.previous_element_sibling() } else { run.next_element_sibling() } {
-        next.unchecked_into::<HtmlElement>().focus().ok();
+/// The key has a run squeeze again whenever it changes.
+fn funnel((place, pair): (usize, &Pair)) -> Html {
+    let [before, after] = &pair.texts;
+    let [from, to] = pair.widths();
+    html! {
+        <span
+            key={format!("{place} {before} {after}")}
+            class={format!("run-{}", place % COLOURS)}
+            style={format!("--from:{from};--to:{to}")}
+            role="img"
+            aria-label={format!("{}, {}", visible(pair.run.character), counted(pair.run.count, "time"))}
+        >
+            <span>{ before }</span>
+            <b>{ after }</b>
+        </span>
     }
 }

@@ -115,12 +115,18 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
             <p class="note">{ facts }</p>
             <div class="row">
                 if !has_ended {
-                    <Button label="Hint" icon={Icon::Hint} is_single=true on_press={hint} />
-                    <Button label="Shuffle" icon={Icon::Shuffle} on_press={shuffle} />
-                    <Button label="Quit" icon={Icon::Quit} on_press={quit} />
+                    <Button label="Hint" quiet={Icon::Hint} is_single=true on_press={hint} />
+                    <Button label="Shuffle" quiet={Icon::Shuffle} on_press={shuffle} />
+                    <Button label="Quit" quiet={Icon::Quit} on_press={quit} />
                 }
                 if props.has_next {
-                    <Button label="Next word" icon={Icon::Next} class={has_ended.then_some("primary")} is_single=true on_press={next} />
+                    <Button
+                        label="Next word"
+                        quiet={Icon::Next}
+                        class={has_ended.then_some("primary")}
+                        is_single=true
+                        on_press={next}
+                    />
                 }
             </div>
         </>

@@ -1,59 +1,29 @@
-//! The working: the runs, the sizes, and the bits.
+//! The runs in binary, and the choice of how many bits they have.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::runs::Runs;
 use crate::{
     app::rle::session::{Direction, Event, Session},
-    rules::rle::{EXAMPLE, Scheme, Style},
+    rules::rle::Scheme,
     ui::{
-        kit::{Alert, Disclosure},
-        rle::bits::{BitCount, BitsInBinary, SizeBars},
+        kit::Alert,
+        rle::bits::{BitCount, BitsInBinary},
     },
 };
 
-const ABOUT_THE_EXAMPLE: &str = "The classic exercise gives A5B7C2B3A2B2C5 for this text, in 112 bits. That drops the \
-    final S, so it cannot be decoded back. Chalkbox keeps the last run.";
 const ABOUT_BITS: &str = "The plain style counts 8 bits for each character that it writes. Choose a number of bits, \
     or another style, to count values and counts instead.";
 
 #[derive(PartialEq, Properties)]
-pub struct WorkingProps {
+pub struct BitsProps {
     pub session: Rc<Session>,
     pub on_change: Callback<Scheme>,
 }
 
 #[component]
-pub fn Working(WorkingProps { session, on_change }: &WorkingProps) -> Html {
-    let (plain, _) = session.plain_and_encoded().unwrap_or_default();
-    let scheme = session.scheme();
-    let is_decoding = session.direction() == Direction::Decode;
-    // A new key has the bits open by themselves for a style that is counted in them.
-    let key = u8::from(scheme.style == Style::Plain);
-    html! {
-        <>
-            if !plain.is_empty() {
-                <section class="card stack">
-                    <Runs {session} />
-                    if let Some(sizes) = session.sizes() {
-                        <SizeBars {sizes} {is_decoding} />
-                    }
-                    if plain == EXAMPLE && !scheme.is_counted_in_bits() {
-                        <p class="note">{ ABOUT_THE_EXAMPLE }</p>
-                    }
-                </section>
-            }
-            <><Disclosure {key} title="Bits and binary" starts_open={scheme.is_counted_in_bits()}>
-                <Bits {session} {on_change} />
-            </Disclosure></>
-        </>
-    }
-}
-
-#[component]
-fn Bits(WorkingProps { session, on_change }: &WorkingProps) -> Html {
+pub fn Bits(BitsProps { session, on_change }: &BitsProps) -> Html {
     let scheme = session.scheme();
     let binary = session.binary().and_then(|binary| binary.as_ref().ok());
     let default = |chosen: Option<u32>, used: Option<u32>| match used.filter(|_| chosen.is_none()) {

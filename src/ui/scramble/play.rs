@@ -1,11 +1,11 @@
 //! Word scramble: the dictionary's words, and the word of the day.
 
-mod filters;
-
 use yew::prelude::*;
 
-use self::filters::Filters;
-use super::board::{PuzzleInHand, worth};
+use super::{
+    board::{PuzzleInHand, worth},
+    filters::filters,
+};
 use crate::{
     app::{
         Link,
@@ -24,7 +24,7 @@ use crate::{
     ui::{
         hooks::{use_page, use_reform, use_site_file, use_today},
         how::HowItWorks,
-        kit::{Alert, DailyResult, Figures, Page, Related, StorageNotices, UndoList, WordDataNotice, radios},
+        kit::{Alert, DailyResult, Disclosure, Figures, Page, StorageNotices, UndoList, WordDataNotice, radios},
         lists::under_way::ListsUnderWay,
     },
 };
@@ -50,9 +50,8 @@ pub fn ScramblePage(link: &Link) -> Html {
 
     let sources = vec![(Source::Dictionary, "Dictionary"), (Source::Daily, "Daily")];
     let is_awaited = session.puzzle().is_none() && session.dictionary().is_awaited();
-    let lists = html! { <a class="button" href="#/words">{ "Your lists" }</a> };
     html! {
-        <Page title={site::SCRAMBLE.page.title} actions={lists}>
+        <Page title={site::SCRAMBLE.page.title}>
             <StorageNotices prefixes={WITH_DAYS} advice="You can play on, but a reload will lose the score." />
             <Alert text={state.link_problem.clone()} />
             <WordDataNotice
@@ -71,10 +70,14 @@ pub fn ScramblePage(link: &Link) -> Html {
                     <p class="note" aria-busy={is_awaited.then_some("true")}>{ why_no_word(session) }</p>
                 }
             </section>
-            <Filters filter={progress.filter.clone()} has_streak_at_stake={progress.has_streak_at_stake()} {on_play} />
+            <Disclosure title="Level and category">
+                { filters(&progress.filter, on_play.reform(scramble::Action::Filter)) }
+                if progress.has_streak_at_stake() {
+                    <p class="note">{ "Changing these now ends your streak. To keep it, solve this word first." }</p>
+                }
+            </Disclosure>
             <ListsUnderWay game={Game::Scramble} />
             <HowItWorks {lesson} />
-            <Related program={ROUTE} />
             <UndoList<Lost> route={ROUTE} {on_undo} />
         </Page>
     }
@@ -85,7 +88,7 @@ fn figures(state: &State) -> Vec<(&'static str, usize)> {
     let points = ("Points", score.points as usize);
     match state.session.progress().source {
         Source::Daily => vec![points, ("Days in a row", state.streak)],
-        _ => vec![points, ("Streak", score.streak as usize), ("Best streak", score.best_streak as usize)],
+        _ => vec![points, ("Streak", score.streak as usize), ("Best", score.best_streak as usize)],
     }
 }
 
