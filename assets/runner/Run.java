@@ -323,7 +323,8 @@ public class Run {
         for (Path path : sources.keySet()) {
             if (language(path).equals("java") && !stem(path).equals("module-info")) {
                 List<String> classes = found("^public\\s+(?:\\w+\\s+)?class\\s+(\\w+)", sources.get(path));
-                Path name = Path.of(".java" + command.size(), (classes.isEmpty() ? stem(path) : classes.get(0)) + ".java");
+                Path name = Path.of(".java" + command.size(),
+                        (classes.isEmpty() ? stem(path) : classes.get(0)) + ".java");
                 Files.createDirectories(folder.resolve(name).getParent());
                 Files.writeString(folder.resolve(name), sources.get(path));
                 command.add(name.toString());
@@ -353,7 +354,8 @@ public class Run {
     static String summary(List<Result> runs) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         runs.forEach(run -> counts.merge(run.ending.replace('_', ' '), 1, Integer::sum));
-        return counts.keySet().stream().map(ending -> counts.get(ending) + " " + ending).collect(Collectors.joining(", "));
+        return counts.keySet().stream().map(ending -> counts.get(ending) + " " + ending)
+                .collect(Collectors.joining(", "));
     }
 
     static String json(Student student) {
@@ -385,7 +387,8 @@ public class Run {
     }
 
     static boolean isInstalled(String command) {
-        return Stream.concat(Stream.of("."), Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator)))
+        return Stream.concat(Stream.of("."),
+                        Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator)))
             .map(folder -> new File(command).isAbsolute() ? new File(command) : new File(folder, command))
             .anyMatch(file -> file.isFile() || new File(file + ".exe").isFile());
     }

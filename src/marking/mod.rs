@@ -3,7 +3,7 @@
 //! | Step | Files |
 //! |---|---|
 //! | A [`Run`] is cleared of stack traces and of the echoed input | `run`, `crash`, `printout` |
-//! | Its program's [`Marker`] says what is there, as a `Finding` | `case`, `finding`, `wording`, a folder for each program |
+//! | Its program's [`Marker`] says what is there, as a `Finding` | `case`, `finding`, `wording`, and its folder |
 //! | All of a student's findings, and the user's choices, give each case its [`Mark`] | `pack` |
 //! | Many students' results make a class | `results_file`, `class` |
 //!

@@ -54,7 +54,8 @@ pub enum News {
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Lost {
-    /// A saved list, and last its runs. Earlier releases kept those, and said only which games had some, or whether any did.
+    /// A saved list, and last its runs. Earlier releases kept those, and said only which games had some, or whether any
+    /// did.
     Saved(Source, Vec<Game>, #[serde(default)] bool, #[serde(default)] Values),
     Draft(Source),
     /// The lists that were saved in one step, with their keys.

@@ -13,8 +13,8 @@ use crate::{
 };
 
 const PLAYER: &str = "you player user human";
-const FILLERS: &str = "the has have ve is are re am m this game round time so and therefore which means congratulations \
-    congrats sorry over";
+const FILLERS: &str = "the has have ve is are re am m this game round time so and therefore which means \
+    congratulations congrats sorry over";
 
 pub struct Statement {
     pub winner: Seat,

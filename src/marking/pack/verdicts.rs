@@ -82,7 +82,8 @@ fn fresh_phrases<'a>(finding: &'a Finding, meaning: Meaning, from: usize, all: &
     (if fresh.is_empty() { own } else { fresh }, is_plain_elsewhere)
 }
 
-/// Leaves out what comes too often to be the message, and what has a number that may change, unless that leaves nothing.
+/// Leaves out what comes too often to be the message, and what has a number that may change, unless that leaves
+/// nothing.
 fn likeliest<'a>(mut phrases: Vec<&'a Phrase>, times: usize, finding: &Finding) -> Vec<&'a Phrase> {
     const MOST_PHRASES: usize = 40;
     phrases.truncate(MOST_PHRASES);

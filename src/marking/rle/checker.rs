@@ -167,7 +167,8 @@ impl Question<'_> {
         ENCODERS.iter().map(encode).collect()
     }
 
-    /// The page's own percentage comes first. A program counts the characters that it writes, where an exam counts bits.
+    /// The page's own percentage comes first. A program counts the characters that it writes, where an exam counts
+    /// bits.
     pub(super) fn percentages(self, scheme: Scheme) -> Vec<f64> {
         let encoded = RIGHT.encode(self.plain, scheme);
         let mut all = Vec::new();

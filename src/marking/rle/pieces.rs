@@ -66,7 +66,8 @@ impl<'a> Pieces<'a> {
         Some(self.places[start].start..self.places[start + last].end)
     }
 
-    /// The longest start of `wanted` that is there: where it is, and where it ends in `wanted`. A lone character is none.
+    /// The longest start of `wanted` that is there: where it is, and where it ends in `wanted`. A lone character is
+    /// none.
     pub fn find_start(&self, wanted: &Pieces) -> Option<(Range<usize>, usize)> {
         let texts = wanted.texts();
         let length =

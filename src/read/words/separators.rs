@@ -86,7 +86,8 @@ fn vote(line: &str) -> Option<Separator> {
 }
 
 /// What a program has written between the cells: a tab, or another mark with no space after it, on every line from
-/// the first that has it. That may be a mark of several signs, such as `/////`. Among tabs, a line with none may be more of a hint.
+/// the first that has it. That may be a mark of several signs, such as `/////`. Among tabs, a line with none may be
+/// more of a hint.
 fn delimiter(lines: &[(&str, Separator)], may_have_broken_hints: bool) -> Option<Separator> {
     let fits = |mark: &&str| {
         let is_tight = |after: &str| !after.starts_with(|c: char| c == ' ' || c.is_ascii_digit());

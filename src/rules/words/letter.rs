@@ -104,7 +104,8 @@ impl Rule {
             return self.letter_as_written(cluster);
         }
         let is_point = |c: char| unicode::is_mark(c) && cluster.starts_with(is_right_to_left) && !self.accents_count;
-        // Composing first makes a letter of alef and its hamza, and takes a point out of a letter that has one built in.
+        // Composing first makes a letter of alef and its hamza, and takes a point out of a letter that has one built
+        // in.
         let plain: String = unicode::composed(cluster).chars().filter(|&c| !is_point(c)).map(usual_form).collect();
         self.letter_as_written(&plain)
     }

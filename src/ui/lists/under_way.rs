@@ -28,13 +28,12 @@ pub fn ListsUnderWay(&ListsUnderWayProps { game }: &ListsUnderWayProps) -> Html 
         let (number, count) = run.summary.place;
         let (verb, label) =
             if run.stage == Stage::UnderWay { ("Go on", "Go on with") } else { ("Results", "Results of") };
+        let href = format!("#/{}?run={}", game.name(), run.id);
         let dismissed = run.clone();
         html! {
             <li key={run.id.as_str()}>
                 <span><bdi translate="no">{ name }</bdi><small>{ format!("{number} of {count}") }</small></span>
-                <a class="link" href={format!("#/{}?run={}", game.name(), run.id)} aria-label={format!("{label} {name}")}>
-                    { verb }
-                </a>
+                <a class="link" {href} aria-label={format!("{label} {name}")}>{ verb }</a>
                 <Button
                     label="Dismiss"
                     quiet={Icon::Delete}

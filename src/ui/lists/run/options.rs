@@ -43,7 +43,8 @@ pub fn Options(OptionsProps { start, session, picture, saved_as, on_action }: &O
                 { players(session.typed_players(), &on_players) }
                 if session.sitting_out() > 0 {
                     <p class="note">
-                        { format!("To keep the turns equal, {} will not be dealt.", counted(session.sitting_out(), "word")) }
+                        { format!("To keep the turns equal, {} ", counted(session.sitting_out(), "word")) }
+                        { "will not be dealt." }
                     </p>
                 }
                 <PictureChoice chosen={*picture} on_choose={on_action.reform(Action::SetPicture)} />

@@ -69,8 +69,8 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
                 <>{ word(&state, report.is_some(), on_tiles, &on_action) }</>
                 if session.left_out() > 0 {
                     <p class="note">
-                        { format!("Scramble has left out {} that cannot be mixed. ", counted(session.left_out(), "word")) }
-                        { "Hangman plays them all." }
+                        { format!("Scramble has left out {} ", counted(session.left_out(), "word")) }
+                        { "that cannot be mixed. Hangman plays them all." }
                     </p>
                 }
             </section>

@@ -10,7 +10,8 @@ use crate::{
 
 const MOST_RUNS: usize = 60;
 const MOST_REPEATS: usize = 24;
-const COLOURS: usize = 6;
+const COLOURS: u32 = 6;
+const WIDTHS: [usize; 8] = [8, 13, 19, 27, 38, 52, 72, 100];
 
 /// A run, as it is before the work and after it.
 struct Pair {
@@ -43,10 +44,12 @@ pub fn runs(session: &Session) -> Html {
     let runs = session.scheme().runs(encoded).take(MOST_RUNS + 1);
     let pairs: Vec<Pair> = runs.map(|(run, written)| Pair::of(run, written, session)).collect();
     let widths = || pairs.iter().flat_map(|pair| pair.widths().into_iter().max());
-    let style = format!("--all:{};--widest:{}", widths().sum::<usize>() + pairs.len() + 1, widths().max().unwrap_or(1));
+    let all = widths().sum::<usize>() + pairs.len();
+    let style = format!("--all:{};--widest:{}", stepped(all), stepped(widths().max().unwrap_or(0)));
+    let drawn = pairs.iter().take(MOST_RUNS).enumerate().map(|(place, pair)| funnel(pair, &pairs[..place]));
     html! {
         <div class="runs" role="group" aria-label="Runs" tabindex="0" translate="no" {style}>
-            <>{ for pairs.iter().take(MOST_RUNS).enumerate().map(funnel) }</>
+            <>{ for drawn }</>
             if pairs.len() > MOST_RUNS {
                 <p class="note">{ format!("Only the first {MOST_RUNS} runs are drawn.") }</p>
             }
@@ -54,14 +57,20 @@ pub fn runs(session: &Session) -> Html {
     }
 }
 
-/// The key has a run squeeze again whenever it changes.
-fn funnel((place, pair): (usize, &Pair)) -> Html {
+/// Rounds a width up to one of a few, so that most keys leave the other runs at the size that they have.
+fn stepped(width: usize) -> usize {
+    WIDTHS.into_iter().find(|&step| step >= width).unwrap_or(WIDTHS[WIDTHS.len() - 1])
+}
+
+/// Its key has a run squeeze again when it changes, and not when it only moves along.
+fn funnel(pair: &Pair, earlier: &[Pair]) -> Html {
+    let twins = earlier.iter().filter(|other| other.texts == pair.texts).count();
     let [before, after] = &pair.texts;
     let [from, to] = pair.widths();
     html! {
         <span
-            key={format!("{place} {before} {after}")}
-            class={format!("run-{}", place % COLOURS)}
+            key={format!("{twins}\n{before}\n{after}")}
+            class={format!("run-{}", u32::from(pair.run.character) % COLOURS)}
             style={format!("--from:{from};--to:{to}")}
             role="img"
             aria-label={format!("{}, {}", visible(pair.run.character), counted(pair.run.count, "time"))}
