@@ -1,10 +1,10 @@
 //! A class's homework: the replies that have come back, and what the teacher does with them.
 
-use std::rc::Rc;
+use std::{collections::HashSet, rc::Rc};
 
 use super::{
     Link,
-    page::{AFTER_PAINT_MS, Effect, Effects, PageState, World},
+    page::{AFTER_PAINT_MS, Effect, Effects, PageState, World, store_then},
     parameters, site,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
         words::{Entry, WordList},
     },
     store::{
-        Store,
+        Change, Store,
         everything::{self, Values},
         replies, saved_lists,
         undo::Loss,
@@ -96,11 +96,14 @@ impl Class {
 
     fn take(&mut self, found: Vec<Result<Reply, Damaged>>, store: &Store) -> Effects<Action> {
         let mut changes = Vec::new();
+        let mut seen = HashSet::new();
         let mut known = 0;
         let mut damaged = Vec::new();
         for reply in found {
-            match reply.map(|reply| (store.contains(&replies::key(&reply)), replies::save(&reply))) {
-                Ok((false, change)) if !changes.contains(&change) => changes.push(change),
+            match reply.map(|reply| (replies::key(&reply), reply)) {
+                Ok((key, reply)) if !store.contains(&key) && seen.insert(key.clone()) => {
+                    changes.push(Change::save(&key, &reply));
+                }
                 Ok(_) => known += 1,
                 Err(fault) => damaged.push(fault),
             }
@@ -110,7 +113,7 @@ impl Class {
             return Vec::new();
         }
         self.filter = Filter::default();
-        vec![Effect::Store(changes), Effect::Then(Action::Reload)]
+        store_then(changes, Action::Reload)
     }
 
     fn make_list(&mut self, store: &Store) -> Effects<Action> {
@@ -174,7 +177,7 @@ impl PageState for Class {
             Action::MakeList => return self.make_list(store),
             Action::Delete => return self.delete(store),
             Action::Restore(values) => {
-                return vec![Effect::Store(everything::merge(store, values).changes), Effect::Then(Action::Reload)];
+                return store_then(everything::merge(store, values).changes, Action::Reload);
             }
             Action::Reload => self.load(store),
         }

@@ -4,11 +4,11 @@ use strum::VariantArray;
 
 use super::{
     OpenedText,
-    page::{AFTER_PAINT_MS, Effect, Effects, PageState, World},
+    page::{AFTER_PAINT_MS, Effect, Effects, PageState, World, store_then},
     site,
 };
 use crate::store::{
-    Change, Store,
+    Store,
     everything::{self, Merge, Values},
     kinds::Kind,
     undo::Loss,
@@ -57,7 +57,7 @@ impl Data {
     fn take(&mut self, Merge { changes, differing }: Merge) -> Effects<Action> {
         self.news = Some(News::Added(changes.len()));
         self.differing = differing;
-        store_and_reload(changes)
+        store_then(changes, Action::Reload)
     }
 }
 
@@ -70,10 +70,6 @@ fn sizes(store: &Store) -> Vec<(Kind, usize)> {
     sizes
 }
 
-fn store_and_reload(changes: Vec<Change>) -> Effects<Action> {
-    vec![Effect::Store(changes), Effect::Then(Action::Reload)]
-}
-
 /// Writes over what is here, and offers that back.
 fn replace(store: &Store, values: Values, message: &str) -> Effects<Action> {
     let Merge { mut changes, differing } = everything::merge(store, values);
@@ -81,7 +77,7 @@ fn replace(store: &Store, values: Values, message: &str) -> Effects<Action> {
     old.0.retain(|(key, _)| differing.0.iter().any(|(other, _)| other == key));
     changes.extend(old.discard());
     changes.extend(differing.put());
-    let mut effects = store_and_reload(changes);
+    let mut effects = store_then(changes, Action::Reload);
     if !old.0.is_empty() {
         effects.push(Effect::OfferUndo(Loss::new(ROUTE, message, &old)));
     }
@@ -113,7 +109,7 @@ impl PageState for Data {
             Action::Delete(kind) => {
                 self.news = None;
                 let gone = Values::of_kind(store, kind);
-                let mut effects = store_and_reload(gone.discard());
+                let mut effects = store_then(gone.discard(), Action::Reload);
                 effects.push(Effect::OfferUndo(Loss::new(ROUTE, &format!("{}: deleted.", kind.title()), &gone)));
                 return effects;
             }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     rules::{
         Program,
-        hangman::Match,
+        hangman::{Match, alone::Alone},
         list_run::Game,
         nim::Question,
         scramble::{Progress, Puzzle},
@@ -64,32 +64,34 @@ impl Daily {
     }
 }
 
-pub struct Reload {
-    pub today: i32,
+pub enum Action {
+    SetToday(i32),
+    Reload,
 }
 
 impl Home {
-    pub fn open(world: &mut World) -> (Self, Effects<Reload>) {
+    pub fn open(world: &mut World) -> (Self, Effects<Action>) {
         let store = &world.store;
         let progress: Progress = store.load(scramble::KEY).unwrap_or_default();
+        let alone = alone::saved(store);
         let home = Self {
             daily_word: Daily::of(world.today, &|day| scramble::is_solved(store, &progress, day)),
             daily_rush: Daily::of(world.today, &|day| rush::Stage::Day(day).saved_stars(store).map(|_| true)),
-            badges: badges(store, &progress),
-            bookmarks: bookmarks(world, &progress),
+            badges: badges(store, &progress, &alone),
+            bookmarks: bookmarks(world, &progress, &alone),
         };
         (home, Vec::new())
     }
 }
 
-fn badges(store: &Store, progress: &Progress) -> Vec<(Program, String)> {
+fn badges(store: &Store, progress: &Progress, alone: &Alone) -> Vec<(Program, String)> {
     let streak = |words: u32| (words > 0).then(|| format!("Streak {words}"));
     let stars = |records: Vec<Option<Stars>>| {
         let won: usize = records.iter().flatten().map(|stars| stars.count()).sum();
         (won > 0).then(|| format!("★ {won} of {}", records.len() * Stars::Three.count()))
     };
     let all = [
-        (Program::Hangman, streak(alone::saved(store).streak)),
+        (Program::Hangman, streak(alone.streak)),
         (Program::Scramble, streak(progress.score().streak)),
         (Program::Nim, stars(ladder::saved_records(store))),
         (Program::Elevator, stars(rush::saved_records(store))),
@@ -97,7 +99,7 @@ fn badges(store: &Store, progress: &Progress) -> Vec<(Program, String)> {
     all.into_iter().filter_map(|(program, badge)| Some((program, badge?))).collect()
 }
 
-fn bookmarks(world: &mut World, progress: &Progress) -> Vec<Bookmark> {
+fn bookmarks(world: &mut World, progress: &Progress, alone: &Alone) -> Vec<Bookmark> {
     let store = world.store.clone();
     let game = matches::all(&store).into_iter().find(Match::is_under_way);
     let is_solving = progress.puzzle().is_some_and(Puzzle::is_under_way);
@@ -107,7 +109,7 @@ fn bookmarks(world: &mut World, progress: &Progress) -> Vec<Bookmark> {
     let all = [
         ("Word practice", run.map(|(game, run)| format!("/{}?run={}", game.name(), run.id))),
         (site::HANGMAN.page.title, game.map(|game| format!("/hangman?resume={}", game.id().as_str()))),
-        ("Hangman alone", alone::saved(&store).is_under_way().then(|| format!("/{}", site::ALONE.route))),
+        ("Hangman alone", alone.is_under_way().then(|| format!("/{}", site::ALONE.route))),
         (site::SCRAMBLE.page.title, is_solving.then(|| "/scramble".into())),
         (site::NIM.page.title, (saved_console(&store).question() == Question::Move).then(|| "/nim".into())),
         (site::LADDER.title, ladder::under_way(world)),
@@ -117,18 +119,22 @@ fn bookmarks(world: &mut World, progress: &Progress) -> Vec<Bookmark> {
 }
 
 impl PageState for Home {
-    type Action = Reload;
+    type Action = Action;
 
     const WATCHED: &'static [&'static str] = &[""];
 
-    fn update(&mut self, Reload { today }: Reload, world: &mut World) -> Effects<Reload> {
-        world.today = today;
+    fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
+        match action {
+            Action::SetToday(today) if today == world.today => return Vec::new(),
+            Action::SetToday(today) => world.today = today,
+            Action::Reload => {}
+        }
         (*self, _) = Self::open(world);
         Vec::new()
     }
 
     /// A burst of changes makes one reload.
-    fn catch_up(&mut self, world: &mut World) -> Effects<Reload> {
-        vec![Effect::After(AFTER_PAINT_MS, Reload { today: world.today })]
+    fn catch_up(&mut self, _: &mut World) -> Effects<Action> {
+        vec![Effect::After(AFTER_PAINT_MS, Action::Reload)]
     }
 }

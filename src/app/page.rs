@@ -44,6 +44,11 @@ pub enum Effect<Action> {
 
 pub type Effects<Action> = Vec<Effect<Action>>;
 
+/// Stores some changes, and then takes an action that sees them.
+pub fn store_then<Action>(changes: Vec<Change>, action: Action) -> Effects<Action> {
+    vec![Effect::Store(changes), Effect::Then(action)]
+}
+
 pub trait PageState: Clone + 'static {
     type Action: 'static;
 

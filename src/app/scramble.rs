@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Link, Word,
-    page::{Effect, Effects, PageState, World},
+    page::{Effect, Effects, PageState, World, store_then},
     parameters, site,
     tiles::{Input, News, Request, Tiles},
 };
@@ -147,7 +147,7 @@ impl State {
         if !scramble::has_daily(&world.store, progress.day())
             && let Some(change) = scramble::save_daily(progress)
         {
-            return vec![Effect::Store(vec![change]), Effect::Then(Action::SetToday(self.today))];
+            return store_then(vec![change], Action::SetToday(self.today));
         }
         self.play(Play::SetDay(day, scramble::load_daily(&world.store, day)), world)
     }

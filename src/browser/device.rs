@@ -41,6 +41,11 @@ pub fn has_decimal_comma() -> bool {
     String::from(js_sys::Object::to_locale_string(&js_sys::Number::from(1.5))).contains(',')
 }
 
+/// Where a comma is the decimal point, Excel expects semicolons between cells.
+pub(crate) fn csv_separator() -> &'static str {
+    if has_decimal_comma() { ";" } else { "," }
+}
+
 /// Calls back whenever the tab comes into view.
 pub fn watch_return(returned: impl Fn() + 'static) -> EventListener {
     EventListener::new(&document(), "visibilitychange", move |_| {

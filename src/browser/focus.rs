@@ -41,6 +41,13 @@ pub fn holder() -> Option<Element> {
     document().active_element().filter(|element| *element != *body())
 }
 
+/// Gives `target` the focus if nothing has it, as after a click on a picture.
+pub(crate) fn catch(target: &NodeRef) {
+    if holder().is_none() {
+        on(target);
+    }
+}
+
 /// Whether the focus has been lost, or rests on the heading for want of anything better.
 pub fn is_idle() -> bool {
     holder().is_none_or(|holder| holder.tag_name() == "H1")

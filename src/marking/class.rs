@@ -9,7 +9,7 @@ use super::{
     Mark, Run,
     pack::{Conclusion, Pack},
 };
-use crate::text::{sorted_by, spreadsheet::spreadsheet_row};
+use crate::text::{sorted_by, spreadsheet::csv_file};
 
 pub const MAX_STUDENTS: usize = 1000;
 
@@ -66,7 +66,6 @@ pub fn common_faults(class: &[Rc<Student>]) -> Vec<(&'static str, usize)> {
     sorted_by(Vec::from_iter(counts), |&(_, count)| Reverse(count))
 }
 
-/// The byte order mark is for Excel.
 pub fn to_csv(class: &[Rc<Student>], separator: &str) -> String {
     let headings =
         ["Student", "Required passed", "Required cases", "Extras passed", "Extra cases", "To settle", "Mistake"];
@@ -78,8 +77,7 @@ pub fn to_csv(class: &[Rc<Student>], separator: &str) -> String {
         }),
     );
 
-    let mut csv = String::from('\u{feff}') + &spreadsheet_row(&headings, separator);
-    for student in class {
+    let row = |student: &Rc<Student>| {
         let Conclusion { required, extra, .. } = student.conclusion;
         let mut cells = vec![student.name.clone()];
         cells.extend(
@@ -88,9 +86,9 @@ pub fn to_csv(class: &[Rc<Student>], separator: &str) -> String {
         );
         cells.push(student.fault().unwrap_or_default().into());
         cells.extend(student.pack.rows().iter().map(|row| row.mark.as_ref().map(verdict).unwrap_or_default()));
-        csv += &spreadsheet_row(&cells, separator);
-    }
-    csv
+        cells
+    };
+    csv_file(&headings, class.iter().map(row), separator)
 }
 
 fn verdict(mark: &Mark) -> String {

@@ -8,7 +8,7 @@ use serde_json::error::Category;
 use super::saved::{self, Saved};
 use crate::{
     rules::hangman::{Record, standings::Standings},
-    text::{case, encoding::EncodingError, spreadsheet::spreadsheet_row},
+    text::{case, encoding::EncodingError, spreadsheet::csv_file},
 };
 
 pub const MAX_BYTES: usize = 20 << 20;
@@ -88,13 +88,13 @@ pub enum Separator {
     Semicolon,
 }
 
-/// A row per round. The byte order mark makes Excel read the accents.
+/// A row per round.
 pub fn to_csv_with(separator: Separator, records: &[Record], write_time: &dyn Fn(u64) -> String) -> String {
     let separator = if separator == Separator::Comma { "," } else { ";" };
     let rows = records.iter().map(|record| {
         let name = |seat| record.players.name(seat).to_string();
         let round = &record.round;
-        let cells = [
+        vec![
             write_time(record.time),
             // Without the letter, a spreadsheet would round an id that happens to look like a number.
             format!("M{}", record.match_id.as_str()),
@@ -107,11 +107,11 @@ pub fn to_csv_with(separator: Separator, records: &[Record], write_time: &dyn Fn
             round.misses().to_string(),
             round.lives().to_string(),
             round.guesses_text(),
-        ];
-        spreadsheet_row(&cells, separator)
+        ]
     });
-    let headings = "Time,Match,Round,Setter,Guesser,Word,Winner,Points,Misses,Lives,Guesses".replace(',', separator);
-    format!("\u{feff}{headings}\r\n{}", rows.collect::<String>())
+    let headings =
+        ["Time", "Match", "Round", "Setter", "Guesser", "Word", "Winner", "Points", "Misses", "Lives", "Guesses"];
+    csv_file(&headings, rows, separator)
 }
 
 /// What a backup holds, compared with the rounds that are already here.

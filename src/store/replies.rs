@@ -1,6 +1,6 @@
 //! The replies that pupils have handed in. Each is kept as its code, under a key that the same reply always gets.
 
-use super::{Change, Store, everything::Values, saved};
+use super::{Store, everything::Values, saved};
 use crate::rules::{list_run::reply::Reply, words::list::lasting_hash};
 
 /// The prefix of their keys.
@@ -12,10 +12,6 @@ pub fn key(reply: &Reply) -> String {
 
 pub fn all(store: &Store) -> Vec<Reply> {
     store.load_all(KEYS)
-}
-
-pub fn save(reply: &Reply) -> Change {
-    Change::save(&key(reply), reply)
 }
 
 pub fn matching(store: &Store, is_wanted: impl Fn(&Reply) -> bool) -> Values {

@@ -27,6 +27,18 @@ pub fn spreadsheet_row(cells: &[String], separator: &str) -> String {
     cells.iter().map(cell).collect::<Vec<String>>().join(separator) + "\r\n"
 }
 
+/// A whole CSV file. The byte order mark makes Excel read the accents.
+pub(crate) fn csv_file(
+    headings: &[impl AsRef<str>],
+    rows: impl Iterator<Item = Vec<String>>,
+    separator: &str,
+) -> String {
+    let headings: Vec<String> = headings.iter().map(|heading| heading.as_ref().into()).collect();
+    let mut csv = String::from('\u{feff}') + &spreadsheet_row(&headings, separator);
+    csv.extend(rows.map(|cells| spreadsheet_row(&cells, separator)));
+    csv
+}
+
 pub fn quoted_cell(text: &str) -> String {
     let text = without_formula(text);
     // Room for every character to be doubled.

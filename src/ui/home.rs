@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         Link,
-        home::{Bookmark, Daily, Home, Reload},
+        home::{Action, Bookmark, Daily, Home},
         places,
         site::{self, Audience, Entry, Page, programs},
     },
@@ -21,7 +21,7 @@ use crate::{
 pub fn HomePage() -> Html {
     let today = use_today();
     let (home, dispatch) = use_page(Home::open);
-    use_effect_with(today, move |&today| dispatch.emit(Reload { today }));
+    use_effect_with(today, move |&today| dispatch.emit(Action::SetToday(today)));
     html! {
         <div class="home">
             <div class="heading"><h1 tabindex="-1">{ site::HOME_TITLE }</h1></div>

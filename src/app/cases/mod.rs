@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use self::{address::pack_in, import::import};
 use super::{
     Link, OpenedText, Report,
-    page::{Effect, Effects, PageState, World},
+    page::{Effect, Effects, PageState, World, store_then},
     parameters,
 };
 use crate::{
@@ -211,7 +211,7 @@ impl State {
     }
 
     fn change(&self, changes: Vec<Change>, lost: Lost, message: &str) -> Effects<Action> {
-        let mut effects = vec![Effect::Store(changes), Effect::Then(Action::Reload)];
+        let mut effects = store_then(changes, Action::Reload);
         if lost != Lost::default() {
             effects.push(Effect::OfferUndo(Loss::new(&self.undo_route(), message, &lost)));
         }

@@ -6,7 +6,7 @@ use super::score_line;
 use crate::{
     app::{
         Link,
-        page::{Effect, Effects, PageState, World},
+        page::{Effect, Effects, PageState, World, store_then},
         parameters, site,
     },
     rules::{
@@ -102,9 +102,7 @@ impl PageState for Lobby {
             Action::Leave => self.resume(None, store),
             Action::Resume(id) => self.resume(matches::load(store, id.as_str()), store),
             Action::Dismiss(game) => self.dismiss(&game, store),
-            Action::Restore(game) => {
-                vec![Effect::Store(matches::save(store, &game)), Effect::Then(Action::Resume(game.id().clone()))]
-            }
+            Action::Restore(game) => store_then(matches::save(store, &game), Action::Resume(game.id().clone())),
             Action::Return => vec![Effect::Store(self.note_shown())],
         }
     }

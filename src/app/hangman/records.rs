@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::{
         OpenedText,
-        page::{AFTER_PAINT_MS, Effect, Effects, PageState, World},
+        page::{AFTER_PAINT_MS, Effect, Effects, PageState, World, store_then},
         site,
     },
     rules::hangman::{Id, Match, Record, standings::Standings},
@@ -107,7 +107,7 @@ impl PageState for Records {
             Action::Import(Err(reason)) => self.news = Some(News::NotImported(reason)),
             Action::Import(Ok(file)) => match rounds::import(store, &file.text) {
                 Ok((imported, changes)) => {
-                    return vec![Effect::Store(changes), Effect::Then(Action::Imported(imported))];
+                    return store_then(changes, Action::Imported(imported));
                 }
                 Err(error) => self.news = Some(News::NotImported(error.to_string())),
             },
@@ -122,7 +122,7 @@ impl PageState for Records {
                 self.news = Some(News::Restored { rounds: removed.rounds.len() });
                 let mut changes = rounds::save(store, &removed.rounds);
                 changes.extend(removed.matches.iter().flat_map(|game| matches::save(store, game)));
-                return vec![Effect::Store(changes), Effect::Then(Action::Reload)];
+                return store_then(changes, Action::Reload);
             }
         }
         Vec::new()

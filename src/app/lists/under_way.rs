@@ -1,7 +1,7 @@
 //! A game's stored runs, each of which can be dismissed and brought back.
 
 use crate::{
-    app::page::{Effect, Effects, PageState, World},
+    app::page::{Effect, Effects, PageState, World, store_then},
     rules::list_run::Game,
     store::{
         everything::{self, Values},
@@ -55,9 +55,7 @@ impl PageState for Runs {
                     Effect::Then(Action::Reload),
                 ]
             }
-            Action::Restore(values) => {
-                vec![Effect::Store(everything::merge(store, values).changes), Effect::Then(Action::Reload)]
-            }
+            Action::Restore(values) => store_then(everything::merge(store, values).changes, Action::Reload),
             Action::Reload => self.catch_up(world),
         }
     }

@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 use super::mistakes::{Played, Turn};
 use crate::{
     marking::{
-        printout::{is_in_order, stretches},
+        printout::{digits, is_in_order, stretches},
         wording::{is_among, words},
     },
     rules::nim::Seat,
@@ -137,7 +137,7 @@ impl Numbers {
 }
 
 fn numbers(text: &str) -> Vec<Number> {
-    let mut places = stretches(text, |character| character.is_ascii_digit());
+    let mut places = digits(text);
     places.extend(stretches(text, char::is_alphabetic));
     let places = sorted_by(places, |place| place.start);
     let number = |place: Range<usize>| {

@@ -5,16 +5,14 @@ use std::rc::Rc;
 use super::{Conclusion, Pack, Row};
 use crate::{
     marking::Outcome,
-    text::{plain_line_ends, spreadsheet::spreadsheet_row},
+    text::{plain_line_ends, spreadsheet::csv_file},
 };
 
 const HEADINGS: [&str; 7] = ["Case", "What it is for", "Input", "Expected", "Your result", "Mark", "Why"];
 
-/// The byte order mark is for Excel.
 pub fn to_csv(pack: &Pack, separator: &str) -> String {
     let conclusion = pack.conclusion();
-    let rows = [HEADINGS.map(String::from)].into_iter().chain(table(pack, &conclusion));
-    rows.fold("\u{feff}".into(), |text, row| text + &spreadsheet_row(&row, separator))
+    csv_file(&HEADINGS, table(pack, &conclusion).map(Vec::from), separator)
 }
 
 /// A table in GitHub's Markdown, under a `title` and the `link` that gives the same cases.

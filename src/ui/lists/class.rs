@@ -15,7 +15,7 @@ use crate::{
         reply::{Damaged, Reply},
     },
     store::everything::Values,
-    text::{isolated, natural_order, number::counted, quoted, sorted_by, spreadsheet::spreadsheet_row},
+    text::{isolated, natural_order, number::counted, quoted, sorted_by, spreadsheet::csv_file},
     ui::{
         hooks::use_page,
         kit::{Alert, Button, Icon, Page, StorageNotices, Table, TextBox, UndoList, select},
@@ -24,7 +24,18 @@ use crate::{
 
 const ABOUT: &str = "Open the links that your pupils hand in, or paste all their messages here. \
     A pupil who knows how could forge a reply.";
-const CSV_HEADINGS: &str = "Pupil,List,Game,Begun,Try,Words,Found at first,Found after practice,Missed,Needed a hint";
+const CSV_HEADINGS: [&str; 10] = [
+    "Pupil",
+    "List",
+    "Game",
+    "Begun",
+    "Try",
+    "Words",
+    "Found at first",
+    "Found after practice",
+    "Missed",
+    "Needed a hint",
+];
 const MOST_NAMED: usize = 10;
 
 #[component]
@@ -110,7 +121,6 @@ fn filters(class: &Class, on_filter: Callback<Filter>) -> Html {
 }
 
 fn tables(class: &Class, dispatch: &Callback<Action>) -> Html {
-    let headings = |texts: &[&'static str]| texts.iter().copied().map(AttrValue::from).collect::<Vec<AttrValue>>();
     let pupils: Vec<Vec<String>> = class.shown().map(pupil_row).collect();
     let word_row =
         |hard: Difficulty| vec![hard.entry.word.as_str().into(), hard.missed.to_string(), hard.helped.to_string()];
@@ -122,7 +132,11 @@ fn tables(class: &Class, dispatch: &Callback<Action>) -> Html {
     html! {
         <div class="columns wide-first">
             <div class="stack">
-                <Table caption="Pupils" headings={headings(&["Pupil", "List", "Found", "Try"])} rows={pupils.clone()} />
+                <Table
+                    caption="Pupils"
+                    headings={["Pupil", "List", "Found", "Try"].map(AttrValue::from).to_vec()}
+                    rows={pupils.clone()}
+                />
                 if !pupils.is_empty() {
                     <div class="row">
                         <Button label="Export CSV" quiet={Icon::Download} on_press={export} />
@@ -138,7 +152,7 @@ fn tables(class: &Class, dispatch: &Callback<Action>) -> Html {
             <div class="stack">
                 <Table
                     caption="Hard words"
-                    headings={headings(&["Word", "Missed by", "Helped"])}
+                    headings={["Word", "Missed by", "Helped"].map(AttrValue::from).to_vec()}
                     rows={words.clone()}
                 />
                 if !words.is_empty() {
@@ -167,9 +181,7 @@ fn pupil_row(Try { reply, number }: &Try) -> Vec<String> {
     vec![reply.pupil.clone(), list_name(reply).into(), found, which]
 }
 
-/// The byte order mark is for Excel.
 fn csv(class: &Class) -> String {
-    let separator = if device::has_decimal_comma() { ";" } else { "," };
     let row = |Try { reply, number }: &Try| {
         let hard = |was_missed: bool| {
             let words = reply.hard.iter().filter(|hard| hard.was_missed == was_missed);
@@ -181,7 +193,7 @@ fn csv(class: &Class) -> String {
             [*number, reply.words, reply.found_at_first, reply.found_in_the_end].map(|count| count.to_string()),
         );
         cells.extend([hard(true), hard(false)]);
-        spreadsheet_row(&cells, separator)
+        cells
     };
-    format!("\u{feff}{}\r\n{}", CSV_HEADINGS.replace(',', separator), class.shown().map(row).collect::<String>())
+    csv_file(&CSV_HEADINGS, class.shown().map(row), device::csv_separator())
 }

@@ -46,11 +46,7 @@ pub fn SingleWord(props: &SingleWordProps) -> Html {
     use_effect_with((has_ended, turn_ref.clone()), |(_, turn_ref)| focus::on(turn_ref));
     let keys_ref = turn_ref.clone();
     // A click on the picture or the word must not leave the keyboard dead.
-    let onclick = move |_| {
-        if focus::holder().is_none() {
-            focus::on(&keys_ref);
-        }
-    };
+    let onclick = move |_| focus::catch(&keys_ref);
     html! {
         <div class="stack play projected" {onclick}>
             <Slots round={round.clone()} {is_given_up} />

@@ -83,11 +83,7 @@ pub fn Table(props: &TableProps) -> Html {
     // A click on the picture or the word must not leave the keyboard dead.
     let onclick = matches!(game.phase(), Phase::Secret(_) | Phase::Guessing(_)).then(|| {
         let turn_ref = turn_ref.clone();
-        move |_| {
-            if focus::holder().is_none() {
-                focus::on(&turn_ref);
-            }
-        }
+        move |_| focus::catch(&turn_ref)
     });
 
     let end = on_play.reform(|()| hangman::Action::End);

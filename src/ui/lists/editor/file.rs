@@ -48,7 +48,6 @@ pub fn decoded_as(list: &Source, encoding: Encoding) -> Source {
 }
 
 pub fn save(list: &WordList) {
-    // Where a comma is the decimal point, Excel expects semicolons.
-    let csv = to_csv(&list.entries, if device::has_decimal_comma() { ";" } else { "," });
+    let csv = to_csv(&list.entries, device::csv_separator());
     files::save(&format!("{}.csv", if list.name.is_empty() { "words" } else { &list.name }), csv.as_bytes());
 }

@@ -59,10 +59,9 @@ pub fn Understood(UnderstoodProps { outcome, accents_count }: &UnderstoodProps) 
     let rule = Rule { accents_count: *accents_count, ..Rule::default() };
     let fixed = reading.entries.iter().filter(|entry| !shuffle::has_another_order(&entry.word.clone().with_rule(rule)));
     let fixed: Vec<&str> = fixed.map(|entry| entry.word.as_str()).collect();
-    let headings = |texts: &[&'static str]| texts.iter().copied().map(AttrValue::from).collect::<Vec<_>>();
     html! {
         <div class="stack understood">
-            <Table caption="Words" headings={headings(&["Word", "Hint"])} rows={words} />
+            <Table caption="Words" headings={["Word", "Hint"].map(AttrValue::from).to_vec()} rows={words} />
             if !fixed.is_empty() {
                 <p class="note">
                     { "Left out of scramble, as the letters have no other order to show: " }
@@ -78,12 +77,16 @@ pub fn Understood(UnderstoodProps { outcome, accents_count }: &UnderstoodProps) 
                 <p class="note">{ "The other columns are left out." }</p>
             }
             if !skipped.is_empty() {
-                <Table caption="Skipped lines" headings={headings(&["Line", "Text", "Reason"])} rows={skipped} />
+                <Table
+                    caption="Skipped lines"
+                    headings={["Line", "Text", "Reason"].map(AttrValue::from).to_vec()}
+                    rows={skipped}
+                />
             }
             if !joined.is_empty() {
                 <Table
                     caption="Lines added to the hint above them"
-                    headings={headings(&["Line", "Text"])}
+                    headings={["Line", "Text"].map(AttrValue::from).to_vec()}
                     rows={joined}
                 />
             }

@@ -22,7 +22,7 @@ pub fn class(state: &State, dispatch: &Callback<Action>) -> Html {
     let export = {
         let students = state.class.clone();
         let name = format!("{}-class-{}.csv", state.name().program.name(), state.name().tag());
-        let separator = if device::has_decimal_comma() { ";" } else { "," };
+        let separator = device::csv_separator();
         move |()| files::save(&name, class::to_csv(&students, separator).as_bytes())
     };
     let fault =

@@ -39,7 +39,7 @@ pub fn download_cases(pack: &Pack, on_failure: Callback<&'static str>) -> Html {
 pub fn export_buttons(pack: &Pack) -> Html {
     let csv = {
         let pack = pack.clone();
-        let separator = if device::has_decimal_comma() { ";" } else { "," };
+        let separator = device::csv_separator();
         move |()| files::save(&file_name(&pack, "csv"), export::to_csv(&pack, separator).as_bytes())
     };
     let markdown = {

@@ -1,32 +1,31 @@
-//! The list that is being edited, and the lists that are stored: saving, deleting and bringing back.
+//! The list that is being edited.
+
+mod shelves;
 
 use std::rc::Rc;
 
 use rand::RngCore;
-use serde::{Deserialize, Serialize};
+pub use shelves::{Lost, Shelves};
 
 use super::{
-    several::{self, Each, MAX_LISTS},
+    several::{self, Each},
     start::with_meaning,
 };
 use crate::{
     app::{
-        page::{Effect, Effects, PageState, World},
+        page::{Effect, Effects, PageState, World, store_then},
         site,
         workbook::Workbook,
     },
     read::words::{Choice, source::Source},
     rules::list_run::Game,
     store::{
-        Change, Store,
-        everything::{self, Values},
-        list_runs, preferences,
-        saved::Saved,
+        Change, list_runs, preferences,
         saved_lists::{self, MAX_NAME_CHARACTERS, Shelved},
         undo::Loss,
         unsaved_lists,
     },
-    text::{clipped, is_edit_of, number::counted, quoted, tidy},
+    text::{clipped, is_edit_of, tidy},
 };
 
 const ROUTE: &str = site::WORD_LISTS.route;
@@ -49,33 +48,6 @@ pub enum News {
     Copied(bool),
     Opening,
     FileRefused(String),
-}
-
-#[derive(PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Lost {
-    /// A saved list, and last its runs. Earlier releases kept those, and said only which games had some, or whether any
-    /// did.
-    Saved(Source, Vec<Game>, #[serde(default)] bool, #[serde(default)] Values),
-    Draft(Source),
-    /// The lists that were saved in one step, with their keys.
-    Several(Vec<(String, Source)>),
-}
-
-impl Saved for Lost {}
-
-/// The lists that are stored.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Shelves {
-    pub saved: Vec<Shelved>,
-    /// The drafts of other tabs, open or closed.
-    pub unsaved: Vec<Shelved>,
-}
-
-impl Shelves {
-    fn of(store: &Store) -> Self {
-        Self { saved: saved_lists::all(store), unsaved: unsaved_lists::others(store) }
-    }
 }
 
 #[derive(Clone, Default)]
@@ -134,10 +106,6 @@ fn offer_draft_back(message: &str, draft: Source) -> Effect<Action> {
     Effect::OfferUndo(Loss::new(ROUTE, message, &Lost::Draft(draft)).labelled("Bring back the unsaved list"))
 }
 
-fn store_and_reload(changes: Vec<Change>) -> Effects<Action> {
-    vec![Effect::Store(changes), Effect::Then(Action::Reload)]
-}
-
 impl Editor {
     pub fn open(world: &World) -> (Self, Effects<Action>) {
         let example = Source { text: Rc::new(EXAMPLE.into()), ..Source::default() };
@@ -149,7 +117,7 @@ impl Editor {
                 shows_meaning: preferences::shows_meaning(&world.store),
                 ..Self::default()
             },
-            store_and_reload(changes),
+            store_then(changes, Action::Reload),
         )
     }
 
@@ -233,79 +201,6 @@ impl Editor {
         let keep = |workbook: &Workbook| Change::save_in_tab(WORKBOOK, workbook);
         Effect::Store(vec![self.workbook.as_ref().map_or(Change::RemoveFromTab(WORKBOOK.into()), keep)])
     }
-
-    /// No list is replaced, so Undo has only to take the new ones away.
-    fn save_several(&self, each: Each, store: &Store) -> Effects<Action> {
-        let lists = several::lists(each, &self.draft, self.workbook());
-        if lists.len() > MAX_LISTS {
-            return Vec::new();
-        }
-        let new = saved_lists::places_beside(store, &lists);
-        let mut effects = vec![Effect::Store(new.iter().map(|saved| Change::save(&saved.key, &*saved.list)).collect())];
-        if !new.is_empty() {
-            let message = format!("You saved {}.", counted(new.len(), "new list"));
-            let lost = Lost::Several(new.into_iter().map(|saved| (saved.key, (*saved.list).clone())).collect());
-            effects.push(Effect::OfferUndo(Loss::new(ROUTE, &message, &lost)));
-        }
-        effects.push(Effect::Then(Action::SavedSeveral(lists.len())));
-        effects
-    }
-
-    fn save(&self, store: &Store) -> Effects<Action> {
-        let list = self.named_draft();
-        let mut effects = Vec::new();
-        if let Some(old) = saved_lists::named(store, &list.name)
-            && !old.list.is_same_list(&list)
-        {
-            let message = format!("The saved list {} was replaced.", quoted(&old.list.name));
-            let loss =
-                Loss::new(ROUTE, &message, &Lost::Saved((*old.list).clone(), Vec::new(), false, Values::default()));
-            effects.push(Effect::OfferUndo(loss.labelled("Bring back the old one")));
-        }
-        let key = saved_lists::key_for(store, &list.name);
-        effects.extend([Effect::Store(vec![Change::save(&key, &list)]), Effect::Then(Action::Saved(key))]);
-        effects
-    }
-
-    /// Deletes a saved list, with every copy of it.
-    fn delete(&mut self, saved: &Shelved, world: &mut World) -> Effects<Action> {
-        let list = &saved.list;
-        // Left in the editor, it would be stored again as a draft.
-        let mut effects =
-            if list.text == self.draft.text { self.open_list(Source::default(), world) } else { Vec::new() };
-
-        let store = &world.store;
-        let id = list.list().id();
-        let runs = list_runs::with_runs(store, &id);
-        let mut changes = runs.discard();
-        let lost = Lost::Saved((**list).clone(), Vec::new(), false, runs);
-        let label = format!("Undo deleting {}", quoted(&list.name));
-        effects.push(Effect::OfferUndo(Loss::new(ROUTE, "The list was deleted.", &lost).labelled(&label)));
-
-        let drafts = unsaved_lists::others(store);
-        changes.extend(drafts.iter().filter(|draft| draft.list.text == list.text).map(Shelved::delete));
-        changes.push(saved.delete());
-        effects.extend(store_and_reload(changes));
-        effects
-    }
-
-    /// Puts a saved list back, without replacing anything that has come since.
-    fn restore(&mut self, list: &Source, had_runs: bool, runs: Values, store: &Store) -> Effects<Action> {
-        let (name, change) = saved_lists::save_beside(store, list);
-        self.news = Some(News::Restored { name });
-        let mut changes = vec![change];
-        changes.extend(everything::merge(store, runs).changes);
-        if had_runs {
-            changes.extend(list_runs::keep_list(store, &list.list()));
-        }
-        store_and_reload(changes)
-    }
-
-    /// The draft is kept again, as it may now be a saved list, or another tab may have taken over its copy.
-    fn shelve(&mut self, shelves: Shelves, world: &mut World) -> Effects<Action> {
-        self.shelves = shelves;
-        if self.has_own_text() { self.keep_draft(world) } else { Vec::new() }
-    }
 }
 
 impl PageState for Editor {
@@ -357,7 +252,7 @@ impl PageState for Editor {
                 self.news = None;
                 // One that has been changed since is no longer that step's.
                 lists.retain(|(key, list)| world.store.load::<Source>(key).as_ref() == Some(list));
-                store_and_reload(lists.into_iter().map(|(key, _)| Change::Remove(key)).collect())
+                store_then(lists.into_iter().map(|(key, _)| Change::Remove(key)).collect(), Action::Reload)
             }
             Action::Saved(key) => {
                 let has_failed = world.store.cannot_save(&[&key]);
@@ -372,7 +267,7 @@ impl PageState for Editor {
                 effects
             }
             Action::DeleteDraft(draft) => {
-                let mut effects = store_and_reload(vec![draft.delete()]);
+                let mut effects = store_then(vec![draft.delete()], Action::Reload);
                 effects.push(offer_draft_back("An unsaved list was deleted.", (*draft.list).clone()));
                 effects
             }
