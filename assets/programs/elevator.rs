@@ -2,9 +2,10 @@
 //
 // Name: ____________________    Date: ____________
 
-use std::io::stdin;
-use std::io::stdout;
-use std::process;
+use std::{
+    io::{stdin, stdout},
+    process,
+};
 
 // file: main.rs
 // project: mod elevator;

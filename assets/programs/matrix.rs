@@ -4,10 +4,11 @@
 //
 // Name: ____________________    Date: ____________
 
-use std::env;
-use std::io::stdin;
-use std::io::stdout;
-use std::process;
+use std::{
+    env,
+    io::{stdin, stdout},
+    process,
+};
 
 /// A list of rows.
 type Matrix = Vec<Vec<i64>>;

@@ -2,9 +2,10 @@
 //
 // Name: ____________________    Date: ____________
 
-use std::io::stdin;
-use std::io::stdout;
-use std::process;
+use std::{
+    io::{stdin, stdout},
+    process,
+};
 
 const MOST_STONES: u64 = 1_000_000_000;
 

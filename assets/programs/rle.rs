@@ -4,10 +4,11 @@
 //
 // Name: ____________________    Date: ____________
 
-use std::env;
-use std::io::stdin;
-use std::io::stdout;
-use std::process;
+use std::{
+    env,
+    io::{stdin, stdout},
+    process,
+};
 
 const BITS_PER_CHARACTER: usize = 8;
 

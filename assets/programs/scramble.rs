@@ -4,11 +4,12 @@
 //
 // Name: ____________________    Date: ____________
 
-use std::env;
-use std::hash::RandomState;
-use std::io::stdin;
-use std::io::stdout;
-use std::process;
+use std::{
+    env,
+    hash::RandomState,
+    io::{stdin, stdout},
+    process,
+};
 
 /// Each row has a word and its hint.
 const WORDS: [[&str; 2]; 6] = [

@@ -8,13 +8,10 @@ use gloo::{
     utils::{document, window},
 };
 use js_sys::Reflect;
+use pages::{Link, page::AFTER_PAINT_MS, store::Change};
 use wasm_bindgen::JsValue;
 
 use super::{clock, web_storage};
-use crate::{
-    app::{Link, page::AFTER_PAINT_MS},
-    store::Change,
-};
 
 /// The tab's note of the address as the page was left.
 const LEFT_AT: &str = "address";
@@ -24,16 +21,16 @@ const PAUSE_IN_TYPING_MS: u32 = 300;
 const RATIONING_MS: u32 = 10_000;
 
 /// The fragment, without its `#`.
-pub(crate) fn current() -> String {
+pub fn current() -> String {
     window().location().hash().unwrap_or_default().trim_start_matches('#').into()
 }
 
-pub(crate) fn link() -> Link {
+pub fn link() -> Link {
     Link::parse(&current())
 }
 
 /// Goes to a fragment, as a link would.
-pub(crate) fn go(fragment: &str) {
+pub fn go(fragment: &str) {
     // It fails only in a sandbox that forbids navigation, where links do nothing either.
     window().location().set_hash(fragment).ok();
 }
@@ -46,23 +43,23 @@ pub fn replace(fragment: &str) -> bool {
 }
 
 /// The whole address of a fragment of this site.
-pub(crate) fn absolute(fragment: &str) -> String {
+pub fn absolute(fragment: &str) -> String {
     let href = window().location().href().unwrap_or_default();
     format!("{}#{fragment}", href.split('#').next().unwrap_or_default())
 }
 
-pub(crate) fn watch(changed: impl Fn() + 'static) -> EventListener {
+pub fn watch(changed: impl Fn() + 'static) -> EventListener {
     EventListener::new(&window(), "hashchange", move |_| changed())
 }
 
 /// A reload opens the address as it was when the reload began, though the page may have changed it since. This puts
 /// back any later one, and notes the address whenever the page is left.
-pub(crate) fn keep_over_reload() -> EventListener {
+pub fn keep_over_reload() -> EventListener {
     if let Some(note) = web_storage::store().tab.note(LEFT_AT) {
         web_storage::apply(vec![Change::RemoveFromTab(LEFT_AT.into())]);
         let left_at = note.trim_start_matches('#');
         // Another link may have been followed while the program was on its way.
-        if was_reloaded() && Link::parse(left_at).route == link().route {
+        if was_reloaded() && Link::parse(left_at).path == link().path {
             replace(left_at);
         }
     }
@@ -76,13 +73,13 @@ fn was_reloaded() -> bool {
     visit.is_some_and(|visit| Reflect::get(&visit, &"type".into()).is_ok_and(|kind| kind == "reload"))
 }
 
-pub(crate) fn set_title(title: &str) {
+pub fn set_title(title: &str) {
     document().set_title(title);
 }
 
 /// Has the address follow an input that is being typed. Dropping it gives up a change that is still waiting.
 #[derive(Default)]
-pub(crate) struct Follower {
+pub struct Follower {
     asked_at: Cell<u64>,
     timer: RefCell<Option<Timeout>>,
 }

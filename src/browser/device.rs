@@ -1,5 +1,6 @@
 //! What the device offers: entropy, preferences, the clipboard, sound and the printer.
 
+use games::Dice;
 use gloo::{
     events::EventListener,
     utils::{document, window},
@@ -11,7 +12,6 @@ use web_sys::{AudioContext, EventTarget, ShareData};
 use yew::Callback;
 
 use super::clock;
-use crate::rules::Dice;
 
 /// A freshly seeded generator.
 pub fn dice() -> Dice {
@@ -42,7 +42,7 @@ pub fn has_decimal_comma() -> bool {
 }
 
 /// Where a comma is the decimal point, Excel expects semicolons between cells.
-pub(crate) fn csv_separator() -> &'static str {
+pub fn csv_separator() -> &'static str {
     if has_decimal_comma() { ";" } else { "," }
 }
 

@@ -2,7 +2,8 @@
 
 use gloo::{timers::callback::Timeout, utils::document};
 use js_sys::{Array, Uint8Array};
-use opener::Contents;
+use pages::{Opened, OpenedText};
+use text::{file::Contents, quoted};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
@@ -11,10 +12,6 @@ use web_sys::{
 use yew::Callback;
 
 use super::opening;
-use crate::{
-    app::{Opened, OpenedText},
-    text::quoted,
-};
 
 /// A workbook may have pictures, and many sheets, so its file may be this large whatever the limit on its text.
 const MAX_WORKBOOK_BYTES: usize = 20 << 20;

@@ -30,7 +30,7 @@ pub fn invite_typing(field: &NodeRef) {
 }
 
 /// Invites typing in a console, and leaves in view the game that may stand above it.
-pub(crate) fn invite_commands(field: &NodeRef) {
+pub fn invite_commands(field: &NodeRef) {
     if !device::has_touch_keyboard() {
         rest_on(field);
     }
@@ -42,7 +42,7 @@ pub fn holder() -> Option<Element> {
 }
 
 /// Gives `target` the focus if nothing has it, as after a click on a picture.
-pub(crate) fn catch(target: &NodeRef) {
+pub fn catch(target: &NodeRef) {
     if holder().is_none() {
         on(target);
     }
@@ -61,7 +61,7 @@ pub fn rescue() {
 }
 
 /// Starts a new page at its top, with the focus on its heading unless a control of its own has taken it.
-pub(crate) fn enter(page: &NodeRef) {
+pub fn enter(page: &NodeRef) {
     window().scroll_to_with_x_and_y(0.0, 0.0);
     let Some(page) = page.cast::<Element>() else { return };
     if !page.contains(holder().as_deref())

@@ -4,12 +4,12 @@ use std::cell::RefCell;
 
 use gloo::{events::EventListener, timers::callback::Timeout};
 use js_sys::{Function, JsString, Promise, Uint8Array};
-use opener::{Contents, Refusal};
+use text::file::{Contents, Refusal};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageEvent, Worker};
 
-use super::text::from_js;
+use super::strings::from_js;
 
 const SCRIPT: &str = "opener_loader.js";
 /// The first start may have half a megabyte to fetch.

@@ -32,7 +32,7 @@ pub fn is_stray(event: &MouseEvent) -> bool {
 }
 
 /// Keeps a stray click from whatever has come under the finger: a button, a link or a field.
-pub(crate) fn stop_stray_clicks() -> [EventListener; 2] {
+pub fn stop_stray_clicks() -> [EventListener; 2] {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     let stop = |event: &Event| {
         let Some(click) = event.dyn_ref::<MouseEvent>() else { return };

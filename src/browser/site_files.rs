@@ -1,17 +1,14 @@
 //! Fetches the site's own files: word data and the complete programs. A tab asks for each only once.
 
+use games::words::{ValidWords, dictionary};
 use gloo::utils::{document_element, window};
 use js_sys::{Map, Promise};
+use lessons::project::ModelAnswer;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{RequestCache, RequestInit, Response};
 
-use super::text::from_js;
-use crate::{
-    app::site,
-    rules::words::{ValidWords, dictionary},
-    teach::project::ModelAnswer,
-};
+use super::strings::from_js;
 
 thread_local! {
     /// The promised response for each path.
@@ -26,7 +23,7 @@ pub struct SiteFile<T> {
 }
 
 pub fn dictionary() -> SiteFile<Vec<dictionary::Listing>> {
-    SiteFile { path: site::DICTIONARY.into(), read: dictionary::read_joined }
+    SiteFile { path: site::files::DICTIONARY.into(), read: dictionary::read_joined }
 }
 
 pub fn valid_words() -> SiteFile<ValidWords> {
@@ -34,7 +31,7 @@ pub fn valid_words() -> SiteFile<ValidWords> {
 }
 
 pub fn program(file_name: &str) -> SiteFile<ModelAnswer> {
-    SiteFile { path: format!("{}/{file_name}", site::CODE), read: ModelAnswer::read }
+    SiteFile { path: format!("{}/{file_name}", site::files::CODE), read: ModelAnswer::read }
 }
 
 pub const NO_RUNNERS: &str = "The runners could not be loaded. Check the connection, and try again.";
@@ -51,7 +48,7 @@ pub async fn runners() -> Option<Vec<(String, String)>> {
 
 /// Whether this copy of the site was built with the complete programs.
 pub fn has_programs() -> bool {
-    !document_element().has_attribute(site::WITHOUT_CODE)
+    !document_element().has_attribute(site::files::WITHOUT_CODE)
 }
 
 impl<T> SiteFile<T> {

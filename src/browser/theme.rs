@@ -4,11 +4,11 @@ use gloo::{
     events::EventListener,
     utils::{document, document_element, window},
 };
+use pages::store::Change;
 use web_sys::Element;
 use yew::Callback;
 
 use super::{device, web_storage};
-use crate::store::Change;
 
 const KEY: &str = "theme";
 const ATTRIBUTE: &str = "data-theme";
@@ -35,7 +35,7 @@ pub fn toggle() {
 }
 
 /// Follows the system and other tabs, and calls back whenever [`is_dark`] may have changed.
-pub(crate) fn watch(changed: Callback<()>) -> Vec<EventListener> {
+pub fn watch(changed: Callback<()>) -> Vec<EventListener> {
     let take_up = changed.reform(|()| apply(web_storage::store().note(KEY).as_deref()));
     let mut listeners = vec![web_storage::watch_other_tabs(&[KEY], move || take_up.emit(()))];
     if let Ok(Some(system)) = window().match_media(SYSTEM_IS_DARK) {
@@ -45,7 +45,7 @@ pub(crate) fn watch(changed: Callback<()>) -> Vec<EventListener> {
 }
 
 /// Gives the browser's own bars the page's colour. index.html has one for each theme, and the first that fits counts.
-pub(crate) fn colour_bars(is_dark: bool) {
+pub fn colour_bars(is_dark: bool) {
     let bars = |selector: &str| document().query_selector(&format!("meta[name=theme-color]{selector}")).ok().flatten();
     let chosen: Option<Element> = bars(if is_dark { "[media*=dark]" } else { "[media*=light]" });
     if let Some(colour) = chosen.and_then(|chosen| chosen.get_attribute("content"))

@@ -7,12 +7,12 @@ use gloo::{
     utils::{document_element, window},
 };
 use js_sys::{Array, JsString, Object, Promise, Reflect};
+use pages::store::{Backend, Change, Store, kinds};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, Storage, StorageEvent, Window};
 
-use super::text::from_js;
-use crate::store::{Backend, Change, Store, kinds};
+use super::strings::from_js;
 
 /// It keeps our keys apart from those of other sites on the origin.
 const PREFIX: &str = "chalkbox:";

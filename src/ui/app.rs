@@ -2,6 +2,12 @@
 
 use std::rc::Rc;
 
+use pages::{
+    Link, Word, navigation,
+    parameters::{Code, Step},
+    store::{first_release, preferences},
+};
+use site::Route;
 use yew::prelude::*;
 
 use super::{
@@ -19,23 +25,14 @@ use super::{
     rle::{picture::PicturePage, text::RlePage},
     scramble::play::ScramblePage,
 };
-use crate::{
-    app::{
-        Link, Word,
-        parameters::{Code, Step},
-        places,
-        route::{Elevator, Hangman, Matrix, Nim, Rle, Route, Scramble},
-    },
-    browser::{address, clock, device, focus, pointer, web_storage},
-    store::{first_release, preferences},
-};
+use crate::browser::{address, clock, device, focus, pointer, web_storage};
 
 /// The header, the page that the address names, and the footer.
 #[component]
 pub fn App() -> Html {
     let history = use_history();
-    let route = Route::of(&history.link);
-    let section = places::section(&history.link);
+    let route = history.link.route();
+    let section = navigation::section(&history.link);
     let main = use_node_ref();
     use_effect_with((history.visits, main.clone()), move |(visits, main)| {
         address::set_title(&format!("{} · Chalkbox", route.title()));
@@ -59,39 +56,25 @@ pub fn App() -> Html {
 fn switch(route: Route, link: Link) -> Html {
     match route {
         Route::Home => html! { <HomePage /> },
-        Route::Hangman(page) => match page {
-            Hangman::Match => html! { <HangmanPage ..link /> },
-            Hangman::Alone => html! { <AlonePage ..link /> },
-            Hangman::Records => html! { <RecordsPage ..link /> },
-            Hangman::List => html! { <RunPage ..link /> },
-            Hangman::SendAWord => html! { <SendPage ..link /> },
-        },
-        Route::Scramble(page) => match page {
-            Scramble::Puzzle => html! { <ScramblePage ..link /> },
-            Scramble::List => html! { <RunPage ..link /> },
-            Scramble::WordLists => html! { <WordListsPage ..link /> },
-            Scramble::Class => html! { <ClassPage ..link /> },
-        },
-        Route::Nim(page) => match page {
-            Nim::Game => html! { <NimPage ..link /> },
-            Nim::Ladder => html! { <LadderPage ..link /> },
-        },
-        Route::Elevator(page) => match page {
-            Elevator::Ride => html! { <ElevatorPage ..link /> },
-            Elevator::Rush => html! { <RushPage ..link /> },
-        },
-        Route::Rle(page) => match page {
-            Rle::Text => html! { <RlePage ..link /> },
-            Rle::Picture => html! { <PicturePage ..link /> },
-            Rle::ByHand => html! { <ByHandPage ..link /> },
-        },
-        Route::Matrix(page) => match page {
-            Matrix::Tool => html! { <MatrixPage ..link /> },
-            Matrix::ByHand => html! { <ByHandPage ..link /> },
-        },
-        Route::Assignment => html! { <AssignmentPage ..link /> },
-        Route::TestCases => html! { <TestCasesPage ..link /> },
-        Route::Data => html! { <DataPage ..link /> },
+        Route::Hangman => html! { <HangmanPage {link} /> },
+        Route::HangmanAlone => html! { <AlonePage /> },
+        Route::HangmanRecords => html! { <RecordsPage /> },
+        Route::HangmanList | Route::ScrambleList => html! { <RunPage {link} /> },
+        Route::SendAWord => html! { <SendPage /> },
+        Route::Scramble => html! { <ScramblePage {link} /> },
+        Route::WordLists => html! { <WordListsPage /> },
+        Route::Class => html! { <ClassPage {link} /> },
+        Route::Nim => html! { <NimPage {link} /> },
+        Route::Ladder => html! { <LadderPage {link} /> },
+        Route::Elevator => html! { <ElevatorPage {link} /> },
+        Route::Rush => html! { <RushPage {link} /> },
+        Route::Rle => html! { <RlePage {link} /> },
+        Route::Picture => html! { <PicturePage {link} /> },
+        Route::RlePractice | Route::MatrixPractice => html! { <ByHandPage {link} /> },
+        Route::Matrix => html! { <MatrixPage {link} /> },
+        Route::Assignment => html! { <AssignmentPage {link} /> },
+        Route::TestCases => html! { <TestCasesPage {link} /> },
+        Route::Data => html! { <DataPage /> },
         Route::NotFound => not_found(&link),
     }
 }

@@ -1,5 +1,12 @@
 //! "Your data": everything that is kept on this device.
 
+use pages::{
+    data::{Action, Data, News},
+    page::PageState,
+    store::{backup, backup::ImportError, everything, everything::Values, kinds::Kind},
+};
+use site::Route;
+use text::number::{counted, grouped};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -7,27 +14,13 @@ use super::{
     hooks::use_page,
     kit::{Alert, Button, FileInput, Icon, Page, StorageNotices, UndoList},
 };
-use crate::{
-    app::{
-        Link,
-        data::{Action, Data, News},
-        page::PageState,
-        site,
-    },
-    browser::{clock, files, web_storage},
-    store::{
-        backup::{self, ImportError},
-        everything::{self, Values},
-        kinds::Kind,
-    },
-    text::number::{counted, grouped},
-};
+use crate::browser::{clock, files, web_storage};
 
 const ABOUT: &str = "All of this lives only in this browser, and Safari may clear it after a week without a visit. \
     A backup keeps it safe, and moves it to another device.";
 
 #[component]
-pub fn DataPage(_: &Link) -> Html {
+pub fn DataPage() -> Html {
     let (data, dispatch) = use_page(|world| Data::open(world));
     // The theme is among the settings, and the header has to hear of a change.
     use_effect_with((data.sizes.clone(), data.news.clone()), |_| web_storage::announce_upheaval());
@@ -60,7 +53,7 @@ pub fn DataPage(_: &Link) -> Html {
     let total: usize = data.sizes.iter().map(|(_, size)| size).sum();
     html! {
         <div class="narrow">
-            <Page title={site::DATA.title}>
+            <Page title={Route::Data.title()}>
                 <StorageNotices
                     prefixes={Data::WATCHED}
                     advice="Back up everything, and then delete what you do not need."
@@ -87,7 +80,7 @@ pub fn DataPage(_: &Link) -> Html {
                         <p>{ "Nothing is kept here yet." }</p>
                     }
                 </section>
-                <UndoList<Values> route={site::DATA.route} on_undo={dispatch.reform(Action::BringBack)} />
+                <UndoList<Values> route={Route::Data.path()} on_undo={dispatch.reform(Action::BringBack)} />
             </Page>
         </div>
     }

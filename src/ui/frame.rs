@@ -1,12 +1,10 @@
 //! What surrounds every page. Until the program is there, tools/assemble/frame.rs stands in for it.
 
+use site::Program;
 use yew::prelude::*;
 
 use super::kit::{Button, sketch};
-use crate::{
-    app::site::{Entry, Page, programs},
-    browser::theme,
-};
+use crate::browser::theme;
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct HeaderProps {
@@ -16,20 +14,21 @@ pub struct HeaderProps {
 
 #[component]
 pub fn Header(&HeaderProps { section }: &HeaderProps) -> Html {
-    let link = |program: &Entry| {
-        let Page { route, title, .. } = program.page;
-        let (before, after) = title.split_once(program.short_title).unwrap_or_default();
+    let link = |&program: &Program| {
+        let route = program.name();
+        let short_title = program.card().short_title;
+        let (before, after) = program.title().split_once(short_title).unwrap_or_default();
         html! {
             <a class={route} href={format!("#/{route}")} aria-current={(section == Some(route)).then_some("page")}>
                 { sketch(program) }
-                <span>{ before }<b>{ program.short_title }</b>{ after }</span>
+                <span>{ before }<b>{ short_title }</b>{ after }</span>
             </a>
         }
     };
     html! {
         <header class="masthead">
             <a class="brand" href="#/"><span>{ "Chalkbox" }</span></a>
-            <nav aria-label="Programs" hidden={section.is_none()}>{ for programs().map(link) }</nav>
+            <nav aria-label="Programs" hidden={section.is_none()}>{ for Program::ALL.iter().map(link) }</nav>
             <ThemeButton />
         </header>
     }

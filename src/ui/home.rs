@@ -1,19 +1,17 @@
 //! The home page. Until the program is there, tools/assemble/frame.rs stands in for it.
 
+use pages::{
+    Link,
+    home::{Action, Bookmark, Daily, Home},
+    navigation,
+};
+use site::{Program, Route, home::Audience};
+use text::quoted;
 use yew::prelude::*;
 
 use super::{
     hooks::{use_page, use_today},
     kit::{Alert, link_to_page, sketch},
-};
-use crate::{
-    app::{
-        Link,
-        home::{Action, Bookmark, Daily, Home},
-        places,
-        site::{self, Audience, Entry, Page, programs},
-    },
-    text::quoted,
 };
 
 /// Whatever it remembers has its room kept for it, so nothing moves when that is filled in.
@@ -24,25 +22,25 @@ pub fn HomePage() -> Html {
     use_effect_with(today, move |&today| dispatch.emit(Action::SetToday(today)));
     html! {
         <div class="home">
-            <div class="heading"><h1 tabindex="-1">{ site::HOME_TITLE }</h1></div>
+            <div class="heading"><h1 tabindex="-1">{ Route::Home.title() }</h1></div>
             if home.bookmarks.is_empty() {
-                <p class="lead">{ site::HOME_SENTENCE }</p>
+                <p class="lead">{ site::home::SENTENCE }</p>
             } else {
                 <p class="lead bookmarks">{ for home.bookmarks.iter().enumerate().map(bookmark) }</p>
             }
             <div class="dailies">
-                { daily("scramble", site::DAILY_WORD, "Today’s word", home.daily_word) }
-                { daily("elevator", site::DAILY_RUSH, "Today’s rush", home.daily_rush) }
+                { daily("scramble", site::home::DAILY_WORD, "Today’s word", home.daily_word) }
+                { daily("elevator", site::home::DAILY_RUSH, "Today’s rush", home.daily_rush) }
             </div>
-            <ul>{ for programs().map(|program| card(program, &home)) }</ul>
-            <div class="audiences">{ for site::AUDIENCES.iter().map(audience) }</div>
+            <ul>{ for Program::ALL.iter().map(|&program| card(program, &home)) }</ul>
+            <div class="audiences">{ for site::home::AUDIENCES.iter().map(audience) }</div>
         </div>
     }
 }
 
 fn bookmark((place, Bookmark { fragment, label }): (usize, &Bookmark)) -> Html {
     let weight = if place == 0 { "button primary" } else { "link" };
-    let class = classes!(weight, places::section(&Link::parse(fragment)));
+    let class = classes!(weight, navigation::section(&Link::parse(fragment)));
     html! { <a {class} href={format!("#{fragment}")}>{ format!("Go on: {label}") }</a> }
 }
 
@@ -50,15 +48,15 @@ fn daily(class: &'static str, fragment: &str, title: &'static str, daily: Daily)
     html! { <div {class}><a href={format!("#{fragment}")}>{ title }</a><p>{ daily.describe() }</p></div> }
 }
 
-fn card(program: &Entry, home: &Home) -> Html {
-    let Page { route, title, .. } = program.page;
+fn card(program: Program, home: &Home) -> Html {
+    let route = program.name();
     html! {
         <li class={route}>
             { sketch(program) }
-            <h2><a href={format!("#/{route}")}>{ title }</a></h2>
-            <p>{ program.sentence }</p>
+            <h2><a href={format!("#/{route}")}>{ program.title() }</a></h2>
+            <p>{ program.card().sentence }</p>
             <a class="further" href={format!("#/assignment?program={route}")}>{ "Code and flowchart" }</a>
-            if let Some((_, badge)) = home.badges.iter().find(|(owner, _)| owner.name() == route) {
+            if let Some((_, badge)) = home.badges.iter().find(|(owner, _)| *owner == program) {
                 <b class="badge">{ badge }</b>
             }
         </li>
@@ -70,13 +68,13 @@ fn audience(Audience { title, sentence, links }: &Audience) -> Html {
         <section>
             <h2>{ *title }</h2>
             <p>{ *sentence }</p>
-            { for links.iter().map(|&(route, label)| link_to_page(&format!("/{route}"), label)) }
+            { for links.iter().map(|&(route, label)| link_to_page(&route.fragment(), label)) }
         </section>
     }
 }
 
 /// The home page, under a message.
 pub fn not_found(link: &Link) -> Html {
-    let problem = format!("There is no page called {}. Here is everything that there is.", quoted(&link.route));
+    let problem = format!("There is no page called {}. Here is everything that there is.", quoted(&link.path));
     html! { <><Alert text={problem} /><HomePage /></> }
 }

@@ -13,20 +13,8 @@ mod kit;
 mod lists;
 mod marking;
 mod matrix;
-mod mount;
 mod nim;
-pub mod pages;
 mod rle;
 mod scramble;
 
 pub use app::App;
-pub use mount::{Mounted, mount};
-
-pub use crate::app::Link;
-
-/// Pages are always given a whole link, so there is nothing to build.
-impl yew::Properties for Link {
-    type Builder = ();
-
-    fn builder() {}
-}

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { alert, cells, expect, open, press, status, test, textbox, upload } from "./support.js";
 
 const choose = (page, name, label) => page.getByRole("combobox", { name, exact: true }).selectOption({ label });
-const openBook = (page, label, name) => upload(page, label, name, readFileSync(`opener/tests/files/${name}`));
+const openBook = (page, label, name) => upload(page, label, name, readFileSync(`crates/opener/tests/files/${name}`));
 const saved = (page) => page.getByRole("button", { name: /^Open / });
 
 for (const name of ["term.xlsx", "term.xls", "term.ods"]) {

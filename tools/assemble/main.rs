@@ -5,12 +5,15 @@ mod frame;
 mod html;
 mod seal;
 
-use std::{env, error::Error, fs, io, path::Path};
-
-use chalkbox::{
-    games::words::dictionary::{self, CATEGORIES},
-    site,
+use std::{
+    collections::BTreeSet,
+    env,
+    error::Error,
+    fs, io,
+    path::{Path, PathBuf},
 };
+
+use site::files::{CODE, DICTIONARY, WITHOUT_CODE};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = env::var("TRUNK_STAGING_DIR")?;
@@ -44,21 +47,28 @@ fn program_bytes(folder: &Path) -> Result<u64, Box<dyn Error>> {
 
 /// Leaves the complete programs out if the `setting` is `off`, and tells the page so.
 fn settle_code(folder: &Path, page: String, setting: &str) -> Result<String, Box<dyn Error>> {
-    let code = folder.join(site::CODE);
+    let code = folder.join(CODE);
     match setting {
         "" | "on" => Ok(fs::remove_file(code.join("rustfmt.toml")).map(|()| page)?),
         "off" => {
             fs::remove_dir_all(code)?;
-            Ok(html::insert_after(&page, "<html", &format!(" {}", site::WITHOUT_CODE))?)
+            Ok(html::insert_after(&page, "<html", &format!(" {WITHOUT_CODE}"))?)
         }
         other => Err(format!("CHALKBOX_CODE must be on or off, not {other}.").into()),
     }
 }
 
+/// One request then brings every category.
 fn join_dictionary(folder: &Path) -> io::Result<()> {
-    let read = |(name, _): &(&str, &str)| fs::read_to_string(folder.join(format!("words/puzzles/{name}.txt")));
-    let files: Vec<String> = CATEGORIES.iter().map(read).collect::<io::Result<_>>()?;
-    fs::write(folder.join(site::DICTIONARY), dictionary::join(&files))
+    let mut dictionary = String::new();
+    let files = fs::read_dir(folder.join(seal::CATEGORY_FILES))?.map(|entry| Ok(entry?.path()));
+    // In order, so that the same sources always give the same build.
+    for path in files.collect::<io::Result<BTreeSet<PathBuf>>>()? {
+        if let Some(category) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".txt")) {
+            dictionary += &format!("\n[{category}]\n{}", fs::read_to_string(&path)?);
+        }
+    }
+    fs::write(folder.join(DICTIONARY), dictionary)
 }
 
 #[test]

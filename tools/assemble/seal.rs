@@ -13,7 +13,7 @@ use crate::html;
 /// The preview card is for other sites to fetch.
 const PREVIEW: &str = "preview.png";
 /// The pages read the dictionary's files joined into one.
-const CATEGORY_FILES: &str = "words/puzzles";
+pub const CATEGORY_FILES: &str = "words/puzzles";
 const WORKER: &str = "assets/worker.js";
 
 /// A hash of everything that goes into the release.

@@ -3,10 +3,12 @@
 #![cfg(target_arch = "wasm32")]
 
 use chalkbox::{
-    browser::text::from_js,
+    browser::strings::from_js,
     games::{
-        matrix::{self, Format, Operation},
-        rle::{self, Notation},
+        matrix,
+        matrix::{Format, Operation},
+        rle,
+        rle::Notation,
         words,
     },
 };

@@ -1,8 +1,9 @@
 //! The test cases, as a report lists them.
 
+use marking::pack::Pack;
 use yew::prelude::*;
 
-use crate::{marking::pack::Pack, ui::kit::wrapping_after};
+use crate::ui::kit::wrapping_after;
 
 pub fn case_table(pack: &Pack) -> Html {
     let rows = (1..).zip(pack.rows()).map(|(number, row): (usize, _)| {

@@ -1,15 +1,15 @@
 //! The ways to take an assignment away.
 
+use lessons::listing::Language;
+use pages::assignment::Project;
+use site::{Program, Route};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
-    app::{assignment::Project, site},
     browser::{address, device, files, site_files},
-    rules::Program,
-    teach::listing::Language,
     ui::{
-        how::code::{self, LanguageChoice},
+        how::{code, code::LanguageChoice},
         kit::{Alert, Button, Icon, link_to_page},
     },
 };
@@ -40,7 +40,7 @@ pub fn Downloads(&DownloadsProps { program, ref code }: &DownloadsProps) -> Html
                 <Button label="Download project" class="primary" is_single=true on_press={download} />
                 { code.as_ref().and_then(code::Program::download_button) }
                 <Button label="Print" quiet={Icon::Print} is_single=true on_press={|()| device::print()} />
-                { link_to_page(&format!("/{}?program={}", site::TEST_CASES.route, program.name()), "Test cases") }
+                { link_to_page(&format!("/{}?program={}", Route::TestCases.path(), program.name()), "Test cases") }
             </div>
             <Alert text={*problem} />
         </div>

@@ -4,6 +4,12 @@ mod cases;
 mod downloads;
 mod sources;
 
+use lessons::{assignment, assignment::Shown, lesson::Lesson};
+use pages::{
+    assignment::{pack_of, program_in},
+    cases::link_to,
+};
+use site::Program;
 use yew::prelude::*;
 
 use self::{cases::case_table, downloads::Downloads, sources::Sources};
@@ -11,30 +17,17 @@ use super::{
     how::{code::use_model_answer, flowchart::svg, step::pseudocode, table::table},
     kit::{Alert, Button, Checkbox, Icon, Page, Scroller},
 };
-use crate::{
-    app::{
-        Link,
-        assignment::{pack_of, program_in},
-        cases::link_to,
-        site,
-    },
-    browser::files,
-    rules::Program,
-    teach::{
-        assignment::{self, Shown},
-        lesson::Lesson,
-    },
-};
+use crate::{browser::files, ui::kit::LinkProps};
 
 #[component]
-pub fn AssignmentPage(link: &Link) -> Html {
+pub fn AssignmentPage(LinkProps { link }: &LinkProps) -> Html {
     let (program, problem) = program_in(link);
     let name = program.name();
     let code = use_model_answer(name);
     let pack = use_memo(program, |&program| pack_of(program));
     html! {
         <div class="report">
-            <Page title={format!("{}: the assignment", site::title_of(name))}>
+            <Page title={format!("{}: the assignment", program.title())}>
                 <Alert text={problem} />
                 <Downloads {program} code={code.clone()} />
                 <section>
@@ -70,7 +63,7 @@ struct PartProps {
 fn Plan(&PartProps { program }: &PartProps) -> Html {
     let chart = assignment::of(program).chart();
     let save = move |()| {
-        let title = format!("{}: flowchart", site::title_of(program.name()));
+        let title = format!("{}: flowchart", program.title());
         let picture = assignment::of(program).chart().to_svg(&title);
         files::save(&format!("{}-flowchart.svg", program.name()), picture.as_bytes());
     };

@@ -1,15 +1,13 @@
 //! The model answer, file by file and in colour.
 
+use lessons::{
+    colours::{Kind, coloured},
+    project::SourceFile,
+};
+use site::Program;
 use yew::prelude::*;
 
-use crate::{
-    rules::Program,
-    teach::{
-        colours::{Kind, coloured},
-        project::SourceFile,
-    },
-    ui::{how::code, kit::Scroller},
-};
+use crate::ui::{how::code, kit::Scroller};
 
 #[derive(PartialEq, Properties)]
 pub struct SourcesProps {

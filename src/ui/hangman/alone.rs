@@ -1,22 +1,21 @@
 //! Hangman for one, on the dictionary's words.
 
+use games::{
+    hangman::{Drawing, Phrase, alone::Hand},
+    words::{Letter, dictionary::CATEGORIES},
+};
+use lessons::lesson::Lesson;
+use pages::{
+    hangman::alone::{Action, State},
+    page::PageState,
+    store::preferences,
+};
+use site::Route;
 use yew::prelude::*;
 
 use super::board::{self, PictureChoice, SingleWord};
 use crate::{
-    app::{
-        Link,
-        hangman::alone::{Action, State},
-        page::PageState,
-        site,
-    },
     browser::{site_files, web_storage},
-    rules::{
-        hangman::{Drawing, Phrase, alone::Hand},
-        words::{Letter, dictionary::CATEGORIES},
-    },
-    store::preferences,
-    teach::lesson::Lesson,
     ui::{
         hooks::{use_page, use_reform, use_site_file},
         how::HowItWorks,
@@ -26,7 +25,7 @@ use crate::{
 };
 
 #[component]
-pub fn AlonePage(_: &Link) -> Html {
+pub fn AlonePage() -> Html {
     let (state, dispatch) = use_page(|world| State::open(world));
     let on_input = use_reform(&dispatch, Action::Input);
     let on_quit = use_reform(&dispatch, |()| Action::Quit);
@@ -46,7 +45,7 @@ pub fn AlonePage(_: &Link) -> Html {
     let figures = vec![("Streak", game.streak as usize), ("Best", game.best_streak as usize)];
     let is_awaited = game.hand().is_none() && dictionary.is_awaited();
     html! {
-        <Page title={site::ALONE.title}>
+        <Page title={Route::HangmanAlone.title()}>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose the streak." />
             <WordDataNotice lacks_dictionary={dictionary.has_failed()} lacks_valid_words=false {on_retry} />
             <section class={classes!("card", "practice", "alone", is_awaited.then_some("awaited"))}>

@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
+use text::{natural_order, number::counted, sorted_by};
 use yew::prelude::*;
-
-use crate::text::{natural_order, number::counted, sorted_by};
 
 /// Each of the `players` has a name and points. Those who are level share a place, so a tie leaves nobody out.
 pub fn podium(players: Vec<(&str, usize)>, places: usize) -> Html {

@@ -1,8 +1,10 @@
 //! Hangman's finished rounds, as the match and the records both show them.
 
+use games::hangman::Record;
+use text::number::grouped;
 use yew::prelude::*;
 
-use crate::{rules::hangman::Record, text::number::grouped, ui::kit::Table};
+use crate::ui::kit::Table;
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct RoundsTableProps {

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
+use pages::{
+    copy_outcome,
+    lists::{send, send::Action},
+};
+use site::Route;
 use yew::prelude::*;
 
 use super::board::PictureChoice;
 use crate::{
-    app::{
-        Link, copy_outcome,
-        lists::send::{self, Action},
-        site,
-    },
     browser::{address, device, focus},
     ui::{
         hooks::use_page,
@@ -19,7 +19,7 @@ use crate::{
 };
 
 #[component]
-pub fn SendPage(_: &Link) -> Html {
+pub fn SendPage() -> Html {
     let (form, dispatch) = use_page(|world| send::Form::open(world));
     let field = use_node_ref();
     use_effect_with(field.clone(), focus::invite_typing);
@@ -37,7 +37,7 @@ pub fn SendPage(_: &Link) -> Html {
     };
     let refusal = link.as_ref().err().filter(|_| form.is_asked).map(ToString::to_string);
     html! {
-        <Page title={site::SEND_A_WORD.title}>
+        <Page title={Route::SendAWord.title()}>
             <Form class="card" on_submit={copy}>
                 <h2>{ "Send a word" }</h2>
                 <p class="note">{ "Whoever opens the link plays hangman on your word, and can send you one back." }</p>

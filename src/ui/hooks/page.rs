@@ -3,19 +3,16 @@
 use std::{cell::RefCell, rc::Rc};
 
 use gloo::timers::callback::Timeout;
+use pages::{
+    input,
+    page::{Effect, Effects, PageState, World},
+    store::undo,
+};
 use yew::prelude::*;
 
 use crate::{
-    app::{
-        input,
-        page::{Effect, Effects, PageState, World},
-    },
-    browser::{
-        self,
-        address::{self, Follower},
-        clock, web_storage,
-    },
-    store::undo,
+    browser,
+    browser::{address, address::Follower, clock, web_storage},
 };
 
 /// The state that `open` makes, and the callback that takes its actions. Each action meets the latest state at once.

@@ -2,15 +2,13 @@
 
 use std::rc::Rc;
 
+use games::words::Supply;
 use indexmap::IndexMap;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::use_timeout;
-use crate::{
-    browser::site_files::{SiteFile, ask_afresh},
-    rules::words::Supply,
-};
+use crate::browser::site_files::{SiteFile, ask_afresh};
 
 /// A file that takes longer than this counts as failed. It is still used if it comes.
 const PATIENCE_MS: u32 = 10_000;

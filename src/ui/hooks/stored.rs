@@ -1,11 +1,9 @@
 //! Shows something that is stored, for a component that has no state of its own.
 
+use pages::store::Store;
 use yew::prelude::*;
 
-use crate::{
-    browser::web_storage::{self, store},
-    store::Store,
-};
+use crate::browser::{web_storage, web_storage::store};
 
 /// It is read again after anything that this tab reads or writes.
 #[hook]

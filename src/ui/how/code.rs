@@ -2,23 +2,19 @@
 
 use std::rc::Rc;
 
+use games::words::Supply;
+use lessons::{
+    lesson::Lesson,
+    listing::{Language, Line},
+    project::ModelAnswer,
+    trace::player::Player,
+};
+use pages::{Word, parameters, parameters::Step, store::preferences};
 use yew::prelude::*;
 
 use super::follower::Follower;
 use crate::{
-    app::{
-        Word,
-        parameters::{self, Step},
-    },
     browser::{address, files, site_files, web_storage},
-    rules::words::Supply,
-    store::preferences,
-    teach::{
-        lesson::Lesson,
-        listing::{Language, Line},
-        project::ModelAnswer,
-        trace::player::Player,
-    },
     ui::{
         hooks::{use_focus_rescue, use_site_file},
         kit::{Button, Icon, select, wrapping_after},

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use lessons::trace::player::{Action, Player};
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
     browser::focus,
-    teach::trace::player::{Action, Player},
     ui::kit::{Button, input_of},
 };
 

@@ -1,9 +1,9 @@
 //! Draws a chart, and each of its methods, as SVG in the page's colours.
 
+use lessons::trace::{Drawing, DrawnArrow, DrawnBox, Label};
 use yew::prelude::*;
 
 use super::{follower::Follower, step::StepProps};
-use crate::teach::trace::{Drawing, DrawnArrow, DrawnBox, Label};
 
 #[component]
 pub fn Flowchart(StepProps { player }: &StepProps) -> Html {

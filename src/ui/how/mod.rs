@@ -12,15 +12,13 @@ mod takeaways;
 
 use std::rc::Rc;
 
+use lessons::lesson::Lesson;
+use pages::Link;
 use yew::prelude::*;
 
 use self::stepper::Stepper;
 use super::kit::Button;
-use crate::{
-    app::Link,
-    browser::{address, focus},
-    teach::lesson::Lesson,
-};
+use crate::browser::{address, focus};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct HowItWorksProps {

@@ -2,6 +2,10 @@
 
 use std::rc::Rc;
 
+use lessons::{
+    lesson::Lesson,
+    trace::player::{Action, Player},
+};
 use yew::prelude::*;
 
 use super::{
@@ -12,12 +16,7 @@ use super::{
     step::{Pictures, Pseudocode, Variables},
 };
 use crate::{
-    app::site,
     browser::{focus, screen},
-    teach::{
-        lesson::Lesson,
-        trace::player::{Action, Player},
-    },
     ui::kit::{Button, Switch},
 };
 
@@ -47,7 +46,7 @@ pub fn Presentation(PresentationProps { lesson, player, program, on_action, on_c
         <dialog
             ref={dialog}
             class="presenting"
-            aria-label={format!("{}: how it works", site::title_of(lesson.program))}
+            aria-label={format!("{}: how it works", lesson.program.title())}
             onclose={on_close.reform(|_| ())}
         >
             <div ref={contents} class="stepper" tabindex="-1" onkeydown={keys(on_action)}>

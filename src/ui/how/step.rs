@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
+use lessons::trace::{Chart, Picture, player::Player};
 use yew::prelude::*;
 
 use super::follower::Follower;
-use crate::teach::trace::{Chart, Picture, player::Player};
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct StepProps {

@@ -2,6 +2,15 @@
 
 use std::rc::Rc;
 
+use lessons::{
+    lesson::Lesson,
+    trace::{
+        MAX_STEPS,
+        player::{Action, Player},
+    },
+};
+use pages::{Link, Number, linked_lesson::lesson_in, parameters::Step};
+use text::number::grouped;
 use yew::prelude::*;
 
 use super::{
@@ -13,32 +22,12 @@ use super::{
     table::TraceTable,
     takeaways::Takeaways,
 };
-use crate::{
-    app::{Link, Number, linked_lesson::lesson_in, parameters::Step},
-    teach::{
-        lesson::Lesson,
-        trace::{
-            MAX_STEPS,
-            player::{Action, Player},
-        },
-    },
-    text::number::grouped,
-    ui::{
-        hooks::use_interval,
-        kit::{Alert, Button, Icon, Switch, select},
-    },
+use crate::ui::{
+    hooks::{use_interval, use_page},
+    kit::{Alert, Button, Icon, Switch, select},
 };
 
 const MILLISECONDS_PER_STEP: u32 = 900;
-
-impl Reducible for Player {
-    type Action = Action;
-
-    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
-        Rc::make_mut(&mut self).act(action);
-        self
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct StepperProps {
@@ -82,19 +71,17 @@ struct PanelProps {
 #[component]
 fn Panel(PanelProps { lesson, opening, on_chart }: &PanelProps) -> Html {
     let linked = use_memo((), |()| linked_step(opening, lesson));
-    let player = use_reducer(|| Player::new(lesson.trace.clone(), linked.0));
-    let on_action = use_callback(player.dispatcher(), |action, player| player.dispatch(action));
+    let (player, on_action) = use_page(|_| (Player::new(lesson.trace.clone(), linked.0), Vec::new()));
     use_effect_with((lesson.trace.clone(), on_action.clone()), |(trace, on_action)| {
         on_action.emit(Action::Follow(trace.clone()))
     });
     use_interval(player.is_playing().then_some(MILLISECONDS_PER_STEP), (), on_action.reform(|()| Action::Tick));
 
-    let program = use_model_answer(lesson.program);
+    let program = use_model_answer(lesson.program.name());
     // There is no answer until the first presentation, and the focus goes back to its button after one.
     let is_presenting = use_state_eq(|| None::<bool>);
     let present = is_presenting.setter().to_callback().reform(Some);
 
-    let player = Rc::new((*player).clone());
     if *is_presenting == Some(true) {
         return html! { <Presentation {lesson} {player} {program} {on_action} on_close={present.reform(|()| false)} /> };
     }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use lessons::trace::{Chart, Trace};
 use yew::prelude::*;
 
 use super::{follower::Follower, step::StepProps};
-use crate::teach::trace::{Chart, Trace};
 
 /// The page shows this many steps at a time.
 const ROWS: usize = 25;

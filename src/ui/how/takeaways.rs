@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use lessons::lesson::Lesson;
+use pages::{Link, copy_outcome, fits_in_link};
 use yew::prelude::*;
 
 use super::code::Program;
 use crate::{
-    app::{Link, copy_outcome, fits_in_link, site},
     browser::{address, device, files},
-    teach::lesson::Lesson,
     ui::kit::{Button, Checkbox, Icon},
 };
 
@@ -68,11 +68,11 @@ pub fn Takeaways(&TakeawaysProps { ref lesson, index, ref program }: &TakeawaysP
 }
 
 fn svg(lesson: &Lesson) -> String {
-    lesson.trace.outline.chart().to_svg(&format!("{}: flowchart", site::title_of(lesson.program)))
+    lesson.trace.outline.chart().to_svg(&format!("{}: flowchart", lesson.program.title()))
 }
 
 fn file_name(lesson: &Lesson, ending: &str) -> String {
-    format!("{}-flowchart.{ending}", lesson.program)
+    format!("{}-flowchart.{ending}", lesson.program.name())
 }
 
 /// There is none for an input that is too long, or is a word that has been played.
@@ -81,6 +81,6 @@ fn link_to(lesson: &Lesson, index: usize, leaves_code_out: bool) -> Option<Strin
     let mut parameters: Vec<(&str, &str)> = input.iter().map(|(name, value)| (*name, value.as_str())).collect();
     parameters.push(("chart", lesson.chart));
     parameters.extend(leaves_code_out.then_some(("code", "off")));
-    let link = Link::to(lesson.program, ("step", (index + 1).to_string().into()), &parameters);
+    let link = Link::to(lesson.program.card().route, ("step", (index + 1).to_string().into()), &parameters);
     Some(address::absolute(&link.fragment()))
 }

@@ -1,8 +1,7 @@
 //! The line that marks the end of a game.
 
+use games::stars::Stars;
 use yew::prelude::*;
-
-use crate::rules::stars::Stars;
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct CheerProps {

@@ -1,10 +1,10 @@
 //! Controls that choose one of a few values.
 
+use pages::workbook::Workbook;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::input_of;
-use crate::app::workbook::Workbook;
 
 /// A row of radio buttons. Each option is a value, and what to call it.
 pub fn radios<T: Clone + PartialEq + 'static>(

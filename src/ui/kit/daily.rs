@@ -1,13 +1,11 @@
 //! A daily puzzle's result, to copy.
 
+use pages::copy_outcome;
+use text::number::counted;
 use yew::prelude::*;
 
 use super::{Button, Icon};
-use crate::{
-    app::copy_outcome,
-    browser::{address, device},
-    text::number::counted,
-};
+use crate::browser::{address, device};
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct DailyResultProps {

@@ -1,8 +1,7 @@
 //! Scores, side by side.
 
+use text::number::grouped;
 use yew::prelude::*;
-
-use crate::text::number::grouped;
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct FiguresProps {

@@ -1,9 +1,11 @@
 //! The ways between a game's levels.
 
+use games::stars::Stars;
+use pages::levels;
 use yew::prelude::*;
 
 use super::Button;
-use crate::{app::levels, browser::address, rules::stars::Stars};
+use crate::browser::address;
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct LevelsProps {

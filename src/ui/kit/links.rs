@@ -1,12 +1,10 @@
 //! The ways from a page to others, and back to itself.
 
+use pages::{Link, Report};
 use yew::prelude::*;
 
 use super::{Button, Icon};
-use crate::{
-    app::{Link, Report},
-    browser::{address, device},
-};
+use crate::browser::{address, device};
 
 /// A link to another page of the site, large enough to tap.
 pub fn link_to_page(fragment: &str, label: &'static str) -> Html {

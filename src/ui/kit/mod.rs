@@ -38,7 +38,7 @@ pub use keys::arrow_key;
 pub use levels::{Levels, NextLevel};
 pub use links::{copy_link, link_to_page};
 pub use notices::{Alert, FileRefusal, StorageNotices, WordDataNotice};
-pub use page::Page;
+pub use page::{LinkProps, Page};
 pub use sharing::Sharing;
 pub use sketch::sketch;
 pub use table::{Scroller, Table};

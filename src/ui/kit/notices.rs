@@ -1,12 +1,12 @@
 //! Messages: refusals, and trouble with storage or the network.
 
+use pages::store::{Change, saved::Unreadable};
+use text::{listed, number::counted};
 use yew::prelude::*;
 
 use super::Button;
 use crate::{
     browser::{focus, web_storage},
-    store::{Change, saved::Unreadable},
-    text::{listed, number::counted},
     ui::hooks::{use_focus_rescue, use_stored},
 };
 

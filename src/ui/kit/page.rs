@@ -1,12 +1,18 @@
 //! The heading that every page has, and its program's tabs.
 
+use pages::{
+    Link, navigation,
+    navigation::{Current, Tab},
+};
 use yew::prelude::*;
 
-use crate::{
-    app::places::{self, Current, Tab},
-    browser::address,
-    ui::hooks::use_focus_rescue,
-};
+use crate::{browser::address, ui::hooks::use_focus_rescue};
+
+/// The properties of a page that reads the link which opened it.
+#[derive(PartialEq, Eq, Properties)]
+pub struct LinkProps {
+    pub link: Link,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct PageProps {
@@ -18,7 +24,7 @@ pub struct PageProps {
 #[component]
 pub fn Page(PageProps { title, children }: &PageProps) -> Html {
     use_focus_rescue();
-    let tabs = use_memo((), |()| places::tabs(&address::link()));
+    let tabs = use_memo((), |()| navigation::tabs(&address::link()));
     html! {
         <div class="page">
             <div class="heading">

@@ -1,11 +1,10 @@
 //! A program's line drawing.
 
+use site::Program;
 use yew::prelude::*;
 
-use crate::app::site::Entry;
-
-pub fn sketch(program: &Entry) -> Html {
-    let [chalk, accent] = program.drawing;
+pub fn sketch(program: Program) -> Html {
+    let [chalk, accent] = program.card().drawing;
     html! {
         <svg class="sketch" viewBox="0 0 64 64" aria-hidden="true">
             <path d={chalk} /><path class="accent" d={accent} />

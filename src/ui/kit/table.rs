@@ -1,9 +1,10 @@
 //! Tables, and the box that they scroll in.
 
+use text::number::grouped;
 use yew::prelude::*;
 
 use super::{Button, Icon};
-use crate::{text::number::grouped, ui::hooks::use_focus_rescue};
+use crate::ui::hooks::use_focus_rescue;
 
 /// The most rows that are drawn at once.
 const MAX_ROWS: usize = 250;

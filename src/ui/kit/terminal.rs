@@ -2,13 +2,11 @@
 
 use std::rc::Rc;
 
+use games::transcript::{Line, Tone, Transcript};
 use yew::prelude::*;
 
 use super::{Alert, Button, Field, Form, Icon, wrapping_after};
-use crate::{
-    browser::focus,
-    rules::transcript::{Line, Tone, Transcript},
-};
+use crate::browser::focus;
 
 #[derive(PartialEq, Properties)]
 pub struct TerminalProps {

@@ -1,14 +1,11 @@
 //! The one way in which any page gives back what it has replaced or deleted.
 
+use pages::store::{saved::Saved, undo, undo::Offer};
 use yew::prelude::*;
 
 use super::{Button, Disclosure, Icon};
 use crate::{
     browser::{clock, focus, web_storage},
-    store::{
-        saved::Saved,
-        undo::{self, Offer},
-    },
     ui::hooks::{use_focus_rescue, use_stored, use_timeout},
 };
 

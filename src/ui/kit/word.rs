@@ -1,8 +1,8 @@
 //! The letters of a word or a phrase, side by side.
 
+use games::words::Glyph;
+use text::is_right_to_left;
 use yew::prelude::*;
-
-use crate::{rules::words::Glyph, text::is_right_to_left};
 
 #[derive(PartialEq)]
 pub enum Place {

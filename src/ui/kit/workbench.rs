@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use opener::Contents;
+use pages::{Report, fits_in_link, workbook::Workbook};
+use text::file::Contents;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
 use super::{Alert, Button, FileInput, FileRefusal, Icon, TextBox, sheet_choice};
 use crate::{
-    app::{Report, fits_in_link, workbook::Workbook},
     browser::{device, files},
     ui::hooks::use_focus_rescue,
 };

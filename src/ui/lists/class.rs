@@ -1,24 +1,23 @@
 //! A class's homework, as it has come back.
 
+use games::list_run::{
+    homework::{Difficulty, Try},
+    reply::{Damaged, Reply},
+};
+use pages::{
+    class::{Action, Class, Filter, News},
+    page::PageState,
+    store::everything::Values,
+};
+use site::Route;
+use text::{isolated, natural_order, number::counted, quoted, sorted_by, spreadsheet::csv_file};
 use yew::prelude::*;
 
 use crate::{
-    app::{
-        Link,
-        class::{Action, Class, Filter, News},
-        page::PageState,
-        site,
-    },
     browser::{clock, device, files},
-    rules::list_run::{
-        homework::{Difficulty, Try},
-        reply::{Damaged, Reply},
-    },
-    store::everything::Values,
-    text::{isolated, natural_order, number::counted, quoted, sorted_by, spreadsheet::csv_file},
     ui::{
         hooks::use_page,
-        kit::{Alert, Button, Icon, Page, StorageNotices, Table, TextBox, UndoList, select},
+        kit::{Alert, Button, Icon, LinkProps, Page, StorageNotices, Table, TextBox, UndoList, select},
     },
 };
 
@@ -39,10 +38,10 @@ const CSV_HEADINGS: [&str; 10] = [
 const MOST_NAMED: usize = 10;
 
 #[component]
-pub fn ClassPage(link: &Link) -> Html {
+pub fn ClassPage(LinkProps { link }: &LinkProps) -> Html {
     let (class, dispatch) = use_page(|world| Class::open(link, world));
     html! {
-        <Page title={site::CLASS.title}>
+        <Page title={Route::Class.title()}>
             <StorageNotices prefixes={Class::WATCHED} advice="Export the results to keep them." />
             <p class="note">{ ABOUT }</p>
             <TextBox id="replies" label="Replies" text={&class.pasted} on_edit={dispatch.reform(Action::Paste)} />
@@ -52,7 +51,7 @@ pub fn ClassPage(link: &Link) -> Html {
                 { filters(&class, dispatch.reform(Action::Filter)) }
                 { tables(&class, &dispatch) }
             }
-            <UndoList<Values> route={site::CLASS.route} on_undo={dispatch.reform(Action::Restore)} />
+            <UndoList<Values> route={Route::Class.path()} on_undo={dispatch.reform(Action::Restore)} />
         </Page>
     }
 }

@@ -1,18 +1,18 @@
 //! The lists that a player can go on with, or look back at.
 
-use yew::prelude::*;
-
-use crate::{
-    app::lists::under_way::{Action, Runs, name_of},
-    rules::list_run::Game,
+use games::list_run::Game;
+use pages::{
+    lists::under_way::{Action, Runs, name_of},
     store::{
         everything::Values,
         list_runs::{Listed, Stage},
     },
-    ui::{
-        hooks::use_page,
-        kit::{Button, Disclosure, Icon, UndoList},
-    },
+};
+use yew::prelude::*;
+
+use crate::ui::{
+    hooks::use_page,
+    kit::{Button, Disclosure, Icon, UndoList},
 };
 
 #[derive(PartialEq, Eq, Properties)]

@@ -1,28 +1,23 @@
 //! Practice by hand, for either tool.
 
+use marking::by_hand::Topic;
+use pages::by_hand::{Action, State};
+use site::Route;
 use yew::prelude::*;
 
 use super::verdict::{Mistakes, Verdict};
 use crate::{
-    app::{
-        Link,
-        by_hand::{Action, State},
-        site,
-    },
     browser::focus,
-    marking::by_hand::Topic,
     ui::{
         hooks::use_page,
-        kit::{Button, Field, Form, Page, TextBox},
+        kit::{Button, Field, Form, LinkProps, Page, TextBox},
     },
 };
 
 #[component]
-pub fn ByHandPage(link: &Link) -> Html {
-    let (topic, page) = match link.route == site::MATRIX_BY_HAND.route {
-        true => (Topic::Matrix, site::MATRIX_BY_HAND),
-        false => (Topic::Rle, site::RLE_BY_HAND),
-    };
+pub fn ByHandPage(LinkProps { link }: &LinkProps) -> Html {
+    let route = link.route();
+    let topic = if route == Route::MatrixPractice { Topic::Matrix } else { Topic::Rle };
     let (state, dispatch) = use_page(|world| State::open(topic, world));
     let session = &state.session;
 
@@ -35,7 +30,7 @@ pub fn ByHandPage(link: &Link) -> Html {
     let mark = session.mark().filter(|_| answer.is_some() || session.latest() == Some(&state.typed));
     let (right, tried) = session.score();
     html! {
-        <Page title={page.title}>
+        <Page title={route.title()}>
             <Form class="card drill" on_submit={dispatch.reform(|()| Action::Check)}>
                 <h2>{ format!("Question {}", session.number()) }</h2>
                 <p>{ question.instruction() }</p>

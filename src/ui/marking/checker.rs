@@ -2,20 +2,18 @@
 
 use std::rc::Rc;
 
+use marking::Mark;
+use pages::{
+    answer::{Action, Answer, Choice},
+    page::AFTER_PAINT_MS,
+};
+use text::HEAVY_BYTES;
 use yew::prelude::*;
 
 use super::verdict::{Mistakes, Verdict};
-use crate::{
-    app::{
-        answer::{Action, Answer, Choice},
-        page::AFTER_PAINT_MS,
-    },
-    marking::Mark,
-    text::HEAVY_BYTES,
-    ui::{
-        hooks::{use_page, use_timeout},
-        kit::TextBox,
-    },
+use crate::ui::{
+    hooks::{use_page, use_timeout},
+    kit::TextBox,
 };
 
 const INVITATION: &str = "Type the answer, or paste the whole of what your program printed.";

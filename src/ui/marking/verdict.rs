@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
+use marking::{
+    Mark, Mistake, Outcome, Settled,
+    excerpt::{Part, excerpt},
+};
 use yew::prelude::*;
 
 use crate::{
     browser::focus,
-    marking::{
-        Mark, Mistake, Outcome, Settled,
-        excerpt::{Part, excerpt},
-    },
     ui::kit::{Button, Icon},
 };
 

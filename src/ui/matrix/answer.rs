@@ -2,21 +2,19 @@
 
 use std::rc::Rc;
 
+use games::matrix::{Matrix, Operation};
+use marking::matrix::check;
+use pages::{
+    Link,
+    matrix::session::{Event, Session},
+};
+use site::Route;
+use text::HEAVY_BYTES;
 use yew::prelude::*;
 
-use crate::{
-    app::{
-        Link,
-        matrix::session::{Event, Session},
-        site,
-    },
-    marking::matrix::check,
-    rules::matrix::{Matrix, Operation},
-    text::HEAVY_BYTES,
-    ui::marking::checker::{Checker, Judged},
-};
+use crate::ui::marking::checker::{Checker, Judged};
 
-const ROUTE: &str = site::MATRIX.page.route;
+const ROUTE: &str = Route::Matrix.path();
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct AnswerProps {
@@ -37,7 +35,7 @@ pub fn Answer(AnswerProps { session }: &AnswerProps) -> Html {
 fn judge(matrix: &Matrix, operation: Operation, answer: &str) -> Judged {
     let checked = check(matrix, operation, answer);
     let probe = checked.probe.map(|probe| {
-        let link = Link::to(ROUTE, ("text", probe.clone().into()), &[("op", operation.names().0)]);
+        let link = Link::to(Route::Matrix, ("text", probe.clone().into()), &[("op", operation.names().0)]);
         let href = format!("#{}", link.fragment());
         html! {
             <p>

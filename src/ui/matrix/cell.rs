@@ -1,12 +1,12 @@
 //! One field of the grid, which behaves as a spreadsheet's does.
 
+use games::matrix::Place;
+use pages::matrix::{session::Action as Edit, tool::Change};
+use text::{clipped, number::plain_integer};
 use yew::prelude::*;
 
 use crate::{
-    app::matrix::{session::Action as Edit, tool::Change},
-    browser::text,
-    rules::matrix::Place,
-    text::{clipped, number::plain_integer},
+    browser::strings,
     ui::kit::{arrow_key, input_of},
 };
 
@@ -33,7 +33,7 @@ pub fn Cell(props: &CellProps) -> Html {
     let &CellProps { place: place @ (row, column), size, is_being_edited, ref text, ref on_change, .. } = props;
     let onkeydown = instead(on_change, move |event: &KeyboardEvent| step(event, place, size).map(Change::Step));
     let onpaste = instead(on_change, move |event: &Event| {
-        text::pasted(event).filter(|text| is_block(text.trim())).map(|block| Change::Edit(Edit::Paste(place, block)))
+        strings::pasted(event).filter(|text| is_block(text.trim())).map(|block| Change::Edit(Edit::Paste(place, block)))
     });
     let onfocusin = on_change.reform(move |event: FocusEvent| {
         input_of(&event).select();

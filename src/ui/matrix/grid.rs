@@ -2,6 +2,13 @@
 
 use std::rc::Rc;
 
+use games::matrix::{Matrix, Operation, Place};
+use pages::matrix::{
+    session::{Event, Session},
+    tool::{Change, GridState},
+};
+use readers::matrix::Reading;
+use text::clipped;
 use yew::prelude::*;
 
 use super::{
@@ -9,14 +16,7 @@ use super::{
     sheet::{Drawn, Sheet, WINDOW},
 };
 use crate::{
-    app::matrix::{
-        session::{Event, Session},
-        tool::{Change, GridState},
-    },
     browser::focus,
-    read::matrix::Reading,
-    rules::matrix::{Matrix, Operation, Place},
-    text::clipped,
     ui::kit::{Alert, Button, Icon},
 };
 

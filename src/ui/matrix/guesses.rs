@@ -2,13 +2,11 @@
 
 use std::rc::Rc;
 
+use pages::matrix::session::Session;
+use readers::matrix::{Choices, Commas};
 use yew::prelude::*;
 
-use crate::{
-    app::matrix::session::Session,
-    read::matrix::{Choices, Commas},
-    ui::kit::{Checkbox, radios},
-};
+use crate::ui::kit::{Checkbox, radios};
 
 #[derive(PartialEq, Properties)]
 pub struct GuessesProps {

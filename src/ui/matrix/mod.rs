@@ -9,6 +9,18 @@ mod starter;
 
 use std::rc::Rc;
 
+use games::matrix::{Format, MAX_TEXT_BYTES, Operation};
+use lessons::lesson::Lesson;
+use pages::{
+    Link, Report,
+    input::{Action, Input, Kept},
+    matrix::{
+        session::{Action as Edit, Event},
+        tool::{Change, Tool},
+    },
+};
+use readers::matrix::{ReadError, Refusal};
+use site::Route;
 use yew::prelude::*;
 
 use self::{answer::Answer, grid::Grid, guesses::Guesses, starter::Starter};
@@ -17,22 +29,9 @@ use super::{
     how::HowItWorks,
     kit::{Alert, Button, Disclosure, Icon, InputPanel, Page, ResultPanel, UndoList, copy_link, radios},
 };
-use crate::{
-    app::{
-        Link, Report,
-        input::{Action, Input, Kept},
-        matrix::{
-            session::{Action as Edit, Event},
-            tool::{Change, Tool},
-        },
-        site,
-    },
-    read::matrix::{ReadError, Refusal},
-    rules::matrix::{Format, MAX_TEXT_BYTES, Operation},
-    teach::lesson::Lesson,
-};
+use crate::ui::kit::LinkProps;
 
-const ROUTE: &str = site::MATRIX.page.route;
+const ROUTE: &str = Route::Matrix.path();
 const TURNS: [(Operation, &str); 3] = [
     (Operation::Clockwise, "↻ Clockwise"),
     (Operation::CounterClockwise, "↺ Counter-clockwise"),
@@ -46,7 +45,7 @@ const REFLECTIONS: [(Operation, &str); 4] = [
 ];
 
 #[component]
-pub fn MatrixPage(link: &Link) -> Html {
+pub fn MatrixPage(LinkProps { link }: &LinkProps) -> Html {
     let (state, dispatch) = use_page(|world| Kept::<Tool>::open(link, world));
     let Tool { session, grid, last_good, .. } = &state.input;
     let on_change = use_reform(&dispatch, Action::Change);
@@ -60,7 +59,7 @@ pub fn MatrixPage(link: &Link) -> Html {
     });
     let shown = state.file_refusal().is_none().then(|| session.clone());
     html! {
-        <Page title={site::MATRIX.page.title}>
+        <Page title={Route::Matrix.title()}>
             <Alert text={state.problem()} />
             <section class="card grids">
                 <Grid session={shown} last_good={last_good.clone()} grid={grid.clone()} {on_change}>

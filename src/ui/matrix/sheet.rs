@@ -2,10 +2,11 @@
 
 use std::{cell::RefCell, ops::Range, rc::Rc};
 
+use games::matrix::Place;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::{browser::focus, rules::matrix::Place};
+use crate::browser::focus;
 
 /// How many rows and columns are drawn. The style sheet keeps fewer in view.
 pub const WINDOW: usize = 13;

@@ -1,13 +1,11 @@
 //! The form that starts a new grid of a chosen size.
 
+use games::matrix::MAX_CELLS;
+use pages::matrix::session::{Action, Filling, Size};
+use text::number;
 use yew::prelude::*;
 
-use crate::{
-    app::matrix::session::{Action, Filling, Size},
-    rules::matrix::MAX_CELLS,
-    text::number,
-    ui::kit::{Alert, Button, Field, Form, Icon},
-};
+use crate::ui::kit::{Alert, Button, Field, Form, Icon};
 
 const KEYS: &str = "In the grid, Tab, Enter and the arrow keys move on, and Escape leaves it.";
 

@@ -2,31 +2,30 @@
 
 use std::rc::Rc;
 
+use games::nim::{
+    Opponent, Question,
+    ladder::{Action, LEVELS, Session},
+};
+use lessons::nim::advice;
+use pages::{nim::ladder::State, page::PageState};
+use site::Route;
 use yew::prelude::*;
 
 use super::{piles::Piles, status::Status};
-use crate::{
-    app::{Link, nim::ladder::State, page::PageState, site},
-    rules::nim::{
-        Opponent, Question,
-        ladder::{Action, LEVELS, Session},
-    },
-    teach::nim::advice,
-    ui::{
-        hooks::use_page,
-        kit::{Alert, Button, Icon, Levels, NextLevel, Page, StorageNotices},
-    },
+use crate::ui::{
+    hooks::use_page,
+    kit::{Alert, Button, Icon, Levels, LinkProps, NextLevel, Page, StorageNotices},
 };
 
-const ROUTE: &str = site::LADDER.route;
+const ROUTE: &str = Route::Ladder.path();
 
 #[component]
-pub fn LadderPage(link: &Link) -> Html {
+pub fn LadderPage(LinkProps { link }: &LinkProps) -> Html {
     let (state, on_action) = use_page(|world| State::open(link, world));
     let level = state.level;
     let current = Some((level, state.session.attempt().record()));
     html! {
-        <Page title={site::LADDER.title}>
+        <Page title={Route::Ladder.title()}>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose your stars." />
             <Alert text={state.link_problem.clone()} />
             <div class="columns wide-first">

@@ -1,13 +1,10 @@
 //! The stones on the table. Each that can be taken is a button, which shows how many go with it.
 
+use games::nim::{Game, Move};
+use text::number::{counted, grouped};
 use yew::prelude::*;
 
-use crate::{
-    browser::focus,
-    rules::nim::{Game, Move},
-    text::number::{counted, grouped},
-    ui::kit::Button,
-};
+use crate::{browser::focus, ui::kit::Button};
 
 /// A larger pile is drawn as a heap, with a few stones beside it.
 const MOST_DRAWN: u32 = 36;

@@ -2,16 +2,14 @@
 
 use std::rc::Rc;
 
+use games::{
+    nim::{Console, Game},
+    stars::Stars,
+};
+use lessons::nim::advice;
 use yew::prelude::*;
 
-use crate::{
-    rules::{
-        nim::{Console, Game},
-        stars::Stars,
-    },
-    teach::nim::advice,
-    ui::kit::Cheer,
-};
+use crate::ui::kit::Cheer;
 
 /// Enough for a move and its answer.
 const MOST_SENTENCES: usize = 2;

@@ -2,19 +2,17 @@
 
 use std::rc::Rc;
 
+use games::rle::{
+    Binary, Numbering,
+    sizes::{Size, Sizes},
+};
+use text::{
+    number::{counted, grouped},
+    visible,
+};
 use yew::prelude::*;
 
-use crate::{
-    rules::rle::{
-        Binary, Numbering,
-        sizes::{Size, Sizes},
-    },
-    text::{
-        number::{counted, grouped},
-        visible,
-    },
-    ui::kit::select,
-};
+use crate::ui::kit::select;
 
 /// The most runs that are shown in binary.
 const MOST_RUNS: usize = 1024;

@@ -1,14 +1,12 @@
 //! The choice of a level and a category, for the dictionary's words in either game.
 
+use games::{
+    scramble::Filter,
+    words::dictionary::{CATEGORIES, Level},
+};
 use yew::prelude::*;
 
-use crate::{
-    rules::{
-        scramble::Filter,
-        words::dictionary::{CATEGORIES, Level},
-    },
-    ui::kit::{radios, select},
-};
+use crate::ui::kit::{radios, select};
 
 const LEVELS: [(Option<Level>, &str); 4] =
     [(None, "Any"), (Some(Level::Easy), "Easy"), (Some(Level::Medium), "Medium"), (Some(Level::Hard), "Hard")];

@@ -1,5 +1,18 @@
 //! Word scramble: the dictionary's words, and the word of the day.
 
+use games::{
+    list_run::Game,
+    scramble,
+    scramble::{Puzzle, Session, Source, daily},
+    words::Supply,
+};
+use lessons::lesson::Lesson;
+use pages::{
+    scramble::{Action, Lost, State},
+    store::scramble::WITH_DAYS,
+    tiles::Input,
+};
+use site::Route;
 use yew::prelude::*;
 
 use super::{
@@ -7,32 +20,21 @@ use super::{
     filters::filters,
 };
 use crate::{
-    app::{
-        Link,
-        scramble::{Action, Lost, State},
-        site,
-        tiles::Input,
-    },
     browser::{clock, site_files},
-    rules::{
-        list_run::Game,
-        scramble::{self, Puzzle, Session, Source, daily},
-        words::Supply,
-    },
-    store::scramble::WITH_DAYS,
-    teach::lesson::Lesson,
     ui::{
         hooks::{use_page, use_reform, use_site_file, use_today},
         how::HowItWorks,
-        kit::{Alert, DailyResult, Disclosure, Figures, Page, StorageNotices, UndoList, WordDataNotice, radios},
+        kit::{
+            Alert, DailyResult, Disclosure, Figures, LinkProps, Page, StorageNotices, UndoList, WordDataNotice, radios,
+        },
         lists::under_way::ListsUnderWay,
     },
 };
 
-const ROUTE: &str = site::SCRAMBLE.page.route;
+const ROUTE: &str = Route::Scramble.path();
 
 #[component]
-pub fn ScramblePage(link: &Link) -> Html {
+pub fn ScramblePage(LinkProps { link }: &LinkProps) -> Html {
     let (state, dispatch) = use_page(|world| State::open(link, world));
     let on_play = use_reform(&dispatch, Action::Play);
     let on_input = use_reform(&dispatch, Action::Input);
@@ -51,7 +53,7 @@ pub fn ScramblePage(link: &Link) -> Html {
     let sources = vec![(Source::Dictionary, "Dictionary"), (Source::Daily, "Daily")];
     let is_awaited = session.puzzle().is_none() && session.dictionary().is_awaited();
     html! {
-        <Page title={site::SCRAMBLE.page.title}>
+        <Page title={Route::Scramble.title()}>
             <StorageNotices prefixes={WITH_DAYS} advice="You can play on, but a reload will lose the score." />
             <Alert text={state.link_problem.clone()} />
             <WordDataNotice
@@ -111,7 +113,7 @@ fn word(state: &State, puzzle: &Puzzle, on_input: Callback<Input>) -> Html {
                 {on_input}
             />
             if is_daily && puzzle.ending().is_some() {
-                <DailyResult result={daily::result(puzzle, &date)} streak={state.streak} fragment={site::DAILY_WORD} />
+                <DailyResult result={daily::result(puzzle, &date)} streak={state.streak} fragment={site::home::DAILY_WORD} />
             }
         </>
     }

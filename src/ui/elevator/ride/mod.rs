@@ -7,33 +7,35 @@ mod schedules;
 
 use std::rc::Rc;
 
+use games::elevator::{Console, Mode, Ride};
+use lessons::lesson::Lesson;
+use pages::{
+    Link,
+    elevator::{
+        calls,
+        calls::Calls,
+        ride::{Action, News, State, ride_in},
+    },
+    input,
+    input::Kept,
+};
+use site::Route;
 use yew::prelude::*;
 
 use self::{chime::ChimeSwitch, panel::Panel, scene::Scene, schedules::Schedules};
 use crate::{
-    app::{
-        Link,
-        elevator::{
-            calls::{self, Calls},
-            ride::{Action, News, State, ride_in},
-        },
-        input::{self, Kept},
-        site,
-    },
     browser::focus,
-    rules::elevator::{Console, Mode, Ride},
-    teach::lesson::Lesson,
     ui::{
         hooks::{use_interval, use_page, use_reform},
         how::HowItWorks,
-        kit::{Alert, Button, Page, Switch, Terminal, UndoList},
+        kit::{Alert, Button, LinkProps, Page, Switch, Terminal, UndoList},
     },
 };
 
-const ROUTE: &str = site::ELEVATOR.page.route;
+const ROUTE: &str = Route::Elevator.path();
 
 #[component]
-pub fn ElevatorPage(link: &Link) -> Html {
+pub fn ElevatorPage(LinkProps { link }: &LinkProps) -> Html {
     let (state, dispatch) = use_page(|world| State::open(link, world));
     let (kept, on_calls) = use_page(|world| Kept::<Calls>::open(link, world));
     use_interval(state.tick_ms, state.console.car().state(), dispatch.reform(|()| Action::Tick));
@@ -61,7 +63,7 @@ pub fn ElevatorPage(link: &Link) -> Html {
         }
     });
     html! {
-        <Page title={site::ELEVATOR.page.title}>
+        <Page title={Route::Elevator.title()}>
             <div class="ride-news">
                 <p class="status" role="status">{ status(state.news, &state.console) }</p>
                 if state.console.mode() != Mode::Quit {

@@ -1,10 +1,10 @@
 //! The hundred floor buttons. Floor 1 is at the bottom left, or on a phone, first in a strip that scrolls.
 
+use games::elevator::{Elevator, Floor, State};
 use yew::prelude::*;
 
 use crate::{
     browser::focus,
-    rules::elevator::{Elevator, Floor, State},
     ui::kit::{Button, arrow_key},
 };
 

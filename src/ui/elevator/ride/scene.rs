@@ -1,8 +1,7 @@
 //! What a passenger sees: the building, the doors and the indicator.
 
+use games::elevator::{Direction, Elevator, Floor, State};
 use yew::prelude::*;
-
-use crate::rules::elevator::{Direction, Elevator, Floor, State};
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct SceneProps {

@@ -1,15 +1,15 @@
 //! Compares six ways of ordering the same calls.
 
+use games::elevator::{
+    Direction,
+    comparison::{Journey, MAX_TOP, Method, Problem, read_top},
+};
+use pages::elevator::calls::{Calls, Change};
+use text::number::{counted, grouped};
 use yew::prelude::*;
 
 use crate::{
-    app::elevator::calls::{Calls, Change},
     browser::focus,
-    rules::elevator::{
-        Direction,
-        comparison::{Journey, MAX_TOP, Method, Problem, read_top},
-    },
-    text::number::{counted, grouped},
     ui::kit::{Alert, Button, Disclosure, Field, Form, Icon, LineChart, Series, Table, radios},
 };
 

@@ -2,13 +2,11 @@
 
 use std::rc::Rc;
 
+use games::elevator::rush::{Place, Rider, Session};
 use yew::prelude::*;
 
 use super::speech;
-use crate::{
-    rules::elevator::rush::{Place, Rider, Session},
-    ui::kit::Button,
-};
+use crate::ui::kit::Button;
 
 #[derive(PartialEq, Properties)]
 pub struct BuildingProps {

@@ -2,25 +2,28 @@
 
 use std::rc::Rc;
 
+use games::elevator::rush::{Action, LEVELS, Size};
+use pages::{
+    copy_outcome,
+    elevator::{
+        rush,
+        rush::{Stage, State},
+    },
+};
+use site::Route;
+use text::{listed, number::counted};
 use yew::prelude::*;
 
 use super::{building::Building, speech};
 use crate::{
-    app::{
-        copy_outcome,
-        elevator::rush::{self, Stage, State},
-        site,
-    },
     browser::{address, clock, device},
-    rules::elevator::rush::{Action, LEVELS, Size},
-    text::{listed, number::counted},
     ui::{
         hooks::use_focus_rescue,
         kit::{Alert, Button, Cheer, DailyResult, Disclosure, Figures, Icon, Levels, NextLevel, link_to_page, radios},
     },
 };
 
-const ROUTE: &str = site::RUSH.route;
+const ROUTE: &str = Route::Rush.path();
 const DAILY_TIP: &str = "Tap floors to stop. Take each person to the floor on their shirt, by the shortest way.";
 const RULES: &str = "Take everyone to their floor, and travel as few floors as you can. \
     Finish for one star, beat the machine for two, and match the best possible for three.";
@@ -95,7 +98,7 @@ fn news(state: &State, on_action: &Callback<rush::Action>) -> Html {
                 <DailyResult
                     result={speech::result(session, stars, &clock::date(day))}
                     streak={state.streak}
-                    fragment={site::DAILY_RUSH}
+                    fragment={site::home::DAILY_RUSH}
                 />
             }
         </div>
@@ -157,7 +160,7 @@ fn achievements(state: &State, on_action: &Callback<rush::Action>) -> Html {
             </div>
             <Levels route={ROUTE} records={state.records.clone()} {current} />
             if !matches!(state.stage, Stage::Day(_)) {
-                { link_to_page(site::DAILY_RUSH, "Today’s rush") }
+                { link_to_page(site::home::DAILY_RUSH, "Today’s rush") }
             }
             <p class="note">{ RULES }</p>
         </div>

@@ -4,29 +4,26 @@ mod building;
 mod game;
 mod speech;
 
+use pages::{
+    elevator::rush::{Action, Stage, State},
+    page::PageState,
+};
+use site::Route;
 use yew::prelude::*;
 
 use self::game::Game;
-use crate::{
-    app::{
-        Link,
-        elevator::rush::{Action, Stage, State},
-        page::PageState,
-        site,
-    },
-    ui::{
-        hooks::{use_page, use_today},
-        kit::{Alert, Button, Page, StorageNotices},
-    },
+use crate::ui::{
+    hooks::{use_page, use_today},
+    kit::{Alert, Button, LinkProps, Page, StorageNotices},
 };
 
 #[component]
-pub fn RushPage(link: &Link) -> Html {
+pub fn RushPage(LinkProps { link }: &LinkProps) -> Html {
     let (state, dispatch) = use_page(|world| State::open(link, world));
     let today = use_today();
     let turn_to_today = dispatch.reform(move |()| Action::TurnTo(today));
     html! {
-        <Page title={site::RUSH.title}>
+        <Page title={Route::Rush.title()}>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose your stars." />
             <Alert text={state.link_problem.clone()} />
             if matches!(state.stage, Stage::Day(day) if day != today) {

@@ -1,12 +1,10 @@
 //! Puts a trip into words.
 
-use crate::{
-    rules::{
-        elevator::rush::{Place, Rider, Session, Trip},
-        stars::Stars,
-    },
-    text::{listed, number::counted},
+use games::{
+    elevator::rush::{Place, Rider, Session, Trip},
+    stars::Stars,
 };
+use text::{listed, number::counted};
 
 /// Such as "people for 2 and 7".
 pub fn people(riders: &[Rider]) -> String {

@@ -1,12 +1,12 @@
 //! The picture that the misses draw.
 
+use games::hangman::{Drawing, Phrase};
+use pages::store::preferences;
+use text::number::counted;
 use yew::prelude::*;
 
 use crate::{
     browser::web_storage,
-    rules::hangman::{Drawing, Phrase},
-    store::preferences,
-    text::number::counted,
     ui::kit::{direction, radios},
 };
 

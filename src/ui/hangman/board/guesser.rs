@@ -2,6 +2,11 @@
 
 use std::rc::Rc;
 
+use games::{
+    hangman::{Round, read_guess},
+    words::{Letter, clusters},
+};
+use pages::guessing::Input;
 use yew::prelude::*;
 
 use super::{
@@ -9,12 +14,7 @@ use super::{
     typing::{Typed, TypingArea},
 };
 use crate::{
-    app::guessing::Input,
     browser::focus,
-    rules::{
-        hangman::{Round, read_guess},
-        words::{Letter, clusters},
-    },
     ui::kit::{Button, Field, Form, Icon},
 };
 

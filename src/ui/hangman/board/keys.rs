@@ -2,12 +2,10 @@
 
 use std::rc::Rc;
 
+use games::{hangman::Round, words::Letter};
 use yew::prelude::*;
 
-use crate::{
-    rules::{hangman::Round, words::Letter},
-    ui::kit::{Button, direction},
-};
+use crate::ui::kit::{Button, direction};
 
 #[derive(PartialEq, Properties)]
 pub struct KeysProps {

@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
+use games::{
+    hangman::{Drawing, Phrase, Round, Side},
+    words::Letter,
+};
+use pages::guessing::Input;
+use text::{isolated, number::counted};
 use yew::prelude::*;
 
 use super::{Fate, Guesser, Slots, SpentKeys, spelling};
 use crate::{
-    app::guessing::Input,
     browser::focus,
-    rules::{
-        hangman::{Drawing, Phrase, Round, Side},
-        words::Letter,
-    },
-    text::{isolated, number::counted},
     ui::kit::{Alert, Button, Cheer, Icon},
 };
 

@@ -1,11 +1,9 @@
 //! The word, as far as it has been found.
 
+use games::hangman::Round;
 use yew::prelude::*;
 
-use crate::{
-    rules::hangman::Round,
-    ui::kit::{Place, WordParts, direction},
-};
+use crate::ui::kit::{Place, WordParts, direction};
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct SlotsProps {

@@ -1,9 +1,7 @@
 //! Puts a round into words.
 
-use crate::{
-    rules::hangman::{Guess, Outcome, Round},
-    text::{isolated, number::counted},
-};
+use games::hangman::{Guess, Outcome, Round};
+use text::{isolated, number::counted};
 
 /// What came of the round's latest guess.
 pub fn outcome(round: &Round, guess: &Guess, outcome: Outcome) -> String {

@@ -1,18 +1,16 @@
 //! What hangman opens on: its board, and the form that sets up a match.
 
+use games::{
+    hangman::{Drawing, MAX_PLAYERS, MIN_PLAYERS, Setup, SetupError},
+    words::alphabet::Alphabet,
+};
+use pages::hangman::setup::{COMPUTER, Change, Draft, seat_at_fault};
+use site::Route;
 use yew::prelude::*;
 
 use super::options::Options;
 use crate::{
-    app::{
-        hangman::setup::{COMPUTER, Change, Draft, seat_at_fault},
-        site,
-    },
     browser::{address, focus},
-    rules::{
-        hangman::{Drawing, MAX_PLAYERS, MIN_PLAYERS, Setup, SetupError},
-        words::alphabet::Alphabet,
-    },
     ui::{
         hangman::board::Picture,
         hooks::{use_focus_rescue, use_page},
@@ -104,7 +102,7 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
 fn opening_board(drawing: Drawing) -> Html {
     let slot =
         |letter: char| html! { <span class={if letter == '*' { "slot hidden" } else { "slot" }}>{ letter }</span> };
-    let play_alone = |()| address::go(&format!("/{}", site::ALONE.route));
+    let play_alone = |()| address::go(&Route::HangmanAlone.fragment());
     html! {
         <div class="stack play">
             <Picture {drawing} misses=9 lives=13 />

@@ -1,20 +1,19 @@
 //! The hand-over, and the guessing that follows it.
 
+use games::{
+    hangman,
+    hangman::{Phase, Round, Skill, computer},
+    words::Entry,
+};
+use pages::hangman::table::Action;
+use text::number::counted;
 use yew::prelude::*;
 
 use super::TurnProps;
-use crate::{
-    app::hangman::table::Action,
-    rules::{
-        hangman::{self, Phase, Round, Skill, computer},
-        words::Entry,
-    },
-    text::number::counted,
-    ui::{
-        hangman::board::{Guesser, Slots},
-        hooks::use_reform,
-        kit::Button,
-    },
+use crate::ui::{
+    hangman::board::{Guesser, Slots},
+    hooks::use_reform,
+    kit::Button,
 };
 
 #[derive(PartialEq, Properties)]

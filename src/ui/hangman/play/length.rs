@@ -1,18 +1,19 @@
 //! Choosing how long the word is to be.
 
+use games::{
+    hangman,
+    hangman::{computer, read_length},
+    words::{MAX_LETTERS, MIN_LETTERS},
+};
+use pages::{
+    guessing::Input,
+    hangman::table::{Action, USUAL_LENGTH},
+};
 use yew::prelude::*;
 
 use super::TurnProps;
 use crate::{
-    app::{
-        guessing::Input,
-        hangman::table::{Action, USUAL_LENGTH},
-    },
     browser::focus,
-    rules::{
-        hangman::{self, computer, read_length},
-        words::{MAX_LETTERS, MIN_LETTERS},
-    },
     ui::kit::{Button, Field, Form, Icon},
 };
 

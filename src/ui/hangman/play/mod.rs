@@ -13,30 +13,25 @@ mod words;
 
 use std::rc::Rc;
 
+use games::{
+    hangman::{Match, Phrase, Round, Session},
+    list_run::Game,
+};
+use lessons::lesson::Lesson;
+use pages::{
+    hangman,
+    hangman::lobby::{Action, Lobby},
+    store::matches,
+};
+use site::Route;
 use yew::prelude::*;
 
 use self::{form::SetupForm, table::Table, unfinished::Unfinished, words::use_words};
-use crate::{
-    app::{
-        Link,
-        hangman::{
-            self,
-            lobby::{Action, Lobby},
-        },
-        site,
-    },
-    rules::{
-        hangman::{Match, Phrase, Round, Session},
-        list_run::Game,
-    },
-    store::matches,
-    teach::lesson::Lesson,
-    ui::{
-        hooks::{use_page, use_reform, use_return},
-        how::HowItWorks,
-        kit::{Page, StorageNotices, UndoList},
-        lists::under_way::ListsUnderWay,
-    },
+use crate::ui::{
+    hooks::{use_page, use_reform, use_return},
+    how::HowItWorks,
+    kit::{LinkProps, Page, StorageNotices, UndoList},
+    lists::under_way::ListsUnderWay,
 };
 
 /// What each phase that has a field is drawn from.
@@ -50,7 +45,7 @@ pub struct TurnProps {
 }
 
 #[component]
-pub fn HangmanPage(link: &Link) -> Html {
+pub fn HangmanPage(LinkProps { link }: &LinkProps) -> Html {
     let (lobby, dispatch) = use_page(|world| Lobby::open(link, world));
     let on_start = use_reform(&dispatch, |(setup, alphabet)| Action::Start(setup, alphabet));
     let on_leave = use_reform(&dispatch, |()| Action::Leave);
@@ -64,7 +59,7 @@ pub fn HangmanPage(link: &Link) -> Html {
     let lesson = use_callback((*last_round).clone(), |chart: AttrValue, last| Lesson::hangman(last.as_ref(), &chart));
 
     html! {
-        <Page title={site::HANGMAN.page.title}>
+        <Page title={Route::Hangman.title()}>
             <StorageNotices
                 prefixes={matches::WITH_ROUNDS}
                 advice="Play on, and export from Records before closing this tab."
@@ -77,7 +72,7 @@ pub fn HangmanPage(link: &Link) -> Html {
                 <ListsUnderWay game={Game::Hangman} />
             }
             <HowItWorks {lesson} />
-            <UndoList<Match> route={site::HANGMAN.page.route} {on_undo} />
+            <UndoList<Match> route={Route::Hangman.path()} {on_undo} />
         </Page>
     }
 }

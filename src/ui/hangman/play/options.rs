@@ -1,17 +1,15 @@
 //! The choices of a set-up that most people leave alone.
 
+use games::{
+    hangman::{PHRASES, Phrase, Skill},
+    words::alphabet::Alphabet,
+};
+use pages::hangman::setup::{Change, Draft};
 use yew::prelude::*;
 
-use crate::{
-    app::hangman::setup::{Change, Draft},
-    rules::{
-        hangman::{PHRASES, Phrase, Skill},
-        words::alphabet::Alphabet,
-    },
-    ui::{
-        hangman::board::PictureChoice,
-        kit::{Field, radios, select},
-    },
+use crate::ui::{
+    hangman::board::PictureChoice,
+    kit::{Field, radios, select},
 };
 
 const SEATS: [(Option<usize>, &str); 5] = [

@@ -2,23 +2,21 @@
 
 use std::rc::Rc;
 
+use games::{
+    hangman::{Action, Players, Record, Session, Setup, computer, totals},
+    words::alphabet::Alphabet,
+};
+use pages::page::AFTER_PAINT_MS;
+use text::number::{counted, grouped};
 use yew::prelude::*;
 
-use crate::{
-    app::page::AFTER_PAINT_MS,
-    rules::{
-        hangman::{Action, Players, Record, Session, Setup, computer, totals},
-        words::alphabet::Alphabet,
+use crate::ui::{
+    hangman::{
+        board::{Slots, SpentKeys},
+        rounds::RoundsTable,
     },
-    text::number::{counted, grouped},
-    ui::{
-        hangman::{
-            board::{Slots, SpentKeys},
-            rounds::RoundsTable,
-        },
-        hooks::use_timeout,
-        kit::{Button, Table},
-    },
+    hooks::use_timeout,
+    kit::{Button, Table},
 };
 
 #[derive(PartialEq, Properties)]

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
+use games::{
+    hangman::{Action, Session, Spelling},
+    words::{Letter, alphabet::Alphabet, clusters},
+};
 use yew::prelude::*;
 
 use crate::{
     browser::{focus, pointer},
-    rules::{
-        hangman::{Action, Session, Spelling},
-        words::{Letter, alphabet::Alphabet, clusters},
-    },
     ui::{
         hangman::board::{Keys, Typed, TypingArea, look},
         kit::{Alert, Button, Icon, Place, WordParts},

@@ -1,11 +1,10 @@
 //! Puts a match into words.
 
-use crate::{
-    app::hangman::table::Table,
-    rules::hangman::{Match, Phase, Refusal, Side, leaders},
-    text::{isolated, listed, number::counted},
-    ui::hangman::board,
-};
+use games::hangman::{Match, Phase, Refusal, Side, leaders};
+use pages::hangman::table::Table;
+use text::{isolated, listed, number::counted};
+
+use crate::ui::hangman::board;
 
 /// The last guess, or before there is one, what the phase asks for.
 pub fn status(state: &Table) -> String {

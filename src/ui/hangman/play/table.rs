@@ -2,6 +2,12 @@
 
 use std::rc::Rc;
 
+use games::{
+    hangman,
+    hangman::{MAX_PLAYERS, Match, Phase, Phrase, Round, Setup},
+    words::alphabet::Alphabet,
+};
+use pages::hangman::table::{Action, Table as State};
 use yew::prelude::*;
 
 use super::{
@@ -13,12 +19,7 @@ use super::{
     words::Words,
 };
 use crate::{
-    app::hangman::table::{Action, Table as State},
     browser::focus,
-    rules::{
-        hangman::{self, MAX_PLAYERS, Match, Phase, Phrase, Round, Setup},
-        words::alphabet::Alphabet,
-    },
     ui::{
         hangman::{board::Fate, podium::podium},
         hooks::{use_focus_rescue, use_page, use_reform},

@@ -1,12 +1,12 @@
 //! The matches that can be resumed.
 
+use games::hangman::Match;
+use pages::hangman::{lobby::Action, score_line};
+use text::number::counted;
 use yew::prelude::*;
 
 use crate::{
-    app::hangman::{lobby::Action, score_line},
     browser::clock,
-    rules::hangman::Match,
-    text::number::counted,
     ui::{
         hooks::use_focus_rescue,
         kit::{Button, Icon},

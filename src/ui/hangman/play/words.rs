@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
+use games::{
+    hangman::Match,
+    words::{Entry, Supply, ValidWords, alphabet::Alphabet},
+};
+use pages::hangman::table::own_words;
 use yew::prelude::*;
 
 use crate::{
-    app::hangman::table::own_words,
     browser::{site_files, web_storage},
-    rules::{
-        hangman::Match,
-        words::{Entry, Supply, ValidWords, alphabet::Alphabet},
-    },
     ui::hooks::use_site_file,
 };
 

@@ -2,15 +2,17 @@
 
 use std::rc::Rc;
 
+use games::hangman::{Id, Record, standings::Standings, totals};
+use pages::{
+    hangman::{records::Deletion, score_line},
+    store::matches,
+};
+use text::number::counted;
 use yew::prelude::*;
 
 use super::delete_button::DeleteButton;
 use crate::{
-    app::hangman::{records::Deletion, score_line},
     browser::{clock, focus, web_storage},
-    rules::hangman::{Id, Record, standings::Standings, totals},
-    store::matches,
-    text::number::counted,
     ui::{
         hangman::rounds::RoundsTable,
         kit::{Button, Icon},

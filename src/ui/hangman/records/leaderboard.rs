@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use games::hangman::standings::{Rate, Standing, Standings};
+use text::{case, number::grouped};
 use yew::prelude::*;
 
 use crate::{
     browser::clock,
-    rules::hangman::standings::{Rate, Standing, Standings},
-    text::{case, number::grouped},
     ui::kit::{Button, LineChart, Scroller, Series, Switch},
 };
 

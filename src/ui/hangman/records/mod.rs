@@ -4,6 +4,18 @@ mod delete_button;
 mod history;
 mod leaderboard;
 
+use games::hangman::standings::Standings;
+use pages::{
+    hangman::records::{Action, News, Records, Removed, standings},
+    store::{
+        backup,
+        backup::{ImportError, Separator},
+        matches,
+        rounds::Imported,
+    },
+};
+use site::Route;
+use text::number::counted;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -13,19 +25,7 @@ use self::{
 };
 use super::podium::podium;
 use crate::{
-    app::{
-        Link,
-        hangman::records::{Action, News, Records, Removed, standings},
-        site,
-    },
     browser::{clock, device, files, web_storage},
-    rules::hangman::standings::Standings,
-    store::{
-        backup::{self, ImportError, Separator},
-        matches,
-        rounds::Imported,
-    },
-    text::number::counted,
     ui::{
         hooks::{use_page, use_reform},
         kit::{Alert, Button, Disclosure, FileInput, Icon, Page, StorageNotices, UndoList, radios},
@@ -36,7 +36,7 @@ const ABOUT: &str = "Records live only in this browser, and Safari may clear the
     The JSON file is a complete backup.";
 
 #[component]
-pub fn RecordsPage(_: &Link) -> Html {
+pub fn RecordsPage() -> Html {
     let (state, dispatch) = use_page(|world| Records::open(world));
     let on_delete = use_reform(&dispatch, Action::Delete);
     let on_undo = use_reform(&dispatch, Action::Restore);
@@ -47,7 +47,7 @@ pub fn RecordsPage(_: &Link) -> Html {
         None => (String::new(), None),
     };
     html! {
-        <Page title={site::RECORDS.title}>
+        <Page title={Route::HangmanRecords.title()}>
             <StorageNotices prefixes={matches::WITH_ROUNDS} advice="“Export JSON” includes the unsaved rounds." />
             if !standings.records.is_empty() {
                 { podium(standings.players.iter().map(|player| (player.name.as_str(), player.points)).collect(), 3) }
@@ -63,7 +63,7 @@ pub fn RecordsPage(_: &Link) -> Html {
                 <section class="card"><PointsChart {standings} /></section>
                 <History {standings} {on_delete} />
             }
-            <UndoList<Removed> route={site::RECORDS.route} {on_undo} />
+            <UndoList<Removed> route={Route::HangmanRecords.path()} {on_undo} />
         </Page>
     }
 }

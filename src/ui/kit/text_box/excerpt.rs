@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::text::{HEAVY_BYTES, number::counted};
+use text::{HEAVY_BYTES, number::counted};
 
 /// How many bytes of a heavy text are shown.
 const SHOWN_BYTES: usize = 5000;

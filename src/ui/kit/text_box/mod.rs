@@ -4,10 +4,11 @@ mod excerpt;
 
 use std::rc::Rc;
 
+use text::HEAVY_BYTES;
 use yew::prelude::*;
 
 use self::excerpt::Excerpt;
-use crate::{browser::text, text::HEAVY_BYTES};
+use crate::browser::strings;
 
 #[derive(PartialEq, Properties)]
 pub struct TextBoxProps {
@@ -38,11 +39,11 @@ pub fn TextBox(TextBoxProps { id, label, text, is_invalid, on_edit, node_ref }: 
             edited.whole
         })
     });
-    let oninput = edit.as_ref().map(|edit| edit.reform(|event: InputEvent| text::of_text_area(&event)));
+    let oninput = edit.as_ref().map(|edit| edit.reform(|event: InputEvent| strings::of_text_area(&event)));
     let onpaste = edit.map(|edit| {
         move |event: Event| {
             // Laying out a large paste would take seconds, so the box never gets it.
-            if let Some(value) = text::after_paste(&event, HEAVY_BYTES) {
+            if let Some(value) = strings::after_paste(&event, HEAVY_BYTES) {
                 event.prevent_default();
                 edit.emit(value);
             }

@@ -1,20 +1,17 @@
 //! A list's way from a file, and to one.
 
-use opener::Contents;
+use games::words::WordList;
+use pages::{
+    Opened,
+    lists::editor::{Action, News},
+};
+use readers::words::{ListError, MAX_BYTES, export::to_csv, source::Source};
+use text::{encoding::Encoding, file::Contents};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::Callback;
 
-use crate::{
-    app::{
-        Opened,
-        lists::editor::{Action, News},
-    },
-    browser::{device, files, text},
-    read::words::{ListError, MAX_BYTES, export::to_csv, source::Source},
-    rules::words::WordList,
-    text::encoding::Encoding,
-};
+use crate::browser::{device, files, strings};
 
 /// Any text within the limit is taken, whether or not it makes a list, so that it can be put right on the page.
 pub fn open(file: File, dispatch: Callback<Action>) {
@@ -42,7 +39,7 @@ fn opening_of(file: &Opened, contents: Contents) -> Action {
 pub fn decoded_as(list: &Source, encoding: Encoding) -> Source {
     let mut list = list.clone();
     if let Some(bytes) = list.bytes() {
-        list.set_decoded(&bytes, encoding, text::decode(&bytes, encoding));
+        list.set_decoded(&bytes, encoding, strings::decode(&bytes, encoding));
     }
     list
 }

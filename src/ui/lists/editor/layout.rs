@@ -2,14 +2,12 @@
 
 use std::rc::Rc;
 
+use readers::words::{Choice, EntryEnd, HintColumn, Outcome, Separator, WordColumn};
 use strum::VariantArray;
+use text::encoding::Encoding;
 use yew::prelude::*;
 
-use crate::{
-    read::words::{Choice, EntryEnd, HintColumn, Outcome, Separator, WordColumn},
-    text::encoding::Encoding,
-    ui::kit::{Checkbox, Field, select},
-};
+use crate::ui::kit::{Checkbox, Field, select};
 
 const SEPARATORS: [(Separator, &str); 13] = [
     (Separator::None, "None"),

@@ -11,6 +11,15 @@ mod worksheet;
 
 use std::rc::Rc;
 
+use games::list_run::Game;
+use pages::{
+    lists::editor::{Action, Editor, Lost, News},
+    page::PageState,
+    store::{preferences, saved_lists::Shelved},
+};
+use readers::words::{Outcome, Reading, read_with};
+use site::Route;
+use text::{number::counted, quoted};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -19,17 +28,7 @@ use self::{
     worksheet::Worksheet,
 };
 use crate::{
-    app::{
-        Link,
-        lists::editor::{Action, Editor, Lost, News},
-        page::PageState,
-        site,
-    },
     browser::{focus, web_storage},
-    read::words::{Outcome, Reading, read_with},
-    rules::list_run::Game,
-    store::{preferences, saved_lists::Shelved},
-    text::{number::counted, quoted},
     ui::{
         hooks::{use_page, use_reform},
         kit::{Alert, Button, Checkbox, FileInput, FileRefusal, Page, StorageNotices, TextBox, UndoList},
@@ -38,10 +37,10 @@ use crate::{
 
 const ABOUT: &str = "One word to a line, and a hint after a comma. Or paste from a spreadsheet.";
 const WARNING: &str = "Lists live only in this browser, and Safari may clear them after a week without a visit. ";
-const ROUTE: &str = site::WORD_LISTS.route;
+const ROUTE: &str = Route::WordLists.path();
 
 #[component]
-pub fn WordListsPage(_: &Link) -> Html {
+pub fn WordListsPage() -> Html {
     let (state, dispatch) = use_page(|world| Editor::open(world));
     let on_undo = use_reform(&dispatch, Action::Restore);
     let target = use_state(|| (Game::Scramble, preferences::gentle_picture(&web_storage::store())));
@@ -64,7 +63,7 @@ pub fn WordListsPage(_: &Link) -> Html {
     let has_words = !outcome.reading.entries.is_empty();
     let on_open = dispatch.reform(|saved: Shelved| Action::Open((*saved.list).clone()));
     html! {
-        <Page title={site::WORD_LISTS.title}>
+        <Page title={Route::WordLists.title()}>
             <StorageNotices prefixes={Editor::WATCHED} advice="Lists last only until this tab is closed." />
             { shelf("Saved lists", &state.shelves.saved, on_open, dispatch.reform(Action::Delete)) }
             <div ref={top} class="columns lists">

@@ -1,12 +1,11 @@
 //! The list's name, and "Save".
 
+use pages::{lists::editor::Action, store::saved_lists::Shelved};
+use text::case;
 use yew::prelude::*;
 
 use crate::{
-    app::lists::editor::Action,
     browser::focus,
-    store::saved_lists::Shelved,
-    text::case,
     ui::kit::{Alert, Button, Field, Form},
 };
 

@@ -1,19 +1,18 @@
 //! The choice of a sheet, and of a way to make several lists.
 
+use pages::{
+    lists::{
+        editor::{Action, Editor},
+        several,
+        several::{Each, MAX_LISTS},
+    },
+    workbook::Workbook,
+};
+use readers::words::{Outcome, source::Source};
+use text::{clipped, number::grouped};
 use yew::prelude::*;
 
-use crate::{
-    app::{
-        lists::{
-            editor::{Action, Editor},
-            several::{self, Each, MAX_LISTS},
-        },
-        workbook::Workbook,
-    },
-    read::words::{Outcome, source::Source},
-    text::{clipped, number::grouped},
-    ui::kit::{Alert, Table, select, sheet_choice},
-};
+use crate::ui::kit::{Alert, Table, select, sheet_choice};
 
 const START_CHARACTERS: usize = 40;
 

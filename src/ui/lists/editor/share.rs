@@ -2,24 +2,24 @@
 
 use std::rc::Rc;
 
+use games::{
+    hangman::Drawing,
+    list_run::Game,
+    words::{WordList, list::MAX_LINK_CHARACTERS},
+};
+use pages::{
+    copy_outcome,
+    lists::{
+        editor::{Action, Editor, News},
+        start::with_meaning,
+    },
+};
+use text::number::grouped;
 use yew::prelude::*;
 
 use super::file;
 use crate::{
-    app::{
-        copy_outcome,
-        lists::{
-            editor::{Action, Editor, News},
-            start::with_meaning,
-        },
-    },
     browser::{address, device},
-    rules::{
-        hangman::Drawing,
-        list_run::Game,
-        words::{WordList, list::MAX_LINK_CHARACTERS},
-    },
-    text::number::grouped,
     ui::{
         hangman::board::PictureChoice,
         kit::{Alert, Button, Checkbox, Icon, Sharing, radios},

@@ -1,12 +1,10 @@
 //! The lists that are stored: by name, and as other tabs' drafts.
 
+use pages::store::saved_lists::Shelved;
+use text::{clipped, tidy};
 use yew::prelude::*;
 
-use crate::{
-    store::saved_lists::Shelved,
-    text::{clipped, tidy},
-    ui::kit::{Button, Icon},
-};
+use crate::ui::kit::{Button, Icon};
 
 /// A list with no name goes by this many of its first characters.
 const PREVIEW_CHARACTERS: usize = 30;

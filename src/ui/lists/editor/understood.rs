@@ -2,20 +2,18 @@
 
 use std::rc::Rc;
 
+use games::{
+    scramble::shuffle,
+    words::{Rule, entry::MAX_HINT_CHARACTERS},
+};
+use readers::words::{Choice, Doubt, Outcome, Reading, Skipped};
+use text::{
+    clipped,
+    number::{counted, grouped},
+};
 use yew::prelude::*;
 
-use crate::{
-    read::words::{Choice, Doubt, Outcome, Reading, Skipped},
-    rules::{
-        scramble::shuffle,
-        words::{Rule, entry::MAX_HINT_CHARACTERS},
-    },
-    text::{
-        clipped,
-        number::{counted, grouped},
-    },
-    ui::kit::{Button, Table},
-};
+use crate::ui::kit::{Button, Table};
 
 pub fn summary(reading: &Reading) -> String {
     let skipped = if reading.skipped.is_empty() {

@@ -1,16 +1,13 @@
 //! A scramble worksheet, with its answer key on a page of its own. It shows only in print.
 
+use games::{
+    scramble::shuffle::{apply, choose_mixed_swaps},
+    words::{Entry, Glyph, WordList},
+};
+use readers::words::source::Source;
 use yew::prelude::*;
 
-use crate::{
-    browser::device,
-    read::words::source::Source,
-    rules::{
-        scramble::shuffle::{apply, choose_mixed_swaps},
-        words::{Entry, Glyph, WordList},
-    },
-    ui::kit::direction,
-};
+use crate::{browser::device, ui::kit::direction};
 
 #[derive(PartialEq, Properties)]
 pub struct WorksheetProps {

@@ -2,19 +2,18 @@
 
 use std::rc::Rc;
 
+use games::{
+    hangman::{Drawing, Round},
+    list_run,
+    list_run::{Event, Hand, Play},
+};
+use pages::{lists::run::Action, tiles::NEAR_MISS};
+use text::{isolated, number::counted};
 use yew::prelude::*;
 
-use crate::{
-    app::{lists::run::Action, tiles::NEAR_MISS},
-    rules::{
-        hangman::{Drawing, Round},
-        list_run::{self, Event, Hand, Play},
-    },
-    text::{isolated, number::counted},
-    ui::{
-        hangman::board::{self, SingleWord},
-        hooks::use_reform,
-    },
+use crate::ui::{
+    hangman::{board, board::SingleWord},
+    hooks::use_reform,
 };
 
 #[derive(PartialEq, Properties)]

@@ -7,26 +7,25 @@ mod results;
 
 use std::rc::Rc;
 
+use games::list_run::Game;
+use pages::{lists::start::Start, store::list_runs};
+use site::Route;
 use yew::prelude::*;
 
 use self::play::RunView;
 use super::under_way::ListsUnderWay;
 use crate::{
-    app::{Link, lists::start::Start, site},
     browser::web_storage,
-    rules::list_run::Game,
-    store::list_runs,
-    ui::kit::{Alert, Page, StorageNotices},
+    ui::kit::{Alert, LinkProps, Page, StorageNotices},
 };
 
 #[component]
-pub fn RunPage(link: &Link) -> Html {
-    let is_hangman = link.route == site::HANGMAN_RUN.route;
-    let (game, page) =
-        if is_hangman { (Game::Hangman, &site::HANGMAN_RUN) } else { (Game::Scramble, &site::SCRAMBLE_RUN) };
+pub fn RunPage(LinkProps { link }: &LinkProps) -> Html {
+    let route = link.route();
+    let game = if route == Route::HangmanList { Game::Hangman } else { Game::Scramble };
     let opening = use_memo((), |()| Start::of(link, game, &web_storage::store()).map(Rc::new));
     html! {
-        <Page title={page.title}>
+        <Page title={route.title()}>
             <StorageNotices
                 prefixes={list_runs::KEYS}
                 advice="You can play on, but a reload will start the list again."

@@ -2,19 +2,17 @@
 
 use std::rc::Rc;
 
+use games::{
+    hangman::{Drawing, MAX_PLAYERS},
+    list_run::{Game, Session},
+};
+use pages::lists::{run::Action, start::Start};
+use text::{number::counted, quoted};
 use yew::prelude::*;
 
-use crate::{
-    app::lists::{run::Action, start::Start},
-    rules::{
-        hangman::{Drawing, MAX_PLAYERS},
-        list_run::{Game, Session},
-    },
-    text::{number::counted, quoted},
-    ui::{
-        hangman::board::PictureChoice,
-        kit::{Button, Field, Icon},
-    },
+use crate::ui::{
+    hangman::board::PictureChoice,
+    kit::{Button, Field, Icon},
 };
 
 #[derive(PartialEq, Properties)]

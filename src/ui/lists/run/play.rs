@@ -2,24 +2,25 @@
 
 use std::rc::Rc;
 
+use games::{
+    hangman::{Drawing, Phrase},
+    list_run,
+    list_run::{Game, Play, Run, Session},
+};
+use lessons::lesson::Lesson;
+use pages::{
+    lists::{
+        run::{Action, State},
+        start::Start,
+    },
+    tiles::Input,
+};
+use text::number::{counted, grouped};
 use yew::prelude::*;
 
 use super::{gallows::Gallows, options::Options, results::Results};
 use crate::{
-    app::{
-        lists::{
-            run::{Action, State},
-            start::Start,
-        },
-        tiles::Input,
-    },
     browser::{address, site_files},
-    rules::{
-        hangman::{Drawing, Phrase},
-        list_run::{self, Game, Play, Run, Session},
-    },
-    teach::lesson::Lesson,
-    text::number::{counted, grouped},
     ui::{
         hooks::{use_focus_rescue, use_page, use_reform, use_site_file},
         how::HowItWorks,

@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
+use games::{
+    list_run,
+    list_run::{Line, Report, Session, reply::Reply},
+};
+use pages::{copy_outcome, lists::run::Action};
+use text::{isolated, number::grouped};
 use yew::prelude::*;
 
 use crate::{
-    app::{copy_outcome, lists::run::Action},
     browser::{address, device, focus},
-    rules::list_run::{self, Line, Report, Session, reply::Reply},
-    text::{isolated, number::grouped},
     ui::kit::{Alert, Button, Field, Form, Icon, Table},
 };
 

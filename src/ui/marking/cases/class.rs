@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
+use marking::{class, class::Student};
+use pages::cases::{Action, State};
+use text::number::counted;
 use yew::prelude::*;
 
 use super::{href, row::expected};
 use crate::{
-    app::cases::{Action, State},
     browser::{device, files},
-    marking::class::{self, Student},
-    text::number::counted,
     ui::{
         kit::{Button, Icon, TextBox},
         marking::verdict::Verdict,

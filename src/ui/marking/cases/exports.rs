@@ -1,15 +1,12 @@
 //! The ways to take a pack away.
 
+use marking::pack::{Pack, export};
+use pages::cases::{case_files, link_to};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
-    app::{
-        cases::{case_files, link_to},
-        site,
-    },
     browser::{address, device, files, site_files},
-    marking::pack::{Pack, export},
     ui::kit::{Button, Icon},
 };
 
@@ -43,7 +40,7 @@ pub fn export_buttons(pack: &Pack) -> Html {
         move |()| files::save(&file_name(&pack, "csv"), export::to_csv(&pack, separator).as_bytes())
     };
     let markdown = {
-        let title = format!("Test cases: {}", site::title_of(pack.name().program.name()));
+        let title = format!("Test cases: {}", pack.name().program.title());
         let pack = pack.clone();
         let link = address::absolute(&link_to(pack.name(), None).fragment());
         move |()| files::save(&file_name(&pack, "md"), export::to_markdown(&pack, &title, &link).as_bytes())

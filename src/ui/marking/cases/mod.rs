@@ -5,30 +5,28 @@ mod exports;
 mod row;
 mod setup;
 
+use marking::{
+    Run,
+    class::Student,
+    pack::{Pack, PackName},
+};
+use pages::{
+    Report,
+    cases::{Action, Lost, State, link_to},
+    page::PageState,
+};
+use site::Route;
+use text::number::counted;
 use yew::prelude::*;
 
 use self::{exports::export_buttons, row::CaseTable};
-use crate::{
-    app::{
-        Link, Report,
-        cases::{Action, Lost, State, link_to},
-        page::PageState,
-        site,
-    },
-    marking::{
-        Run,
-        class::Student,
-        pack::{Pack, PackName},
-    },
-    text::number::counted,
-    ui::{
-        hooks::{use_page, use_reform},
-        kit::{Alert, Button, Icon, Page, StorageNotices, UndoList},
-    },
+use crate::ui::{
+    hooks::{use_page, use_reform},
+    kit::{Alert, Button, Icon, LinkProps, Page, StorageNotices, UndoList},
 };
 
 #[component]
-pub fn TestCasesPage(link: &Link) -> Html {
+pub fn TestCasesPage(LinkProps { link }: &LinkProps) -> Html {
     let (state, dispatch) = use_page(|world| State::open(link, world));
     let on_enter = use_reform(&dispatch, |(index, entry)| Action::Enter(index, entry));
     let on_choose = use_callback((dispatch.clone(), state.student.clone()), |(index, choice), (dispatch, student)| {
@@ -38,7 +36,7 @@ pub fn TestCasesPage(link: &Link) -> Html {
     let pack = student.map_or(&state.own, |student| &student.pack);
     let can_clear = student.is_none() && !pack.runs().iter().all(Run::is_empty);
     html! {
-        <Page title={site::TEST_CASES.title}>
+        <Page title={Route::TestCases.title()}>
             <Alert text={state.report.as_ref().and_then(Report::problem)} />
             <StorageNotices prefixes={State::WATCHED} advice="Export the table to keep your results." />
             if let Some(student) = student {

@@ -2,18 +2,16 @@
 
 use std::rc::Rc;
 
+use marking::{
+    Mistake,
+    pack::{Pack, Row},
+};
 use yew::prelude::*;
 
-use crate::{
-    marking::{
-        Mistake,
-        pack::{Pack, Row},
-    },
-    ui::{
-        hooks::use_focus_rescue,
-        kit::{Button, Icon, TextBox, wrapping_after},
-        marking::verdict::{Mistakes, Questions, Verdict},
-    },
+use crate::ui::{
+    hooks::use_focus_rescue,
+    kit::{Button, Icon, TextBox, wrapping_after},
+    marking::verdict::{Mistakes, Questions, Verdict},
 };
 
 const HEADINGS: [&str; 4] = ["Case", "Input", "Expected", "Result"];

@@ -1,24 +1,23 @@
 //! What stands above the cases: the choice of a program and its options, and the way to run them all at once.
 
+use marking::{
+    GoFirst, Variant,
+    pack::PackName,
+    results_file::{FileError, MAX_BYTES},
+};
+use pages::{
+    Report,
+    cases::{Action, State, link_to},
+};
+use site::Program;
+use text::quoted;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
 use super::{exports::download_cases, href};
 use crate::{
-    app::{
-        Report,
-        cases::{Action, State, link_to},
-        site,
-    },
     browser::files,
-    marking::{
-        GoFirst, Variant,
-        pack::PackName,
-        results_file::{FileError, MAX_BYTES},
-    },
-    rules::Program,
-    text::quoted,
     ui::kit::{Button, Checkbox, Disclosure, FileRefusal, Icon, copy_link, file_input, select},
 };
 
@@ -28,7 +27,7 @@ pub fn program_choice(pack: PackName) -> Html {
         let href = href(PackName::usual(program, pack.seed), None);
         html! {
             <a class={classes!("link", program.name())} {href} aria-current={current}>
-                { site::title_of(program.name()) }
+                { program.title() }
             </a>
         }
     };

@@ -4,30 +4,29 @@ mod options;
 mod pattern;
 mod table;
 
+use games::nim;
+use lessons::lesson::Lesson;
+use pages::{
+    nim::game::{Action, Lost, State},
+    page::PageState,
+};
+use site::Route;
 use yew::prelude::*;
 
 use self::{options::OptionsForm, pattern::Pattern, table::GameTable};
 use crate::{
-    app::{
-        Link,
-        nim::game::{Action, Lost, State},
-        page::PageState,
-        site,
-    },
     browser::focus,
-    rules::nim,
-    teach::lesson::Lesson,
     ui::{
         hooks::{use_page, use_reform},
         how::HowItWorks,
-        kit::{Alert, Disclosure, Page, StorageNotices, Terminal, UndoList},
+        kit::{Alert, Disclosure, LinkProps, Page, StorageNotices, Terminal, UndoList},
     },
 };
 
-const ROUTE: &str = site::NIM.page.route;
+const ROUTE: &str = Route::Nim.path();
 
 #[component]
-pub fn NimPage(link: &Link) -> Html {
+pub fn NimPage(LinkProps { link }: &LinkProps) -> Html {
     let (state, dispatch) = use_page(|world| State::open(link, world));
     let console = &state.console;
     let on_play = use_reform(&dispatch, Action::Play);
@@ -46,7 +45,7 @@ pub fn NimPage(link: &Link) -> Html {
     let transcript = use_memo(console.clone(), |console| console.transcript().clone());
     let lesson = use_callback(console.clone(), |_, console| Lesson::nim(console.answers()));
     html! {
-        <Page title={site::NIM.page.title}>
+        <Page title={Route::Nim.title()}>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose the game." />
             <Alert text={state.link_problem.clone()} />
             <div ref={top} class="columns wide-first">

@@ -2,41 +2,18 @@
 
 use std::rc::Rc;
 
+use games::nim::{Action, Console, Game, Opponent, Seat, read_piles};
+use pages::nim::variant::{Change, Variant};
+use text::{
+    listed,
+    number::{counted, grouped},
+};
 use yew::prelude::*;
 
-use crate::{
-    app::nim::variant::Variant,
-    rules::nim::{Action, Console, Game, Opponent, Seat, read_piles},
-    text::{
-        listed,
-        number::{counted, grouped},
-    },
-    ui::kit::{Alert, Button, Field, Form, Icon, radios},
+use crate::ui::{
+    hooks::use_page,
+    kit::{Alert, Button, Field, Form, Icon, radios},
 };
-
-pub enum Change {
-    Piles(String),
-    Limit(String),
-    LastWins(bool),
-    First(Seat),
-    Reset,
-}
-
-impl Reducible for Variant {
-    type Action = Change;
-
-    fn reduce(mut self: Rc<Self>, change: Change) -> Rc<Self> {
-        let variant = Rc::make_mut(&mut self);
-        match change {
-            Change::Piles(text) => variant.piles = text,
-            Change::Limit(text) => variant.limit = text,
-            Change::LastWins(last_wins) => variant.last_wins = last_wins,
-            Change::First(seat) => variant.first = seat,
-            Change::Reset => *variant = Variant::default(),
-        }
-        self
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct OptionsFormProps {
@@ -48,8 +25,7 @@ pub struct OptionsFormProps {
 
 #[component]
 pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsFormProps) -> Html {
-    let variant = use_reducer(|| Variant::of(console.options(), console.game()));
-    let change = variant.dispatcher().to_callback();
+    let (variant, change) = use_page(|_| (Variant::of(console.options(), console.game()), Vec::new()));
     let refusal = use_state_eq(|| None::<String>);
     let opponent = console.options().opponent;
 

@@ -2,13 +2,11 @@
 
 use std::rc::Rc;
 
+use games::nim::{Console, Rules, strategy};
+use text::number::grouped;
 use yew::prelude::*;
 
-use crate::{
-    rules::nim::{Console, Rules, strategy},
-    text::number::grouped,
-    ui::kit::Table,
-};
+use crate::ui::kit::Table;
 
 const STRIP_LENGTH: u32 = 24;
 

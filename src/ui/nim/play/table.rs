@@ -2,16 +2,15 @@
 
 use std::rc::Rc;
 
+use games::nim::{Action, Console, Opponent, Question, script::describe_piles};
+use lessons::nim::advice;
+use pages::nim::offers::offers;
+use site::Program;
 use yew::prelude::*;
 
-use crate::{
-    app::{nim::offers::offers, site},
-    rules::nim::{Action, Console, Opponent, Question, script::describe_piles},
-    teach::nim::advice,
-    ui::{
-        kit::{Button, Icon, radios, sketch},
-        nim::{piles::Piles, status::Status},
-    },
+use crate::ui::{
+    kit::{Button, Icon, radios, sketch},
+    nim::{piles::Piles, status::Status},
 };
 
 const OPPONENTS: [(Opponent, &str); 3] =
@@ -42,7 +41,7 @@ pub fn GameTable(GameTableProps { console, shows_hint, on_play, on_hint }: &Game
             if let Some(game) = game {
                 <Piles game={game.clone()} on_take={on_play.reform(Action::Take)} />
             } else {
-                <div class="piles">{ sketch(&site::NIM) }</div>
+                <div class="piles">{ sketch(Program::Nim) }</div>
             }
             <Status {console} shows_hint={*shows_hint} />
             if game.is_none() {

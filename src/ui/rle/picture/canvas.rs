@@ -1,13 +1,11 @@
 //! The grid that is drawn on.
 
+use games::rle::picture::Picture;
+use pages::rle::picture::{Change, Place};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::{
-    app::rle::picture::{Change, Place},
-    rules::rle::picture::Picture,
-    ui::kit::arrow_key,
-};
+use crate::ui::kit::arrow_key;
 
 #[derive(PartialEq, Properties)]
 pub struct CanvasProps {

@@ -5,36 +5,36 @@ mod sheet;
 
 use std::rc::Rc;
 
+use games::rle::{
+    Binary, Scheme,
+    picture::{MAX_SIDE, PALETTES, Picture},
+    sizes::Sizes,
+};
+use pages::{
+    Link,
+    input::{Action, Input, Kept},
+    rle::picture::{Change, Easel, Typed},
+};
+use site::Route;
 use yew::prelude::*;
 
 use self::{canvas::Canvas, sheet::Sheet};
 use super::bits::{BitCount, BitsInBinary, SizeBars};
 use crate::{
-    app::{
-        Link,
-        input::{Action, Input, Kept},
-        rle::picture::{Change, Easel, Typed},
-        site,
-    },
     browser::device,
-    rules::rle::{
-        Binary, Scheme,
-        picture::{MAX_SIDE, PALETTES, Picture},
-        sizes::Sizes,
-    },
     ui::{
         hooks::{use_focus_rescue, use_page, use_reform},
-        kit::{Alert, Button, Disclosure, Icon, Page, TextBox, UndoList, copy_link, radios, select},
+        kit::{Alert, Button, Disclosure, Icon, LinkProps, Page, TextBox, UndoList, copy_link, radios, select},
     },
 };
 
-const ROUTE: &str = site::PICTURE.route;
+const ROUTE: &str = Route::Picture.path();
 static COLOURS: [&str; 8] = ["0 white", "1 black", "2 red", "3 yellow", "4 blue", "5 green", "6 orange", "7 purple"];
 const ABOUT_KEYS: &str = "Drag to paint. Or move with the arrow keys, and press Space or a colour’s number.";
 const ABOUT_RUNS: &str = "A line for each row: a count, then a colour. Type runs here to draw them.";
 
 #[component]
-pub fn PicturePage(link: &Link) -> Html {
+pub fn PicturePage(LinkProps { link }: &LinkProps) -> Html {
     let (state, dispatch) = use_page(|world| Kept::<Easel>::open(link, world));
     let on_change = use_reform(&dispatch, Action::Change);
     use_focus_rescue();
@@ -44,7 +44,7 @@ pub fn PicturePage(link: &Link) -> Html {
     let sizes = binary.as_ref().map(|binary| Sizes::of_binary(binary, "pixel"));
     let colours: Vec<(u8, &str)> = (0..picture.colours()).zip(COLOURS).collect();
     html! {
-        <Page title={site::PICTURE.title}>
+        <Page title={Route::Picture.title()}>
             <Alert text={state.problem()} />
             <div class="columns">
                 <div class="stack palette">

@@ -2,22 +2,18 @@
 
 use std::rc::Rc;
 
+use marking::rle::{Checked, MAX_DIAGNOSED_BYTES, Question};
+use pages::rle::{
+    session::{Action, Direction, Session},
+    text::Change,
+};
+use site::Route;
 use yew::prelude::*;
 
-use crate::{
-    app::{
-        rle::{
-            session::{Action, Direction, Session},
-            text::Change,
-        },
-        site,
-    },
-    marking::rle::{Checked, MAX_DIAGNOSED_BYTES, Question},
-    ui::{
-        hooks::use_focus_rescue,
-        kit::Button,
-        marking::checker::{Checker, Judged},
-    },
+use crate::ui::{
+    hooks::use_focus_rescue,
+    kit::Button,
+    marking::checker::{Checker, Judged},
 };
 
 #[derive(PartialEq, Properties)]
@@ -36,7 +32,7 @@ pub fn Answer(AnswerProps { session, on_change }: &AnswerProps) -> Html {
     use_focus_rescue();
     // Every mistake is run in every notation, which takes a moment well before their limit.
     let is_heavy = session.plain_and_encoded().is_some_and(|(plain, _)| plain.len() > MAX_DIAGNOSED_BYTES / 10);
-    html! { <Checker route={site::RLE.page.route} {judge} {is_heavy} /> }
+    html! { <Checker route={Route::Rle.path()} {judge} {is_heavy} /> }
 }
 
 fn judged(Checked { mark, other_scheme, probe, .. }: Checked, on_change: &Callback<Change>) -> Judged {

@@ -2,15 +2,13 @@
 
 use std::rc::Rc;
 
+use games::rle::Scheme;
+use pages::rle::session::{Direction, Event, Session};
 use yew::prelude::*;
 
-use crate::{
-    app::rle::session::{Direction, Event, Session},
-    rules::rle::Scheme,
-    ui::{
-        kit::Alert,
-        rle::bits::{BitCount, BitsInBinary},
-    },
+use crate::ui::{
+    kit::Alert,
+    rle::bits::{BitCount, BitsInBinary},
 };
 
 const ABOUT_BITS: &str = "The plain style counts 8 bits for each character that it writes. Choose a number of bits, \

@@ -8,35 +8,35 @@ mod runs;
 
 use std::rc::Rc;
 
+use games::rle::{EXAMPLE, MAX_INPUT_BYTES, Style, TooLarge};
+use lessons::lesson::Lesson;
+use pages::{
+    Link, Report,
+    input::{Action, Input, Kept},
+    rle::{
+        session::{Action as Edit, Direction, Event, Session},
+        text::{Change, Text},
+    },
+};
+use site::{Program, Route};
 use yew::prelude::*;
 
 use self::{answer::Answer, binary::Bits, notation::Suggestion, packer::Packer, runs::runs};
 use super::bits::SizeBars;
-use crate::{
-    app::{
-        Link, Report,
-        input::{Action, Input, Kept},
-        rle::{
-            session::{Action as Edit, Direction, Event, Session},
-            text::{Change, Text},
-        },
-        site,
-    },
-    rules::rle::{EXAMPLE, MAX_INPUT_BYTES, Style, TooLarge},
-    teach::lesson::Lesson,
-    ui::{
-        hooks::{use_page, use_reform},
-        how::HowItWorks,
-        kit::{Alert, Button, Disclosure, Icon, InputPanel, Page, ResultPanel, UndoList, copy_link, radios, sketch},
+use crate::ui::{
+    hooks::{use_page, use_reform},
+    how::HowItWorks,
+    kit::{
+        Alert, Button, Disclosure, Icon, InputPanel, LinkProps, Page, ResultPanel, UndoList, copy_link, radios, sketch,
     },
 };
 
-const ROUTE: &str = site::RLE.page.route;
+const ROUTE: &str = Route::Rle.path();
 const ABOUT_THE_EXAMPLE: &str = "The classic exercise gives A5B7C2B3A2B2C5 for this text, in 112 bits. That drops the \
     final S, so it cannot be decoded back. Chalkbox keeps the last run.";
 
 #[component]
-pub fn RlePage(link: &Link) -> Html {
+pub fn RlePage(LinkProps { link }: &LinkProps) -> Html {
     let (state, dispatch) = use_page(|world| Kept::<Text>::open(link, world));
     let session = &state.input.session;
     let direction = session.direction();
@@ -52,7 +52,7 @@ pub fn RlePage(link: &Link) -> Html {
     // A new key has the bits open by themselves for a style that is counted in them.
     let key = u8::from(scheme.style == Style::Plain);
     html! {
-        <Page title={site::RLE.page.title}>
+        <Page title={Route::Rle.title()}>
             <Alert text={state.problem()} />
             { stage(&state) }
             <div class="row spread direction">{ radios("Direction", directions, direction, on_choose) }</div>
@@ -89,7 +89,7 @@ fn stage(state: &Kept<Text>) -> Html {
                 { runs(session) }
                 <SizeBars {sizes} is_decoding={session.direction() == Direction::Decode} />
             } else {
-                { sketch(&site::RLE) }
+                { sketch(Program::Rle) }
             }
             <p class="status" role="status">
                 { if is_shown { status(session, state.remark()) } else { String::new() } }

@@ -2,15 +2,13 @@
 
 use std::rc::Rc;
 
+use games::rle::{DecodeError, Notation, Refusal, Scheme, Style};
+use pages::rle::session::{Direction, Event, Session};
 use yew::prelude::*;
 
-use crate::{
-    app::rle::session::{Direction, Event, Session},
-    rules::rle::{DecodeError, Notation, Refusal, Scheme, Style},
-    ui::{
-        hooks::use_focus_rescue,
-        kit::{Button, Disclosure, radios},
-    },
+use crate::ui::{
+    hooks::use_focus_rescue,
+    kit::{Button, Disclosure, radios},
 };
 
 const STYLES: [(Style, &str); 4] =

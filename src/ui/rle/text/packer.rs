@@ -1,13 +1,13 @@
 //! Packs and unpacks real files.
 
+use games::rle::{MAX_INPUT_BYTES, TooLarge, compression, packbits};
+use pages::rle::packer::{Action, Job, Stage};
+use text::number::counted;
 use web_sys::File;
 use yew::prelude::*;
 
 use crate::{
-    app::rle::packer::{Action, Job, Stage},
     browser::files,
-    rules::rle::{MAX_INPUT_BYTES, TooLarge, compression, packbits},
-    text::number::counted,
     ui::{
         hooks::use_page,
         kit::{Alert, Button, FileInput, Icon},

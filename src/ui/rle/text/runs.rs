@@ -1,12 +1,9 @@
 //! The runs, each in its colour, and each squeezed into what is written for it.
 
+use games::rle::{Run, Style};
+use pages::rle::session::{Direction, Session};
+use text::{clipped, number::counted, visible};
 use yew::prelude::*;
-
-use crate::{
-    app::rle::session::{Direction, Session},
-    rules::rle::{Run, Style},
-    text::{clipped, number::counted, visible},
-};
 
 const MOST_RUNS: usize = 60;
 const MOST_REPEATS: usize = 24;

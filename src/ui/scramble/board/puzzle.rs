@@ -1,5 +1,8 @@
 //! The puzzle in hand, with its answer and its buttons.
 
+use games::scramble::{Ending, Help, Puzzle, Verdict};
+use pages::tiles::{Input, News, Tiles};
+use text::number::counted;
 use yew::prelude::*;
 
 use super::{
@@ -7,10 +10,7 @@ use super::{
     tiles::{Scrambled, Unscrambled},
 };
 use crate::{
-    app::tiles::{Input, News, Tiles},
     browser::{clock, device, focus},
-    rules::scramble::{Ending, Help, Puzzle, Verdict},
-    text::number::counted,
     ui::kit::{Alert, Button, Cheer, Field, Form, Icon},
 };
 

@@ -1,13 +1,11 @@
 //! Puts a puzzle and its moves into words.
 
-use crate::{
-    app::tiles::{NEAR_MISS, News},
-    rules::{
-        scramble::{Help, Move, Puzzle, Verdict},
-        words::Word,
-    },
-    text::{isolated, number::counted},
+use games::{
+    scramble::{Help, Move, Puzzle, Verdict},
+    words::Word,
 };
+use pages::tiles::{NEAR_MISS, News};
+use text::{isolated, number::counted};
 
 /// What an open puzzle is worth, and any bonus words.
 pub fn worth(puzzle: &Puzzle) -> Vec<String> {

@@ -1,14 +1,12 @@
 //! The tiles: scrambled while the puzzle is open, and in order once it has ended.
 
+use games::{
+    scramble::{Ending, Puzzle, Rack},
+    words::Glyph,
+};
 use yew::prelude::*;
 
-use crate::{
-    rules::{
-        scramble::{Ending, Puzzle, Rack},
-        words::Glyph,
-    },
-    ui::kit::{Button, Place, WordParts, direction},
-};
+use crate::ui::kit::{Button, Place, WordParts, direction};
 
 const MOST_ON_A_PHONES_LINE: usize = 9;
 

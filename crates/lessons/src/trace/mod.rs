@@ -1,0 +1,121 @@
+//! "How it works": an algorithm's [`Outline`], and the [`Trace`] of one run through it.
+//!
+//! Each program's `explain` module replays some input through the real rules, and words what they report.
+
+mod drawing;
+mod layout;
+mod outline;
+pub mod player;
+
+pub use drawing::{Drawing, DrawnArrow, DrawnBox, Label};
+pub use layout::{BOX_HEIGHT, BOX_WIDTH, Layout, Route};
+pub use outline::{Arrow, Chart, CodeLine, Node, Outline, Shape, Statement};
+use text::spreadsheet::spreadsheet_row;
+
+/// A trace stops after this many steps.
+pub const MAX_STEPS: usize = 5000;
+
+/// A piece of the data, drawn as a grid with the current position marked.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Picture {
+    pub caption: &'static str,
+    pub columns: usize,
+    pub cells: Vec<String>,
+    pub marked: Vec<usize>,
+}
+
+/// One visit to one box of the chart.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Step {
+    /// The name of the box.
+    pub node: &'static str,
+    pub sentence: String,
+    /// One value for each of the outline's variables.
+    pub values: Vec<String>,
+    pub pictures: Vec<Picture>,
+}
+
+/// The steps of one run.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Trace {
+    pub outline: &'static Outline,
+    pub steps: Vec<Step>,
+    /// Whether the run went on past [`MAX_STEPS`].
+    pub is_cut: bool,
+    /// Whether this is the worked example, standing in for the user's own input.
+    pub is_example: bool,
+    values: Vec<String>,
+    pictures: Vec<Picture>,
+}
+
+impl Trace {
+    pub(super) fn new(outline: &'static Outline) -> Self {
+        let values = vec![String::new(); outline.variables.len()];
+        Self { outline, steps: Vec::new(), is_cut: false, is_example: false, values, pictures: Vec::new() }
+    }
+
+    pub(super) fn into_example(self) -> Self {
+        Self { is_example: true, ..self }
+    }
+
+    /// Gives a variable the value that it has from the next step on.
+    pub(super) fn set(&mut self, variable: &str, value: &dyn ToString) -> &mut Self {
+        let index = self.outline.variables.iter().position(|name| *name == variable);
+        debug_assert!(index.is_some(), "the outline has no variable {variable}");
+        if let Some(index) = index {
+            self.values[index] = value.to_string();
+        }
+        self
+    }
+
+    /// Sets the pictures that are shown from the next step on.
+    pub(super) fn draw(&mut self, pictures: Vec<Picture>) -> &mut Self {
+        self.pictures = pictures;
+        self
+    }
+
+    pub(super) fn step(&mut self, node: &'static str, sentence: &str) -> &mut Self {
+        if self.steps.len() == MAX_STEPS {
+            self.is_cut = true;
+        } else {
+            let values = self.values.clone();
+            let pictures = self.pictures.clone();
+            self.steps.push(Step { node, sentence: sentence.into(), values, pictures });
+        }
+        self
+    }
+
+    /// A step at a decision. Returns the answer, so that the caller can follow the branch.
+    pub(super) fn decide(&mut self, node: &'static str, answer: bool, if_yes: &str, if_no: &str) -> bool {
+        self.step(node, if answer { if_yes } else { if_no });
+        answer
+    }
+
+    /// The last value that `variable` had.
+    pub fn final_value(&self, variable: &str) -> Option<&str> {
+        let index = self.outline.variables.iter().position(|name| *name == variable)?;
+        Some(&self.steps.last()?.values[index])
+    }
+
+    /// The headings of the trace table.
+    pub fn headings(&self) -> Vec<&'static str> {
+        [&["Step", "Line"], self.outline.variables, &["What happened"]].concat()
+    }
+
+    /// One row of the trace table.
+    pub fn row(&self, chart: &Chart, index: usize) -> Vec<String> {
+        let Some(step) = self.steps.get(index) else { return Vec::new() };
+        let line = chart.line_of(step.node).map_or(0, |line| line + 1);
+        let mut cells = vec![(index + 1).to_string(), line.to_string()];
+        cells.extend_from_slice(&step.values);
+        cells.push(step.sentence.clone());
+        cells
+    }
+
+    /// The whole table, for pasting into a spreadsheet.
+    pub fn to_tabs(&self) -> String {
+        let chart = self.outline.chart();
+        let rows = (0..self.steps.len()).map(|index| spreadsheet_row(&self.row(&chart, index), "\t"));
+        self.headings().join("\t") + "\r\n" + &rows.collect::<String>()
+    }
+}

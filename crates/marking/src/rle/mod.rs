@@ -1,0 +1,84 @@
+//! Run-length encoding as an assignment.
+
+mod checker;
+pub mod mistakes;
+mod percentage;
+mod pieces;
+mod search;
+
+pub use checker::{Checked, MAX_DIAGNOSED_BYTES, Question, first_difference};
+use games::{
+    Dice,
+    rle::{EXAMPLE, Scheme, compression},
+    roll,
+};
+
+use self::{checker::printed_by, mistakes::ENCODERS};
+use super::{
+    Case, Marker, Variant,
+    finding::{Doubt, Finding, Values},
+    printout::Printout,
+};
+
+const OTHER_NOTATION: &str =
+    "The runs are right, but are not written as each letter and then its count. Do you accept that?";
+
+pub static MARKER: Marker = Marker {
+    guidance: "You can also paste what each case printed. The encoded text counts, and so does the percentage.",
+    has_console_format: true,
+    cases,
+    right: |input, _| {
+        let encoded = Scheme::default().encode(input).unwrap_or_default();
+        format!("{encoded}\n{}\n", compression(input.len(), encoded.len()).unwrap_or_default())
+    },
+    wrong: |input, _| {
+        ENCODERS
+            .iter()
+            .map(|flawed| (flawed.mistake(), printed_by(&flawed.program, input, Scheme::default())))
+            .collect()
+    },
+    examine,
+};
+
+fn cases(dice: &mut Dice, _: Variant) -> Vec<Case> {
+    let mut cases = vec![
+        Case::new("The worked example, which ends in a run of one", EXAMPLE),
+        Case::new("Boundary: a single letter", "A"),
+        Case::new("Boundary: one run, with a count of two digits", "ZZZZZZZZZZZZ"),
+        Case::new("Boundary: no repeats, so the text grows", "ABCDE"),
+        Case::new("Boundary: runs of two, so nothing is saved", "AABBCC"),
+        Case::new("A letter that comes back starts a new run", "AAAABCCCAAA"),
+        Case::new("Bad input: small letters are outside A to Z, and keep their case", "aaaAAAAb").extra(),
+    ];
+    let letters = |dice: &mut Dice| random_runs(dice, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 6, 11);
+    cases.extend((0..3).map(|_| Case::new("Random", letters(dice))));
+    cases
+}
+
+/// From 3 to `most_runs` runs of some of the characters of `alphabet`, which has at least two.
+pub fn random_runs(dice: &mut Dice, alphabet: &str, most_runs: usize, longest: usize) -> String {
+    let alphabet: Vec<char> = alphabet.chars().collect();
+    let mut text = String::new();
+    let mut at = roll(dice, alphabet.len());
+    for _ in 0..3 + roll(dice, most_runs - 2) {
+        at = (at + 1 + roll(dice, alphabet.len() - 1)) % alphabet.len();
+        text.extend(std::iter::repeat_n(alphabet[at], 1 + roll(dice, longest)));
+    }
+    text
+}
+
+fn examine(input: &str, _: Variant, printout: &Printout) -> Finding {
+    let plain = input.trim_end_matches(['\r', '\n']);
+    let scheme = Scheme::default();
+    let encoded = scheme.encode(plain).unwrap_or_default();
+    let question = Question { plain, encoded: &encoded, scheme, is_decoding: false };
+    let (mut finding, written_in) = question.examine(printout, true);
+    if written_in.notation != scheme.notation && finding.values == Values::Right {
+        finding.doubts.push(Doubt::Habit(OTHER_NOTATION));
+    }
+    let is_bad_input = plain.contains(|letter: char| !letter.is_ascii_uppercase());
+    if is_bad_input && matches!(finding.values, Values::Wrong(_)) && finding.matching.is_empty() {
+        finding = Finding::unclear(Doubt::Case("Does it refuse the small letters, or take them as capitals?".into()));
+    }
+    finding.minding(printout, false)
+}

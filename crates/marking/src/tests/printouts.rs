@@ -1,0 +1,149 @@
+//! Single printouts, in the cases of seed 1.
+
+use site::{Program, Program::*};
+
+use super::{pack_of, pasted, verdict};
+use crate::{
+    GoFirst, Variant,
+    excerpt::{Part, excerpt},
+    pack::{Pack, PackName},
+};
+
+const UNSURE: &str = "Can't tell";
+const TYPED: &str = "3\n11 22 33\n44 55 66\n77 88 99\n";
+
+/// The program, the case, the printout, its verdict, and a part of what is said about it.
+#[rustfmt::skip]
+const PRINTOUTS: &[(Program, usize, &str, &str, &str)] = &[
+    (Rle, 6, "Output: A4B1C3A3 (8 x 8 bits = 64 bits)\nCompression: 27.27%", "Pass", ""),
+    (Rle, 5, "Encoded: A2B2C2, Decoded: AABBCC\n0%", "Pass", ""),
+    (Rle, 6, "type some lettersA4B1C3A3\n27.27%", "Pass", ""),
+    (Rle, 6, "A4\nB1\nC3\nA3\n27%", "Pass", ""),
+    (Rle, 6, "A4B1C3A3\nSaved: 27.27%\nRemaining: 72.73%", "Pass", ""),
+    (Rle, 6, "[('A', 4), ('B', 1), ('C', 3), ('A', 3)]\nSıkıştırma: %27,3", "Pass", ""),
+    (Rle, 6, "A4B1C3A3", "Fail", "The runs are right, but the percentage"),
+    (Rle, 6, "A4B1C3A3\nCompression: 0", "Fail", "The runs are right"),
+    (Rle, 6, "A4B1C3A3\nCompression (%): 72.73", "Fail", "The runs are right"),
+    (Rle, 6, "A4B1C3A3\nRatio: 1.38", "Fail", "The runs are right"),
+    (Rle, 6, "A4\nB1\nC3\nA3\nA3\n27.27%", "Fail", "expected the end"),
+    (Rle, 5, "A2B2C2\nProcess finished with exit code 0", "Fail", "percentage"),
+    (Rle, 6, "4A1B3C3A\n27.27%", UNSURE, "each letter and then its count"),
+    (Rle, 1, "A5B7C2B3A2B2C5S1\n40%", UNSURE, "cut off"),
+    (Rle, 4, "A1B1C1D1E1\nIt grew by 100%", UNSURE, "minus"),
+    (Rle, 7, "Only A to Z are allowed.", UNSURE, "refuse"),
+    (Matrix, 2, "Turned:\n7\nCorner total: 28", "Pass", ""),
+    (Matrix, 3, "3 1\n4 2\nTime: 0.003", "Pass", ""),
+    (Matrix, 3, "a[0][0] = 3\na[0][1] = 1\na[1][0] = 4\na[1][1] = 2", "Pass", ""),
+    (Matrix, 3, "   0  1\n0  3  1\n1  4  2", "Pass", ""),
+    (Matrix, 5, "   73000  -1\n  88 -45   0\n-999   6 250", UNSURE, "run together"),
+    (Matrix, 1, "Before\n5 6\n7 8\nAfter\n7 5\n8 6", UNSURE, "one of its own"),
+    (Matrix, 3, "1 2  ->  3 1\n3 4      4 2", "Pass", ""),
+    (Matrix, 3, "Before\n1 2\n3 1\nAfter\n4 2\n1 3", UNSURE, "a matrix of their own"),
+    (Matrix, 7, "\n", "Pass", ""),
+    (Matrix, 8, "Main.java:3: error: ';' expected", "Fail", "does not compile: Main.java:3"),
+    (Matrix, 8, "java.util.InputMismatchException\n\tat java.base/java.util.Scanner.next(Scanner.java:1594)", "Fail", "crashed: java.util.Input"),
+    (Matrix, 3, "Give the size (3 to 9) : Too small", "Fail", "The turned matrix was not found"),
+    (Elevator, 5, "s, f or q - f\nDanger!\ns, f or q - s\nFloor: 3\nGoing up..2..3", "Pass", ""),
+    (Elevator, 2, "From 1 to 3: 2 3\nFrom 3 to 1: 2 1\nFrom 1 to 2: 2", "Pass", ""),
+    (Elevator, 2, "Piso (1-100)? 2º\n3º\nPiso (1-100)? 2º\n1º\nPiso (1-100)? 2º", "Pass", ""),
+    (Elevator, 4, "Going up..2..3..4..Ding!\nGoing down..3..2..1..Ding!\nGoing up..2..3..Ding!", UNSURE, "danger"),
+    (Elevator, 4, "2 3 4 3 2 1 2 3", "Fail", "danger"),
+    (Elevator, 7, "Going up..2..3\nBadFloorException: invalid\n\tat Lift.go(Lift.java:4)\nBadFloorException: invalid\n\tat Lift.go(Lift.java:4)\nGoing up..4..5", "Pass", ""),
+    (Elevator, 3, "at Lift.main(Lift.java:42)", "Fail", "crashed: at Lift.main"),
+    (Nim, 3, "The computer selects 1\nYou win", "Pass", ""),
+    (Nim, 3, "Computer takes 1\nCongratulations, Sam wins!", UNSURE, "that you win"),
+    (Nim, 3, "Computer takes 1\nComputer wins", "Fail", "you should win"),
+    (Nim, 1, "Quedan 10\nQuedan 9\nQuedan 8\nQuedan 6\nQuedan 5\nQuedan 4\nQuedan 3\nQuedan 2", "Fail", "should take 2, 1 and 2"),
+    (Scramble, 1, "Sorry, not that one.\nYou guessed it!", UNSURE, "“offece” called wrong"),
+    (Scramble, 2, "Type the letters in correct order: rose\nWrong", UNSURE, "“rose” called right"),
+    (Hangman, 1, "Traceback (most recent call last):\n  File \"h.py\", line 3, in <module>\nKeyError: 'C'", "Fail", "KeyError"),
+];
+
+#[test]
+fn each_printout_gets_its_verdict() {
+    let fault = |&(program, number, printed, expected, part): &(Program, usize, &str, &str, &str)| {
+        let pack = pasted(program, &[(number, printed)]);
+        let said = format!("{:?}", pack.rows()[number - 1].mark);
+        (verdict(&pack, number) != expected || !said.contains(part)).then(|| format!("{printed:?}\n  {said}\n"))
+    };
+    let faults: String = PRINTOUTS.iter().filter_map(fault).collect();
+    assert!(faults.is_empty(), "{faults}");
+}
+
+#[test]
+fn a_crash_is_reported_by_its_telling_line_and_gets_no_diagnosis() {
+    let java = "java.lang.ArrayIndexOutOfBoundsException: Index 3 out of bounds for length 3";
+    let python = "IndexError: list index out of range";
+    for (report, line) in [
+        (format!("Exception in thread \"main\" {java}\n\tat Main.main(Main.java:9)"), java),
+        (format!("Traceback (most recent call last):\n  File \"m.py\", line 9\n    b[i][j] = 1\n{python}"), python),
+        (python.into(), python),
+    ] {
+        let pack = pasted(Matrix, &[(1, &[TYPED, &report].concat())]);
+        assert!(pack.rows()[0].has_failed() && pack.conclusion().mistakes.is_empty());
+        assert!(format!("{:?}", pack.rows()[0].mark).contains(line), "{report}");
+    }
+}
+
+#[test]
+fn a_mistake_that_another_case_disproves_is_not_named() {
+    let third = (3, "Computer takes 1\nComputer wins");
+    assert_eq!(pasted(Nim, &[third]).conclusion().mistakes[0].name, "Whoever takes the last stone wins");
+    let pack = pasted(Nim, &[(2, "Computer wins"), third]);
+    let conclusion = pack.conclusion();
+    assert!(conclusion.diagnoses(&pack.rows()[2]).iter().all(|mistake| !mistake.name.contains("last stone wins")));
+}
+
+#[test]
+fn what_was_found_is_marked_and_other_lines_are_left_out() {
+    let pack = pasted(Rle, &[(6, "Hello\nOutput: A4B1C3A3 (64 bits)\nSizes\nSaved 27.27 %")]);
+    let row = &pack.rows()[5];
+    let shown = |part| match part {
+        Part::Plain(text) => text,
+        Part::Found(text) | Part::Doubted(text) => format!("[{text}]"),
+    };
+    let parts = excerpt(&row.entry, row.mark.as_ref().unwrap());
+    assert_eq!(parts.into_iter().map(shown).collect::<String>(), "Output: [A4B1C3A3] (64 bits)\n⋮\nSaved [27.27 %]\n");
+}
+
+#[test]
+fn the_extra_cases_are_those_that_the_assignments_do_not_ask_for() {
+    for (program, extras, total) in [
+        (Rle, &[7][..], 10),
+        (Matrix, &[7, 8], 11),
+        (Nim, &[6, 7], 14),
+        (Elevator, &[6, 8], 11),
+        (Scramble, &[3, 4], 10),
+    ] {
+        let pack = pack_of(program);
+        let found: Vec<usize> =
+            (1..).zip(pack.rows()).filter(|(_, row)| row.case.is_extra).map(|(number, _)| number).collect();
+        assert_eq!((&found[..], pack.rows().len()), (extras, total));
+    }
+}
+
+#[test]
+fn in_each_variant_a_right_program_passes_and_each_mistake_is_named_alone() {
+    let variant = Variant { go_first: GoFirst::Y, has_cell_to_a_line: true, top_floor: 5 };
+    for (program, number, input) in
+        [(Nim, 2, "1\ny\n1\nn"), (Matrix, 3, "2\n1\n2\n3\n4"), (Elevator, 7, "s\n3\ns\n0\ns\n6\ns\n5\nq")]
+    {
+        let blank = Pack::of(PackName::usual(program, 7).varied(variant));
+        assert_eq!(blank.rows()[number - 1].case.input, input);
+        let filled = |print: &dyn Fn(&str) -> String| {
+            let mut pack = blank.clone();
+            for (index, row) in blank.rows().iter().enumerate() {
+                pack.enter(index, (print(&row.case.input) + "\n").into());
+            }
+            pack.conclusion()
+        };
+        let variant = blank.name().variant;
+        assert_eq!(filled(&|input| (blank.marker().right)(input, variant)).passed, blank.rows().len());
+        for (index, (mistake, _)) in (blank.marker().wrong)(input, variant).into_iter().enumerate() {
+            assert_eq!(
+                filled(&|input| (blank.marker().wrong)(input, variant).swap_remove(index).1).mistakes,
+                [mistake]
+            );
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! A file of text, in any encoding.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use text::file::{Contents, Refusal};
+
+/// Documents that can look like text.
+const SIGNATURES: [&str; 2] = ["%PDF-", "{\\rtf"];
+
+pub fn decode(bytes: &[u8]) -> Result<Contents, Refusal> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
+    detector.feed(bytes, true);
+    let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+
+    // Some exports pad their text with a stray NUL or two.
+    let controls = text.bytes().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count();
+    if controls > 1 + text.len() / 50 || SIGNATURES.iter().any(|signature| text.starts_with(signature)) {
+        return Err(Refusal::NotText);
+    }
+    Ok(Contents::Text { encoding: encoding.name().into(), text: text.into() })
+}

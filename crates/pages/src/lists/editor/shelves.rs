@@ -1,0 +1,121 @@
+//! The lists that are stored: saving, deleting and bringing back.
+
+use games::list_run::Game;
+use readers::words::source::Source;
+use serde::{Deserialize, Serialize};
+use text::{number::counted, quoted};
+
+use super::{Action, Editor, News, ROUTE};
+use crate::{
+    lists::{
+        several,
+        several::{Each, MAX_LISTS},
+    },
+    page::{Effect, Effects, World, store_then},
+    store::{
+        Change, Store, everything, everything::Values, list_runs, saved::Saved, saved_lists, saved_lists::Shelved,
+        undo::Loss, unsaved_lists,
+    },
+};
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lost {
+    /// A saved list, and last its runs. Earlier releases kept those, and said only which games had some, or whether any
+    /// did.
+    Saved(Source, Vec<Game>, #[serde(default)] bool, #[serde(default)] Values),
+    Draft(Source),
+    /// The lists that were saved in one step, with their keys.
+    Several(Vec<(String, Source)>),
+}
+
+impl Saved for Lost {}
+
+/// The lists that are stored.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Shelves {
+    pub saved: Vec<Shelved>,
+    /// The drafts of other tabs, open or closed.
+    pub unsaved: Vec<Shelved>,
+}
+
+impl Shelves {
+    pub(super) fn of(store: &Store) -> Self {
+        Self { saved: saved_lists::all(store), unsaved: unsaved_lists::others(store) }
+    }
+}
+
+impl Editor {
+    /// No list is replaced, so Undo has only to take the new ones away.
+    pub(super) fn save_several(&self, each: Each, store: &Store) -> Effects<Action> {
+        let lists = several::lists(each, &self.draft, self.workbook());
+        if lists.len() > MAX_LISTS {
+            return Vec::new();
+        }
+        let new = saved_lists::places_beside(store, &lists);
+        let mut effects = vec![Effect::Store(new.iter().map(|saved| Change::save(&saved.key, &*saved.list)).collect())];
+        if !new.is_empty() {
+            let message = format!("You saved {}.", counted(new.len(), "new list"));
+            let lost = Lost::Several(new.into_iter().map(|saved| (saved.key, (*saved.list).clone())).collect());
+            effects.push(Effect::OfferUndo(Loss::new(ROUTE, &message, &lost)));
+        }
+        effects.push(Effect::Then(Action::SavedSeveral(lists.len())));
+        effects
+    }
+
+    pub(super) fn save(&self, store: &Store) -> Effects<Action> {
+        let list = self.named_draft();
+        let mut effects = Vec::new();
+        if let Some(old) = saved_lists::named(store, &list.name)
+            && !old.list.is_same_list(&list)
+        {
+            let message = format!("The saved list {} was replaced.", quoted(&old.list.name));
+            let loss =
+                Loss::new(ROUTE, &message, &Lost::Saved((*old.list).clone(), Vec::new(), false, Values::default()));
+            effects.push(Effect::OfferUndo(loss.labelled("Bring back the old one")));
+        }
+        let key = saved_lists::key_for(store, &list.name);
+        effects.extend([Effect::Store(vec![Change::save(&key, &list)]), Effect::Then(Action::Saved(key))]);
+        effects
+    }
+
+    /// Deletes a saved list, with every copy of it.
+    pub(super) fn delete(&mut self, saved: &Shelved, world: &mut World) -> Effects<Action> {
+        let list = &saved.list;
+        // Left in the editor, it would be stored again as a draft.
+        let mut effects =
+            if list.text == self.draft.text { self.open_list(Source::default(), world) } else { Vec::new() };
+
+        let store = &world.store;
+        let id = list.list().id();
+        let runs = list_runs::with_runs(store, &id);
+        let mut changes = runs.discard();
+        let lost = Lost::Saved((**list).clone(), Vec::new(), false, runs);
+        let label = format!("Undo deleting {}", quoted(&list.name));
+        effects.push(Effect::OfferUndo(Loss::new(ROUTE, "The list was deleted.", &lost).labelled(&label)));
+
+        let drafts = unsaved_lists::others(store);
+        changes.extend(drafts.iter().filter(|draft| draft.list.text == list.text).map(Shelved::delete));
+        changes.push(saved.delete());
+        effects.extend(store_then(changes, Action::Reload));
+        effects
+    }
+
+    /// Puts a saved list back, without replacing anything that has come since.
+    pub(super) fn restore(&mut self, list: &Source, had_runs: bool, runs: Values, store: &Store) -> Effects<Action> {
+        let (name, change) = saved_lists::save_beside(store, list);
+        self.news = Some(News::Restored { name });
+        let mut changes = vec![change];
+        changes.extend(everything::merge(store, runs).changes);
+        if had_runs {
+            changes.extend(list_runs::keep_list(store, &list.list()));
+        }
+        store_then(changes, Action::Reload)
+    }
+
+    /// The draft is kept again, as it may now be a saved list, or another tab may have taken over its copy.
+    pub(super) fn shelve(&mut self, shelves: Shelves, world: &mut World) -> Effects<Action> {
+        self.shelves = shelves;
+        if self.has_own_text() { self.keep_draft(world) } else { Vec::new() }
+    }
+}

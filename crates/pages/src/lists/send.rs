@@ -1,0 +1,83 @@
+//! The form that sends a word, which the tab keeps.
+
+use games::{
+    hangman::Drawing,
+    list_run::Game,
+    words::{Entry, Word, WordError, WordList},
+};
+use serde::{Deserialize, Serialize};
+use text::{clipped, tidy};
+
+use crate::{
+    page::{Effect, Effects, PageState, World},
+    store::{Change, preferences, saved::Saved},
+};
+
+const KEY: &str = "sent-word";
+const MAX_HINT_CHARACTERS: usize = 200;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Form {
+    pub word: String,
+    pub hint: String,
+    pub picture: Drawing,
+    /// Whether the link has been asked for, and its QR code too.
+    pub is_asked: bool,
+    pub shows_code: bool,
+    #[serde(skip)]
+    pub copied: Option<bool>,
+}
+
+impl Saved for Form {}
+
+pub enum Action {
+    Word(String),
+    Hint(String),
+    Picture(Drawing),
+    Ask,
+    ToggleCode,
+    Copied(bool),
+}
+
+impl Form {
+    pub fn open(world: &World) -> (Self, Effects<Action>) {
+        let picture = preferences::gentle_picture(&world.store);
+        let empty = Self {
+            word: String::new(),
+            hint: String::new(),
+            picture,
+            is_asked: false,
+            shows_code: false,
+            copied: None,
+        };
+        (world.store.tab.load(KEY).unwrap_or(empty), Vec::new())
+    }
+
+    /// What follows the `#` of the link.
+    pub fn fragment(&self) -> Result<String, WordError> {
+        let entry = Entry { word: Word::parse(&self.word)?, hint: clipped(&tidy(&self.hint), MAX_HINT_CHARACTERS) };
+        // One word and a short hint always fit.
+        let code = WordList::new(String::new(), &[entry], false).to_link().unwrap_or_default();
+        Ok(Game::Hangman.fragment(&format!("word={code}"), self.picture))
+    }
+}
+
+impl PageState for Form {
+    type Action = Action;
+
+    fn update(&mut self, action: Action, _: &mut World) -> Effects<Action> {
+        self.copied = None;
+        match action {
+            Action::Word(word) => self.word = word,
+            Action::Hint(hint) => self.hint = hint,
+            Action::Picture(picture) => self.picture = picture,
+            Action::Ask => self.is_asked = true,
+            Action::ToggleCode => {
+                self.is_asked = true;
+                self.shows_code = !self.shows_code;
+            }
+            Action::Copied(succeeded) => self.copied = Some(succeeded),
+        }
+        vec![Effect::Store(vec![Change::save_in_tab(KEY, self)])]
+    }
+}

@@ -1,0 +1,19 @@
+//! Ready answers to the question about stones.
+
+use games::nim::{Options, Seat, strategy};
+
+const ONE_PILE: &[&[u32]] = &[&[8], &[12], &[21], &[10], &[13], &[16], &[9], &[20]];
+const SEVERAL_PILES: &[&[u32]] = &[&[3, 4, 5], &[2, 4, 6, 7], &[1, 3, 5, 7], &[1, 2, 3]];
+
+/// A few starts, with those first that the player can win against perfect play.
+///
+/// ```
+/// use chalkbox::games::nim::{Options, offers};
+/// assert_eq!(offers(Options::default(), false), [[8], [12], [21]]);
+/// ```
+pub fn offers(options: Options, has_several_piles: bool) -> Vec<&'static [u32]> {
+    let (starts, count) = if has_several_piles { (SEVERAL_PILES, 2) } else { (ONE_PILE, 3) };
+    let can_be_won = |piles: &&[u32]| strategy::is_lost(piles, options.rules) == (options.first == Seat::Rival);
+    let (winnable, others): (Vec<&[u32]>, Vec<&[u32]>) = starts.iter().copied().partition(can_be_won);
+    winnable.into_iter().chain(others).take(count).collect()
+}

@@ -1,0 +1,134 @@
+//! Results files, a class, and the user's choices.
+
+use marking::{
+    class,
+    pack::{Pack, PackName},
+};
+use serde_json::json;
+use site::Program;
+
+use super::tab::{Page, Tab};
+use crate::{
+    OpenedText, Report,
+    cases::{Action, State},
+    store::Backend,
+};
+
+const ROUTE: &str = "tests:nim:1";
+
+/// A file in which each student's program is right, but says "You win" in these words.
+fn file(name: &str, students: &[(&str, &str)]) -> Result<OpenedText, String> {
+    let pack = Pack::of(PackName::usual(Program::Nim, 1));
+    let student = |&(name, win): &(&str, &str)| {
+        let runs = pack.rows().iter().map(|row| {
+            json!({"typed": row.case.input, "printed": row.expected.replace("You win", win), "ending": "finished"})
+        });
+        json!({"name": name, "runs": Vec::from_iter(runs)})
+    };
+    let students = Vec::from_iter(students.iter().map(student));
+    let text = json!({"kind": "chalkbox-results", "version": 1, "cases": "program=nim&seed=1", "students": students});
+    Ok(OpenedText { name: name.into(), text: text.to_string() })
+}
+
+fn scores(page: &Page<State>) -> Vec<String> {
+    page.state.class.iter().map(|student| format!("{} {}", student.name, student.conclusion.required.score())).collect()
+}
+
+#[test]
+fn one_student_fills_the_cases_that_the_file_is_for_and_clearing_can_be_undone() {
+    let tab = Tab::new().at("/tests?program=rle");
+    let mut page = tab.open(State::open);
+    page.act(Action::Import(vec![file("results.json", &[("Ana", "You win")])]));
+    assert_eq!((tab.address().as_str(), page.state.own.conclusion().passed), ("/tests?program=nim&seed=1", 14));
+
+    page.act(Action::ClearOwn);
+    assert!(tab.local.values().is_empty());
+    let tab = tab.reloaded();
+    let mut page = tab.open(State::open);
+    page.act(Action::Restore(tab.undo(ROUTE, "Undo")));
+    assert_eq!(page.state.own.conclusion().passed, 14);
+}
+
+#[test]
+fn a_choice_in_a_class_reaches_another_tab_and_outlives_the_same_file() {
+    let tab = Tab::new().at("/tests?program=nim");
+    let mut page = tab.open(State::open);
+    let mut other = tab.another().at("/tests?program=nim").open(State::open);
+    let files = || vec![file("results.json", &[("S10", "You win"), ("S9", "Bravo")])];
+    page.act(Action::Import(files()));
+    let (student, index) = page.state.next_to_settle().unwrap();
+    page.act(Action::Choose { student: Some(student.name.clone()), index, choice: Some(true) });
+    other.catch_up();
+    other.wait();
+    assert_eq!(scores(&other), ["S9 12 of 12", "S10 12 of 12"]);
+
+    page.act(Action::Import(files()));
+    assert!(scores(&page) == scores(&other) && tab.offers(ROUTE).is_empty());
+    page.act(Action::ClearClass);
+    assert!(page.state.class.is_empty());
+    page.act(Action::Restore(tab.undo(ROUTE, "Undo")));
+    assert_eq!(scores(&page), scores(&other));
+}
+
+#[test]
+fn a_bad_file_is_named_and_the_rest_are_read() {
+    let mut page = Tab::new().at("/tests?program=nim").open(State::open);
+    let altered = |name: &str, from: &str, to: &str| {
+        let text = file(name, &[("x", "")]).unwrap().text;
+        Ok(OpenedText { name: name.into(), text: text.replacen(from, to, 1) })
+    };
+    page.act(Action::Import(vec![
+        file("results.json", &[("work", "You win")]),
+        file("results (1).json", &[("work", "You win")]),
+        file("=Cy.json", &[("work", "Computer wins")]),
+        altered("cut.json", "]}]", ""),
+        altered("later.json", "\"version\":1", "\"version\":2"),
+        altered("edited.json", "\"10\\n1", "\"11\\n1"),
+        altered("notes.json", "chalkbox", ""),
+    ]));
+    let names: Vec<&str> = page.state.class.iter().map(|student| student.name.as_str()).collect();
+    assert_eq!(names, ["=Cy", "work", "work (2)"]);
+    let refusal = page.state.report.as_ref().and_then(Report::file_refusal).unwrap();
+    for part in
+        ["“cut.json” is damaged", "“later.json” is from a newer", "case 1 differs", "“notes.json” was not written"]
+    {
+        assert!(refusal.contains(part), "{refusal}");
+    }
+    assert!(class::to_csv(&page.state.class, ",").contains("\r\n'=Cy,"));
+}
+
+#[test]
+fn a_large_class_is_marked_in_turns() {
+    let names: Vec<String> = (0..100).map(|number| number.to_string()).collect();
+    let students: Vec<(&str, &str)> = names.iter().map(|name| (name.as_str(), "You win")).collect();
+    let mut page = Tab::new().at("/tests?program=nim").open(State::open);
+    page.act(Action::Import(vec![file("results.json", &students)]));
+    assert!(page.state.unmarked > 0);
+    page.wait();
+    assert_eq!((page.state.class.len(), page.state.unmarked), (100, 0));
+}
+
+#[test]
+fn a_printout_past_the_limit_is_not_stored() {
+    let tab = Tab::new().at("/tests");
+    tab.open(State::open).act(Action::Enter(0, "A".repeat(100_001).into()));
+    assert!(tab.local.values().is_empty());
+}
+
+#[test]
+fn each_stored_version_of_a_result_opens() {
+    let tab = Tab::new().at("/tests?program=rle&seed=7");
+    let first = include_str!("../../../tests/fixtures/storage-v1-results.json");
+    let second = include_str!("../../../tests/fixtures/storage-v2-results.json");
+    for fixture in [first, second] {
+        for (key, value) in serde_json::from_str::<serde_json::Map<_, _>>(fixture).unwrap() {
+            tab.local.set(key.trim_start_matches("chalkbox:"), &value.to_string());
+        }
+    }
+    let page = tab.open(State::open);
+    assert_eq!(
+        page.state.own.conclusion().summary(),
+        "Required: 2 of 9 passed, 1 failed, 1 to settle, 5 to do. Extra: 0 of 1 passed, 1 to do."
+    );
+    assert_eq!(scores(&page), ["Ana 1 of 9"]);
+}

@@ -1,0 +1,241 @@
+//! A list's way to a pupil, and the result's way back. Teams and sent words are runs too.
+
+use std::rc::Rc;
+
+use games::{
+    hangman::Guess,
+    list_run,
+    list_run::{
+        Game, Play,
+        reply::{Damaged, Reply, find_all},
+    },
+    words::WordList,
+};
+use readers::words::read;
+
+use super::{
+    lists::open_run,
+    tab::{Page, Tab},
+};
+use crate::{
+    class,
+    class::{Class, Filter, News},
+    home::Home,
+    lists::{
+        editor,
+        editor::Editor,
+        run::{Action, State},
+        under_way,
+        under_way::Runs,
+    },
+    store::saved_lists,
+    tiles::Input,
+};
+
+const WEEK: &str = "chat, cat\nchien, dog\nlune, moon\nsoleil, sun\nmer, sea";
+
+fn code(text: &str) -> String {
+    WordList::new("Week 3".into(), &read(text).unwrap().entries, false).to_link().unwrap()
+}
+
+fn open(tab: &Tab, game: Game, more: &str) -> Page<State> {
+    open_run(&tab.at(&format!("/{}?list={}{more}", game.name(), code(WEEK))), game)
+}
+
+/// Finds each word that is left, but for those that are `missed`.
+fn finish(page: &mut Page<State>, missed: &[&str], helped: &[&str]) {
+    while page.state.session.report().is_none() {
+        let hand = page.state.session.hand().unwrap().clone();
+        let word = hand.word().as_str();
+        if helped.contains(&word) {
+            page.act(Action::Play(list_run::Action::Hint));
+        }
+        page.act(Action::Play(match hand.play {
+            _ if hand.outcome().is_some() => list_run::Action::Next,
+            _ if missed.contains(&word) => list_run::Action::Quit,
+            Play::Scramble(_) => list_run::Action::Answer(word.into()),
+            Play::Hangman { .. } => list_run::Action::Guess(Guess::Word(word.into())),
+        }));
+    }
+}
+
+fn link(page: &Page<State>, pupil: &str) -> String {
+    format!("https://example.org/#{}", Reply::of(&page.state.session, pupil).unwrap().fragment())
+}
+
+fn handed_in(pupil: &str, missed: &[&str], helped: &[&str]) -> String {
+    let mut page = open(&Tab::new(), Game::Scramble, "");
+    finish(&mut page, missed, helped);
+    link(&page, pupil)
+}
+
+fn paste(page: &mut Page<Class>, messages: &[&str]) {
+    page.act(class::Action::Paste(Rc::new(messages.join("\n"))));
+}
+
+fn open_class(tab: &Tab) -> Page<Class> {
+    tab.open(|link, world| Class::open(link, world))
+}
+
+#[test]
+fn a_meaning_that_is_shown_costs_nothing_and_stays_shown_from_home() {
+    let tab = Tab::new();
+    let mut page = open(&tab, Game::Scramble, "&meaning=shown");
+    page.act(Action::Tiles(Input::Hint));
+    assert_eq!(page.state.tiles.rack.typed.len(), 1, "the first hint is a letter");
+    let bookmark = tab.open(|_, world| Home::open(world)).state.bookmarks.remove(0);
+    assert!(open_run(&tab.at(&bookmark.fragment), Game::Scramble).state.session.run().shows_meaning);
+    assert!(tab.address().ends_with("&meaning=shown"));
+
+    let mut page = open(&tab, Game::Hangman, "&meaning=shown");
+    finish(&mut page, &[], &["chat"]);
+    assert_eq!(Reply::of(&page.state.session, "Ana").unwrap().hard, []);
+}
+
+#[test]
+fn a_reply_is_found_however_a_chat_or_a_mail_has_treated_it() {
+    let link = handed_in("Zoë", &["chien"], &["lune"]);
+    let wrapped =
+        |gap: &str| link.as_bytes().chunks(60).map(|line| str::from_utf8(line).unwrap()).collect::<Vec<_>>().join(gap);
+    let reply = find_all(&link).remove(0).unwrap();
+    for text in [
+        format!("[29/12/2026, 17:04] Zoë: Zoë did Week 3: 4 of 5. {link}thanks"),
+        format!("Please reply = soon. See <{link}>."),
+        wrapped("\r\n> "),
+        wrapped("=\r\n").replace("reply=", "reply=3D"),
+        format!("https://scanner.example/?url={}&data=05", link.replace('=', "%3D").replace('#', "%23")),
+    ] {
+        assert_eq!(find_all(&text), [Ok(reply.clone())], "{text}");
+    }
+}
+
+#[test]
+fn a_class_counts_each_reply_once_names_a_damaged_one_and_makes_a_list_of_hard_words() {
+    let ana = handed_in("Ana", &["chien"], &["lune"]);
+    let ben = handed_in("Ben", &["chien", "mer"], &[]);
+    let cut = handed_in("Cy", &[], &[]);
+    let tab = Tab::new();
+    let mut page = open_class(&tab);
+    paste(&mut page, &[&ana, &cut[..cut.len() - 20], &ben, &ana]);
+    let damaged = vec![Damaged { line: 2, pupil: Some("Cy".into()) }];
+    assert!(page.state.news == Some(News::Read { new: 2, known: 1, damaged }));
+
+    let mut page = open_class(&tab.at(ana.split_once('#').unwrap().1));
+    assert_eq!((page.state.tries.len(), tab.address()), (2, "/class".into()));
+    let hard = page.state.hard_words();
+    let hard: Vec<_> = hard.iter().map(|word| (word.entry.word.as_str(), word.missed, word.helped)).collect();
+    assert_eq!(hard, [("chien", 2, 0), ("mer", 1, 0), ("lune", 0, 1)]);
+    page.act(class::Action::MakeList);
+    let list = saved_lists::all(&tab.store).remove(0).list.list();
+    assert_eq!((list.name.as_str(), list.entries[0].hint.as_str()), ("Hard words: Week 3", "dog"));
+
+    page.act(class::Action::Filter(Filter { pupil_key: Some("ben".into()), list_id: None }));
+    page.act(class::Action::Delete);
+    assert_eq!(page.state.shown().count(), 1);
+    page.act(class::Action::Restore(tab.undo("class", "Undo")));
+    assert_eq!(page.state.shown().count(), 2);
+}
+
+#[test]
+fn practice_belongs_to_the_same_try_and_starting_again_is_a_later_one() {
+    let tab = Tab::new();
+    let mut pupil = open(&tab, Game::Scramble, "");
+    finish(&mut pupil, &["chat"], &[]);
+    pupil.act(Action::SetPupil("Ana".into()));
+    let first = link(&pupil, "Ana");
+    let mut pupil = open(&tab.reloaded(), Game::Scramble, "");
+    assert_eq!(link(&pupil, &pupil.state.pupil), first);
+    pupil.act(Action::Play(list_run::Action::PractiseMissed));
+    finish(&mut pupil, &[], &[]);
+    let practised = link(&pupil, "Ana");
+    pupil.act(Action::Restart);
+    finish(&mut pupil, &[], &[]);
+
+    let mut page = open_class(&Tab::new());
+    paste(&mut page, &[&link(&pupil, "ANA"), &practised, &first]);
+    let tries = page.state.tries.iter().map(|one| (one.number, one.reply.found_at_first, one.reply.found_in_the_end));
+    assert_eq!(tries.collect::<Vec<_>>(), [(1, 4, 5), (2, 5, 5)]);
+}
+
+#[test]
+fn a_long_reply_stays_short_and_keeps_its_counts() {
+    let mut reply = find_all(&handed_in("Ana", &["chien"], &[])).remove(0).unwrap();
+    reply.hard = vec![reply.hard[0].clone(); 500];
+    let read = Reply::from_code(&reply.code()).unwrap();
+    assert!(reply.code().len() < 1900 && read.hard.len() > 100 && read.found_at_first == 4);
+    assert_eq!(read.code(), reply.code());
+}
+
+#[test]
+fn teams_get_equal_turns_and_a_result_that_practice_leaves_alone() {
+    let tab = Tab::new();
+    let mut page = open(&tab, Game::Hangman, "");
+    let teams = vec!["Reds".to_string(), "Blues".into()];
+    page.act(Action::Play(list_run::Action::Quit));
+    page.act(Action::SetPlayers(teams.clone()));
+    assert_eq!(page.state.session.run().summary.place, (1, 4));
+    page.act(Action::Play(list_run::Action::Quit));
+    finish(&mut page, &[], &[]);
+    let standing = page.state.session.report().unwrap().standing().unwrap();
+    assert!(standing.starts_with("The winner is Blues!"), "{standing}");
+
+    page.act(Action::Play(list_run::Action::PractiseMissed));
+    finish(&mut page, &[], &[]);
+    assert!(page.state.session.report().unwrap().to_text("").contains(&standing));
+    page.act(Action::Restart);
+    assert_eq!(page.state.session.typed_players(), teams);
+}
+
+#[test]
+fn a_sent_word_ends_leaves_nothing_and_can_be_played_again() {
+    let link = format!("/hangman?word={}", code("chat"));
+    let tab = Tab::new().at(&link);
+    let mut page = open_run(&tab, Game::Hangman);
+    page.act(Action::Guess(crate::guessing::Input::Stroke("a".into())));
+    let bookmark = tab.open(|_, world| Home::open(world)).state.bookmarks.remove(0);
+    let mut page = open_run(&tab.at(&bookmark.fragment), Game::Hangman);
+    assert!(page.state.start.is_sent_word);
+
+    page.act(Action::Play(list_run::Action::Quit));
+    assert!(tab.local.values().is_empty());
+    page.act(Action::Replace(Box::new(tab.undo(&page.state.undo_route(), "Undo"))));
+    assert!(page.state.session.run().summary.is_under_way);
+    finish(&mut page, &[], &[]);
+    assert_eq!(open_run(&tab.at(&link), Game::Hangman).state.session.hand().unwrap().outcome(), None);
+}
+
+#[test]
+fn lists_that_were_only_opened_leave_one_copy_and_a_begun_one_can_be_dismissed() {
+    let tab = Tab::new();
+    for last in 'a'..='t' {
+        open_run(&tab.at(&format!("/scramble?list={}", code(&format!("chat\nwor{last}")))), Game::Scramble);
+    }
+    assert_eq!(tab.local.values().len(), 2);
+
+    open(&tab, Game::Scramble, "").act(Action::Tiles(Input::Hint));
+    let stored = tab.local.values();
+    let mut runs = tab.open(|_, world| Runs::open(Game::Scramble, world));
+    runs.act(under_way::Action::Dismiss(runs.state.listed[0].clone()));
+    assert!(tab.local.values().is_empty() && tab.open(|_, world| Home::open(world)).state.bookmarks.is_empty());
+    runs.act(under_way::Action::Restore(tab.undo("scramble:runs", "Undo")));
+    assert_eq!(tab.local.values(), stored);
+}
+
+#[test]
+fn a_list_that_is_pasted_over_another_loses_its_name_and_lists_sort_by_their_numbers() {
+    let mut page = Tab::new().open(|_, world| Editor::open(world));
+    for (week, text) in [(10, "cat\ndog"), (2, "red\nblue"), (1, "one\ntwo")] {
+        page.act(editor::Action::Edit(Rc::new(text.into())));
+        assert_eq!(page.state.name(), "");
+        page.act(editor::Action::Rename(format!("Week {week}")));
+        page.act(editor::Action::Save);
+    }
+    let names = page.state.shelves.saved.iter().map(|saved| saved.list.name.as_str());
+    assert_eq!(names.collect::<Vec<_>>(), ["Week 1", "Week 2", "Week 10"]);
+}
+
+#[test]
+fn a_hint_has_a_limit() {
+    let entries = read(&format!("cat, {}", "a".repeat(900_000))).unwrap().entries;
+    assert_eq!(entries[0].hint.chars().count(), 2001);
+}

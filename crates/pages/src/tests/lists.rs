@@ -1,0 +1,144 @@
+//! No word list is lost by an ordinary action.
+
+use std::rc::Rc;
+
+use games::{list_run, list_run::Game};
+use readers::words::source::Source;
+
+use super::tab::{Page, Tab};
+use crate::lists::{
+    editor::{Action, Editor, News},
+    run,
+    start::Start,
+};
+
+const UNSAVED: &str = "Bring back the unsaved list";
+
+fn open_editor(tab: &Tab) -> Page<Editor> {
+    tab.open(|_, world| Editor::open(world))
+}
+
+pub fn open_run(tab: &Tab, game: Game) -> Page<run::State> {
+    tab.open(|link, world| run::State::open(Start::of(link, game, &world.store).unwrap().into(), world))
+}
+
+fn fill(page: &mut Page<Editor>, text: &str, name: &str) {
+    page.act(Action::Edit(Rc::new(text.into())));
+    page.act(Action::Rename(name.into()));
+}
+
+fn save(page: &mut Page<Editor>, text: &str, name: &str) {
+    fill(page, text, name);
+    page.act(Action::Save);
+}
+
+fn play_and_come_back(page: &mut Page<Editor>, tab: &Tab, game: Game) {
+    page.act(Action::Play(game));
+    open_run(tab, game);
+    *page = open_editor(tab);
+}
+
+fn saved(page: &Page<Editor>) -> Vec<(&str, &str)> {
+    page.state.shelves.saved.iter().map(|saved| (saved.list.name.as_str(), saved.list.text.as_str())).collect()
+}
+
+#[test]
+fn each_tab_keeps_its_own_draft_and_can_take_up_another() {
+    let tab = Tab::new();
+    let mut page = open_editor(&tab);
+    fill(&mut page, "first", "");
+    let other = tab.another();
+    fill(&mut open_editor(&other), "second", "");
+    play_and_come_back(&mut page, &tab, Game::Scramble);
+    assert_eq!(*page.state.draft.text, "first");
+    assert_eq!(*open_editor(&other.reloaded()).state.draft.text, "second");
+
+    page.act(Action::TakeUpDraft(page.state.shelves.unsaved[0].clone()));
+    assert_eq!(*page.state.draft.text, "second");
+    page.act(Action::Restore(tab.undo("words", UNSAVED)));
+    assert_eq!(*page.state.draft.text, "first");
+}
+
+#[test]
+fn a_new_name_outlives_play_and_back_so_save_replaces_nothing() {
+    let tab = Tab::new();
+    let mut page = open_editor(&tab);
+    save(&mut page, "cat", "List C");
+    fill(&mut page, "dog", "Week 9");
+    play_and_come_back(&mut page, &tab, Game::Scramble);
+    page.act(Action::Save);
+    assert_eq!(saved(&page), [("List C", "cat"), ("Week 9", "dog")]);
+}
+
+#[test]
+fn a_list_that_is_saved_over_or_deleted_comes_back_beside_the_one_that_has_its_name() {
+    let tab = Tab::new();
+    let mut page = open_editor(&tab);
+    save(&mut page, "cat", "Pets");
+    save(&mut page, "dog", "Pets");
+    page.act(Action::Delete(page.state.shelves.saved[0].clone()));
+    save(&mut page, "fish", "Pets");
+
+    let tab = tab.reloaded();
+    let mut page = open_editor(&tab);
+    page.act(Action::Restore(tab.undo("words", "Undo deleting “Pets”")));
+    page.act(Action::Restore(tab.undo("words", "Bring back the old one")));
+    assert_eq!(saved(&page), [("Pets", "fish"), ("Pets (2)", "dog"), ("Pets (3)", "cat")]);
+}
+
+#[test]
+fn an_unsaved_list_that_was_pushed_out_is_still_on_offer_after_play_and_back() {
+    let tab = Tab::new();
+    let mut page = open_editor(&tab);
+    fill(&mut page, "unsaved", "");
+    page.act(Action::Open(Source { text: Rc::new("other".into()), ..Source::default() }));
+    play_and_come_back(&mut page, &tab, Game::Scramble);
+    page.act(Action::Restore(tab.undo("words", UNSAVED)));
+    assert_eq!(*page.state.draft.text, "unsaved");
+}
+
+#[test]
+fn a_list_that_both_games_play_is_stored_twice_and_no_copy_outlives_it() {
+    let tab = Tab::new();
+    let copies = || tab.local.values().values().filter(|json| json.contains("cat") && json.contains("dog")).count();
+    let mut page = open_editor(&tab);
+    save(&mut page, "cat\ndog", "Pets");
+    for game in Game::ALL {
+        play_and_come_back(&mut page, &tab, game);
+    }
+    assert_eq!(copies(), 2);
+    page.act(Action::Delete(page.state.shelves.saved[0].clone()));
+    assert_eq!(copies(), 0);
+}
+
+#[test]
+fn a_list_that_does_not_fit_is_not_called_saved_and_is_saved_once_there_is_room() {
+    let tab = Tab::new();
+    let mut page = open_editor(&tab);
+    tab.local.leave_room(Some(0));
+    save(&mut page, "cat", "Pets");
+    assert!(matches!(page.state.news, Some(News::NotSaved)));
+
+    tab.local.leave_room(None);
+    page.act(Action::Rename("Pets".into()));
+    assert_eq!(saved(&open_editor(&tab.another())), [("Pets", "cat")]);
+}
+
+#[test]
+fn a_run_follows_another_tab_and_comes_back_after_starting_again() {
+    let tab = Tab::new();
+    let mut editor = open_editor(&tab);
+    fill(&mut editor, "cat\ndog", "");
+    editor.act(Action::Play(Game::Scramble));
+    let mut page = open_run(&tab, Game::Scramble);
+    let mut other = open_run(&tab.another().at(&tab.address()), Game::Scramble);
+    other.act(run::Action::Play(list_run::Action::Quit));
+    page.catch_up();
+    let has_ended = |page: &Page<run::State>| page.state.session.hand().unwrap().outcome().is_some();
+    assert!(has_ended(&page));
+
+    page.act(run::Action::Replace(Box::default()));
+    assert!(!has_ended(&page));
+    page.act(run::Action::Replace(Box::new(tab.undo(&page.state.undo_route(), "Undo"))));
+    assert!(has_ended(&page));
+}

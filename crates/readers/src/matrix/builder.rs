@@ -1,0 +1,55 @@
+//! Gathers cells into a matrix, and refuses any that do not make a rectangle of integers.
+
+use std::rc::Rc;
+
+use games::matrix::rectangle::{MAX_CELLS, Matrix, Span};
+
+use super::{cell, refusal::ReadError};
+
+/// What a parser gives.
+pub(super) struct Parsed {
+    pub matrix: Matrix,
+    /// Such as "tab-separated".
+    pub form: &'static str,
+}
+
+#[derive(Default)]
+pub(super) struct Builder {
+    text: String,
+    cells: Vec<Span>,
+    rows: usize,
+    columns: usize,
+}
+
+impl Builder {
+    pub fn add_row(&mut self, cells: &mut dyn Iterator<Item = &str>) -> Result<(), ReadError> {
+        let row = self.rows + 1;
+        let before = self.cells.len();
+        for (column, text) in (1..).zip(cells) {
+            let integer = cell::integer(text).ok_or_else(|| match cell::unquoted(text) {
+                "" => ReadError::EmptyCell { row, column },
+                bare if cell::is_ellipsis(bare) => ReadError::CutShort,
+                _ => ReadError::NotAnInteger { row, column, text: text.into() },
+            })?;
+            if self.cells.len() == MAX_CELLS {
+                return Err(ReadError::TooManyCells);
+            }
+            self.cells.push(Span::appended(&mut self.text, &integer));
+        }
+        let found = self.cells.len() - before;
+        if row > 1 && found != self.columns {
+            return Err(ReadError::Ragged { row, found, expected: self.columns });
+        }
+        self.rows = row;
+        self.columns = found;
+        Ok(())
+    }
+
+    pub fn finish(self, form: &'static str) -> Result<Parsed, ReadError> {
+        let Self { text, cells, columns, .. } = self;
+        if columns == 0 {
+            return Err(ReadError::Empty);
+        }
+        Ok(Parsed { matrix: Matrix { columns, cells, text: Rc::new(text) }, form })
+    }
+}

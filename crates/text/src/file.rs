@@ -1,0 +1,33 @@
+//! What the worker finds in a file that a user has opened.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Contents {
+    /// The encoding is named as in the web's Encoding Standard.
+    Text { encoding: String, text: String },
+    /// It has at least one sheet. Those that are hidden or empty are left out.
+    Workbook(Vec<Sheet>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub name: String,
+    /// A line for each row, with tabs between its cells.
+    pub text: String,
+}
+
+/// Each follows the file's name in a sentence.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Refusal {
+    #[error("is not plain text or a workbook. Save it as text or CSV first.")]
+    NotText,
+    #[error("is locked. Save a copy that has no password.")]
+    Locked,
+    #[error("is damaged, or is not a workbook. Save it again as .xlsx, .ods or CSV.")]
+    Damaged,
+    #[error("unpacks to more than the limit of 64 MiB.")]
+    TooLarge,
+    #[error("has nothing in its sheets.")]
+    Empty,
+}
