@@ -9,3 +9,5 @@
 pub mod browser;
 #[cfg(target_arch = "wasm32")]
 pub mod ui;
+
+pub use games;

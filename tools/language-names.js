@@ -11,4 +11,4 @@ function line(code) {
   return [...new Set([code, ...names])].join(",").replaceAll("İ", "i").toLowerCase();
 }
 
-writeFileSync("src/read/words/languages.txt", `${[...WIDELY_READ, ...OTHERS].map(line).join("\n")}\n`);
+writeFileSync("crates/readers/src/words/languages.txt", `${[...WIDELY_READ, ...OTHERS].map(line).join("\n")}\n`);

@@ -8,13 +8,16 @@ use gloo::{
     utils::{document, window},
 };
 use js_sys::Reflect;
-use pages::{Link, page::AFTER_PAINT_MS, store::Change};
+use pages::{
+    AFTER_PAINT_MS, Link,
+    store::{Change, Note},
+};
 use wasm_bindgen::JsValue;
 
 use super::{clock, web_storage};
 
 /// The tab's note of the address as the page was left.
-const LEFT_AT: &str = "address";
+static LEFT_AT: Note = Note::in_tab("address");
 /// Changes closer together than this wait for a pause, as each new address has the browser draw its icon again.
 const PAUSE_IN_TYPING_MS: u32 = 300;
 /// Browsers ration address changes during quick typing, for up to this long.
@@ -55,17 +58,15 @@ pub fn watch(changed: impl Fn() + 'static) -> EventListener {
 /// A reload opens the address as it was when the reload began, though the page may have changed it since. This puts
 /// back any later one, and notes the address whenever the page is left.
 pub fn keep_over_reload() -> EventListener {
-    if let Some(note) = web_storage::store().tab.note(LEFT_AT) {
-        web_storage::apply(vec![Change::RemoveFromTab(LEFT_AT.into())]);
+    if let Some(note) = LEFT_AT.load(&web_storage::store()) {
+        web_storage::apply(vec![LEFT_AT.remove()]);
         let left_at = note.trim_start_matches('#');
         // Another link may have been followed while the program was on its way.
         if was_reloaded() && Link::parse(left_at).path == link().path {
             replace(left_at);
         }
     }
-    EventListener::new(&window(), "pagehide", |_| {
-        web_storage::apply(vec![Change::NoteInTab(LEFT_AT.into(), format!("#{}", current()))])
-    })
+    EventListener::new(&window(), "pagehide", |_| web_storage::apply(vec![LEFT_AT.save(format!("#{}", current()))]))
 }
 
 fn was_reloaded() -> bool {

@@ -35,15 +35,11 @@ pub fn has_touch_keyboard() -> bool {
     matches("(pointer: coarse)")
 }
 
-/// Whether the browser's language writes one and a half as 1,5.
-pub fn has_decimal_comma() -> bool {
-    // Naming `navigator.language` here would throw where that is no language tag, such as WebKit's "C".
-    String::from(js_sys::Object::to_locale_string(&js_sys::Number::from(1.5))).contains(',')
-}
-
 /// Where a comma is the decimal point, Excel expects semicolons between cells.
 pub fn csv_separator() -> &'static str {
-    if has_decimal_comma() { ";" } else { "," }
+    // Naming `navigator.language` here would throw where that is no language tag, such as WebKit's "C".
+    let one_and_a_half = String::from(js_sys::Object::to_locale_string(&js_sys::Number::from(1.5)));
+    if one_and_a_half.contains(',') { ";" } else { "," }
 }
 
 /// Calls back whenever the tab comes into view.
@@ -115,8 +111,6 @@ impl Chime {
         AudioContext::new().ok().map(Self)
     }
 
-    /// # Errors
-    /// When the device cannot play sound.
     pub fn ring(&self) -> Result<(), JsValue> {
         // Safari suspends the sound after a change of tab, or a locked screen.
         _ = self.0.resume()?;

@@ -3,7 +3,7 @@
 use games::words::{ValidWords, dictionary};
 use gloo::utils::{document_element, window};
 use js_sys::{Map, Promise};
-use lessons::project::ModelAnswer;
+use lessons::ModelAnswer;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{RequestCache, RequestInit, Response};
@@ -22,7 +22,7 @@ pub struct SiteFile<T> {
     read: fn(&str) -> Option<T>,
 }
 
-pub fn dictionary() -> SiteFile<Vec<dictionary::Listing>> {
+pub fn dictionary() -> SiteFile<Vec<dictionary::DictionaryWord>> {
     SiteFile { path: site::files::DICTIONARY.into(), read: dictionary::read_joined }
 }
 
@@ -52,7 +52,7 @@ pub fn has_programs() -> bool {
 }
 
 impl<T> SiteFile<T> {
-    /// There is none if the file cannot be fetched or read.
+    /// Returns `None` if the file cannot be fetched or read.
     pub async fn fetch(&self) -> Option<T> {
         if let Some(data) = fetch_text(&self.path).await.and_then(|text| (self.read)(&text)) {
             return Some(data);

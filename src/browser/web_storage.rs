@@ -7,7 +7,7 @@ use gloo::{
     utils::{document_element, window},
 };
 use js_sys::{Array, JsString, Object, Promise, Reflect};
-use pages::store::{Backend, Change, Store, kinds};
+use pages::store::{Backend, Change, Store, keys};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, Storage, StorageEvent, Window};
@@ -32,7 +32,7 @@ pub fn store() -> Rc<Store> {
     STORE.with(Rc::clone)
 }
 
-pub fn apply(changes: Vec<Change>) {
+pub(super) fn apply(changes: Vec<Change>) {
     store().apply(changes);
     announce_use();
 }
@@ -46,7 +46,7 @@ pub fn announce_use() {
 }
 
 /// Has every page catch up, as it does when another tab clears the storage.
-pub fn announce_upheaval() {
+pub fn refresh_all_pages() {
     StorageEvent::new("storage").and_then(|event| window().dispatch_event(&event)).ok();
 }
 
@@ -61,7 +61,7 @@ pub fn watch_other_tabs(prefixes: &'static [&'static str], changed: impl Fn() + 
         let Some(key) = event.key() else { return changed() };
         let Some(key) = key.strip_prefix(PREFIX) else { return };
         if store().has_unsaved() && event.new_value().is_some() {
-            store().give_way(key);
+            store().drop_unsaved(key);
             announce_use();
         }
         if prefixes.iter().any(|prefix| key.starts_with(prefix)) {
@@ -115,7 +115,7 @@ impl Backend for Area {
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        if kinds::is_worth_keeping(key) {
+        if keys::is_worth_keeping(key) {
             ask_to_keep();
         }
         self.open().is_some_and(|storage| storage.set_item(&[PREFIX, key].concat(), text).is_ok())

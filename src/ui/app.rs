@@ -2,11 +2,7 @@
 
 use std::rc::Rc;
 
-use pages::{
-    Link, Word, navigation,
-    parameters::{Code, Step},
-    store::{first_release, preferences},
-};
+use pages::{Link, navigation, visit};
 use site::Route;
 use yew::prelude::*;
 
@@ -17,7 +13,8 @@ use super::{
     frame::{Footer, Header},
     hangman::{alone::AlonePage, play::HangmanPage, records::RecordsPage, send::SendPage},
     home::{HomePage, not_found},
-    kit::Alert,
+    hooks::use_page,
+    kit::{Alert, LinkProps},
     lists::{class::ClassPage, editor::WordListsPage, run::RunPage},
     marking::{by_hand::ByHandPage, cases::TestCasesPage},
     matrix::MatrixPage,
@@ -25,7 +22,10 @@ use super::{
     rle::{picture::PicturePage, text::RlePage},
     scramble::play::ScramblePage,
 };
-use crate::browser::{address, clock, device, focus, pointer, web_storage};
+use crate::{
+    browser::{address, focus, pointer},
+    ui::hooks::use_guard,
+};
 
 /// The header, the page that the address names, and the footer.
 #[component]
@@ -44,17 +44,15 @@ pub fn App() -> Html {
         <>
             <Header {section} />
             <main ref={main} class={section}>
-                <Visit key={history.visits} is_link_damaged={history.link.is_damaged && route != Route::NotFound}>
-                    { switch(route, history.link.clone()) }
-                </Visit>
+                <Visit key={history.visits} link={history.link.clone()} />
             </main>
             <Footer />
         </>
     }
 }
 
-fn switch(route: Route, link: Link) -> Html {
-    match route {
+fn switch(link: Link) -> Html {
+    match link.route() {
         Route::Home => html! { <HomePage /> },
         Route::Hangman => html! { <HangmanPage {link} /> },
         Route::HangmanAlone => html! { <AlonePage /> },
@@ -96,39 +94,16 @@ impl Reducible for History {
 #[hook]
 fn use_history() -> UseReducerHandle<History> {
     use_memo((), |()| address::keep_over_reload());
-    let history = use_reducer(|| History { link: arrive(), visits: 0 });
+    let history = use_reducer(|| History { link: address::link(), visits: 0 });
     let dispatcher = history.dispatcher();
-    use_effect_with((), move |()| {
-        let listener = address::watch(move || dispatcher.dispatch(arrive()));
-        move || drop(listener)
-    });
+    use_guard((), move |()| address::watch(move || dispatcher.dispatch(address::link())));
     history
-}
-
-/// The present link. What it says about showing code is noted first, as that holds for every later page too.
-fn arrive() -> Link {
-    let link = address::link();
-    if let (Step { code: Some(Word(code)), .. }, _) = link.read() {
-        web_storage::apply(vec![preferences::set_hides_code(code == Code::Off)]);
-    }
-    link
-}
-
-#[derive(PartialEq, Properties)]
-pub struct VisitProps {
-    pub is_link_damaged: bool,
-    pub children: Html,
 }
 
 /// A page, under anything that is wrong with the link that led to it.
 #[component]
-pub fn Visit(VisitProps { is_link_damaged, children }: &VisitProps) -> Html {
-    use_memo((), |()| first_release::convert(&web_storage::store(), clock::now(), &mut device::dice()));
+fn Visit(LinkProps { link }: &LinkProps) -> Html {
+    let (problem, _) = use_page(|world| visit::open(link, world));
     use_memo((), |()| pointer::stop_stray_clicks());
-    html! {
-        <div class="visit">
-            <Alert text={is_link_damaged.then_some("Part of the link is damaged, and was left out.")} />
-            { children.clone() }
-        </div>
-    }
+    html! { <div class="visit"><Alert text={problem.0} />{ switch(link.clone()) }</div> }
 }

@@ -1,20 +1,22 @@
 //! "Your data": everything that is kept on this device.
 
 use pages::{
+    PageState,
     data::{Action, Data, News},
-    page::PageState,
-    store::{backup, backup::ImportError, everything, everything::Values, kinds::Kind},
+    store::{
+        Kind, Values,
+        scores_file::{ImportError, MAX_BYTES},
+    },
 };
-use site::Route;
-use text::number::{counted, grouped};
+use text::{counted, grouped};
 use web_sys::File;
 use yew::prelude::*;
 
 use super::{
     hooks::use_page,
-    kit::{Alert, Button, FileInput, Icon, Page, StorageNotices, UndoList},
+    kit::{Alert, Button, FileInput, Icon, Page, StorageNotices, UndoList, item_button, press, question},
 };
-use crate::browser::{clock, files, web_storage};
+use crate::browser::files;
 
 const ABOUT: &str = "All of this lives only in this browser, and Safari may clear it after a week without a visit. \
     A backup keeps it safe, and moves it to another device.";
@@ -22,13 +24,11 @@ const ABOUT: &str = "All of this lives only in this browser, and Safari may clea
 #[component]
 pub fn DataPage() -> Html {
     let (data, dispatch) = use_page(|world| Data::open(world));
-    // The theme is among the settings, and the header has to hear of a change.
-    use_effect_with((data.sizes.clone(), data.news.clone()), |_| web_storage::announce_upheaval());
     let on_file = {
         let dispatch = dispatch.clone();
         move |file: File| {
-            dispatch.emit(Action::Tell(News::Opening));
-            files::open_text(&file, backup::MAX_BYTES, &ImportError::TooLarge, dispatch.reform(Action::Restore));
+            dispatch.emit(Action::Open);
+            files::open_text(&file, MAX_BYTES, &ImportError::TooLarge, dispatch.reform(Action::Restore));
         }
     };
     let refusal = if let Some(News::Refused(reason)) = &data.news {
@@ -40,20 +40,14 @@ pub fn DataPage() -> Html {
         html! {
             <li key={kind.title()}>
                 <span>{ kind.title() }<small>{ room(size) }</small></span>
-                <Button
-                    label="Delete"
-                    quiet={Icon::Delete}
-                    name={format!("Delete {}", kind.title())}
-                    is_single=true
-                    on_press={dispatch.reform(move |()| Action::Delete(kind))}
-                />
+                { item_button("Delete", Icon::DELETE, kind.title(), press(&dispatch, Action::Delete, &kind)) }
             </li>
         }
     };
     let total: usize = data.sizes.iter().map(|(_, size)| size).sum();
     html! {
         <div class="narrow">
-            <Page title={Route::Data.title()}>
+            <Page>
                 <StorageNotices
                     prefixes={Data::WATCHED}
                     advice="Back up everything, and then delete what you do not need."
@@ -62,16 +56,16 @@ pub fn DataPage() -> Html {
                 <div class="row">
                     <Button
                         label="Back up everything"
-                        icon={Icon::Download}
+                        icon={Icon::DOWNLOAD}
                         class="primary"
                         is_single=true
-                        on_press={dispatch.reform(|()| back_up())}
+                        on_press={dispatch.reform(|()| Action::BackUp)}
                     />
                     <FileInput label="Restore a backup" {on_file} />
                 </div>
                 <Alert text={refusal} />
                 <p class="status" role="status">{ data.news.as_ref().map(status).unwrap_or_default() }</p>
-                { data.kind_to_settle().map(|kind| question(kind, &dispatch)) }
+                { data.kind_to_settle().map(|kind| settling(kind, &dispatch)) }
                 <section class="card">
                     if total > 0 {
                         <h2>{ format!("{} of about 5,000 KB", room(total)) }</h2>
@@ -80,7 +74,7 @@ pub fn DataPage() -> Html {
                         <p>{ "Nothing is kept here yet." }</p>
                     }
                 </section>
-                <UndoList<Values> route={Route::Data.path()} on_undo={dispatch.reform(Action::BringBack)} />
+                <UndoList<Values> on_undo={dispatch.reform(Action::BringBack)} />
             </Page>
         </div>
     }
@@ -90,25 +84,10 @@ fn room(characters: usize) -> String {
     format!("{} KB", grouped(characters.div_ceil(1000)))
 }
 
-fn back_up() -> Action {
-    let (json, left_out) = everything::to_json(&web_storage::store());
-    files::save(&format!("chalkbox-backup-{}.json", clock::date(clock::today())), json.as_bytes());
-    Action::Tell(News::BackedUp { left_out })
-}
-
-fn question(kind: Kind, dispatch: &Callback<Action>) -> Html {
-    let answer = |label: &'static str, takes_backup: bool| {
-        html! {
-            <Button {label} is_single=true on_press={dispatch.reform(move |()| Action::Settle(kind, takes_backup))} />
-        }
-    };
-    html! {
-        <div class="row doubt" role="group" aria-labelledby="doubt">
-            <p id="doubt">{ format!("{}: the backup differs from what is here.", kind.title()) }</p>
-            { answer("Keep what is here", false) }
-            { answer("Use the backup", true) }
-        </div>
-    }
+fn settling(kind: Kind, dispatch: &Callback<Action>) -> Html {
+    let text = format!("{}: the backup differs from what is here.", kind.title());
+    let on_answer = dispatch.reform(move |takes_backup| Action::Settle(kind, takes_backup));
+    question(text, [("Keep what is here", false), ("Use the backup", true)], on_answer)
 }
 
 fn status(news: &News) -> String {

@@ -1,14 +1,18 @@
 //! What surrounds every page. Until the program is there, tools/assemble/frame.rs stands in for it.
 
+use pages::preferences::{Theme, ThemeChoice};
 use site::Program;
 use yew::prelude::*;
 
-use super::kit::{Button, sketch};
+use super::{
+    hooks::use_page,
+    kit::{Button, sketch},
+};
 use crate::browser::theme;
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct HeaderProps {
-    /// There is none on the home page, which has larger links to the programs.
+    /// `None` on the home page, which has larger links to the programs.
     pub section: Option<&'static str>,
 }
 
@@ -36,13 +40,16 @@ pub fn Header(&HeaderProps { section }: &HeaderProps) -> Html {
 
 #[component]
 fn ThemeButton() -> Html {
-    let is_dark = use_state_eq(theme::is_dark);
-    let refresh = use_callback(is_dark.setter(), |(), is_dark| is_dark.set(theme::is_dark()));
-    use_memo(refresh.clone(), |refresh| theme::watch(refresh.clone()));
-    use_effect_with(*is_dark, |&is_dark| theme::colour_bars(is_dark));
-    html! {
-        <Button label="Dark theme" class="theme" pressed={*is_dark} on_press={refresh.reform(|()| theme::toggle())} />
-    }
+    let (choice, on_choose) = use_page(ThemeChoice::open);
+    let system = use_state_eq(theme::of_system);
+    let set_system = system.setter();
+    use_memo((), |()| theme::watch_system(move || set_system.set(theme::of_system())));
+    use_effect_with((choice.0, *system), |&(chosen, _)| theme::apply(chosen));
+
+    let is_dark = choice.0.unwrap_or(*system) == Theme::Dark;
+    // Switching to the system's own theme goes back to following the system.
+    let next = Some(if is_dark { Theme::Light } else { Theme::Dark }).filter(|&theme| theme != *system);
+    html! { <Button label="Dark theme" class="theme" pressed={is_dark} on_press={on_choose.reform(move |()| next)} /> }
 }
 
 /// The style sheet shows the credit on the word games' pages alone.

@@ -10,7 +10,7 @@ use text::quoted;
 use yew::prelude::*;
 
 use super::{
-    hooks::{use_page, use_today},
+    hooks::{use_feed, use_page, use_today},
     kit::{Alert, link_to_page, sketch},
 };
 
@@ -19,7 +19,7 @@ use super::{
 pub fn HomePage() -> Html {
     let today = use_today();
     let (home, dispatch) = use_page(Home::open);
-    use_effect_with(today, move |&today| dispatch.emit(Action::SetToday(today)));
+    use_feed(&dispatch, today, Action::SetToday);
     html! {
         <div class="home">
             <div class="heading"><h1 tabindex="-1">{ Route::Home.title() }</h1></div>

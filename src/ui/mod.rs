@@ -1,4 +1,4 @@
-//! The pages. Each turns an event into an action, hands it to its program's session, and draws the result.
+//! The pages. Each turns an event into an action, hands it to its state in the `pages` crate, and draws the result.
 
 mod app;
 mod assignment;

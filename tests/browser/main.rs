@@ -2,8 +2,8 @@
 
 #![cfg(target_arch = "wasm32")]
 
-mod pages;
-mod site;
+mod app;
+mod routes;
 mod storage;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

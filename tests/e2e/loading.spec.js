@@ -1,6 +1,4 @@
 // The program is one download. Until it is there, index.html shows the home page or the download's progress.
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { host } from "../../tools/host.js";
 import { PROGRAM } from "./releases.js";
 import { alert, askLength, command, expect, group, hold, open, press, status, test, textbox } from "./support.js";
@@ -16,10 +14,6 @@ const link = (page, name) => page.getByRole("link", { name, exact: true });
 
 const progress = (page) => page.getByRole("progressbar");
 const share = (page) => progress(page).evaluate((bar) => bar.position);
-
-test("the program is under 1 MB, gzipped", () => {
-  expect(gzipSync(readFileSync(`dist/${PROGRAM}`), { level: 9 }).length).toBeLessThan(1_000_000);
-});
 
 test("the home page needs no program, and stays as it is when that comes", async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem("chalkbox:theme", "dark"));

@@ -1,4 +1,4 @@
-// Values that a release stored, whose types are not public, so that tests/released cannot open them.
+// Opens the pages on the values that each release stored.
 import { readFileSync } from "node:fs";
 import { expect, go, open, press, resultBox, status, test, textbox, transcript } from "./support.js";
 

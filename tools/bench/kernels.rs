@@ -2,17 +2,13 @@
 
 #![cfg(target_arch = "wasm32")]
 
-use chalkbox::{
-    browser::strings::from_js,
-    games::{
-        matrix,
-        matrix::{Format, Operation},
-        rle,
-        rle::Notation,
-        words,
-    },
+use chalkbox::browser::strings::from_js;
+use games::{
+    matrix::{Format, Operation},
+    rle::{self, Notation},
 };
 use js_sys::JsString;
+use readers::{matrix, words};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 #[wasm_bindgen]
@@ -28,7 +24,8 @@ pub fn rotate(text: &JsString) -> Result<String, JsError> {
 /// How many entries a list has, or 0 if it is refused.
 #[wasm_bindgen]
 pub fn read_list(text: &JsString) -> usize {
-    words::reader::read(&from_js(text)).map_or(0, |reading| reading.entries.len())
+    let outcome = words::read_with(&from_js(text), &words::Choices::default());
+    if outcome.problem.is_some() { 0 } else { outcome.reading.entries.len() }
 }
 
 /// How many rows a matrix has, or 0 if it is refused.

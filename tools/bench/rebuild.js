@@ -1,13 +1,16 @@
 // A debug build after one edit, which is what `trunk serve` makes a developer wait for.
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { BUILDS } from "./builds.js";
 import { percentile, rounded } from "./statistics.js";
 
-const SOURCES = ["Cargo.toml", "Cargo.lock", "Trunk.toml", "index.html", "assets", "src", "styles", "tests", "tools"];
-/** A sentence of the rules, which the build's hook is also compiled from. */
-const [FILE, SENTENCE] = ["src/rules/nim/rules.rs", "takes the last stone"];
-const EDITS = 3;
+/** A sentence to edit, and the file that has it. Releases keep the rules in different folders. */
+const EDITS = [
+  { name: "a component", file: "ui/nim/play/options.rs", sentence: "Who starts" },
+  { name: "the rules", file: "nim/rules.rs", sentence: "takes the last stone" },
+];
+const NOT_SOURCES = new Set(["target", "dist", "node_modules", ".git"]);
+const RUNS = 3;
 
 /** @param {string} cwd */
 function secondsToBuild(cwd) {
@@ -16,17 +19,32 @@ function secondsToBuild(cwd) {
   return (performance.now() - start) / 1000;
 }
 
+/**
+ * @param {string} copy
+ * @param {(typeof EDITS)[number]} edit
+ */
+function secondsToRebuild(copy, { file, sentence }) {
+  const sources = readdirSync(copy).filter((name) => name === "src" || name === "crates");
+  const paths = sources.flatMap((folder) =>
+    readdirSync(`${copy}/${folder}`, { recursive: true }).map((path) => `${copy}/${folder}/${path}`),
+  );
+  const path = paths.find((path) => path.endsWith(file) && readFileSync(path, "utf8").includes(sentence));
+  if (!path) throw new Error(`No ${file} says “${sentence}”.`);
+  const source = readFileSync(path, "utf8");
+  const times = Array.from({ length: RUNS }, (_, run) => {
+    writeFileSync(path, source.replace(sentence, `${sentence} ${run}`));
+    return secondsToBuild(copy);
+  });
+  return rounded(percentile(times, 0.5));
+}
+
 export function rebuild() {
   return BUILDS.map(({ build, root }) => {
     const copy = `target/rebuilds/${build}`;
-    for (const name of SOURCES) cpSync(`${root}/${name}`, `${copy}/${name}`, { recursive: true });
+    for (const name of readdirSync(root).filter((name) => !NOT_SOURCES.has(name))) {
+      cpSync(`${root}/${name}`, `${copy}/${name}`, { recursive: true });
+    }
     secondsToBuild(copy);
-    const source = readFileSync(`${copy}/${FILE}`, "utf8");
-    if (!source.includes(SENTENCE)) throw new Error(`${FILE} no longer says “${SENTENCE}”.`);
-    const times = Array.from({ length: EDITS }, (_, edit) => {
-      writeFileSync(`${copy}/${FILE}`, source.replace(SENTENCE, `${SENTENCE} ${edit}`));
-      return secondsToBuild(copy);
-    });
-    return { build, "rebuild s": rounded(percentile(times, 0.5)) };
+    return { build, ...Object.fromEntries(EDITS.map((edit) => [`${edit.name}, s`, secondsToRebuild(copy, edit)])) };
   });
 }

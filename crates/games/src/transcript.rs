@@ -1,6 +1,6 @@
 //! What a console has printed.
 
-/// Older lines scroll away, so that a long session stays light.
+/// Older lines scroll away, so that a long game stays light.
 const MAX_LINES: usize = 200;
 
 /// How a line should look.
@@ -12,7 +12,7 @@ pub enum Tone {
     Warning,
 }
 
-/// One printed line. Its number counts from the start of the session.
+/// One printed line. Its number counts from the first line ever printed.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Line {
     pub number: usize,

@@ -9,8 +9,9 @@ const PYTHON: &str =
 const RUST: &str = "Self as break const crate else enum false fn for if impl in let loop match mod mut pub return self \
     struct true use while";
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum TokenKind {
     Plain,
     Comment,
     Text,
@@ -18,10 +19,10 @@ pub enum Kind {
     Keyword,
 }
 
-/// Each line, as its pieces.
-pub fn coloured(code: &str, language: Language) -> Vec<Vec<(Kind, String)>> {
+/// Cuts each line of `code` into pieces of one colour, such as `[(Keyword, "if"), (Plain, " x")]`.
+pub fn coloured(code: &str, language: Language) -> Vec<Vec<(TokenKind, String)>> {
     let mut lines = Vec::new();
-    let mut line: Vec<(Kind, String)> = Vec::new();
+    let mut line: Vec<(TokenKind, String)> = Vec::new();
     let mut rest = code;
     while !rest.is_empty() {
         let (kind, length) = first_piece(rest, language);
@@ -38,27 +39,34 @@ pub fn coloured(code: &str, language: Language) -> Vec<Vec<(Kind, String)>> {
     lines
 }
 
-/// Its kind, and its length in bytes.
-fn first_piece(code: &str, language: Language) -> (Kind, usize) {
-    let (keywords, comments) = match language {
-        Language::Java => (JAVA, [("//", "\n"), ("/*", "*/")]),
-        Language::Python => (PYTHON, [("#", "\n"), ("\"\"\"", "\"\"\"")]),
-        Language::Rust => (RUST, [("//", "\n"), ("/*", "*/")]),
+/// The kind of the first token in `code`, and that token's length in bytes.
+fn first_piece(code: &str, language: Language) -> (TokenKind, usize) {
+    let keywords = match language {
+        Language::Java => JAVA,
+        Language::Python => PYTHON,
+        Language::Rust => RUST,
+    };
+    let comments = match language {
+        Language::Java | Language::Rust => [("//", "\n"), ("/*", "*/")],
+        Language::Python => [("#", "\n"), ("\"\"\"", "\"\"\"")],
     };
     for (opening, closing) in comments {
         if let Some(inside) = code.strip_prefix(opening) {
-            return (Kind::Comment, inside.find(closing).map_or(code.len(), |at| opening.len() + at + closing.len()));
+            return (
+                TokenKind::Comment,
+                inside.find(closing).map_or(code.len(), |at| opening.len() + at + closing.len()),
+            );
         }
     }
     if let Some(length) = quoted_length(code, language) {
-        return (Kind::Text, length);
+        return (TokenKind::Text, length);
     }
     let word = code.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
     match word {
-        "" => (Kind::Plain, code.ceil_char_boundary(1)),
-        _ if word.starts_with(|c: char| c.is_ascii_digit()) => (Kind::Number, word.len()),
-        _ if keywords.split(' ').any(|keyword| keyword == word) => (Kind::Keyword, word.len()),
-        _ => (Kind::Plain, word.len()),
+        "" => (TokenKind::Plain, code.ceil_char_boundary(1)),
+        _ if word.starts_with(|c: char| c.is_ascii_digit()) => (TokenKind::Number, word.len()),
+        _ if keywords.split(' ').any(|keyword| keyword == word) => (TokenKind::Keyword, word.len()),
+        _ => (TokenKind::Plain, word.len()),
     }
 }
 
@@ -78,9 +86,9 @@ fn quoted_length(code: &str, language: Language) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Kind::*, *};
+    use super::{TokenKind::*, *};
 
-    fn pieces(code: &str, language: Language) -> Vec<(Kind, String)> {
+    fn pieces(code: &str, language: Language) -> Vec<(TokenKind, String)> {
         coloured(code, language).concat().into_iter().filter(|piece| piece.0 != Plain).collect()
     }
 

@@ -4,9 +4,12 @@ use games::{
     hangman::{Guess, Outcome, PHRASES, Phrase, Round, Side},
     words::{Letter, Word},
 };
-use text::number::counted;
+use text::counted;
 
-use super::trace::{Outline, Picture, Statement::*, Trace};
+use crate::{
+    chart::outline::{Outline, Statement::*},
+    trace::{Picture, Trace},
+};
 
 pub static OUTLINE: Outline = Outline {
     variables: &["pattern", "guess", "misses", "phrase", "winner", "points"],
@@ -41,14 +44,13 @@ pub static OUTLINE: Outline = Outline {
     ],
 };
 
-/// Traces a finished round. Given none, or a live one, it traces the worked example.
-pub fn trace(played: Option<(&Round, &Phrase)>) -> Trace {
+/// Traces a finished round, and otherwise the worked example: tracing a live round would give its word away.
+pub fn trace(played: Option<&(Round, Phrase)>) -> Trace {
     if let Some((round, phrase)) = played.filter(|(round, _)| round.winner().is_some()) {
         return replay(round, phrase);
     }
-    let (Ok(word), Ok(phrase)) = (Word::parse("COMPOSITION"), Phrase::parse(PHRASES[0])) else {
-        return Trace::new(&OUTLINE);
-    };
+    let Ok(word) = Word::parse("COMPOSITION") else { return Trace::new(&OUTLINE) };
+    let Ok(phrase) = Phrase::parse(PHRASES[0]) else { return Trace::new(&OUTLINE) };
     let mut example = Round::new(word, phrase.lives());
     for letter in "COMPSITN".chars().filter_map(Letter::of) {
         example.guess(Guess::Letter(letter));
@@ -59,7 +61,7 @@ pub fn trace(played: Option<(&Round, &Phrase)>) -> Trace {
 fn replay(played: &Round, phrase: &Phrase) -> Trace {
     let mut round = played.restarted();
     let mut trace = Trace::new(&OUTLINE);
-    trace.set("misses", &0).set("points", &0).step("start", "A round begins.");
+    trace.set("misses", 0).set("points", 0).step("start", "A round begins.");
     show(&mut trace, &round);
     trace.step("hide", &format!("The word has {}, all hidden.", counted(round.points(), "letter")));
 
@@ -76,7 +78,7 @@ fn replay(played: &Round, phrase: &Phrase) -> Trace {
             show(&mut trace, &round).step("reveal", &format!("It fills {}.", counted(places, "place")));
         } else {
             trace.step("hit", "It is a miss.");
-            trace.set("misses", &round.misses()).set("phrase", &phrase.revealed(round.misses()));
+            trace.set("misses", round.misses()).set("phrase", phrase.revealed(round.misses()));
             trace.step("miss", &format!("That is miss {} of {}.", round.misses(), round.lives()));
         }
     }
@@ -85,7 +87,7 @@ fn replay(played: &Round, phrase: &Phrase) -> Trace {
     let winner = if is_found { "guesser" } else { "setter" };
     trace.decide("open", is_found, "No blanks remain.", "No lives remain.");
     trace.decide("found", is_found, "The whole word was found.", "The word was not found.");
-    trace.set("pattern", &round.word().capitals()).set("winner", &winner).set("points", &round.points());
+    trace.set("pattern", round.word().capitals()).set("winner", winner).set("points", round.points());
     trace.step(winner, &format!("The {winner} scores one point per letter.")).step("stop", "The round is over.");
     trace
 }
@@ -94,6 +96,6 @@ fn replay(played: &Round, phrase: &Phrase) -> Trace {
 fn show<'a>(trace: &'a mut Trace, round: &Round) -> &'a mut Trace {
     let cells: Vec<String> =
         round.pattern().into_iter().map(|glyph| glyph.map_or("*".into(), |glyph| glyph.shown)).collect();
-    trace.set("pattern", &cells.concat());
+    trace.set("pattern", cells.concat());
     trace.draw(vec![Picture { caption: "Word", columns: cells.len().min(11), cells, marked: Vec::new() }])
 }

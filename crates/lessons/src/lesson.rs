@@ -9,10 +9,11 @@ use games::{
     rle::{Notation, Scheme, Style},
     scramble::Puzzle,
 };
+use itertools::Itertools;
 use site::Program;
 use text::write_list;
 
-use super::{
+use crate::{
     elevator::{self, look},
     hangman,
     matrix::{self, in_place},
@@ -21,7 +22,10 @@ use super::{
 };
 
 /// A chart's name in a link, and its title.
-pub type ChartChoice = (&'static str, &'static str);
+type ChartChoice = (&'static str, &'static str);
+
+/// The parameters of a link, such as `("text", "AAB")`.
+type Parameters = Vec<(&'static str, String)>;
 
 const MAIN: &str = "main";
 const EXAMPLE: ChartChoice = ("example", "An example");
@@ -32,9 +36,9 @@ const COPY: ChartChoice = (MAIN, "Into a new matrix");
 const TRANSPOSE: ChartChoice = ("transpose", "Clockwise in place: transpose, then mirror");
 const RINGS: ChartChoice = ("rings", "Clockwise in place: four cells at a time");
 
+/// Each constructor takes one program's input. `chart` names the chart to trace, and an unknown name gives the first.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Lesson {
-    /// As in its route.
     pub program: Program,
     pub charts: Vec<ChartChoice>,
     /// The name of the chart that is traced.
@@ -42,12 +46,14 @@ pub struct Lesson {
     pub trace: Rc<Trace>,
     /// What the reader should know about the trace, such as why the worked example stands in.
     pub note: Option<&'static str>,
-    /// What comes before a box's name in the program's comments. There is none for a chart that it lacks.
+    /// The prefix of this chart's boxes in the model answer's comments, as in `// step: decode.read`. It is `None` if
+    /// the model answer has no code for this chart.
     pub code_prefix: Option<&'static str>,
     /// How the program differs from the chart, if it does.
     pub code_note: Option<&'static str>,
-    /// The parameters that give the program's page this input. There are none for a word that has been played.
-    pub parameters: Option<Vec<(&'static str, String)>>,
+    /// The parameters of a link that opens the program on this input. They are `None` for a word that has been played,
+    /// which no link can hold.
+    pub parameters: Option<Parameters>,
 }
 
 impl Lesson {
@@ -63,8 +69,8 @@ impl Lesson {
         }
     }
 
-    /// A lesson with one chart. `if_example` is its note if the worked example stands in.
-    fn new(program: Program, trace: Trace, if_example: &'static str, parameters: Vec<(&'static str, String)>) -> Self {
+    /// A lesson with one chart. The note `if_example` is shown only if `trace` is the worked example.
+    fn new(program: Program, trace: Trace, if_example: &'static str, parameters: Parameters) -> Self {
         Self {
             program,
             charts: Vec::new(),
@@ -76,12 +82,9 @@ impl Lesson {
             parameters: Some(parameters),
         }
     }
-}
 
-/// Each takes a program's input, and gives the lesson with the chart of that name, or else with its first.
-impl Lesson {
     pub fn hangman(played: Option<&(Round, Phrase)>, chart: &str) -> Self {
-        let own = hangman::trace(played.map(|(round, phrase)| (round, phrase)));
+        let own = hangman::trace(played);
         word_game(Program::Hangman, chart, own, || hangman::trace(None))
     }
 
@@ -91,16 +94,16 @@ impl Lesson {
 
     pub fn nim(answers: Vec<String>) -> Self {
         let note = "This is the worked example, as the chart needs a game by the usual rules.";
-        let lesson = Self::new(Program::Nim, nim::series::trace_answers(&answers), note, Vec::new());
-        let answers = if answers.is_empty() { nim::series::EXAMPLE.map(String::from).into() } else { answers };
+        let lesson = Self::new(Program::Nim, nim::trace(&answers), note, Vec::new());
+        let answers = if answers.is_empty() { nim::EXAMPLE.map(String::from).into() } else { answers };
         Self { parameters: Some(vec![("answers", write_list(&answers))]), ..lesson }
     }
 
-    /// `compared` has the calls whose schedules are being compared.
+    /// `compared` is the list of calls in the table that compares schedules, if the user has typed one.
     pub fn elevator(ride: &Ride, compared: Option<&Problem>, chart: &str) -> Self {
         let console = ride.replay();
         let steps = ride.steps();
-        let is_cut_short = look::has_cut_a_trip(&console);
+        let is_cut_short = look::has_cancelled_a_trip(&console);
         let needs_look = is_cut_short || look::has_queued(&console);
         let typed_calls = if needs_look { TYPED_CALLS } else { LOOK };
         let mut charts = Vec::from_iter(needs_look.then_some(LOOK));
@@ -111,13 +114,13 @@ impl Lesson {
 
         let wants_calls = chart == typed_calls.0 || (chart != MAIN && steps.is_empty());
         if let Some(problem) = compared.filter(|_| wants_calls) {
-            return of_look(charts, typed_calls, look::trace_problem(problem), parameters_of(problem));
+            return look_lesson(charts, typed_calls, look::trace_problem(problem), parameters_of(problem));
         }
         let commands = if steps.is_empty() { elevator::menu::EXAMPLE.map(String::from).into() } else { steps };
         let parameters = vec![("ride", write_list(&commands))];
-        // The exercise's chart would take the car to a floor that it never reached.
+        // The exercise finishes every trip, so its chart would show a floor that the alarm kept the car from reaching.
         if (needs_look && chart == LOOK.0) || (is_cut_short && chart != MAIN) {
-            return of_look(charts, LOOK, look::trace(&console), parameters);
+            return look_lesson(charts, LOOK, look::trace(&console), parameters);
         }
         let if_example = "This is the worked example, as no command has been given yet.";
         let if_busy = "The exercise finishes each trip before the next. To see how this ride really went, choose LOOK.";
@@ -125,17 +128,14 @@ impl Lesson {
         Self { charts, note: lesson.note.or(needs_look.then_some(if_busy)), ..lesson }
     }
 
-    /// `text` is the input: the encoded text, if that is being decoded.
+    /// `text` is the plain text, or the encoded text if `is_decoding`.
     pub fn rle(text: &str, scheme: Scheme, is_decoding: bool) -> Self {
         // No step reads more than a few characters, so the trace never gets further than this.
         let text: String = text.chars().take(4 * MAX_STEPS).collect();
         let Scheme { notation: Notation { count_first, omit_ones }, style, .. } = scheme;
         // The steps do not count bits.
         let scheme = Scheme { value_bits: None, count_bits: None, ..scheme };
-        let (trace, code_prefix) = match is_decoding {
-            true => (rle::decoding::trace(&text, scheme), "decode."),
-            false => (rle::encoding::trace_in(&text, scheme.notation, style), ""),
-        };
+        let trace = if is_decoding { rle::decoding::trace(&text, scheme) } else { rle::encoding::trace(&text, scheme) };
         let has_escapes = text.contains(|c: char| c == '\\' || (c.is_ascii_digit() && !is_decoding));
         let chosen = [
             (is_decoding, "mode", "decode"),
@@ -150,7 +150,7 @@ impl Lesson {
         if scheme != Scheme::default() || has_escapes {
             return lesson.unlike_the_code("The program keeps to the exercise’s notation, A3B1, so no line is marked.");
         }
-        Self { code_prefix: Some(code_prefix), ..lesson }
+        Self { code_prefix: Some(if is_decoding { "decode." } else { "" }), ..lesson }
     }
 
     pub fn matrix(matrix: Option<&Matrix>, operation: Operation, chart: &str) -> Self {
@@ -159,7 +159,7 @@ impl Lesson {
         let (chart, code_prefix, trace, note) = match chart {
             _ if chart == TRANSPOSE.0 => (TRANSPOSE.0, "transpose.", in_place::trace_transpose(matrix), needs_square),
             _ if chart == RINGS.0 => (RINGS.0, "rings.", in_place::trace_rings(matrix), needs_square),
-            _ => (MAIN, "", matrix::copying::trace_operation(matrix, operation), needs_matrix),
+            _ => (MAIN, "", matrix::copying::trace(matrix, operation), needs_matrix),
         };
         let text = matrix.map(|matrix| matrix.write(Format::Tabs)).unwrap_or_default();
         let lesson = Self::new(Program::Matrix, trace, note, vec![("text", text), ("op", operation.names().0.into())]);
@@ -187,19 +187,13 @@ fn word_game(program: Program, chart: &str, own: Trace, example: fn() -> Trace) 
     Lesson { charts, parameters: None, ..Lesson::new(program, own, note, Vec::new()) }
 }
 
-fn of_look(
-    charts: Vec<ChartChoice>,
-    chart: ChartChoice,
-    trace: Trace,
-    parameters: Vec<(&'static str, String)>,
-) -> Lesson {
+fn look_lesson(charts: Vec<ChartChoice>, chart: ChartChoice, trace: Trace, parameters: Parameters) -> Lesson {
     Lesson { charts, chart: chart.0, ..Lesson::new(Program::Elevator, trace, "", parameters) }
         .unlike_the_code("The exercise takes one trip at a time, so its program has no lines for this chart.")
 }
 
-fn parameters_of(problem: &Problem) -> Vec<(&'static str, String)> {
-    let calls: Vec<String> = problem.calls.iter().map(u32::to_string).collect();
-    let mut parameters = vec![("start", problem.start.to_string()), ("calls", calls.join(", "))];
+fn parameters_of(problem: &Problem) -> Parameters {
+    let mut parameters = vec![("start", problem.start.to_string()), ("calls", problem.calls.iter().join(", "))];
     if problem.top != 100 {
         parameters.push(("top", problem.top.to_string()));
     }

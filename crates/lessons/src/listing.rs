@@ -1,14 +1,15 @@
 //! The complete programs in assets/programs, whose comments say which lines belong to which step.
 //!
 //! `// step: read valid` ties its line to those boxes of the chart, or the next line if it has no code of its own.
-//! Two more kinds of comment are for the [project](super::project).
+//! Two more kinds of comment are for the [project](crate::ModelAnswer).
 
-/// What a comment starts with, after `//` or `#`.
+use strum::IntoStaticStr;
+/// The three kinds of comment, as they start after `//` or `#`.
 const MARK: &str = " step: ";
-pub(super) const FILE: &str = " file: ";
-pub(super) const PROJECT: &str = " project: ";
+pub const FILE: &str = " file: ";
+pub const PROJECT: &str = " project: ";
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, IntoStaticStr)]
 pub enum Language {
     #[default]
     Java,
@@ -20,14 +21,10 @@ impl Language {
     pub const ALL: [Self; 3] = [Self::Java, Self::Python, Self::Rust];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Java => "Java",
-            Self::Python => "Python",
-            Self::Rust => "Rust",
-        }
+        self.into()
     }
 
-    /// Such as `Nim.java`, for a program that is named as in its route.
+    /// The name of a program's source file: `nim` gives `Nim.java` in Java.
     pub fn file_name(self, program: &str) -> String {
         let (first, rest) = program.split_at_checked(1).unwrap_or_default();
         match self {
@@ -41,26 +38,19 @@ impl Language {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Line {
     pub text: String,
-    /// The names of its boxes. That of a box in a further chart comes after the chart's name and a dot.
+    /// The boxes that this line carries out, such as `read`, or `decode.read` for a box of the decoding chart.
     pub steps: Vec<String>,
 }
 
-/// A program without those comments.
-///
-/// ```
-/// use chalkbox::games::listing::Listing;
-/// let listing = Listing::read("# step: start\ncount = 1  # step: first\n").unwrap();
-/// assert_eq!(listing.text(), "count = 1\n");
-/// assert_eq!(listing.lines[0].steps, ["start", "first"]);
-/// ```
+/// A program as the student sees it, without the `step:`, `file:` and `project:` comments.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Listing {
     pub lines: Vec<Line>,
 }
 
 impl Listing {
-    /// There is none for a text that marks no step, such as an error page that came instead of the file.
-    pub fn read(source: &str) -> Option<Self> {
+    /// Returns `None` if `source` marks no step, as when the server sent an error page in place of the file.
+    pub(crate) fn read(source: &str) -> Option<Self> {
         let mut lines = unmarked(source);
         lines.retain(|line| [FILE, PROJECT].iter().all(|kind| comment_of(kind, &line.text).is_none()));
         lines.iter().any(|line| !line.steps.is_empty()).then_some(Self { lines })
@@ -72,7 +62,8 @@ impl Listing {
     }
 }
 
-pub(super) fn unmarked(source: &str) -> Vec<Line> {
+/// Takes the `step:` comments out of `source`, and notes their names on the lines that they belong to.
+pub fn unmarked(source: &str) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     let mut steps: Vec<String> = Vec::new();
     for line in source.lines() {
@@ -88,13 +79,13 @@ pub(super) fn unmarked(source: &str) -> Vec<Line> {
     lines
 }
 
-/// What a line says, if it is a comment of that kind.
-pub(super) fn comment_of<'a>(kind: &str, line: &'a str) -> Option<&'a str> {
+/// The rest of a comment of one kind: `Round.java` from `// file: Round.java`. Returns `None` for any other line.
+pub fn comment_of<'a>(kind: &str, line: &'a str) -> Option<&'a str> {
     line.strip_prefix("//").or(line.strip_prefix('#'))?.strip_prefix(kind)
 }
 
-/// The programs take anything but so many digits as 0.
-pub(super) fn as_the_code_reads(typed: &str, most_digits: usize) -> u64 {
+/// Reads a number as the model answers do, so that a trace shows their value: `ten` and `-3` are both 0.
+pub fn as_the_code_reads(typed: &str, most_digits: usize) -> u64 {
     let typed = typed.trim();
     let is_number = typed.len() <= most_digits && typed.bytes().all(|byte| byte.is_ascii_digit());
     if is_number { typed.parse().unwrap_or(0) } else { 0 }

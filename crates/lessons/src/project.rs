@@ -31,20 +31,21 @@ impl ModelAnswer {
         let mut parts = self.lines.split(|line| comment_of(FILE, line).is_some());
         let head = parts.next().unwrap_or_default();
         let file =
-            |(name, part): (&str, &[String])| SourceFile { name: name.into(), text: text_of(head, part, language) };
+            |(name, part): (&str, &[String])| SourceFile { name: name.into(), text: file_text(head, part, language) };
         let mut files: Vec<SourceFile> = names.zip(parts).map(file).collect();
         if files.is_empty() {
             return vec![SourceFile { name: language.file_name(program.name()), text: self.listing.text() }];
         }
         if language == Language::Python {
-            // A script has to start itself in its last lines.
+            // The single file has its main part last, as Python needs, but a project lists that part first.
             files.reverse();
         }
         files
     }
 }
 
-fn text_of(head: &[String], part: &[String], language: Language) -> String {
+/// One file of a project: the shared title, the imports that `part` uses, and then `part`.
+fn file_text(head: &[String], part: &[String], language: Language) -> String {
     let is_import = |line: &&str| ["import ", "from ", "use "].iter().any(|word| line.starts_with(word));
     let (mut imports, title): (Vec<&str>, Vec<&str>) = head.iter().map(String::as_str).partition(is_import);
     let body: Vec<&str> = part.iter().map(String::as_str).filter(|line| comment_of(PROJECT, line).is_none()).collect();

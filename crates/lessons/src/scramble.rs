@@ -4,9 +4,12 @@ use games::{
     scramble::{Ending, Help, Move, Puzzle, Verdict, shuffle},
     words::{Entry, Glyph, Word, shown},
 };
-use text::number::counted;
+use text::counted;
 
-use super::trace::{Outline, Picture, Statement::*, Trace};
+use crate::{
+    chart::outline::{Outline, Statement::*},
+    trace::{Picture, Trace},
+};
 
 pub static OUTLINE: Outline = Outline {
     variables: &["letters", "i", "j", "guess", "hints", "points"],
@@ -46,7 +49,7 @@ pub static OUTLINE: Outline = Outline {
     ],
 };
 
-/// Traces a finished puzzle. Given none, or a live one, it traces the worked example.
+/// Traces a finished puzzle, and otherwise the worked example: tracing a live puzzle would give its word away.
 pub fn trace(puzzle: Option<&Puzzle>) -> Trace {
     if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.ending().is_some()) {
         return replay(Puzzle::with_swaps(puzzle.entry().clone(), puzzle.swaps().into()), puzzle.moves());
@@ -66,40 +69,40 @@ fn replay(mut puzzle: Puzzle, moves: &[Move]) -> Trace {
     let mut letters: Vec<Glyph> = word.glyphs().into_iter().filter(|glyph| glyph.letter.is_some()).collect();
     let mut trace = Trace::new(&OUTLINE);
     draw(&mut trace, &letters, Vec::new());
-    trace.set("hints", &0).set("points", &0).step("start", "A puzzle begins.");
-    trace.set("letters", &shown(&letters)).set("i", &(letters.len() - 1));
+    trace.set("hints", 0).set("points", 0).step("start", "A puzzle begins.");
+    trace.set("letters", shown(&letters)).set("i", letters.len() - 1);
     trace.step("pick", &format!("The word is {}, and its places count from 0.", word.capitals()));
 
-    let tiles = shuffle::apply(&word, puzzle.swaps(), &mut |i, j, swapped| {
+    let tiles = shuffle::apply(&word, puzzle.swaps(), |i, j, swapped| {
         draw(&mut trace, &letters, vec![i]);
         trace.step("more", &format!("Place {i} is still to be filled."));
         draw(&mut trace, &letters, vec![i, j]);
-        trace.set("j", &j).step("roll", &format!("Chance picks place {j}."));
+        trace.set("j", j).step("roll", &format!("Chance picks place {j}."));
         letters = swapped.into();
         draw(&mut trace, &letters, vec![i, j]);
-        trace.set("letters", &shown(&letters)).set("i", &(i - 1));
+        trace.set("letters", shown(&letters)).set("i", i - 1);
         let sentence = format!("{} and {} trade places.", letters[j].shown, letters[i].shown);
         trace.step("swap", if i == j { "It is the same place, so the letter stays." } else { &sentence });
     });
     draw(&mut trace, &letters, Vec::new());
     trace.step("more", "Only place 0 is left, so the shuffle is done.");
-    trace.set("i", &"").set("j", &"").step("show", &format!("The player sees {}.", shown(&tiles)));
+    trace.set("i", "").set("j", "").step("show", &format!("The player sees {}.", shown(&tiles)));
 
     for play in moves {
         let Some(verdict) = puzzle.play(play.clone()) else { break };
         trace.step("open", "The word has not been found yet.");
         if let Move::Guess(guess) | Move::RealWord(guess) = play {
-            trace.set("guess", &word.rule().capitals(guess)).step("read", "The player types an answer.");
+            trace.set("guess", word.rule().capitals(guess)).step("read", "The player types an answer.");
             trace.step("guessed", "It is a guess.");
             trace.decide("right", matches!(verdict, Verdict::Ended(_)), "It is the word.", "It is not the word.");
         } else {
-            trace.set("guess", &if *play == Move::Hint { "HINT" } else { "QUIT" });
+            trace.set("guess", if *play == Move::Hint { "HINT" } else { "QUIT" });
             trace.step("read", "The player presses a button.").step("guessed", "It is not a guess.");
             trace.decide("asked", *play == Move::Hint, "The player wants a hint.", "The player quits.");
         }
-        trace.set("hints", &puzzle.hints());
+        trace.set("hints", puzzle.hints());
         match verdict {
-            Verdict::Ended(Ending::Solved) => trace.set("points", &puzzle.worth()).step(
+            Verdict::Ended(Ending::Solved) => trace.set("points", puzzle.worth()).step(
                 "score",
                 &format!("A point per letter, less one per hint, is {}.", counted(puzzle.worth(), "point")),
             ),

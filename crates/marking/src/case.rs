@@ -2,7 +2,7 @@
 
 use games::Dice;
 
-use super::{Mistake, finding::Finding, printout::Printout};
+use crate::{finding::Finding, mistake::Mistake, printout::Printout};
 
 /// What to answer a Nim that asks who goes first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl GoFirst {
     }
 }
 
-/// The usual ways in which a course changes an assignment. Each belongs to one program.
+/// The usual ways in which a course changes an assignment: one field each for Nim, the matrix and the elevator.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Variant {
     pub go_first: GoFirst,
@@ -34,13 +34,13 @@ pub struct Variant {
 
 impl Variant {
     pub const USUAL: Self = Self { go_first: GoFirst::NotAsked, has_cell_to_a_line: false, top_floor: 100 };
-    /// The worked example goes to this floor.
+    /// The lowest top floor that a course may choose, because the worked example rides to floor 5.
     pub const LOWEST_TOP: u32 = 5;
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Case {
-    /// What it is for.
+    /// What the case tests, such as "Boundary: a single stone".
     pub purpose: &'static str,
     /// The lines that are typed.
     pub input: String,
@@ -49,32 +49,31 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn new(purpose: &'static str, input: impl Into<String>) -> Self {
+    pub(crate) fn new(purpose: &'static str, input: impl Into<String>) -> Self {
         Self { purpose, input: input.into(), is_extra: false }
     }
 
     /// A case with a line for each of the words in `answers`.
-    pub fn of_answers(purpose: &'static str, answers: &str) -> Self {
+    pub(crate) fn of_answers(purpose: &'static str, answers: &str) -> Self {
         Self::new(purpose, answers.replace(' ', "\n"))
     }
 
-    pub fn extra(self) -> Self {
+    pub(crate) fn extra(self) -> Self {
         Self { is_extra: true, ..self }
     }
 }
 
-/// One of the programs, as an assignment. Its functions take a case's input.
-#[derive(Debug)]
+/// How one program's cases are made and marked. `right`, `wrong` and `examine` take a case's input.
 pub struct Marker {
-    /// What is looked for.
+    /// Tells the user what to enter, and which parts of a printout count.
     pub guidance: &'static str,
     /// Whether its input is lines at a console, so that a runner can type them.
     pub has_console_format: bool,
     /// A seed must give the same cases for ever. Add new ones at the end, and never change how the dice are rolled.
-    pub cases: fn(&mut Dice, Variant) -> Vec<Case>,
+    pub(crate) cases: fn(&mut Dice, Variant) -> Vec<Case>,
     /// What a right program prints.
-    pub right: fn(&str, Variant) -> String,
-    /// What each program in the catalogue prints.
-    pub wrong: fn(&str, Variant) -> Vec<(Mistake, String)>,
-    pub examine: fn(&str, Variant, &Printout) -> Finding,
+    pub(crate) right: fn(&str, Variant) -> String,
+    /// Each known mistake, and what a program with that mistake prints. The word games have none.
+    pub(crate) wrong: fn(&str, Variant) -> Vec<(Mistake, String)>,
+    pub(crate) examine: fn(&str, Variant, &Printout) -> Finding,
 }

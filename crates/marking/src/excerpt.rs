@@ -2,28 +2,28 @@
 
 use std::ops::Range;
 
-use text::{clipped, sorted_by};
+use text::clipped;
 
-use super::{Mark, printout::lines};
+use crate::{mark::Mark, scan::lines};
 
-/// So many lines are shown from each end, and so many characters of an unmarked stretch.
+/// A long excerpt keeps this many lines at its start, and as many at its end.
 const LINES_AT_EACH_END: usize = 7;
 const MOST_PLAIN_CHARACTERS: usize = 160;
 const MOST_MARKED_CHARACTERS: usize = 400;
 const GAP: &str = "⋮\n";
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum ExcerptPart {
     Plain(String),
     Found(String),
     Doubted(String),
 }
 
-/// It is empty if nothing is marked.
-pub fn excerpt(printed: &str, mark: &Mark) -> Vec<Part> {
+/// The lines of `printed` in which the marker found values or doubtful wording. It is empty if there are none.
+pub fn excerpt(printed: &str, mark: &Mark) -> Vec<ExcerptPart> {
     let mut places: Vec<(&Range<usize>, bool)> = mark.found.iter().map(|place| (place, false)).collect();
     places.extend(mark.doubted.iter().map(|place| (place, true)));
-    let places = sorted_by(places, |(place, _)| place.start);
+    places.sort_by_key(|(place, _)| place.start);
     let is_marked =
         |line: &Range<usize>| places.iter().any(|(place, _)| place.start < line.end && line.start < place.end);
     let marked: Vec<Range<usize>> = lines(printed).filter(is_marked).collect();
@@ -35,20 +35,20 @@ pub fn excerpt(printed: &str, mark: &Mark) -> Vec<Part> {
             continue;
         }
         if !parts.is_empty() && !printed[shown_to..line.start].trim().is_empty() {
-            parts.push(Part::Plain(GAP.into()));
+            parts.push(ExcerptPart::Plain(GAP.into()));
         }
         shown_to = line.start;
         for &(place, is_doubted) in &places {
             let start = place.start.max(shown_to);
             let end = place.end.min(line.end);
             if start < end {
-                parts.push(Part::Plain(clipped(&printed[shown_to..start], MOST_PLAIN_CHARACTERS)));
+                parts.push(ExcerptPart::Plain(clipped(&printed[shown_to..start], MOST_PLAIN_CHARACTERS)));
                 let text = clipped(&printed[start..end], MOST_MARKED_CHARACTERS);
-                parts.push(if is_doubted { Part::Doubted(text) } else { Part::Found(text) });
+                parts.push(if is_doubted { ExcerptPart::Doubted(text) } else { ExcerptPart::Found(text) });
                 shown_to = end;
             }
         }
-        parts.push(Part::Plain(clipped(&printed[shown_to..line.end], MOST_PLAIN_CHARACTERS) + "\n"));
+        parts.push(ExcerptPart::Plain(clipped(&printed[shown_to..line.end], MOST_PLAIN_CHARACTERS) + "\n"));
         shown_to = line.end;
     }
     parts

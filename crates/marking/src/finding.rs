@@ -1,25 +1,27 @@
-//! What one printout shows, before the program's other cases and the user's choices are heard.
+//! What one printout shows by itself. `verdicts` then compares it with the other cases and the user's choices.
 
 use std::ops::Range;
 
 use text::clipped;
 
-use super::{
-    Mark, Mistake, Outcome,
+use crate::{
+    mark::{Mark, Outcome},
+    mistake::Mistake,
     printout::{Printout, Stop},
     wording::{Meaning, Phrase},
 };
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub enum Values {
     Right,
-    /// They are wrong, as this sentence says.
+    /// A value is wrong, and the sentence says which.
     Wrong(String),
-    /// Those that are there are right, but one is missing.
-    Lacking(String),
-    /// It did not run to its end: in a few words, and then in detail.
+    /// The values that are there are right, but one is missing, such as the percentage.
+    Incomplete(String),
+    /// The program did not run to its end. This has a short reason, such as "It crashed", and a full sentence.
     Stopped(&'static str, String),
-    /// A doubt says why they could not be made out.
+    /// The marker could not make out the values, and a `Doubt` says why.
+    #[default]
     Unclear,
 }
 
@@ -30,11 +32,11 @@ pub enum Doubt {
     Case(String),
     /// A question about how the program works, whose answer holds wherever it comes up.
     Habit(&'static str),
-    /// Whether some phrase from a place on has a meaning, which the case calls for so many times.
+    /// Asks whether the printout, from byte `from` on, says `meaning` in its own words, and does so `times` times.
     Wording { meaning: Meaning, times: usize, from: usize },
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Finding {
     pub values: Values,
     /// Where the values are in the printout.
@@ -43,39 +45,45 @@ pub struct Finding {
     pub notes: Vec<String>,
     /// The mistakes that would print the right values for this input.
     pub harmless: Vec<Mistake>,
-    /// The others, if they would print the values that are there.
+    /// The mistakes that would print the wrong values that are there.
     pub matching: Vec<Mistake>,
-    /// The rest is for comparing a game's wording with that of its other cases.
+    /// The printout's sentences. This field and those below let `verdicts` compare the wording of two cases.
     pub phrases: Vec<Phrase>,
-    /// What it says in plain English, and what this case gives it no cause to say.
+    /// What the printout says in plain English.
     pub said: Vec<Meaning>,
-    pub uncalled_for: Vec<Meaning>,
-    /// The words before the values, if several were found by them.
+    /// What a right program would not say in this case, such as "danger" on a ride with no alarm.
+    pub not_expected: Vec<Meaning>,
+    /// The words that the computer's moves follow in Nim, such as "computer takes", if there were several moves.
     pub label: Option<String>,
 }
 
 impl Finding {
     pub fn of(values: Values) -> Self {
-        Self {
-            values,
-            found: Vec::new(),
-            doubts: Vec::new(),
-            notes: Vec::new(),
-            harmless: Vec::new(),
-            matching: Vec::new(),
-            phrases: Vec::new(),
-            said: Vec::new(),
-            uncalled_for: Vec::new(),
-            label: None,
-        }
+        Self { values, ..Self::default() }
+    }
+
+    pub fn wrong(sentence: impl Into<String>) -> Self {
+        Self::of(Values::Wrong(sentence.into()))
     }
 
     pub fn unclear(doubt: Doubt) -> Self {
         Self { doubts: vec![doubt], ..Self::of(Values::Unclear) }
     }
 
-    /// Takes in how the run ended. A program that `must_quit` has been told to, so it should ask for nothing more.
-    pub fn minding(mut self, printout: &Printout, must_quit: bool) -> Self {
+    /// For a word game, which picks its own words and turns. Unless it crashed, the user must check it by eye.
+    pub fn by_eye(checklist: Vec<String>, printout: &Printout) -> Self {
+        let doubts = checklist.into_iter().map(Doubt::Case).collect();
+        Self { doubts, ..Self::of(Values::Unclear) }.with_ending(printout, false)
+    }
+
+    /// Notes that the values are at `place` in the printout.
+    pub fn at(self, place: Range<usize>) -> Self {
+        Self { found: vec![place], ..self }
+    }
+
+    /// Allows for a crash, a time-out or a request for more input. `must_quit` is true if the case's input ends by
+    /// telling the program to quit, so that asking for more is a fault.
+    pub fn with_ending(mut self, printout: &Printout, must_quit: bool) -> Self {
         let Some(stop) = &printout.stop else { return self };
         let is_right = self.values == Values::Right;
         let has_answered = is_right || self.values == Values::Unclear || !self.found.is_empty();
@@ -94,9 +102,8 @@ impl Finding {
                 return self;
             }
             Stop::NotStarted(reason) => {
-                return Self::unclear(Doubt::Case(format!(
-                    "It could not be run: {reason} Is it right when you run it?"
-                )));
+                let question = format!("It could not be run: {reason} Is it right when you run it?");
+                return Self::unclear(Doubt::Case(question));
             }
             Stop::NotCompiled(line) => ("It does not compile", format!(": {line}")),
             Stop::Crashed(line) => ("It crashed", format!(": {line}")),
@@ -111,19 +118,19 @@ impl Finding {
     /// Whether a program with this mistake could have printed it.
     pub fn allows(&self, mistake: &Mistake) -> bool {
         match self.values {
-            Values::Right | Values::Lacking(_) => self.harmless.contains(mistake) || self.matching.contains(mistake),
+            Values::Right | Values::Incomplete(_) => self.harmless.contains(mistake) || self.matching.contains(mistake),
             Values::Wrong(_) => self.matching.contains(mistake),
             Values::Stopped(..) | Values::Unclear => true,
         }
     }
 
-    /// Its mark, given the `questions` that are still open.
+    /// The case's mark, given the `questions` that the user has not answered yet.
     pub fn mark(&self, printed: &str, questions: Vec<String>) -> Mark {
         let mut mark = match &self.values {
-            Values::Wrong(sentence) | Values::Lacking(sentence) | Values::Stopped(_, sentence) => {
-                Mark { suspects: self.matching.clone(), ..Mark::of(Outcome::Wrong(sentence.clone())) }
+            Values::Wrong(sentence) | Values::Incomplete(sentence) | Values::Stopped(_, sentence) => {
+                Mark::wrong(sentence.clone(), self.matching.clone())
             }
-            _ if questions.is_empty() => Mark { suspects: self.harmless.clone(), ..Mark::of(Outcome::Right) },
+            _ if questions.is_empty() => Mark::of(Outcome::Right),
             _ => Mark { questions: questions.clone(), ..Mark::of(Outcome::Unread(questions.join(" "))) },
         };
         let found: Vec<&str> = self.found.iter().filter_map(|place| printed.get(place.clone())).collect();
@@ -135,7 +142,7 @@ impl Finding {
         mark
     }
 
-    /// Its mark when there are no other cases to compare it with.
+    /// The mark when there are no other cases to compare with.
     pub fn mark_alone(&self, printed: &str) -> Mark {
         self.mark(printed, self.doubts.iter().map(Doubt::question).collect())
     }

@@ -1,39 +1,70 @@
 //! Marks a student's own program, by looking for the expected values in what it printed.
 //!
+//! A [`Pack`] holds the test cases of one program. Enter what the program printed for a case, and the pack marks it,
+//! and names the mistake if it knows one that gives that output.
+//!
+//! ```
+//! use marking::{Pack, PackName};
+//! use site::Program;
+//!
+//! let mut pack = Pack::of(PackName::usual(Program::Rle, 1));
+//! assert_eq!(pack.rows()[5].case.input, "AAAABCCCAAA");
+//! pack.enter(5, String::from("Encoded: A4B5C8A11").into());
+//! assert!(pack.rows()[5].has_failed());
+//! assert_eq!(pack.conclusion().mistakes[0].name, "The count is never reset");
+//! ```
+//!
+//! A [`ResultsFile`] brings in a whole class. [`RleQuestion::check`] and [`check_matrix`] check a single answer, and
+//! [`Practice`] deals questions to work out by hand.
+//!
 //! | Step | Files |
 //! |---|---|
-//! | A [`Run`] is cleared of stack traces and of the echoed input | `run`, `crash`, `printout` |
-//! | Its program's [`Marker`] says what is there, as a `Finding` | `case`, `finding`, `wording`, and its folder |
-//! | All of a student's findings, and the user's choices, give each case its [`Mark`] | `pack` |
-//! | Many students' results make a class | `results_file`, `class` |
-//!
-//! A program's folder also has its test cases, and a catalogue of `mistakes` as small wrong programs.
+//! | Stack traces and the echoed input are taken out of a [`RecordedRun`] | `crash`, `printout` |
+//! | The program's [`Marker`] looks for the values, and gives a `Finding` | `finding`, and `nim`, `rle` and so on |
+//! | All of a student's findings, and the user's choices, give each case its [`Mark`] | `verdicts` |
+//! | The marks together point to a [`Mistake`] | `conclusion` |
 
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
-pub mod by_hand;
 mod case;
-mod checklist;
-pub mod class;
+mod class;
+mod conclusion;
 mod crash;
-pub mod elevator;
-pub mod excerpt;
-pub mod finding;
-pub mod hangman;
+mod elevator;
+mod excerpt;
+mod export;
+mod finding;
+mod hangman;
 mod mark;
-pub mod matrix;
-pub mod nim;
-pub mod pack;
-pub mod printout;
-pub mod results_file;
-pub mod rle;
+mod matrix;
+mod mistake;
+mod nim;
+mod pack;
+mod pack_name;
+mod practice;
+mod printout;
+mod results_file;
+mod rle;
+mod row;
 mod run;
-pub mod scramble;
+mod scan;
+mod scramble;
 #[cfg(test)]
 mod tests;
+mod verdicts;
 mod wording;
 
 pub use case::{Case, GoFirst, Marker, Variant};
-use mark::{Flawed, telling_apart};
-pub use mark::{Mark, Mistake, Outcome, Settled};
-pub use run::{Ending, Run};
+pub use class::{MAX_STUDENTS, Student, StudentResults, class_to_csv, common_faults};
+pub use conclusion::Conclusion;
+pub use excerpt::{ExcerptPart, excerpt};
+pub use mark::{Mark, Outcome, Settled};
+pub use matrix::{CheckedMatrix, check_matrix};
+pub use mistake::Mistake;
+pub use pack::{MAX_PRINTOUT_BYTES, Pack, marker_of};
+pub use pack_name::{FIRST_SEED, PackName};
+pub use practice::{Practice, PracticeAction, PracticeQuestion, Topic};
+pub use results_file::{MAX_RESULTS_BYTES, ResultsFile, ResultsFileError};
+pub use rle::{CheckedRle, MAX_DIAGNOSED_BYTES, RleQuestion};
+pub use row::Row;
+pub use run::{Ending, RecordedRun};

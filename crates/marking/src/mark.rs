@@ -2,31 +2,13 @@
 
 use std::ops::Range;
 
-/// A mistake that beginners make, in words.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Mistake {
-    pub name: &'static str,
-    /// What to change.
-    pub advice: &'static str,
-}
+use crate::mistake::Mistake;
 
-/// A program with one mistake in it.
-pub struct Flawed<Program> {
-    pub name: &'static str,
-    pub advice: &'static str,
-    pub program: Program,
-}
-
-impl<Program> Flawed<Program> {
-    pub fn mistake(&self) -> Mistake {
-        Mistake { name: self.name, advice: self.advice }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub enum Outcome {
+    #[default]
     Right,
-    /// With the evidence.
+    /// The sentence gives the evidence, such as "The turned matrix was not found."
     Wrong(String),
     /// The marker cannot tell, for this reason.
     Unread(String),
@@ -36,55 +18,45 @@ pub enum Outcome {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Settled {
     Here,
-    /// By their choice in the case with this index, which has the same wording.
+    /// The user settled the case with this index, which has the same wording.
     InCase(usize),
 }
 
 /// What came of checking one answer.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Mark {
     pub outcome: Outcome,
-    /// What was found, unless that is simply all that was given.
+    /// The values that the marker picked out of the printout. It is `None` if they are the whole printout.
     pub taken: Option<String>,
-    /// Every mistake that gives exactly this answer. A right answer can have some, as not every input shows them up.
-    pub suspects: Vec<Mistake>,
+    /// Every known mistake that gives exactly this wrong answer.
+    pub diagnoses: Vec<Mistake>,
     pub notes: Vec<String>,
     /// Where the values are in the printout, and where the wording is that the questions are about.
-    pub found: Vec<Range<usize>>,
-    pub doubted: Vec<Range<usize>>,
+    pub(crate) found: Vec<Range<usize>>,
+    pub(crate) doubted: Vec<Range<usize>>,
     /// What the marker cannot tell. The case passes if the answer to each is yes.
     pub questions: Vec<String>,
     pub settled: Option<Settled>,
 }
 
 impl Mark {
-    pub fn of(outcome: Outcome) -> Self {
-        Self {
-            outcome,
-            taken: None,
-            suspects: Vec::new(),
-            notes: Vec::new(),
-            found: Vec::new(),
-            doubted: Vec::new(),
-            questions: Vec::new(),
-            settled: None,
-        }
+    pub(crate) fn of(outcome: Outcome) -> Self {
+        Self { outcome, ..Self::default() }
     }
 
-    pub fn is_right(&self) -> bool {
+    pub(crate) fn wrong(sentence: String, diagnoses: Vec<Mistake>) -> Self {
+        Self { diagnoses, ..Self::of(Outcome::Wrong(sentence)) }
+    }
+
+    pub(crate) fn is_right(&self) -> bool {
         self.outcome == Outcome::Right
     }
 
-    /// The mistakes to name, which a right answer has none of.
-    pub fn diagnoses(&self) -> &[Mistake] {
-        if self.is_right() { &[] } else { &self.suspects }
-    }
-
-    pub fn is_to_settle(&self) -> bool {
+    pub(crate) fn is_to_settle(&self) -> bool {
         !self.questions.is_empty() && self.settled.is_none()
     }
 
-    /// Takes the user's answer to its questions.
+    /// Passes or fails the answer by the user's reply to its questions.
     pub fn settle(&mut self, is_yes: bool, settled: Settled) {
         self.outcome = if is_yes { Outcome::Right } else { Outcome::Wrong(String::new()) };
         self.settled = Some(settled);
@@ -98,22 +70,11 @@ impl Mark {
         }
     }
 
-    /// Whose choice the verdict is, unless it is the marker's.
+    /// Says that the user chose the verdict. Returns `None` if the marker decided it.
     pub fn credit(&self) -> Option<String> {
         Some(match self.settled? {
             Settled::Here => "Your choice.".into(),
             Settled::InCase(index) => format!("By your choice in case {}.", index + 1),
         })
     }
-}
-
-/// The first of some inputs for which each of several programs gives an answer of its own.
-pub fn telling_apart<Input, Answer: PartialEq>(
-    inputs: impl IntoIterator<Item = Input>,
-    answers: impl Fn(&Input) -> Vec<Answer>,
-) -> Option<Input> {
-    inputs.into_iter().find(|input| {
-        let answers = answers(input);
-        answers.len() > 1 && (0..answers.len()).all(|index| !answers[..index].contains(&answers[index]))
-    })
 }

@@ -3,20 +3,20 @@
 use serde::Deserialize;
 use text::{clipped, plain_line_ends, tidy};
 
-use super::{
-    Ending, Run,
-    class::Results,
+use crate::{
+    class::StudentResults,
     pack::{MAX_PRINTOUT_BYTES, Pack},
+    run::{Ending, RecordedRun},
 };
 
-pub const MAX_BYTES: usize = 20 << 20;
+pub const MAX_RESULTS_BYTES: usize = 20 << 20;
 const KIND: &str = "chalkbox-results";
 const VERSION: u32 = 1;
 const MAX_NAME_CHARACTERS: usize = 80;
 
-/// Each follows the name of the file.
+/// Why a file cannot be used. Each message follows the file's name, as in "results.json has no student in it".
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum FileError {
+pub enum ResultsFileError {
     #[error("is past the limit of 20 MiB for the files that are opened at once")]
     TooLarge,
     #[error("was not written by run.py or Run.java")]
@@ -60,22 +60,23 @@ struct Header {
 }
 
 impl ResultsFile {
-    pub fn read(text: &str) -> Result<Self, FileError> {
+    pub fn read(text: &str) -> Result<Self, ResultsFileError> {
         if !text.contains(KIND) {
-            return Err(FileError::Foreign);
+            return Err(ResultsFileError::Foreign);
         }
-        let damaged = |error: serde_json::Error| FileError::Damaged(error.line());
+        let damaged = |error: serde_json::Error| ResultsFileError::Damaged(error.line());
         match serde_json::from_str(text).map_err(damaged)? {
-            Header { kind, .. } if kind != KIND => return Err(FileError::Foreign),
-            Header { version, .. } if version > VERSION => return Err(FileError::Newer),
+            Header { kind, .. } if kind != KIND => return Err(ResultsFileError::Foreign),
+            Header { version, .. } if version > VERSION => return Err(ResultsFileError::Newer),
             Header { .. } => {}
         }
         let file: Self = serde_json::from_str(text).map_err(damaged)?;
-        if file.students.is_empty() { Err(FileError::Empty) } else { Ok(file) }
+        if file.students.is_empty() { Err(ResultsFileError::Empty) } else { Ok(file) }
     }
 
-    /// Its students, if they were run on the cases of `pack`. A lone one takes the file's name, if that was changed.
-    pub fn results(self, pack: &Pack, file_name: &str) -> Result<Vec<Results>, FileError> {
+    /// The file's students, or an error if they were run on other cases than those of `pack`. If there is one student
+    /// and the file was renamed, as to `Ana.json`, the student takes that name.
+    pub fn results(self, pack: &Pack, file_name: &str) -> Result<Vec<StudentResults>, ResultsFileError> {
         let stem = file_name.strip_suffix(".json").unwrap_or(file_name);
         let is_named_by_file = self.students.len() == 1 && !stem.starts_with("results");
         let results = |student: Student| {
@@ -84,23 +85,23 @@ impl ResultsFile {
                 typed.as_ref() == pack.rows().get(index).map(|row| &row.case.input)
             };
             if let Some(index) = (0..student.runs.len().max(pack.rows().len())).find(|&index| !is_same(index)) {
-                return Err(FileError::OtherCases(index + 1));
+                return Err(ResultsFileError::OtherCases(index + 1));
             }
             let name = tidy(if is_named_by_file { stem } else { &student.name });
             let name = clipped(if name.is_empty() { "Student" } else { &name }, MAX_NAME_CHARACTERS);
-            Ok(Results { name, runs: student.runs.into_iter().map(run).collect() })
+            Ok(StudentResults { name, runs: student.runs.into_iter().map(run).collect() })
         };
         self.students.into_iter().map(results).collect()
     }
 }
 
-fn run(Reported { printed, ending, .. }: Reported) -> Run {
+fn run(Reported { printed, ending, .. }: Reported) -> RecordedRun {
     let mut printed = without_colours(&plain_line_ends(&printed));
     let is_flood = printed.len() > MAX_PRINTOUT_BYTES;
     if is_flood {
         printed = clipped(&printed, 4000);
     }
-    Run { printed: printed.into(), ending: Some(if is_flood { Ending::Flooded } else { ending }), choice: None }
+    RecordedRun { printed: printed.into(), ending: Some(if is_flood { Ending::Flooded } else { ending }), choice: None }
 }
 
 /// Takes out a terminal's codes, such as `ESC[32m`, whose numbers are not the program's.

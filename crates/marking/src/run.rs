@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     Finished,
-    /// Its exit code was not 0. That alone is no crash, as many programs end so after a refusal.
+    /// The exit code was not 0. That is not a crash in itself, as many programs exit with 1 after refusing bad input.
     Failed,
     /// The system ended it, as for a segmentation fault.
     Killed,
@@ -24,9 +24,9 @@ pub enum Ending {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Run {
+pub struct RecordedRun {
     pub printed: Rc<String>,
-    /// There is none for a printout that was pasted, which may have the typed input mixed into it.
+    /// `None` for a pasted printout. Unlike a runner's, that may have the typed input mixed into it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ending: Option<Ending>,
     /// The user's answer, if the marker could not tell.
@@ -34,7 +34,7 @@ pub struct Run {
     pub choice: Option<bool>,
 }
 
-impl Run {
+impl RecordedRun {
     pub fn pasted(printed: Rc<String>) -> Self {
         Self { printed, ending: None, choice: None }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::printout::stretches;
+use crate::scan::{stretches, words};
 
 /// Something that a program must say, in words of its own choosing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,8 +36,9 @@ impl Meaning {
 /// A line, a sentence or a prompt.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Phrase {
-    /// Its words in small letters, without and with its numbers.
+    /// The words alone, in small letters: `player wins` for "Player 2 wins".
     pub words: String,
+    /// The whole phrase in small letters: `player 2 wins`.
     pub whole: String,
     pub place: Range<usize>,
 }
@@ -52,17 +53,4 @@ pub fn phrases(text: &str) -> Vec<Phrase> {
         (!words.is_empty()).then(|| Phrase { words, whole, place: start..start + untrimmed.trim().len() })
     };
     stretches(text, |character| !"\n.!?:>。！？：".contains(character)).into_iter().filter_map(phrase).collect()
-}
-
-/// In small letters. An apostrophe parts two.
-pub fn words(text: &str) -> Vec<String> {
-    text.split(|character: char| !character.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .map(str::to_lowercase)
-        .collect()
-}
-
-/// Whether `word` is in a `list` that has spaces between its words.
-pub fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
 }

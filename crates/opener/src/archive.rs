@@ -1,11 +1,10 @@
-//! Small text files as one zip.
+//! Packs small text files into one zip.
 
 use std::io::{Cursor, Write};
 
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-/// Takes each file's name and text. They are stored as they are, being too small to be worth compressing. There is
-/// no zip if two have the same name.
+/// Packs files, each given as its name and its text, without compression. Returns `None` if two share a name.
 pub fn zip(files: impl IntoIterator<Item = (String, String)>) -> Option<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in files {

@@ -1,12 +1,12 @@
-//! A file of text, in any encoding.
+//! Guesses the encoding of a text file, and decodes it.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use text::file::{Contents, Refusal};
+use text::file::{Contents, OpenError};
 
-/// Documents that can look like text.
+/// How PDF and RTF files start. They can be all ASCII, and would otherwise pass for text.
 const SIGNATURES: [&str; 2] = ["%PDF-", "{\\rtf"];
 
-pub fn decode(bytes: &[u8]) -> Result<Contents, Refusal> {
+pub fn decode(bytes: &[u8]) -> Result<Contents, OpenError> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     detector.feed(bytes, true);
     let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
@@ -14,7 +14,7 @@ pub fn decode(bytes: &[u8]) -> Result<Contents, Refusal> {
     // Some exports pad their text with a stray NUL or two.
     let controls = text.bytes().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count();
     if controls > 1 + text.len() / 50 || SIGNATURES.iter().any(|signature| text.starts_with(signature)) {
-        return Err(Refusal::NotText);
+        return Err(OpenError::NotText);
     }
     Ok(Contents::Text { encoding: encoding.name().into(), text: text.into() })
 }

@@ -1,20 +1,23 @@
-//! Turns a file's bytes into text, and texts into a zip. The libraries are large and can be slow, so they run in a web
-//! worker.
+//! Turns a file's bytes into text, and texts into a zip. The libraries for that are large and can be slow, so the page
+//! runs them in a web worker, which is `main.rs`.
 
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
-pub mod archive;
+mod archive;
 mod decoding;
 mod table;
 mod workbook;
 
-use text::file::{Contents, Refusal};
+pub use archive::zip;
+use text::file::{Contents, OpenError};
 
-/// The most that a workbook may unpack to.
-pub const MAX_UNPACKED_BYTES: usize = 64 << 20;
-
-/// # Errors
-/// When the bytes are neither text nor a workbook that can be read.
-pub fn open(bytes: &[u8]) -> Result<Contents, Refusal> {
-    if workbook::is_packed(bytes) { workbook::sheets(bytes).map(Contents::Workbook) } else { decoding::decode(bytes) }
+/// Reads a workbook (.xlsx, .xls or .ods), or text in any encoding. The bytes say which it is.
+///
+/// ```
+/// use text::file::Contents;
+/// let Ok(Contents::Text { text, .. }) = opener::open(b"caf\xe9 au lait") else { panic!() };
+/// assert_eq!(text, "café au lait");
+/// ```
+pub fn open(bytes: &[u8]) -> Result<Contents, OpenError> {
+    if workbook::is_workbook(bytes) { workbook::sheets(bytes).map(Contents::Workbook) } else { decoding::decode(bytes) }
 }

@@ -1,5 +1,6 @@
-//! The worker. It says once that it is ready. Then it answers a file's bytes with JSON, and the JSON of some named
-//! texts with the bytes of their zip.
+//! The web worker that src/browser/opening.rs talks to. It posts "ready" once, and then answers each message:
+//! - the bytes of a file, with the JSON of what `opener::open` returns;
+//! - the JSON of some names and texts, with the bytes of their zip.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
@@ -13,28 +14,22 @@ mod worker {
         Uint8Array,
         wasm_bindgen::{JsCast, JsValue},
     };
-    use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+    use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent};
 
     pub fn start() {
-        let on_message = |event: &web_sys::Event| post(&answer(&event.unchecked_ref::<MessageEvent>().data()).into());
+        let scope = || js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>();
+        // Posting fails only for a value that cannot be cloned, and text and bytes always can.
+        let post = move |message: JsValue| _ = scope().post_message(&message);
+        let on_message = move |event: &Event| post(answer(&event.unchecked_ref::<MessageEvent>().data()).into());
         EventListener::new(&scope(), "message", on_message).forget();
-        post(&"ready".into());
+        post("ready".into());
     }
 
     fn answer(request: &JsValue) -> Option<JsValue> {
         if let Some(json) = request.as_string() {
             let files: Vec<(String, String)> = serde_json::from_str(&json).ok()?;
-            return Some(Uint8Array::from(&opener::archive::zip(files)?[..]).into());
+            return Some(Uint8Array::from(&opener::zip(files)?[..]).into());
         }
         Some(serde_json::to_string(&opener::open(&Uint8Array::new(request).to_vec())).ok()?.into())
-    }
-
-    fn scope() -> DedicatedWorkerGlobalScope {
-        js_sys::global().unchecked_into()
-    }
-
-    fn post(message: &JsValue) {
-        // Text and bytes can always be sent.
-        scope().post_message(message).ok();
     }
 }

@@ -2,8 +2,8 @@
 
 use std::io::{Cursor, Write};
 
-use opener::{MAX_UNPACKED_BYTES, open};
-use text::file::{Contents, Refusal};
+use opener::open;
+use text::file::{Contents, OpenError};
 
 fn sheets(bytes: &[u8]) -> Vec<(String, String)> {
     let Ok(Contents::Workbook(sheets)) = open(bytes) else { panic!("{:?}", open(bytes)) };
@@ -28,6 +28,10 @@ fn each_kind_of_workbook_reads_as_it_looks() {
     assert_eq!(sheets(include_bytes!("files/term.ods")), expected);
 }
 
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
 fn zip_of(name: &str, bytes: &[u8]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     zip.start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
@@ -37,20 +41,31 @@ fn zip_of(name: &str, bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn a_file_that_cannot_be_read_is_refused_for_its_own_reason() {
-    assert_eq!(open(include_bytes!("files/locked.xlsx")), Err(Refusal::Locked));
-    assert_eq!(open(&include_bytes!("files/term.xlsx")[..3000]), Err(Refusal::Damaged));
-    assert_eq!(open(&include_bytes!("files/term.xls")[..3000]), Err(Refusal::Damaged));
-    assert_eq!(open(&zip_of("word/document.xml", b"<w/>")), Err(Refusal::Damaged));
-    assert_eq!(open(&zip_of("xl/workbook.xml", &vec![b' '; MAX_UNPACKED_BYTES + 1])), Err(Refusal::TooLarge));
-    assert_eq!(open(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0"), Err(Refusal::NotText));
-    assert_eq!(open(b"%PDF-1.7"), Err(Refusal::NotText));
+    assert_eq!(open(include_bytes!("files/locked.xlsx")), Err(OpenError::Locked));
+    assert_eq!(open(&include_bytes!("files/term.xlsx")[..3000]), Err(OpenError::Damaged));
+    assert_eq!(open(&include_bytes!("files/term.xls")[..3000]), Err(OpenError::Damaged));
+    assert_eq!(open(&zip_of("word/document.xml", b"<w/>")), Err(OpenError::Damaged));
+    assert_eq!(open(&zip_of("xl/workbook.xml", &vec![b' '; (64 << 20) + 1])), Err(OpenError::TooLarge));
+    assert_eq!(open(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0"), Err(OpenError::NotText));
+    assert_eq!(open(b"\x89PNG\0\0"), Err(OpenError::NotText));
+    assert_eq!(open(b"%PDF-1.7"), Err(OpenError::NotText));
+    assert_eq!(open(b"PK\x03\x04"), Err(OpenError::Damaged));
+    // docs/words.md says that UTF-16 needs its byte order mark.
+    assert_eq!(open(&utf16("кот, cat", u16::to_le_bytes)), Err(OpenError::NotText));
 }
 
 #[test]
 fn text_reads_as_it_was_typed() {
     for (encoding, text) in [
-        ("UTF-8", "été,summer"),
-        ("windows-1252", "été,summer\nÉcole,“school” – 5€"),
+        ("UTF-8", "café – 5€"),
+        ("UTF-8", "кот,cat"),
+        ("windows-1252", "café – 5€"),
+        ("windows-1252", "été,summer\nÉcole,“school” – 5€\n¿qué?,what\nGröße,size"),
+        ("windows-1254", "ağaç,tree\nkuş,bird\nışık,light"),
+        ("KOI8-U", "кот,cat\nсобака,dog"),
+        ("windows-1250", "żółw,turtle\nksiążka,book"),
+        ("windows-1251", "кот,cat\nСобака,dog"),
+        ("windows-1253", "γάτα,cat\nσκύλος,dog"),
         ("EUC-KR", "school,학교\napple,사과\nfriend,친구"),
         ("GBK", "school,学校\napple,苹果\nfriend,朋友"),
         ("Big5", "school,學校\napple,蘋果\nfriend,朋友"),
@@ -61,5 +76,24 @@ fn text_reads_as_it_was_typed() {
         let (bytes, ..) = encoding_rs::Encoding::for_label(encoding.as_bytes()).unwrap().encode(text);
         assert_eq!(open(&bytes), Ok(Contents::Text { encoding: encoding.into(), text: text.into() }));
     }
-    assert_eq!(open(b"\xff\xfea\0"), Ok(Contents::Text { encoding: "UTF-16LE".into(), text: "a".into() }));
+}
+
+#[test]
+fn one_accent_is_too_little_to_guess_from_but_the_file_still_opens() {
+    // This is "čaj" in windows-1250. The editor lets the user choose that.
+    assert_eq!(open(b"\xe8aj,tea"), Ok(Contents::Text { encoding: "windows-1252".into(), text: "èaj,tea".into() }));
+}
+
+#[test]
+fn text_is_read_despite_a_byte_order_mark_a_stray_nul_or_a_lost_end() {
+    for (bytes, encoding, text) in [
+        ("\u{feff}café – 5€".as_bytes(), "UTF-8", "café – 5€"),
+        (&utf16("\u{feff}café – 5€", u16::to_le_bytes), "UTF-16LE", "café – 5€"),
+        (&utf16("\u{feff}café – 5€", u16::to_be_bytes), "UTF-16BE", "café – 5€"),
+        (b"\xff\xfea", "UTF-16LE", "\u{fffd}"),
+        (b"\xef\xbb\xbf\xc3\xa9t\xc3\xa9,caf\xc3", "UTF-8", "été,caf\u{fffd}"),
+        (b"chat\0,cat", "UTF-8", "chat\0,cat"),
+    ] {
+        assert_eq!(open(bytes), Ok(Contents::Text { encoding: encoding.into(), text: text.into() }));
+    }
 }

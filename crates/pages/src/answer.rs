@@ -5,8 +5,14 @@ use std::rc::Rc;
 use marking::{Mark, Settled};
 use serde::{Deserialize, Serialize};
 
-use super::page::{Effect, Effects, PageState, World};
-use crate::store::{Change, formats::Text, saved::Saved};
+use crate::{
+    Effect, Effects, PageState, World,
+    store::{Key, Saved},
+};
+
+/// Both are by route.
+static TEXT: Key<Rc<String>> = Key::in_tab("answer:");
+static CHOICE: Key<Choice> = Key::in_tab("settled:");
 
 #[derive(Clone)]
 pub struct Answer {
@@ -24,6 +30,7 @@ pub struct Choice {
 }
 
 impl Saved for Choice {}
+impl Saved for Rc<String> {}
 
 impl Choice {
     pub fn on(mark: &Mark, is_yes: bool) -> Self {
@@ -38,8 +45,8 @@ pub enum Action {
 
 impl Answer {
     pub fn open(route: &'static str, world: &World) -> (Self, Effects<Action>) {
-        let text = world.store.tab.load(&format!("answer:{route}")).map(|Text(text)| text).unwrap_or_default();
-        (Self { route, text, choice: world.store.tab.load(&format!("settled:{route}")) }, Vec::new())
+        let text = TEXT.with(route).load(&world.store).unwrap_or_default();
+        (Self { route, text, choice: CHOICE.with(route).load(&world.store) }, Vec::new())
     }
 
     pub fn settled(&self, mut mark: Mark) -> Mark {
@@ -58,16 +65,12 @@ impl PageState for Answer {
         self.choice = match action {
             Action::Choose(choice) => choice,
             Action::Edit(text) => {
-                self.text = text.clone();
-                changes.push(Change::save_in_tab(&format!("answer:{}", self.route), &Text(text)));
+                changes.push(TEXT.with(self.route).save(&text));
+                self.text = text;
                 None
             }
         };
-        let key = format!("settled:{}", self.route);
-        changes.push(match &self.choice {
-            Some(choice) => Change::save_in_tab(&key, choice),
-            None => Change::RemoveFromTab(key),
-        });
+        changes.push(CHOICE.with(self.route).save_or_remove(self.choice.as_ref()));
         vec![Effect::Store(changes)]
     }
 }

@@ -1,11 +1,11 @@
 //! The link to an assignment, and what "Download project" gives.
 
-use lessons::{assignment, listing::Language, project::ModelAnswer};
-use marking::pack::{FIRST_SEED, Pack, PackName, export};
+use lessons::{Assignment, Language, ModelAnswer};
+use marking::Pack;
 use site::Program;
 
-use super::{
-    Link, Word,
+use crate::{
+    Keyword, Link,
     cases::{case_files, link_to},
     parameters,
 };
@@ -13,17 +13,13 @@ use super::{
 /// The program that a link names, and what is wrong with the link.
 pub fn program_in(link: &Link) -> (Program, Option<String>) {
     let (given, mut problems) = link.read::<parameters::Assignment>();
-    (given.program.map_or(Program::Rle, |Word(program)| program), problems.pop())
-}
-
-pub fn pack_of(program: Program) -> Pack {
-    Pack::of(PackName::usual(program, FIRST_SEED))
+    (given.program.map_or(Program::Rle, |Keyword(program)| program), problems.pop())
 }
 
 pub struct Project<'a> {
     pub program: Program,
     pub language: Language,
-    /// There is none where the code is left out.
+    /// `None` where the code is left out.
     pub answer: Option<&'a ModelAnswer>,
     /// The address of the site, which ends in `#`.
     pub site: &'a str,
@@ -32,14 +28,14 @@ pub struct Project<'a> {
 impl Project<'_> {
     /// Each file's name and text. `runners` are left out for a program that none can drive.
     pub fn files(&self, runners: Vec<(String, String)>) -> Vec<(String, String)> {
-        let pack = pack_of(self.program);
+        let pack = Pack::usual(self.program);
         let title = self.program.title();
         let cases_link = format!("{}{}", self.site, link_to(pack.name(), None).fragment());
         let sources = self.answer.map(|answer| answer.files(self.program, self.language)).unwrap_or_default();
         let main = sources.first().map_or(self.language.file_name(self.program.name()), |file| file.name.clone());
-        let Commands { compile, run, runner } = Commands::of(self.language, &main);
+        let (compile, run, runner) = commands(self.language, &main);
 
-        let mut readme = format!("{title}\n\n{}\n\n", assignment::of(self.program).specification);
+        let mut readme = format!("{title}\n\n{}\n\n", Assignment::of(self.program).specification);
         if sources.is_empty() {
             readme += &format!("Write your program in this folder, as {main}. ");
         }
@@ -54,31 +50,19 @@ impl Project<'_> {
             files.extend(runners);
         } else {
             readme += &format!("Play the test cases in cases.md by hand, and tick them off at\n{cases_link}\n");
-            files.push(("cases.md".into(), export::to_markdown(&pack, &format!("Test cases: {title}"), &cases_link)));
+            files.push(("cases.md".into(), pack.to_markdown(&format!("Test cases: {title}"), &cases_link)));
         }
         files.push(("README.txt".into(), readme));
         files
     }
 }
 
-struct Commands {
-    compile: Option<String>,
-    run: String,
-    runner: &'static str,
-}
-
-impl Commands {
-    fn of(language: Language, main: &str) -> Self {
-        let (stem, _) = main.split_once('.').unwrap_or_default();
-        let runner = "python3 run.py";
-        match language {
-            Language::Java => {
-                Self { compile: Some(format!("javac {main}")), run: format!("java {stem}"), runner: "java Run.java" }
-            }
-            Language::Python => Self { compile: None, run: format!("python3 {main}"), runner },
-            Language::Rust => {
-                Self { compile: Some(format!("rustc --edition 2021 {main}")), run: format!("./{stem}"), runner }
-            }
-        }
+/// The commands that compile the file `main`, that run it, and that start a runner.
+fn commands(language: Language, main: &str) -> (Option<String>, String, &'static str) {
+    let (stem, _) = main.split_once('.').unwrap_or_default();
+    match language {
+        Language::Java => (Some(format!("javac {main}")), format!("java {stem}"), "java Run.java"),
+        Language::Python => (None, format!("python3 {main}"), "python3 run.py"),
+        Language::Rust => (Some(format!("rustc --edition 2021 {main}")), format!("./{stem}"), "python3 run.py"),
     }
 }

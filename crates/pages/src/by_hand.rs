@@ -1,20 +1,20 @@
-//! Practice by hand, for either tool. The tab keeps the question and the answer in hand.
+//! Practice by hand, for either tool. The tab keeps the question and the current answer.
 
 use std::rc::Rc;
 
-use marking::{
-    by_hand,
-    by_hand::{Session, Topic},
-};
+use marking::{Practice, PracticeAction, Topic};
 use rand::RngCore;
 use serde::{Deserialize, Serialize};
 
-use super::page::{Effect, Effects, PageState, World};
-use crate::store::{Change, saved::Saved};
+use crate::{
+    Effect, Effects, PageState, World,
+    store::{Key, Saved},
+};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct State {
-    pub session: Session,
+    #[serde(rename = "session")]
+    pub practice: Practice,
     pub typed: Rc<String>,
 }
 
@@ -27,23 +27,20 @@ pub enum Action {
     Next,
 }
 
-fn key(topic: Topic) -> &'static str {
-    match topic {
-        Topic::Rle => "drill:rle",
-        Topic::Matrix => "drill:matrix",
-    }
+fn key(topic: Topic) -> Key<State> {
+    Key::in_tab("drill:").with(if topic == Topic::Rle { "rle" } else { "matrix" })
 }
 
 impl State {
     pub fn open(topic: Topic, world: &mut World) -> (Self, Effects<Action>) {
-        let fresh = Self { session: Session::new(topic, world.dice.next_u32()), typed: Rc::default() };
-        let state: Self = world.store.tab.load(key(topic)).unwrap_or(fresh);
+        let fresh = Self { practice: Practice::new(topic, world.dice.next_u32()), typed: Rc::default() };
+        let state = key(topic).load(&world.store).unwrap_or(fresh);
         let effects = state.save();
         (state, effects)
     }
 
     fn save(&self) -> Effects<Action> {
-        vec![Effect::Store(vec![Change::save_in_tab(key(self.session.topic()), self)])]
+        vec![Effect::Store(vec![key(self.practice.topic).save(self)])]
     }
 }
 
@@ -53,10 +50,10 @@ impl PageState for State {
     fn update(&mut self, action: Action, _: &mut World) -> Effects<Action> {
         match action {
             Action::Type(typed) => self.typed = typed,
-            Action::Check => self.session.act(by_hand::Action::Try(self.typed.to_string())),
-            Action::Reveal => self.session.act(by_hand::Action::Reveal),
-            Action::Next if self.session.is_tried() => {
-                self.session.act(by_hand::Action::Next);
+            Action::Check => self.practice.act(PracticeAction::Try(self.typed.to_string())),
+            Action::Reveal => self.practice.act(PracticeAction::Reveal),
+            Action::Next if self.practice.is_tried() => {
+                self.practice.act(PracticeAction::Next);
                 self.typed = Rc::default();
             }
             Action::Next => {}

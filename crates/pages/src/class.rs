@@ -4,26 +4,23 @@ use std::{collections::HashSet, rc::Rc};
 
 use games::{
     list_run::{
-        homework,
-        homework::{Difficulty, Try},
-        reply,
-        reply::{Damaged, Reply},
+        homework::{self, Difficulty, Try},
+        reply::{self, Damaged, Reply},
     },
     words::{Entry, WordList},
 };
-use readers::words::source::Source;
+use readers::words::Source;
 use site::Route;
-use text::number::counted;
+use text::counted;
 
-use super::{
-    Link,
-    page::{AFTER_PAINT_MS, Effect, Effects, PageState, World, store_then},
-    parameters,
+use crate::{
+    Effect, Effects, Link, PageState, World, parameters,
+    store::{Store, Values, backup, keys::REPLIES, saved_lists},
+    store_then,
 };
-use crate::store::{Change, Store, everything, everything::Values, replies, saved_lists, undo::Loss};
 
 const ROUTE: &str = Route::Class.path();
-pub const MAX_PASTE_BYTES: usize = 5 << 20;
+const MAX_PASTE_BYTES: usize = 5 << 20;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum News {
@@ -72,7 +69,7 @@ impl Class {
         let (parameters::Class { reply: Some(code) }, _) = link.read() else { return (class, Vec::new()) };
         let mut effects = class.take(vec![reply::read(&code, 1)], &world.store);
         // A reload must not bring back a reply that has been deleted since.
-        effects.push(Effect::SetAddress(format!("/{ROUTE}")));
+        effects.push(Effect::SetAddress(Route::Class.fragment()));
         (class, effects)
     }
 
@@ -85,7 +82,7 @@ impl Class {
     }
 
     fn load(&mut self, store: &Store) {
-        self.tries = homework::tries(replies::all(store)).into();
+        self.tries = homework::tries(REPLIES.load_all(store)).into();
         if self.shown().next().is_none() {
             self.filter = Filter::default();
         }
@@ -97,9 +94,9 @@ impl Class {
         let mut known = 0;
         let mut damaged = Vec::new();
         for reply in found {
-            match reply.map(|reply| (replies::key(&reply), reply)) {
-                Ok((key, reply)) if !store.contains(&key) && seen.insert(key.clone()) => {
-                    changes.push(Change::save(&key, &reply));
+            match reply.map(|reply| (REPLIES.with(reply.hash()), reply)) {
+                Ok((key, reply)) if !key.is_in(store) && seen.insert(key.name().to_string()) => {
+                    changes.push(key.save(&reply));
                 }
                 Ok(_) => known += 1,
                 Err(fault) => damaged.push(fault),
@@ -132,29 +129,27 @@ impl Class {
             }
             _ => "Hard words".into(),
         };
-        let (name, change) = saved_lists::save_beside(store, &Source::of(&WordList { name, entries }));
-        self.news = Some(News::ListMade(name));
-        vec![Effect::Store(vec![change])]
+        let saved = saved_lists::place_beside(store, &Source::of(&WordList { name, entries }));
+        self.news = Some(News::ListMade(saved.list.name.clone()));
+        vec![Effect::Store(vec![saved.save()])]
     }
 
     fn delete(&mut self, store: &Store) -> Effects<Action> {
         let message = format!("You deleted {}.", counted(self.shown().count(), "result"));
-        let gone = replies::matching(store, |reply| self.filter.allows(reply));
+        let mut gone = Values(store.texts(REPLIES.prefix));
+        gone.0.retain(|(_, json)| REPLIES.read(json).is_ok_and(|reply| self.filter.allows(&reply)));
         // Left in the box, they would be read again at the next key.
         self.pasted = Rc::default();
         self.news = None;
-        vec![
-            Effect::OfferUndo(Loss::new(ROUTE, &message, &gone)),
-            Effect::Store(gone.discard()),
-            Effect::Then(Action::Reload),
-        ]
+        vec![Effect::undo(ROUTE, &message, &gone), Effect::Store(gone.discard()), Effect::Then(Action::Reload)]
     }
 }
 
 impl PageState for Class {
     type Action = Action;
 
-    const WATCHED: &'static [&'static str] = &[replies::KEYS];
+    const WATCHED: &'static [&'static str] = &[REPLIES.prefix];
+    const RELOAD: Option<Action> = Some(Action::Reload);
 
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
         let store = &world.store;
@@ -174,15 +169,10 @@ impl PageState for Class {
             Action::MakeList => return self.make_list(store),
             Action::Delete => return self.delete(store),
             Action::Restore(values) => {
-                return store_then(everything::merge(store, values).changes, Action::Reload);
+                return store_then(backup::merge(store, values).changes, Action::Reload);
             }
             Action::Reload => self.load(store),
         }
         Vec::new()
-    }
-
-    /// A burst of changes makes one reload.
-    fn catch_up(&mut self, _: &mut World) -> Effects<Action> {
-        vec![Effect::After(AFTER_PAINT_MS, Action::Reload)]
     }
 }

@@ -3,15 +3,9 @@
 use site::Route;
 use strum::VariantArray;
 
-use super::{
-    OpenedText,
-    page::{AFTER_PAINT_MS, Effect, Effects, PageState, World, store_then},
-};
-use crate::store::{
-    Store,
-    everything::{self, Merge, Values},
-    kinds::Kind,
-    undo::Loss,
+use crate::{
+    Effect, Effects, OpenedText, PageState, World,
+    store::{Change, Kind, Store, Values, backup, backup::Merge, keys::kind_of},
 };
 
 const ROUTE: &str = Route::Data.path();
@@ -29,13 +23,15 @@ pub enum News {
 pub struct Data {
     /// Each kind that is here, and the room that it takes in characters.
     pub sizes: Vec<(Kind, usize)>,
-    /// What a backup has otherwise than this device, until the user says which to keep.
+    /// The values in a backup that differ from those here, until the user says which to keep.
     differing: Values,
     pub news: Option<News>,
 }
 
 pub enum Action {
-    Tell(News),
+    BackUp,
+    /// A file has been chosen, and is being opened.
+    Open,
     Restore(Result<OpenedText, String>),
     /// For a kind that differs, whether the backup's is taken.
     Settle(Kind, bool),
@@ -51,20 +47,25 @@ impl Data {
 
     /// The first kind that waits for the user's choice.
     pub fn kind_to_settle(&self) -> Option<Kind> {
-        self.differing.0.first().map(|(key, _)| Kind::of(key))
+        self.differing.0.first().map(|(key, _)| kind_of(key))
     }
 
     fn take(&mut self, Merge { changes, differing }: Merge) -> Effects<Action> {
         self.news = Some(News::Added(changes.len()));
         self.differing = differing;
-        store_then(changes, Action::Reload)
+        store_everywhere(changes)
     }
+}
+
+/// The theme is among what is stored, so the header has to catch up too.
+fn store_everywhere(changes: Vec<Change>) -> Effects<Action> {
+    vec![Effect::Store(changes), Effect::Then(Action::Reload), Effect::RefreshAll]
 }
 
 fn sizes(store: &Store) -> Vec<(Kind, usize)> {
     let mut sizes: Vec<(Kind, usize)> = Kind::VARIANTS.iter().map(|&kind| (kind, 0)).collect();
     for (key, text) in store.texts("") {
-        sizes[Kind::of(&key) as usize].1 += key.chars().count() + text.chars().count();
+        sizes[kind_of(&key) as usize].1 += key.chars().count() + text.chars().count();
     }
     sizes.retain(|&(_, size)| size > 0);
     sizes
@@ -72,14 +73,14 @@ fn sizes(store: &Store) -> Vec<(Kind, usize)> {
 
 /// Writes over what is here, and offers that back.
 fn replace(store: &Store, values: Values, message: &str) -> Effects<Action> {
-    let Merge { mut changes, differing } = everything::merge(store, values);
+    let Merge { mut changes, differing } = backup::merge(store, values);
     let mut old = Values(store.texts(""));
     old.0.retain(|(key, _)| differing.0.iter().any(|(other, _)| other == key));
     changes.extend(old.discard());
     changes.extend(differing.put());
-    let mut effects = store_then(changes, Action::Reload);
+    let mut effects = store_everywhere(changes);
     if !old.0.is_empty() {
-        effects.push(Effect::OfferUndo(Loss::new(ROUTE, message, &old)));
+        effects.push(Effect::undo(ROUTE, message, &old));
     }
     effects
 }
@@ -88,19 +89,25 @@ impl PageState for Data {
     type Action = Action;
 
     const WATCHED: &'static [&'static str] = &[""];
+    const RELOAD: Option<Action> = Some(Action::Reload);
 
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
         let store = &world.store;
         match action {
-            Action::Tell(news) => self.news = Some(news),
+            Action::BackUp => {
+                let (json, left_out) = backup::to_json(store);
+                self.news = Some(News::BackedUp { left_out });
+                return vec![Effect::Download(format!("chalkbox-backup-{}.json", (world.date_of)(world.today)), json)];
+            }
+            Action::Open => self.news = Some(News::Opening),
             Action::Restore(file) => {
-                match file.and_then(|file| everything::restore(store, &file.text).map_err(|error| error.to_string())) {
+                match file.and_then(|file| backup::restore(store, &file.text).map_err(|error| error.to_string())) {
                     Ok(merge) => return self.take(merge),
                     Err(reason) => self.news = Some(News::Refused(reason)),
                 }
             }
             Action::Settle(kind, takes_backup) => {
-                let values = Values(self.differing.0.extract_if(.., |(key, _)| Kind::of(key) == kind).collect());
+                let values = Values(self.differing.0.extract_if(.., |(key, _)| kind_of(key) == kind).collect());
                 if takes_backup {
                     self.news = Some(News::Replaced);
                     return replace(store, values, &format!("{}: the backup’s took their place.", kind.title()));
@@ -109,8 +116,8 @@ impl PageState for Data {
             Action::Delete(kind) => {
                 self.news = None;
                 let gone = Values::of_kind(store, kind);
-                let mut effects = store_then(gone.discard(), Action::Reload);
-                effects.push(Effect::OfferUndo(Loss::new(ROUTE, &format!("{}: deleted.", kind.title()), &gone)));
+                let mut effects = store_everywhere(gone.discard());
+                effects.push(Effect::undo(ROUTE, &format!("{}: deleted.", kind.title()), &gone));
                 return effects;
             }
             Action::BringBack(values) => {
@@ -120,10 +127,5 @@ impl PageState for Data {
             Action::Reload => self.sizes = sizes(store),
         }
         Vec::new()
-    }
-
-    /// A burst of changes makes one reload.
-    fn catch_up(&mut self, _: &mut World) -> Effects<Action> {
-        vec![Effect::After(AFTER_PAINT_MS, Action::Reload)]
     }
 }

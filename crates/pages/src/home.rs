@@ -1,22 +1,27 @@
 //! What the home page remembers. All of it is worked out from what is stored, so none of it can be stale.
 
 use games::{
-    hangman::{Match, alone::Alone},
+    Stars,
+    hangman::{Alone, Match},
     list_run::Game,
     nim::Question,
     scramble::{Progress, Puzzle},
-    stars::Stars,
     streak,
 };
 use site::{Program, Route};
 
-use super::{
+use crate::{
+    Effects, PageState, World,
     elevator::rush,
-    hangman::alone,
     nim::{game::saved_console, ladder},
-    page::{AFTER_PAINT_MS, Effect, Effects, PageState, World},
+    scramble,
+    store::{
+        Store,
+        keys::{ALONE, SCRAMBLE},
+        list_runs::{self, Stage},
+        matches,
+    },
 };
-use crate::store::{Store, list_runs, list_runs::Stage, matches, scramble};
 
 /// A game that is under way.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,13 +42,13 @@ pub struct Home {
 /// How a puzzle of the day stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Daily {
-    /// There is no answer until today's has ended.
+    /// `None` until today's puzzle has ended.
     pub is_solved: Option<bool>,
     pub streak: usize,
 }
 
 impl Daily {
-    fn of(today: i32, is_solved: &dyn Fn(i32) -> Option<bool>) -> Self {
+    fn of(today: i32, is_solved: impl Fn(i32) -> Option<bool>) -> Self {
         Self { is_solved: is_solved(today), streak: streak::of_days(today, is_solved) }
     }
 
@@ -66,11 +71,11 @@ pub enum Action {
 impl Home {
     pub fn open(world: &mut World) -> (Self, Effects<Action>) {
         let store = &world.store;
-        let progress: Progress = store.load(scramble::KEY).unwrap_or_default();
-        let alone = alone::saved(store);
+        let progress = SCRAMBLE.load(store).unwrap_or_default();
+        let alone = ALONE.load(store).unwrap_or_default();
         let home = Self {
-            daily_word: Daily::of(world.today, &|day| scramble::is_solved(store, &progress, day)),
-            daily_rush: Daily::of(world.today, &|day| rush::Stage::Day(day).saved_stars(store).map(|_| true)),
+            daily_word: Daily::of(world.today, |day| scramble::is_solved(store, &progress, day)),
+            daily_rush: Daily::of(world.today, |day| rush::Stage::Day(day).saved_stars(store).map(|_| true)),
             badges: badges(store, &progress, &alone),
             bookmarks: bookmarks(world, &progress, &alone),
         };
@@ -116,6 +121,7 @@ impl PageState for Home {
     type Action = Action;
 
     const WATCHED: &'static [&'static str] = &[""];
+    const RELOAD: Option<Action> = Some(Action::Reload);
 
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
         match action {
@@ -125,10 +131,5 @@ impl PageState for Home {
         }
         (*self, _) = Self::open(world);
         Vec::new()
-    }
-
-    /// A burst of changes makes one reload.
-    fn catch_up(&mut self, _: &mut World) -> Effects<Action> {
-        vec![Effect::After(AFTER_PAINT_MS, Action::Reload)]
     }
 }

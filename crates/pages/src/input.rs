@@ -4,11 +4,10 @@
 
 use games::Dice;
 
-use super::{
-    Link, Report,
-    page::{AFTER_PAINT_MS, Effect, Effects, PageState, World},
+use crate::{
+    AFTER_PAINT_MS, Effect, Effects, Link, PageState, Report, World,
+    store::{Change, Key, Store},
 };
-use crate::store::{Change, Store, undo::Loss};
 
 /// What a change has done to an input.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,7 +48,7 @@ pub trait Input: Clone + 'static {
 }
 
 #[derive(Clone)]
-pub struct Kept<T> {
+pub struct InputPage<T> {
     pub input: T,
     pub report: Option<Report>,
     /// The tab's own input, which stays stored behind a link to a step until the reader changes something.
@@ -63,39 +62,34 @@ pub enum Action<T: Input> {
     Work,
 }
 
-fn key(link: &Link) -> String {
-    format!("input:{}", link.path)
-}
-
-/// While the address has yet to catch up with the input, this key has the address as it still is.
-fn lagging_key(link: &Link) -> String {
-    format!("lagging:{}", link.path)
-}
+/// Both are by route. While the address has yet to catch up with the input, `LAGGING` has the address as it still is.
+static INPUT: Key<Link> = Key::in_tab("input:");
+static LAGGING: Key<Link> = Key::in_tab("lagging:");
 
 /// What [`Effect::KeepInput`] stores at once.
-pub fn keep(input: &Link, address: &Link) -> Vec<Change> {
-    vec![Change::save_in_tab(&key(input), input), Change::save_in_tab(&lagging_key(input), address)]
+pub(crate) fn keep(input: &Link, address: &Link) -> Vec<Change> {
+    vec![INPUT.with(&input.path).save(input), LAGGING.with(&input.path).save(address)]
 }
 
 /// What it stores once the address has caught up.
-pub fn caught_up(input: &Link) -> Vec<Change> {
-    vec![Change::RemoveFromTab(lagging_key(input))]
+pub(crate) fn caught_up(input: &Link) -> Vec<Change> {
+    vec![LAGGING.with(&input.path).remove()]
 }
 
 /// Whether a link brings an input of its own, and is not just an address that had fallen behind.
 fn is_new(link: &Link, store: &Store) -> bool {
-    link.has_input() && store.tab.load(&lagging_key(link)).as_ref() != Some(link)
+    link.has_input() && LAGGING.with(&link.path).load(store).as_ref() != Some(link)
 }
 
 fn offer_back<Action>(kept: &Link) -> Effect<Action> {
-    Effect::OfferUndo(Loss::new(&kept.path, "A link has replaced your input.", kept))
+    Effect::undo(&kept.path, "A link has replaced your input.", kept)
 }
 
-impl<T: Input> Kept<T> {
+impl<T: Input> InputPage<T> {
     /// Starts from the link's input, or else from the one that this tab last had there.
     pub fn open(link: &Link, world: &World) -> (Self, Effects<Action<T>>) {
         let mut effects = Vec::new();
-        let state = match world.store.tab.load::<Link>(&key(link)) {
+        let state = match INPUT.with(&link.path).load(&world.store) {
             Some(kept) if kept == *link || !is_new(link, &world.store) => {
                 let state = Self::of(&kept);
                 effects.push(Effect::KeepInput(state.input.link()));
@@ -103,7 +97,7 @@ impl<T: Input> Kept<T> {
             }
             Some(kept) if link.is_to_a_step() => Self { behind: Some(kept), ..Self::of(link) },
             Some(kept) => {
-                effects.push(Effect::Store(vec![Change::RemoveFromTab(key(link))]));
+                effects.push(Effect::Store(vec![INPUT.with(&link.path).remove()]));
                 effects.push(offer_back(&kept));
                 Self::of(link)
             }
@@ -135,7 +129,7 @@ impl<T: Input> Kept<T> {
     }
 }
 
-impl<T: Input> PageState for Kept<T> {
+impl<T: Input> PageState for InputPage<T> {
     type Action = Action<T>;
 
     fn update(&mut self, action: Action<T>, world: &mut World) -> Effects<Action<T>> {
@@ -159,7 +153,7 @@ impl<T: Input> PageState for Kept<T> {
 
         let mut effects = Vec::new();
         if outcome == Outcome::Replaced && was_own {
-            effects.push(Effect::OfferUndo(Loss::new(&before.path, T::REPLACED, &before)));
+            effects.push(Effect::undo(&before.path, T::REPLACED, &before));
         }
         let after = self.input.link();
         if after != before {

@@ -1,10 +1,11 @@
 //! What Nim's ladder and rush hour share. A level is counted from 0 here, and from 1 in links and keys.
 
-use games::stars::Stars;
+use games::Stars;
+use site::Route;
 
 /// The fragment that opens a level.
-pub fn link(route: &str, level: usize) -> String {
-    format!("/{route}?level={}", level + 1)
+pub fn link(route: Route, level: usize) -> String {
+    format!("{}?level={}", route.fragment(), level + 1)
 }
 
 /// The level whose `number` a link gave, or else the first that has no record.

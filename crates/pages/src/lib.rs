@@ -1,4 +1,11 @@
-//! The routes, what a link tells a page, and each page's state. [`page`] says how a state works.
+//! Each page's state, what a link tells it, and what it stores. Nothing here knows of a browser.
+//!
+//! A state is a [`PageState`]: it takes an action, and returns [`Effect`]s. A [`runner::Runner`] carries those out.
+//!
+//! ```
+//! let link = pages::Link::parse("/nim/ladder?level=2");
+//! assert_eq!(link.route().title(), "Nim ladder");
+//! ```
 
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
@@ -20,21 +27,26 @@ pub mod lists;
 pub mod matrix;
 pub mod navigation;
 pub mod nim;
-pub mod page;
+pub mod notices;
+mod page;
 pub mod parameters;
+pub mod preferences;
 mod report;
 pub mod rle;
+pub mod runner;
 pub mod scramble;
 pub mod store;
 #[cfg(test)]
 mod tests;
 pub mod tiles;
 mod values;
+pub mod visit;
 pub mod workbook;
 
 pub use link::{Link, fits_in_link};
+pub use page::{AFTER_PAINT_MS, Effect, Effects, Fixed, PageState, World, store_then};
 pub use report::{Report, copy_outcome};
-pub use values::{Number, Word};
+pub use values::{Keyword, Number};
 
 /// A file's name and bytes.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use site::Route;
 
-use crate::store::saved::Saved;
+use crate::store::Saved;
 
 /// Longer text stays out of the address.
 const MAX_TEXT_IN_LINK: usize = 2000;
@@ -39,9 +39,7 @@ pub struct Link {
     pub is_damaged: bool,
 }
 
-impl Saved for Link {
-    const VERSION: u32 = 1;
-}
+impl Saved for Link {}
 
 impl Link {
     /// The link to a page. Its input may be megabytes long, so that is given apart from the options, and is not copied.
@@ -130,7 +128,7 @@ fn encode(value: &str) -> String {
     utf8_percent_encode(value, ESCAPED).to_string()
 }
 
-/// There is none if an escape is cut short, or the bytes are not UTF-8.
+/// Returns `None` if an escape is cut short, or the bytes are not UTF-8.
 fn decode(value: &str) -> Option<String> {
     let starts_with_byte = |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
     if !value.split('%').skip(1).all(starts_with_byte) {
@@ -144,7 +142,7 @@ mod tests {
     use games::rle::Style;
 
     use super::*;
-    use crate::{Number, Word, parameters, rle::session::Direction};
+    use crate::{Keyword, Number, parameters, rle::converter::Direction};
 
     fn read(fragment: &str) -> (parameters::Rle, Vec<String>) {
         Link::parse(fragment).read()
@@ -181,7 +179,8 @@ mod tests {
     #[test]
     fn what_is_written_is_read_back() {
         let text = Rc::new(String::from("a+b c&d=é%\n(1)"));
-        let options = parameters::Rle { style: Word(Style::Pairs), count_bits: Some(Number(4)), ..Default::default() };
+        let options =
+            parameters::Rle { style: Keyword(Style::Pairs), count_bits: Some(Number(4)), ..Default::default() };
         let fragment = Link::to(Route::Rle, ("text", text.clone()), &options).fragment();
         assert_eq!(
             fragment,

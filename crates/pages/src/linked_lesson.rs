@@ -2,26 +2,22 @@
 //!
 //! The two tools need none, as their pages show the link's input.
 
-use lessons::{
-    lesson::Lesson,
-    trace::player::{Action, Player},
-};
+use lessons::{Lesson, Player, PlayerAction};
 use site::Route;
 use text::read_list;
 
-use super::{
-    Link,
+use crate::{
+    Effects, Link, PageState, World,
     elevator::{calls, calls::Calls, ride::ride_in},
     fits_in_link,
     input::Input,
-    page::{Effects, PageState, World},
     parameters,
 };
 
 impl PageState for Player {
-    type Action = Action;
+    type Action = PlayerAction;
 
-    fn update(&mut self, action: Action, _: &mut World) -> Effects<Action> {
+    fn update(&mut self, action: PlayerAction, _: &mut World) -> Effects<PlayerAction> {
         self.act(action);
         Vec::new()
     }

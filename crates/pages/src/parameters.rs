@@ -3,8 +3,7 @@
 //! A field that is not serialised is the page's input, which [`Link::to`](super::Link::to) takes by itself.
 
 use games::{
-    elevator,
-    elevator::rush,
+    elevator::{self, rush},
     hangman::Drawing,
     matrix::{Format, Operation},
     nim::{Seat, ladder},
@@ -20,20 +19,25 @@ use serde::{Deserialize, Serialize};
 use site::Program;
 use text::number::NumberError;
 
-use super::{
-    rle::session::Direction,
-    values::{Number, Word, Worded},
+use crate::{
+    rle::converter::Direction,
+    values::{HasKeywords, Keyword, Number},
 };
 
-/// Lists the words of a type. The first is its default.
+/// Lists the words of a type, which it can also declare. The first is its default.
 macro_rules! words {
+    (pub enum $type:ident { $($word:literal => $variant:ident),+ }) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub enum $type { $($variant),+ }
+        words!($type: $($word => $type::$variant),+);
+    };
     ($type:ty: $($word:literal => $value:expr),+) => {
         words!($type: [$(($value, $word)),+]);
     };
     ($type:ty: $list:expr) => {
-        impl Worded for $type {
+        impl HasKeywords for $type {
             fn words() -> Vec<(Self, &'static str)> {
-                $list.into()
+                Vec::from_iter($list)
             }
         }
     };
@@ -44,16 +48,10 @@ macro_rules! words {
 pub struct Step {
     pub step: Option<Number<1, { u32::MAX }>>,
     pub chart: Option<String>,
-    pub code: Option<Word<Code>>,
+    pub code: Option<Keyword<Code>>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Code {
-    On,
-    Off,
-}
-
-words!(Code: "on" => Code::On, "off" => Code::Off);
+words!(pub enum Code { "on" => On, "off" => Off });
 
 /// For a list in either word game. The first of these four that it has says where the list is.
 #[derive(Default, Deserialize)]
@@ -62,17 +60,11 @@ pub struct ListRun {
     pub list: Option<String>,
     pub run: Option<String>,
     pub play: Option<String>,
-    pub picture: Option<Word<Drawing>>,
-    pub meaning: Option<Word<Meaning>>,
+    pub picture: Option<Keyword<Drawing>>,
+    pub meaning: Option<Keyword<Meaning>>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Meaning {
-    Hidden,
-    Shown,
-}
-
-words!(Meaning: "hidden" => Meaning::Hidden, "shown" => Meaning::Shown);
+words!(pub enum Meaning { "hidden" => Hidden, "shown" => Shown });
 
 #[derive(Default, Deserialize)]
 pub struct Hangman {
@@ -89,7 +81,7 @@ words!(Drawing: [Drawing::Gallows, Drawing::Snowman].map(|drawing| (drawing, dra
 
 #[derive(Default, Deserialize)]
 pub struct Scramble {
-    pub from: Option<Word<Source>>,
+    pub from: Option<Keyword<Source>>,
 }
 
 words!(Source: "dictionary" => Source::Dictionary, "daily" => Source::Daily);
@@ -99,18 +91,12 @@ words!(Source: "dictionary" => Source::Dictionary, "daily" => Source::Daily);
 pub struct Nim {
     pub piles: Option<String>,
     pub max: Option<String>,
-    pub last: Option<Word<Last>>,
-    pub first: Option<Word<Seat>>,
+    pub last: Option<Keyword<Last>>,
+    pub first: Option<Keyword<Seat>>,
     pub answers: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Last {
-    Loses,
-    Wins,
-}
-
-words!(Last: "loses" => Last::Loses, "wins" => Last::Wins);
+words!(pub enum Last { "loses" => Loses, "wins" => Wins });
 words!(Seat: "you" => Seat::You, "computer" => Seat::Rival);
 
 #[derive(Default, Deserialize)]
@@ -126,7 +112,7 @@ pub struct Schedules {
     pub calls: Option<String>,
     pub start: Option<String>,
     pub top: Option<String>,
-    pub direction: Option<Word<elevator::Direction>>,
+    pub direction: Option<Keyword<elevator::Direction>>,
 }
 
 words!(elevator::Direction: "up" => elevator::Direction::Up, "down" => elevator::Direction::Down);
@@ -140,7 +126,7 @@ pub struct Ride {
 pub struct Rush {
     pub level: Option<RushLevel>,
     pub seed: Option<Number<0, { u32::MAX }>>,
-    pub size: Option<Word<rush::Size>>,
+    pub size: Option<Keyword<rush::Size>>,
 }
 
 words!(rush::Size: "medium" => rush::Size::Medium, "small" => rush::Size::Small, "large" => rush::Size::Large);
@@ -165,30 +151,18 @@ impl TryFrom<String> for RushLevel {
 pub struct Rle {
     #[serde(skip_serializing)]
     pub text: Option<String>,
-    pub mode: Word<Direction>,
-    pub order: Word<Order>,
-    pub ones: Word<Ones>,
-    #[serde(skip_serializing_if = "Word::is_default")]
-    pub style: Word<Style>,
+    pub mode: Keyword<Direction>,
+    pub order: Keyword<Order>,
+    pub ones: Keyword<Ones>,
+    #[serde(skip_serializing_if = "Keyword::is_default")]
+    pub style: Keyword<Style>,
     pub value_bits: Option<Number<1, { Scheme::MOST_VALUE_BITS }>>,
     pub count_bits: Option<Number<1, { Scheme::MOST_COUNT_BITS }>>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Order {
-    CharFirst,
-    CountFirst,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ones {
-    Write,
-    Omit,
-}
-
 words!(Direction: "encode" => Direction::Encode, "decode" => Direction::Decode);
-words!(Order: "char-first" => Order::CharFirst, "count-first" => Order::CountFirst);
-words!(Ones: "write" => Ones::Write, "omit" => Ones::Omit);
+words!(pub enum Order { "char-first" => CharFirst, "count-first" => CountFirst });
+words!(pub enum Ones { "write" => Write, "omit" => Omit });
 words!(Style: Style::ALL.map(|style| (style, style.name())));
 
 #[derive(Default, Serialize, Deserialize)]
@@ -206,17 +180,17 @@ pub struct Picture {
 pub struct Matrix {
     #[serde(skip_serializing)]
     pub text: Option<String>,
-    pub op: Word<Operation>,
-    pub format: Word<Format>,
-    #[serde(skip_serializing_if = "Word::is_default")]
-    pub heading: Word<Option<bool>>,
-    #[serde(skip_serializing_if = "Word::is_default")]
-    pub labels: Word<Option<bool>>,
-    #[serde(skip_serializing_if = "Word::is_default")]
-    pub commas: Word<Option<Commas>>,
+    pub op: Keyword<Operation>,
+    pub format: Keyword<Format>,
+    #[serde(skip_serializing_if = "Keyword::is_default")]
+    pub heading: Keyword<Option<bool>>,
+    #[serde(skip_serializing_if = "Keyword::is_default")]
+    pub labels: Keyword<Option<bool>>,
+    #[serde(skip_serializing_if = "Keyword::is_default")]
+    pub commas: Keyword<Option<Commas>>,
 }
 
-words!(Operation: Operation::ALL.map(|operation| (operation, operation.names().0)));
+words!(Operation: Operation::ALL.iter().map(|&operation| (operation, operation.names().0)));
 words!(Format: Format::ALL.map(|format| (format, format.names().0)));
 words!(Option<bool>: "guess" => None, "yes" => Some(true), "no" => Some(false));
 words!(Option<Commas>:
@@ -227,29 +201,23 @@ words!(Option<Commas>:
 
 #[derive(Default, Deserialize)]
 pub struct Assignment {
-    pub program: Option<Word<Program>>,
+    pub program: Option<Keyword<Program>>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TestCases {
     #[serde(skip_serializing)]
-    pub program: Option<Word<Program>>,
+    pub program: Option<Keyword<Program>>,
     pub seed: Option<Number<0, { u32::MAX }>>,
-    #[serde(skip_serializing_if = "Word::is_default")]
-    pub first: Word<GoFirst>,
-    #[serde(skip_serializing_if = "Word::is_default")]
-    pub cells: Word<Cells>,
+    #[serde(skip_serializing_if = "Keyword::is_default")]
+    pub first: Keyword<GoFirst>,
+    #[serde(skip_serializing_if = "Keyword::is_default")]
+    pub cells: Keyword<Cells>,
     pub floors: Option<Number<{ Variant::LOWEST_TOP }, { Variant::USUAL.top_floor }>>,
     pub student: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cells {
-    RowToALine,
-    CellToALine,
-}
-
-words!(Cells: "rows" => Cells::RowToALine, "lines" => Cells::CellToALine);
+words!(pub enum Cells { "rows" => RowToALine, "lines" => CellToALine });
 words!(GoFirst: "unasked" => GoFirst::NotAsked, "y" => GoFirst::Y, "yes" => GoFirst::Yes, "1" => GoFirst::One);
-words!(Program: Program::ALL.iter().map(|&program| (program, program.name())).collect::<Vec<_>>());
+words!(Program: Program::ALL.iter().map(|&program| (program, program.name())));

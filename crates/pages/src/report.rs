@@ -1,6 +1,6 @@
 //! Passing news: a bad link, a refused file, or a copy.
 
-use super::Link;
+use crate::Link;
 
 /// What a tool has to say beside its result, until its input or an option changes.
 #[derive(Debug, Clone, PartialEq, Eq)]

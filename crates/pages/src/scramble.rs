@@ -2,18 +2,25 @@
 
 use std::rc::Rc;
 
-use games::scramble::{Action as Play, Event, Guess, Move, Progress, Puzzle, Session, Source};
+use games::{
+    scramble::{self, Ending, Event, Progress, Puzzle, ScrambleGame, Source},
+    streak,
+};
 use serde::{Deserialize, Serialize};
 use site::Route;
 
-use super::{
-    Link, Word,
-    page::{Effect, Effects, PageState, World, store_then},
-    parameters,
-    tiles::{Input, News, Request, Tiles},
+use crate::{
+    Effect, Effects, Keyword, Link, PageState, World, parameters,
+    store::{
+        Change, Saved, Store, Undoable,
+        keys::{DAILY_WORDS, SCRAMBLE},
+    },
+    store_then,
+    tiles::{Input, News, Tiles, open_word},
 };
-use crate::store::{Change, saved::Saved, scramble, scramble::KEY, undo::Loss};
 
+/// The starts of all the keys that it stores.
+pub const PREFIXES: &[&str] = &[SCRAMBLE.prefix, DAILY_WORDS.prefix];
 const ROUTE: &str = Route::Scramble.path();
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -25,9 +32,9 @@ pub enum Lost {
 }
 
 impl Saved for Lost {
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         match self {
-            Self::Word(puzzle) => puzzle.is_sound(),
+            Self::Word(puzzle) => puzzle.is_valid(),
             Self::Day(_) => true,
         }
     }
@@ -35,7 +42,7 @@ impl Saved for Lost {
 
 #[derive(Clone)]
 pub struct State {
-    pub session: Rc<Session>,
+    pub game: Rc<ScrambleGame>,
     pub tiles: Tiles,
     /// The days in a row whose daily word was solved.
     pub streak: usize,
@@ -47,7 +54,7 @@ pub struct State {
 
 pub enum Action {
     Input(Input),
-    Play(Play),
+    Play(scramble::Action),
     Choose(Source),
     SetToday(i32),
     Restore(Lost),
@@ -56,70 +63,51 @@ pub enum Action {
 impl State {
     pub fn open(link: &Link, world: &mut World) -> (Self, Effects<Action>) {
         let (given, mut problems) = link.read::<parameters::Scramble>();
-        let session = Session::new(world.store.load(KEY).unwrap_or_else(Progress::for_beginner), None);
+        let game = ScrambleGame::new(SCRAMBLE.load(&world.store).unwrap_or_else(Progress::for_beginner));
         let mut state = Self {
-            tiles: Tiles::of(session.puzzle(), None),
-            streak: scramble::streak(&world.store, session.progress()),
-            session: session.into(),
+            tiles: Tiles::of(game.puzzle(), None),
+            streak: days_in_a_row(&world.store, game.progress()),
+            game: game.into(),
             link_problem: problems.pop(),
             today: world.today,
             earlier_day: None,
         };
         let mut effects = state.follow_the_date(world);
-        if let Some(Word(source)) = given.from {
-            effects.extend(state.play(Play::Choose(source), world));
+        if let Some(Keyword(source)) = given.from {
+            effects.extend(state.play(scramble::Action::Choose(source), world));
             // A reload should stay with whatever has been chosen since.
-            effects.push(Effect::SetAddress(format!("/{ROUTE}")));
+            effects.push(Effect::SetAddress(Route::Scramble.fragment()));
         }
         (state, effects)
     }
 
-    fn take(&mut self, input: Input, world: &mut World) -> Effects<Action> {
-        let Some(puzzle) = self.session.puzzle() else { return Vec::new() };
-        let action = match self.tiles.take(input, puzzle) {
-            None => return Vec::new(),
-            Some(Request::Answer(text)) => match Guess::read(&text, puzzle) {
-                Ok(guess) => Play::Guess(guess),
-                Err(error) => {
-                    self.tiles.news = Some(News::Refused(error.to_string()));
-                    return Vec::new();
-                }
-            },
-            Some(Request::Hint) => Play::Hint,
-            Some(Request::Shuffle) => Play::Reshuffle,
-            Some(Request::Quit) => Play::Quit,
-            Some(Request::Next) => Play::Next,
-        };
-        self.play(action, world)
-    }
-
-    fn play(&mut self, action: Play, world: &mut World) -> Effects<Action> {
-        let is_next = action == Play::Next;
-        let daily = |session: &Session| (session.progress().day(), session.progress().daily().and_then(Puzzle::ending));
-        let daily_before = daily(&self.session);
-        let word_before = self.session.puzzle().map(|puzzle| puzzle.entry().word.clone());
-        let events = Rc::make_mut(&mut self.session).act(action, &mut world.dice);
-        let passed = if let Some(Event::Judged(Move::Quit, _)) = events.first() { word_before } else { None };
-        if daily(&self.session) != daily_before {
-            self.streak = scramble::streak(&world.store, self.session.progress());
+    fn play(&mut self, action: scramble::Action, world: &mut World) -> Effects<Action> {
+        let is_next = action == scramble::Action::Next;
+        let daily = |game: &ScrambleGame| (game.progress().day(), game.progress().daily().and_then(Puzzle::ending));
+        let daily_before = daily(&self.game);
+        let passed = open_word(self.game.puzzle()).filter(|_| self.game.progress().source != Source::Daily);
+        let events = Rc::make_mut(&mut self.game).act(action, &mut world.dice);
+        if daily(&self.game) != daily_before {
+            self.streak = days_in_a_row(&world.store, self.game.progress());
         }
 
         let mut effects = Vec::new();
         for event in events {
-            let puzzle = self.session.puzzle();
+            let puzzle = self.game.puzzle();
             match event {
                 Event::PuzzleChanged => {
                     self.tiles = Tiles::of(puzzle, is_next.then(|| News::NewWord { passed: passed.clone() }))
                 }
-                Event::Judged(play, verdict) => self.tiles.judged(play, verdict, puzzle, world.has_touch_keyboard),
-                Event::Deferred => self.tiles.news = Some(News::Deferred),
+                Event::Ruled(ruling) => self.tiles.follow(ruling, puzzle, world.has_touch_keyboard),
                 Event::WordPutAside(puzzle) => {
-                    let loss = Loss::new(ROUTE, "The word that you were solving was put aside.", &Lost::Word(puzzle));
-                    effects.push(Effect::OfferUndo(loss.labelled("Bring it back")));
+                    let undoable =
+                        Undoable::new(ROUTE, "The word that you were solving was put aside.", &Lost::Word(puzzle));
+                    effects.push(Effect::OfferUndo(undoable.labelled("Bring it back")));
                 }
                 Event::DayPutAside(day) => {
                     let message = format!("The daily word of {} is not finished.", (world.date_of)(day));
-                    effects.push(Effect::OfferUndo(Loss::new(ROUTE, &message, &Lost::Day(day)).labelled("Finish it")));
+                    effects
+                        .push(Effect::OfferUndo(Undoable::new(ROUTE, &message, &Lost::Day(day)).labelled("Finish it")));
                 }
                 Event::Played => effects.push(self.save()),
             }
@@ -127,9 +115,9 @@ impl State {
         effects
     }
 
-    /// Keeps the session on today's date, or on an earlier one whose word is being finished.
+    /// Keeps the game on today's date, or on an earlier one whose word is being finished.
     fn follow_the_date(&mut self, world: &mut World) -> Effects<Action> {
-        let progress = self.session.progress();
+        let progress = self.game.progress();
         let day = match self.earlier_day {
             Some(day) if progress.source == Source::Daily => day,
             _ => self.today,
@@ -138,42 +126,65 @@ impl State {
             return Vec::new();
         }
         // The first release kept a daily puzzle only among the progress.
-        if !scramble::has_daily(&world.store, progress.day())
-            && let Some(change) = scramble::save_daily(progress)
+        if !DAILY_WORDS.with(progress.day()).is_in(&world.store)
+            && let Some(change) = save_daily(progress)
         {
             return store_then(vec![change], Action::SetToday(self.today));
         }
-        self.play(Play::SetDay(day, scramble::load_daily(&world.store, day)), world)
+        self.play(scramble::Action::SetDay(day, DAILY_WORDS.with(day).load(&world.store)), world)
     }
 
     fn save(&self) -> Effect<Action> {
-        let mut changes = Vec::from_iter(scramble::save_daily(self.session.progress()));
-        changes.push(Change::save(KEY, self.session.progress()));
+        let mut changes = Vec::from_iter(save_daily(self.game.progress()));
+        changes.push(SCRAMBLE.save(self.game.progress()));
         Effect::Store(changes)
     }
+}
+
+/// Saves the daily puzzle under its own day, once a move has been made on it.
+fn save_daily(progress: &Progress) -> Option<Change> {
+    let puzzle = progress.daily().filter(|puzzle| !puzzle.moves().is_empty())?;
+    Some(DAILY_WORDS.with(progress.day()).save(puzzle))
+}
+
+/// Returns `None` for a day whose word has not ended.
+pub(crate) fn is_solved(store: &Store, progress: &Progress, day: i32) -> Option<bool> {
+    let ending = if day == progress.day() {
+        progress.daily()?.ending()?
+    } else {
+        DAILY_WORDS.with(day).load(store)?.ending()?
+    };
+    Some(ending == Ending::Solved)
+}
+
+fn days_in_a_row(store: &Store, progress: &Progress) -> usize {
+    streak::of_days(progress.day(), |day| is_solved(store, progress, day))
 }
 
 impl PageState for State {
     type Action = Action;
 
-    const WATCHED: &'static [&'static str] = &[KEY];
+    const WATCHED: &'static [&'static str] = &[SCRAMBLE.prefix];
 
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
         let mut effects = match action {
-            Action::Input(input) => self.take(input, world),
+            Action::Input(input) => match self.game.puzzle().and_then(|puzzle| self.tiles.take(input, puzzle)) {
+                Some(play) => self.play(scramble::Action::Play(play), world),
+                None => Vec::new(),
+            },
             Action::Play(action) => self.play(action, world),
             Action::Choose(source) => {
                 self.earlier_day = None;
-                self.play(Play::Choose(source), world)
+                self.play(scramble::Action::Choose(source), world)
             }
             Action::SetToday(today) => {
                 self.today = today;
                 Vec::new()
             }
-            Action::Restore(Lost::Word(puzzle)) => self.play(Play::ResumeWord(puzzle), world),
+            Action::Restore(Lost::Word(puzzle)) => self.play(scramble::Action::ResumeWord(puzzle), world),
             Action::Restore(Lost::Day(day)) => {
                 self.earlier_day = Some(day);
-                self.play(Play::Choose(Source::Daily), world)
+                self.play(scramble::Action::Choose(Source::Daily), world)
             }
         };
         effects.extend(self.follow_the_date(world));
@@ -181,8 +192,8 @@ impl PageState for State {
     }
 
     fn catch_up(&mut self, world: &mut World) -> Effects<Action> {
-        match world.store.load::<Progress>(KEY) {
-            Some(progress) => self.play(Play::CatchUp(progress.into(), None), world),
+        match SCRAMBLE.load(&world.store) {
+            Some(progress) => self.play(scramble::Action::CatchUp(progress.into()), world),
             None => Vec::new(),
         }
     }

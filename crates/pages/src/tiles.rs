@@ -1,13 +1,10 @@
-//! A scrambled word on the screen, from the dictionary or from a list alike: the answer in the making, and its news.
+//! A scrambled word on the screen, from the dictionary or a list alike: the answer in the making, and the last news.
 
 use games::{
-    scramble::{Move, Puzzle, Rack, Verdict},
+    scramble::{Play, Puzzle, Rack, Ruling},
     words::Word,
 };
 
-pub const NEAR_MISS: &str = "Nearly! Only the accents are wrong.";
-
-/// What a player can do there.
 pub enum Input {
     Type(String),
     Tap(usize),
@@ -15,28 +12,17 @@ pub enum Input {
     Hint,
     Shuffle,
     Quit,
-    Next,
 }
 
-/// What that asks of the game.
-pub enum Request {
-    Answer(String),
-    Hint,
-    Shuffle,
-    Quit,
-    Next,
-}
-
-/// The last thing worth saying about the puzzle in hand.
+/// The last thing worth saying about the puzzle.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum News {
     NewWord {
         /// The open word that was passed over for it.
         passed: Option<Word>,
     },
-    Judged(Move, Verdict),
-    /// An answer waits for the list of valid words.
-    Deferred,
+    Ruled(Ruling),
+    /// The answer was right but for its accents.
     NearMiss,
     Refused(String),
 }
@@ -48,38 +34,44 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    pub fn of(puzzle: Option<&Puzzle>, news: Option<News>) -> Self {
+    pub(crate) fn of(puzzle: Option<&Puzzle>, news: Option<News>) -> Self {
         Self { rack: puzzle.map(Rack::of).unwrap_or_default(), news }
     }
 
-    /// Typing and tapping ask nothing.
-    pub fn take(&mut self, input: Input, puzzle: &Puzzle) -> Option<Request> {
+    /// The play that an input makes. Typing and tapping make none, and nor does a near miss or a refused answer.
+    pub(crate) fn take(&mut self, input: Input, puzzle: &Puzzle) -> Option<Play> {
         match input {
-            Input::Type(text) => {
-                self.rack.typed = text;
-                None
+            _ if puzzle.ending().is_some() => {}
+            Input::Type(text) => self.rack.typed = text,
+            Input::Tap(tile) => self.rack.tap(tile, puzzle),
+            Input::Submit if puzzle.entry().word.differs_only_in_accents(self.rack.answer(puzzle)) => {
+                self.news = Some(News::NearMiss);
             }
-            Input::Tap(tile) => {
-                self.rack.tap(tile, puzzle);
-                None
-            }
-            Input::Submit => Some(Request::Answer(self.rack.answer(puzzle).into())),
-            Input::Hint => Some(Request::Hint),
+            Input::Submit => match puzzle.read_guess(self.rack.answer(puzzle)) {
+                Ok(answer) => return Some(Play::Answer(answer)),
+                Err(error) => self.news = Some(News::Refused(error.to_string())),
+            },
+            Input::Hint => return Some(Play::Hint),
             Input::Shuffle => {
                 self.rack.forget_taps();
                 self.news = None;
-                Some(Request::Shuffle)
+                return Some(Play::Shuffle);
             }
-            Input::Quit => Some(Request::Quit),
-            Input::Next => Some(Request::Next),
+            Input::Quit => return Some(Play::Quit),
         }
+        None
     }
 
     /// On a touch screen, a wrong answer cannot be typed over, so it is cleared.
-    pub fn judged(&mut self, play: Move, verdict: Verdict, puzzle: Option<&Puzzle>, has_touch_keyboard: bool) {
-        if let Some(puzzle) = puzzle {
+    pub(crate) fn follow(&mut self, ruling: Ruling, puzzle: Option<&Puzzle>, has_touch_keyboard: bool) {
+        if let (&Ruling::Judged(_, verdict), Some(puzzle)) = (&ruling, puzzle) {
             self.rack.follow(verdict, puzzle, has_touch_keyboard);
         }
-        self.news = Some(News::Judged(play, verdict));
+        self.news = Some(News::Ruled(ruling));
     }
+}
+
+/// The word of a puzzle that is still open, which "Next word" would pass over.
+pub(crate) fn open_word(puzzle: Option<&Puzzle>) -> Option<Word> {
+    puzzle.filter(|puzzle| puzzle.ending().is_none()).map(|puzzle| puzzle.entry().word.clone())
 }

@@ -4,16 +4,16 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use text::{number, quoted};
 
 /// A type whose values each have a word in links.
-pub trait Worded: Copy + PartialEq {
+pub trait HasKeywords: Copy + PartialEq {
     /// The first is the default.
     fn words() -> Vec<(Self, &'static str)>;
 }
 
 /// A value that a link gives by its word, in any letter case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Word<T>(pub T);
+pub struct Keyword<T>(pub T);
 
-impl<T: Worded> Word<T> {
+impl<T: HasKeywords> Keyword<T> {
     pub fn is_default(&self) -> bool {
         *self == Self::default()
     }
@@ -23,19 +23,19 @@ impl<T: Worded> Word<T> {
     }
 }
 
-impl<T: Worded> Default for Word<T> {
+impl<T: HasKeywords> Default for Keyword<T> {
     fn default() -> Self {
         Self(T::words()[0].0)
     }
 }
 
-impl<T: Worded> Serialize for Word<T> {
+impl<T: HasKeywords> Serialize for Keyword<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.as_str().serialize(serializer)
     }
 }
 
-impl<'de, T: Worded> Deserialize<'de> for Word<T> {
+impl<'de, T: HasKeywords> Deserialize<'de> for Keyword<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (values, words): (Vec<T>, Vec<&str>) = T::words().into_iter().unzip();
         let place = place_among(&words, &String::deserialize(deserializer)?).map_err(D::Error::custom)?;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use text::{file::Sheet, is_edit_of};
 
-use crate::store::saved::Saved;
+use crate::store::Saved;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Workbook {

@@ -1,6 +1,6 @@
 //! Capitals and small letters, one character for one, so that a word keeps its length.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, cmp::Ordering};
 
 use super::unicode;
 
@@ -12,6 +12,17 @@ pub fn composed(text: &str) -> Cow<'_, str> {
 /// What two names share if they are the same name, whatever their case and however their accents are stored.
 pub fn name_key(name: &str) -> String {
     lower(&composed(name))
+}
+
+/// Orders names whatever their case, with "Week 2" before "Week 10".
+///
+/// ```
+/// let mut names = ["week 10", "Week 2", "animals"];
+/// names.sort_by(|one, other| text::natural_order(one, other));
+/// assert_eq!(names, ["animals", "Week 2", "week 10"]);
+/// ```
+pub fn natural_order(one: &str, other: &str) -> Ordering {
+    alphanumeric_sort::compare_str(lower(one), lower(other))
 }
 
 /// The small letter of `character`. That of `İ` is a plain `i`.

@@ -3,17 +3,6 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-/// Why a file is not text.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum EncodingError {
-    #[error("This is a workbook, document or archive, not plain text. Save it as CSV or text first.")]
-    Document,
-    #[error("This file is not plain text.")]
-    Binary,
-    #[error("This file's Unicode text is damaged or cut short.")]
-    Damaged,
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Encoding {
@@ -56,7 +45,7 @@ pub enum Encoding {
 }
 
 impl Encoding {
-    /// Its label in the standard, and its name for people.
+    /// The label that a `TextDecoder` takes, and the name that the menu shows.
     pub fn label_and_title(self) -> (&'static str, &'static str) {
         match self {
             Self::Utf8 => ("utf-8", "UTF-8"),
@@ -98,11 +87,12 @@ impl Encoding {
         }
     }
 
+    /// Finds an encoding by its label, in capitals or small letters.
     pub fn labelled(label: &str) -> Option<Self> {
         Self::VARIANTS.iter().copied().find(|encoding| encoding.label_and_title().0.eq_ignore_ascii_case(label))
     }
 
-    /// Whether it is from before Unicode, so that a file cannot show for certain that it has it.
+    /// Whether the encoding is older than Unicode. A file does not say which of those it uses, so a guess may be wrong.
     pub fn is_legacy(self) -> bool {
         !matches!(self, Self::Utf8 | Self::Utf16Le | Self::Utf16Be)
     }

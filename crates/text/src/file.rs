@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Contents {
-    /// The encoding is named as in the web's Encoding Standard.
+    /// `encoding` is a name from the web's Encoding Standard, such as "windows-1252".
     Text { encoding: String, text: String },
-    /// It has at least one sheet. Those that are hidden or empty are left out.
+    /// At least one sheet. Hidden and empty sheets are left out.
     Workbook(Vec<Sheet>),
 }
 
@@ -17,9 +17,9 @@ pub struct Sheet {
     pub text: String,
 }
 
-/// Each follows the file's name in a sentence.
+/// Why a file cannot be opened. The caller puts the file's name before the message: “term.xlsx” is locked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Refusal {
+pub enum OpenError {
     #[error("is not plain text or a workbook. Save it as text or CSV first.")]
     NotText,
     #[error("is locked. Save a copy that has no password.")]

@@ -6,10 +6,9 @@ pub mod case;
 pub mod encoding;
 pub mod file;
 pub mod number;
-mod order;
 pub mod spreadsheet;
 pub mod unicode;
 mod wording;
 
-pub use order::{natural_order, sorted_by};
+pub use case::natural_order;
 pub use wording::*;

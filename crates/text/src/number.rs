@@ -1,6 +1,6 @@
 //! Whole numbers as people type and read them.
 
-use super::quoted;
+use super::{grouped, quoted};
 
 /// Why some text is not a number in the range asked for.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -21,9 +21,6 @@ pub enum NumberError {
 /// use text::number::read;
 /// assert_eq!(read(" +1,000 ", 1, 5000), Ok(1000));
 /// ```
-///
-/// # Errors
-/// When the text is not a whole number, or is out of range.
 pub fn read(text: &str, least: u32, most: u32) -> Result<u32, NumberError> {
     let text = text.trim();
     if text.is_empty() {
@@ -53,19 +50,16 @@ pub fn plain_integer(text: &str) -> Option<String> {
         .then(|| format!("{sign}{plain}"))
 }
 
-/// The items of a typed list of numbers, such as `3, 4 5`, `{3, 4}` or `3, 4, and 5.`. Every comma separates two.
-pub fn list_items(text: &str) -> impl Iterator<Item = &str> {
-    list_words(text).flat_map(|word| word.split(',')).filter(|item| !item.is_empty())
-}
-
-/// As [`list_items`], but where spaces separate the items, `2,069` is one if it is no more than `most`.
+/// The items of a typed list of numbers, such as `3, 4 5`, `{3, 4}` or `3, 4, and 5.`.
+///
+/// Where spaces separate the items, `2,069` is one item if it is no more than `most`.
 pub fn list_items_up_to(text: &str, most: u32) -> impl Iterator<Item = &str> {
     let is_spaced = list_words(text).filter(|word| !word.is_empty()).nth(1).is_some();
     let items = move |word: &str| if is_spaced && read(word, 0, most).is_ok() { 1 } else { usize::MAX };
     list_words(text).flat_map(move |word| word.splitn(items(word), ',')).filter(|item| !item.is_empty())
 }
 
-/// As [`list_items`], but a number that is written in thousands, such as `1,500`, is one item.
+/// As [`list_items_up_to`], but a number that is written in thousands, such as `1,500`, is always one item.
 pub fn large_list_items(text: &str) -> impl Iterator<Item = &str> {
     let items = |word: &str| if plain_integer(word).is_some() { 1 } else { usize::MAX };
     list_words(text).flat_map(move |word| word.splitn(items(word), ',')).filter(|item| !item.is_empty())
@@ -81,31 +75,7 @@ fn list_words(text: &str) -> impl Iterator<Item = &str> {
     words.map(|word| word.trim_matches(',')).filter(|word| !word.eq_ignore_ascii_case("and") && *word != "&")
 }
 
-/// A number with commas between its thousands.
-pub fn grouped(number: impl TryInto<u64>) -> String {
-    fn with_commas(number: u64) -> String {
-        match number / 1000 {
-            0 => number.to_string(),
-            thousands => format!("{},{:03}", with_commas(thousands), number % 1000),
-        }
-    }
-    with_commas(number.try_into().unwrap_or(0))
-}
-
-/// A number and its noun: "1 stone", "2 misses".
-pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
-    fn with_noun(number: u64, noun: &str) -> String {
-        let ending = match number {
-            1 => "",
-            _ if noun.ends_with('s') || noun.ends_with("ch") => "es",
-            _ => "s",
-        };
-        format!("{} {noun}{ending}", grouped(number))
-    }
-    with_noun(number.try_into().unwrap_or(0), noun)
-}
-
-/// `top ÷ bottom` to two decimals, with halves rounded away from zero. There is none when `bottom` is 0.
+/// `top ÷ bottom` to two decimals, with halves rounded away from zero. Returns `None` when `bottom` is 0.
 pub fn two_decimals(top: i64, bottom: u64) -> Option<String> {
     let hundredths = (top.unsigned_abs() * 200 + bottom).checked_div(2 * bottom)?;
     let sign = if top < 0 && hundredths > 0 { "-" } else { "" };

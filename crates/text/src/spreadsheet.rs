@@ -7,7 +7,7 @@ fn is_formula(text: &str) -> bool {
 
 /// `text` with an apostrophe wherever a formula could start. Where the list separator is a semicolon, a spreadsheet
 /// starts a new cell after one.
-pub fn without_formula(text: &str) -> String {
+fn without_formula(text: &str) -> String {
     if text.parse::<i64>().is_ok() {
         return text.into();
     }

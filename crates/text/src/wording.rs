@@ -82,3 +82,22 @@ pub fn read_list(text: &str) -> Vec<String> {
         text.split(',').map(String::from).collect()
     }
 }
+
+/// A number with commas between its thousands.
+pub fn grouped(number: impl TryInto<u64>) -> String {
+    match number.try_into().unwrap_or(0) {
+        number @ ..1000 => number.to_string(),
+        number => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// A number and its noun: "1 stone", "2 misses".
+pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(0);
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('s') || noun.ends_with("ch") => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", grouped(number))
+}

@@ -1,9 +1,9 @@
 //! The test cases, as a report lists them.
 
-use marking::pack::Pack;
+use marking::Pack;
 use yew::prelude::*;
 
-use crate::ui::kit::wrapping_after;
+use crate::ui::kit::{table_head, wrapping_after};
 
 pub fn case_table(pack: &Pack) -> Html {
     let rows = (1..).zip(pack.rows()).map(|(number, row): (usize, _)| {
@@ -20,9 +20,7 @@ pub fn case_table(pack: &Pack) -> Html {
     });
     html! {
         <table class="printed-cases" aria-label="Test cases">
-            <thead>
-                <tr>{ for ["Case", "Input", "Expected"].map(|text| html! { <th scope="col">{ text }</th> }) }</tr>
-            </thead>
+            { table_head(["Case", "Input", "Expected"]) }
             <tbody>{ for rows }</tbody>
         </table>
     }

@@ -1,6 +1,6 @@
 //! The ways to take an assignment away.
 
-use lessons::listing::Language;
+use lessons::Language;
 use pages::assignment::Project;
 use site::{Program, Route};
 use wasm_bindgen_futures::spawn_local;
@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::{
     browser::{address, device, files, site_files},
     ui::{
-        how::{code, code::LanguageChoice},
+        how::code,
         kit::{Alert, Button, Icon, link_to_page},
     },
 };
@@ -17,7 +17,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct DownloadsProps {
     pub program: Program,
-    pub code: Option<code::Program>,
+    pub code: Option<code::ModelCode>,
 }
 
 #[component]
@@ -34,12 +34,10 @@ pub fn Downloads(&DownloadsProps { program, ref code }: &DownloadsProps) -> Html
     html! {
         <div class="stack for-screen">
             <div class="row downloads">
-                if let Some(code) = code {
-                    <LanguageChoice program={code.clone()} />
-                }
+                { code.as_ref().map(code::ModelCode::language_choice) }
                 <Button label="Download project" class="primary" is_single=true on_press={download} />
-                { code.as_ref().and_then(code::Program::download_button) }
-                <Button label="Print" quiet={Icon::Print} is_single=true on_press={|()| device::print()} />
+                { code.as_ref().and_then(code::ModelCode::download_button) }
+                <Button label="Print" quiet={Icon::PRINT} is_single=true on_press={|()| device::print()} />
                 { link_to_page(&format!("/{}?program={}", Route::TestCases.path(), program.name()), "Test cases") }
             </div>
             <Alert text={*problem} />

@@ -4,15 +4,13 @@ mod cases;
 mod downloads;
 mod sources;
 
-use lessons::{assignment, assignment::Shown, lesson::Lesson};
-use pages::{
-    assignment::{pack_of, program_in},
-    cases::link_to,
-};
+use lessons::{Assignment, ConsoleText, Lesson};
+use marking::Pack;
+use pages::{assignment::program_in, cases::link_to};
 use site::Program;
 use yew::prelude::*;
 
-use self::{cases::case_table, downloads::Downloads, sources::Sources};
+use self::{cases::case_table, downloads::Downloads, sources::sources};
 use super::{
     how::{code::use_model_answer, flowchart::svg, step::pseudocode, table::table},
     kit::{Alert, Button, Checkbox, Icon, Page, Scroller},
@@ -24,7 +22,7 @@ pub fn AssignmentPage(LinkProps { link }: &LinkProps) -> Html {
     let (program, problem) = program_in(link);
     let name = program.name();
     let code = use_model_answer(name);
-    let pack = use_memo(program, |&program| pack_of(program));
+    let pack = use_memo(program, |&program| Pack::usual(program));
     html! {
         <div class="report">
             <Page title={format!("{}: the assignment", program.title())}>
@@ -33,12 +31,12 @@ pub fn AssignmentPage(LinkProps { link }: &LinkProps) -> Html {
                 <section>
                     <h2>{ "Specification" }</h2>
                     <ul class="asked">
-                        { for assignment::of(program).specification.lines().map(|line| html! { <li>{ line }</li> }) }
+                        { for Assignment::of(program).specification.lines().map(|line| html! { <li>{ line }</li> }) }
                     </ul>
                 </section>
-                <Plan {program} />
+                { plan(program) }
                 if let Some(code) = code {
-                    <Sources {program} {code} />
+                    { sources(program, &code) }
                 }
                 { sample_run(program) }
                 <section>
@@ -54,17 +52,11 @@ pub fn AssignmentPage(LinkProps { link }: &LinkProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Eq, Properties)]
-struct PartProps {
-    program: Program,
-}
-
-#[component]
-fn Plan(&PartProps { program }: &PartProps) -> Html {
-    let chart = assignment::of(program).chart();
+fn plan(program: Program) -> Html {
+    let chart = Assignment::of(program).chart();
     let save = move |()| {
         let title = format!("{}: flowchart", program.title());
-        let picture = assignment::of(program).chart().to_svg(&title);
+        let picture = Assignment::of(program).chart().to_svg(&title);
         files::save(&format!("{}-flowchart.svg", program.name()), picture.as_bytes());
     };
     html! {
@@ -76,7 +68,7 @@ fn Plan(&PartProps { program }: &PartProps) -> Html {
                     { for chart.drawings().iter().map(|drawing| svg(drawing, None)) }
                 </figure>
                 <p class="for-screen">
-                    <Button label="Download flowchart" quiet={Icon::Download} is_single=true on_press={save} />
+                    <Button label="Download flowchart" quiet={Icon::DOWNLOAD} is_single=true on_press={save} />
                 </p>
             </section>
         </>
@@ -84,21 +76,26 @@ fn Plan(&PartProps { program }: &PartProps) -> Html {
 }
 
 fn sample_run(program: Program) -> Html {
-    let piece = |shown: Shown| match shown {
-        Shown::Printed(text) => html! { { text } },
-        Shown::Typed(text) => html! { <kbd>{ text }</kbd> },
-        Shown::Hidden(text) => html! { <i>{ format!("({text}, typed unseen)") }</i> },
+    let piece = |shown: ConsoleText| match shown {
+        ConsoleText::Printed(text) => html! { { text } },
+        ConsoleText::Typed(text) => html! { <kbd>{ text }</kbd> },
+        ConsoleText::Hidden(text) => html! { <i>{ format!("({text}, typed unseen)") }</i> },
     };
     html! {
         <section>
             <h2>{ "Sample run" }</h2>
-            <pre class="sample" translate="no">{ for assignment::of(program).sample_run().map(piece) }</pre>
+            <pre class="sample" translate="no">{ for Assignment::of(program).sample_run().map(piece) }</pre>
         </section>
     }
 }
 
+#[derive(PartialEq, Eq, Properties)]
+struct StepsProps {
+    program: Program,
+}
+
 #[component]
-fn Steps(&PartProps { program }: &PartProps) -> Html {
+fn Steps(&StepsProps { program }: &StepsProps) -> Html {
     let is_wanted = use_state(|| false);
     let trace = is_wanted.then(|| Lesson::example(program).trace);
     html! {

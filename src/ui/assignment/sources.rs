@@ -1,22 +1,12 @@
 //! The model answer, file by file and in colour.
 
-use lessons::{
-    colours::{Kind, coloured},
-    project::SourceFile,
-};
+use lessons::{SourceFile, TokenKind, coloured};
 use site::Program;
 use yew::prelude::*;
 
-use crate::ui::{how::code, kit::Scroller};
+use crate::ui::{how::code::ModelCode, kit::Scroller};
 
-#[derive(PartialEq, Properties)]
-pub struct SourcesProps {
-    pub program: Program,
-    pub code: code::Program,
-}
-
-#[component]
-pub fn Sources(SourcesProps { program, code }: &SourcesProps) -> Html {
+pub fn sources(program: Program, code: &ModelCode) -> Html {
     let file = |SourceFile { name, text }: SourceFile| {
         html! {
             <div class="source" translate="no">
@@ -33,7 +23,7 @@ pub fn Sources(SourcesProps { program, code }: &SourcesProps) -> Html {
         <section>
             <h2>{ "Code" }</h2>
             if let Some(answer) = code.answer.ready() {
-                { for answer.files(*program, code.language).into_iter().map(file) }
+                { for answer.files(program, code.language).into_iter().map(file) }
             } else {
                 { code.absence() }
             }
@@ -41,13 +31,10 @@ pub fn Sources(SourcesProps { program, code }: &SourcesProps) -> Html {
     }
 }
 
-fn line(pieces: Vec<(Kind, String)>) -> Html {
-    let piece = |(kind, text): (Kind, String)| match kind {
-        Kind::Plain => html! { { text } },
-        Kind::Comment => html! { <span class="comment">{ text }</span> },
-        Kind::Text => html! { <span class="text">{ text }</span> },
-        Kind::Number => html! { <span class="number">{ text }</span> },
-        Kind::Keyword => html! { <span class="keyword">{ text }</span> },
+fn line(pieces: Vec<(TokenKind, String)>) -> Html {
+    let piece = |(kind, text): (TokenKind, String)| match kind {
+        TokenKind::Plain => html! { { text } },
+        _ => html! { <span class={<&str>::from(kind)}>{ text }</span> },
     };
     html! { <li>{ for pieces.into_iter().map(piece) }</li> }
 }

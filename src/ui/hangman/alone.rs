@@ -1,73 +1,64 @@
 //! Hangman for one, on the dictionary's words.
 
 use games::{
-    hangman::{Drawing, Phrase, alone::Hand},
+    hangman::{DealtWord, Phrase},
     words::{Letter, dictionary::CATEGORIES},
 };
-use lessons::lesson::Lesson;
+use lessons::Lesson;
 use pages::{
+    PageState,
     hangman::alone::{Action, State},
-    page::PageState,
-    store::preferences,
 };
-use site::Route;
 use yew::prelude::*;
 
-use super::board::{self, PictureChoice, SingleWord};
+use super::board::{SingleWord, picture_choice};
 use crate::{
-    browser::{site_files, web_storage},
+    browser::site_files,
     ui::{
-        hooks::{use_page, use_reform, use_site_file},
+        hooks::{use_feed, use_page, use_reform, use_site_file},
         how::HowItWorks,
-        kit::{Disclosure, Figures, Page, StorageNotices, WordDataNotice},
+        kit::{Disclosure, Page, StorageNotices, figures, word_data_notice},
         scramble::filters::filters,
     },
 };
 
 #[component]
 pub fn AlonePage() -> Html {
-    let (state, dispatch) = use_page(|world| State::open(world));
+    let (state, dispatch) = use_page(State::open);
     let on_input = use_reform(&dispatch, Action::Input);
-    let on_quit = use_reform(&dispatch, |()| Action::Quit);
     let on_next = use_reform(&dispatch, |()| Action::Next);
     let (dictionary, on_retry) = use_site_file(site_files::dictionary(), true);
-    use_effect_with((dictionary.clone(), dispatch.clone()), |(dictionary, dispatch)| {
-        dispatch.emit(Action::ReceiveDictionary(dictionary.clone()));
-    });
+    use_feed(&dispatch, dictionary.clone(), Action::ReceiveDictionary);
     let letters = use_memo((), |()| Letter::all().collect::<Vec<Letter>>());
-    let drawing = use_state_eq(|| preferences::picture(&web_storage::store()).unwrap_or(Drawing::Gallows));
+    let drawing = state.picture;
 
     let game = &state.game;
-    let ended = game.hand().filter(|hand| hand.is_found().is_some()).map(|hand| hand.round.clone());
+    let ended = game.dealt().filter(|word| word.puzzle.has_ended()).map(|word| word.puzzle.round.clone());
     let lesson = use_callback(ended.zip(Phrase::parse(drawing.phrase()).ok()), |chart: AttrValue, ended| {
         Lesson::hangman(ended.as_ref(), &chart)
     });
-    let figures = vec![("Streak", game.streak as usize), ("Best", game.best_streak as usize)];
-    let is_awaited = game.hand().is_none() && dictionary.is_awaited();
+    let streaks = [("Streak", game.streak as usize), ("Best", game.best_streak as usize)];
+    let is_pending = game.dealt().is_none() && dictionary.is_pending();
     html! {
-        <Page title={Route::HangmanAlone.title()}>
+        <Page>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose the streak." />
-            <WordDataNotice lacks_dictionary={dictionary.has_failed()} lacks_valid_words=false {on_retry} />
-            <section class={classes!("card", "practice", "alone", is_awaited.then_some("awaited"))}>
+            { word_data_notice(dictionary.has_failed(), false, on_retry) }
+            <section class={classes!("card", "practice", "alone", is_pending.then_some("awaited"))}>
                 <div class="row spread">
-                    <h2>{ game.hand().map_or("Play alone", category) }</h2><Figures {figures} />
+                    <h2>{ game.dealt().map_or("Play alone", category) }</h2>{ figures(&streaks) }
                 </div>
-                if let Some(hand) = game.hand() {
+                if let Some(word) = game.dealt() {
                     <SingleWord
-                        round={hand.round.clone()}
-                        is_given_up={hand.is_given_up}
+                        puzzle={word.puzzle.clone()}
+                        guessing={state.guessing.clone()}
+                        hint={word.hint.clone()}
+                        reward={format!("Streak: {}.", game.streak)}
                         {letters}
-                        drawing={*drawing}
-                        hint={hand.hint()}
-                        offers_hint={hand.hint().is_none()}
-                        news={news(&state, hand)}
-                        typed={state.typed.clone()}
-                        refusal={state.refusal.clone()}
+                        {drawing}
                         {on_input}
-                        {on_quit}
                         {on_next}
                     />
-                } else if is_awaited {
+                } else if is_pending {
                     <p class="note" aria-busy="true">{ "Fetching the words…" }</p>
                 } else if !dictionary.has_failed() {
                     <p class="note">{ "No word has that level and category." }</p>
@@ -78,20 +69,13 @@ pub fn AlonePage() -> Html {
                 if game.is_under_way() {
                     <p class="note">{ "A change starts with the next word." }</p>
                 }
-                <PictureChoice chosen={*drawing} on_choose={drawing.setter()} />
+                { picture_choice(drawing, dispatch.reform(Action::SetPicture)) }
             </Disclosure>
             <HowItWorks {lesson} />
         </Page>
     }
 }
 
-fn category(hand: &Hand) -> &'static str {
-    CATEGORIES.iter().find(|(name, _)| *name == hand.category).map_or("Any word", |(_, title)| title)
-}
-
-fn news(state: &State, hand: &Hand) -> Option<String> {
-    if hand.is_found() == Some(true) {
-        return Some(format!("Streak: {}.", state.game.streak));
-    }
-    state.last_guess.as_ref().map(|(guess, outcome)| board::outcome(&hand.round, guess, *outcome))
+fn category(word: &DealtWord) -> &'static str {
+    CATEGORIES.iter().find(|(name, _)| *name == word.category).map_or("Any word", |(_, title)| title)
 }

@@ -1,13 +1,11 @@
 //! The leaders, on steps.
 
-use std::cmp::Reverse;
-
-use text::{natural_order, number::counted, sorted_by};
+use text::{counted, natural_order};
 use yew::prelude::*;
 
-/// Each of the `players` has a name and points. Those who are level share a place, so a tie leaves nobody out.
-pub fn podium(players: Vec<(&str, usize)>, places: usize) -> Html {
-    let ranked = sorted_by(players, |&(name, points)| (Reverse(points), natural_order(name)));
+/// Each player has a name and points. Those who are level share a place, so a tie leaves nobody out.
+pub fn podium(mut ranked: Vec<(&str, usize)>, places: usize) -> Html {
+    ranked.sort_by(|one, other| other.1.cmp(&one.1).then_with(|| natural_order(one.0, other.0)));
     let step = |&(name, points): &(&str, usize)| {
         let place = 1 + ranked.iter().take_while(|other| other.1 > points).count();
         (place <= places).then(|| {

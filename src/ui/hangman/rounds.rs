@@ -1,18 +1,12 @@
 //! Hangman's finished rounds, as the match and the records both show them.
 
 use games::hangman::Record;
-use text::number::grouped;
+use text::grouped;
 use yew::prelude::*;
 
-use crate::ui::kit::Table;
+use crate::ui::kit::text_table;
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct RoundsTableProps {
-    pub rounds: Vec<Record>,
-}
-
-#[component]
-pub fn RoundsTable(RoundsTableProps { rounds }: &RoundsTableProps) -> Html {
+pub fn rounds_table<'a>(rounds: impl IntoIterator<Item = &'a Record>) -> Html {
     let row = |record: &Record| {
         let name = |seat: usize| record.players.name(seat).to_string();
         let round = &record.round;
@@ -26,10 +20,6 @@ pub fn RoundsTable(RoundsTableProps { rounds }: &RoundsTableProps) -> Html {
             grouped(round.misses()),
         ]
     };
-    let headings = ["Round", "Word", "Winner", "Points", "Setter", "Guesser", "Misses"].map(AttrValue::from).to_vec();
-    html! {
-        <div class="rounds">
-            <Table caption="Rounds" {headings} rows={rounds.iter().map(row).collect::<Vec<_>>()} />
-        </div>
-    }
+    let headings = ["Round", "Word", "Winner", "Points", "Setter", "Guesser", "Misses"];
+    html! { <div class="rounds">{ text_table("Rounds", &headings, rounds.into_iter().map(row)) }</div> }
 }

@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use pages::{
     copy_outcome,
-    lists::{send, send::Action},
+    lists::send::{self, Action},
 };
-use site::Route;
 use yew::prelude::*;
 
-use super::board::PictureChoice;
+use super::board::picture_choice;
 use crate::{
     browser::{address, device, focus},
     ui::{
@@ -37,7 +36,7 @@ pub fn SendPage() -> Html {
     };
     let refusal = link.as_ref().err().filter(|_| form.is_asked).map(ToString::to_string);
     html! {
-        <Page title={Route::SendAWord.title()}>
+        <Page>
             <Form class="card" on_submit={copy}>
                 <h2>{ "Send a word" }</h2>
                 <p class="note">{ "Whoever opens the link plays hangman on your word, and can send you one back." }</p>
@@ -58,12 +57,12 @@ pub fn SendPage() -> Html {
                     />
                 </div>
                 <Alert text={refusal} />
-                <PictureChoice chosen={form.picture} on_choose={dispatch.reform(Action::Picture)} />
+                { picture_choice(form.picture, dispatch.reform(Action::Picture)) }
                 <div class="row">
                     <Button label="Copy link" class="primary" />
                     <Button
                         label="QR code"
-                        quiet={Icon::Scan}
+                        quiet={Icon::SCAN}
                         expanded={form.shows_code}
                         on_press={dispatch.reform(|()| Action::ToggleCode)}
                     />

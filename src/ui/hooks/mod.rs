@@ -3,11 +3,9 @@
 mod focus;
 mod page;
 mod site_file;
-mod stored;
 mod timers;
 
 pub use focus::use_focus_rescue;
-pub use page::{use_page, use_reform};
-pub use site_file::use_site_file;
-pub use stored::use_stored;
-pub use timers::{use_interval, use_return, use_timeout, use_today};
+pub use page::{use_feed, use_page, use_reform};
+pub use site_file::{use_site_file, use_word_data};
+pub use timers::{use_guard, use_interval, use_return, use_timeout, use_today};

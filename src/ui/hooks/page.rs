@@ -1,19 +1,12 @@
-//! Runs any page's state: passes on its actions and other tabs' changes, and carries out its effects.
+//! Runs any page's state in the browser: passes on its actions and other tabs' changes, and draws it again.
 
 use std::{cell::RefCell, rc::Rc};
 
-use gloo::timers::callback::Timeout;
-use pages::{
-    input,
-    page::{Effect, Effects, PageState, World},
-    store::undo,
-};
+use gloo::{events::EventListener, timers::callback::Timeout};
+use pages::{Effects, PageState, World, runner::Runner};
 use yew::prelude::*;
 
-use crate::{
-    browser,
-    browser::{address, address::Follower, clock, web_storage},
-};
+use crate::browser::{self, Browser, web_storage};
 
 /// The state that `open` makes, and the callback that takes its actions. Each action meets the latest state at once.
 #[hook]
@@ -23,24 +16,25 @@ where
     Open: FnOnce(&mut World) -> (P, Effects<P::Action>),
 {
     let redraw = use_force_update();
-    let runner = use_memo((), |()| Runner::open(open, redraw));
+    let page = use_memo((), |()| {
+        let runner = Runner::open(open, browser::world(), Browser::default());
+        OpenPage { runner: runner.into(), timer: RefCell::default(), redraw }
+    });
     let dispatch = use_memo((), |()| {
         // A file may finish opening after its page has gone.
-        let runner = Rc::downgrade(&runner);
+        let page = Rc::downgrade(&page);
         Callback::from(move |action| {
-            if let Some(runner) = runner.upgrade() {
-                runner.run(|state, world| state.update(action, world));
+            if let Some(page) = page.upgrade() {
+                page.run(|runner| runner.act(action));
             }
         })
     });
-    use_memo((), |()| {
-        let runner = runner.clone();
-        (!P::WATCHED.is_empty()).then(|| web_storage::watch_other_tabs(P::WATCHED, move || runner.run(P::catch_up)))
-    });
-
-    let state = runner.state.borrow().clone();
+    use_memo((), |()| watch_store(&page));
+    let state = page.state();
+    let opened = page.clone();
+    use_effect_with((), move |()| opened.run(Runner::start));
     let on_time = (*dispatch).clone();
-    use_effect(move || runner.after_draw(on_time));
+    use_effect(move || page.start_timer(on_time));
     (state, (*dispatch).clone())
 }
 
@@ -50,69 +44,58 @@ pub fn use_reform<From: 'static, To: 'static>(callback: &Callback<To>, convert: 
     use_callback(callback.clone(), move |value, callback| callback.emit(convert(value)))
 }
 
-struct Runner<P: PageState> {
-    state: RefCell<Rc<P>>,
-    world: RefCell<World>,
-    /// They wait for the first draw, whose components may still want the address as it was opened.
-    opening_effects: RefCell<Effects<P::Action>>,
-    /// An action whose wait starts at the next draw.
-    waiting: RefCell<Option<(u32, P::Action)>>,
+/// Hands a page some value from outside, such as a fetched file or the date, whenever that changes.
+#[hook]
+pub fn use_feed<T, Action>(dispatch: &Callback<Action>, value: T, to_action: fn(T) -> Action)
+where
+    T: Clone + PartialEq + 'static,
+    Action: 'static,
+{
+    use_effect_with((value, dispatch.clone()), move |(value, dispatch)| dispatch.emit(to_action(value.clone())));
+}
+
+struct OpenPage<P: PageState> {
+    runner: RefCell<Runner<P, Browser>>,
     timer: RefCell<Option<Timeout>>,
-    address: Follower,
     redraw: UseForceUpdateHandle,
 }
 
-impl<P: PageState> Runner<P> {
-    fn open(open: impl FnOnce(&mut World) -> (P, Effects<P::Action>), redraw: UseForceUpdateHandle) -> Self {
-        let mut world = browser::world();
-        let (state, effects) = open(&mut world);
-        Self {
-            state: RefCell::new(state.into()),
-            world: world.into(),
-            opening_effects: effects.into(),
-            waiting: RefCell::default(),
-            timer: RefCell::default(),
-            address: Follower::default(),
-            redraw,
+impl<P: PageState> OpenPage<P> {
+    fn state(&self) -> Rc<P> {
+        self.runner.borrow().state.clone()
+    }
+
+    fn run(&self, step: impl FnOnce(&mut Runner<P, Browser>)) {
+        let before = self.state();
+        step(&mut self.runner.borrow_mut());
+        if self.runner.borrow().waiting.is_some() {
+            self.timer.take();
+        }
+        web_storage::announce_use();
+        if !Rc::ptr_eq(&before, &self.state()) {
+            self.redraw.force_update();
         }
     }
 
-    fn run(&self, step: impl FnOnce(&mut P, &mut World) -> Effects<P::Action>) {
-        self.world.borrow_mut().now = clock::now();
-        let effects = step(Rc::make_mut(&mut self.state.borrow_mut()), &mut self.world.borrow_mut());
-        self.carry_out(effects);
-        self.redraw.force_update();
-    }
-
-    fn after_draw(&self, dispatch: Callback<P::Action>) {
-        let effects = self.opening_effects.take();
-        if !effects.is_empty() {
-            self.carry_out(effects);
-        }
-        if let Some((delay, action)) = self.waiting.take() {
+    /// A wait starts only after a draw, so that "Working…" is on the screen before the work begins.
+    fn start_timer(&self, dispatch: Callback<P::Action>) {
+        if let Some((delay, action)) = self.runner.borrow_mut().waiting.take() {
             self.timer.replace(Some(Timeout::new(delay, move || dispatch.emit(action))));
         }
     }
+}
 
-    fn carry_out(&self, effects: Effects<P::Action>) {
-        let store = web_storage::store();
-        for effect in effects {
-            match effect {
-                Effect::Store(changes) => store.apply(changes),
-                Effect::OfferUndo(loss) => store.apply(undo::offer(&store, loss, clock::now())),
-                Effect::SetAddress(fragment) => _ = address::replace(&fragment),
-                Effect::KeepInput(link) => {
-                    store.apply(input::keep(&link, &address::link()));
-                    self.address.follow(link.fragment(), input::caught_up(&link));
-                }
-                Effect::Go(fragment) => address::go(&fragment),
-                Effect::Then(action) => self.run(|state, world| state.update(action, world)),
-                Effect::After(delay, action) => {
-                    self.timer.take();
-                    self.waiting.replace(Some((delay, action)));
-                }
-            }
+fn watch_store<P: PageState>(page: &Rc<OpenPage<P>>) -> Vec<EventListener> {
+    let watcher = page.clone();
+    let mut listeners = vec![web_storage::watch_this_tab(move || {
+        if watcher.state().is_outdated(&web_storage::store()) {
+            watcher.runner.borrow_mut().catch_up();
+            watcher.redraw.force_update();
         }
-        web_storage::announce_use();
+    })];
+    if !P::WATCHED.is_empty() {
+        let page = page.clone();
+        listeners.push(web_storage::watch_other_tabs(P::WATCHED, move || page.run(Runner::catch_up)));
     }
+    listeners
 }

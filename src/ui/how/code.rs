@@ -2,92 +2,69 @@
 
 use std::rc::Rc;
 
-use games::words::Supply;
-use lessons::{
-    lesson::Lesson,
-    listing::{Language, Line},
-    project::ModelAnswer,
-    trace::player::Player,
-};
-use pages::{Word, parameters, parameters::Step, store::preferences};
+use games::Loading;
+use lessons::{Language, Lesson, Line, ModelAnswer, Player};
+use pages::preferences::CodeChoice;
 use yew::prelude::*;
 
 use super::follower::Follower;
 use crate::{
-    browser::{address, files, site_files, web_storage},
+    browser::{address, files, site_files},
     ui::{
-        hooks::{use_focus_rescue, use_site_file},
-        kit::{Button, Icon, select, wrapping_after},
+        hooks::{use_focus_rescue, use_page, use_site_file},
+        kit::{Button, Icon, retry_notice, select, wrapping_after},
     },
 };
 
+/// The model answer in the chosen language, which may still be on its way.
 #[derive(Clone, PartialEq)]
-pub struct Program {
+pub struct ModelCode {
     pub language: Language,
     pub file_name: String,
-    pub answer: Supply<ModelAnswer>,
+    pub answer: Loading<ModelAnswer>,
     on_choose: Callback<Language>,
     on_retry: Callback<()>,
 }
 
-impl Program {
+impl ModelCode {
+    pub fn language_choice(&self) -> Html {
+        let options = Language::ALL.map(|language| (language, language.name()));
+        select("Language", options, self.language, self.on_choose.clone())
+    }
+
     pub fn download_button(&self) -> Option<Html> {
         let name = self.file_name.clone();
         let answer = self.answer.ready()?.clone();
         let on_press = move |()| files::save(&name, answer.listing.text().as_bytes());
-        Some(html! { <Button label="Download program" quiet={Icon::Download} is_single=true {on_press} /> })
+        Some(html! { <Button label="Download program" quiet={Icon::DOWNLOAD} is_single=true {on_press} /> })
     }
 
     /// What stands in for the code until it is there.
     pub fn absence(&self) -> Html {
-        html! {
-            if self.answer.has_failed() {
-                <div class="notice">
-                    <p role="alert">{ format!("{} could not be loaded. Check the connection.", self.file_name) }</p>
-                    <Button label="Retry" on_press={&self.on_retry} />
-                </div>
-            } else {
-                <p class="note">{ format!("Fetching {}…", self.file_name) }</p>
-            }
+        let name = &self.file_name;
+        if self.answer.has_failed() {
+            return retry_notice(&format!("{name} could not be loaded. Check the connection."), self.on_retry.clone());
         }
+        html! { <p class="note">{ format!("Fetching {name}…") }</p> }
     }
 }
 
-/// A program in the language that was last chosen. There is none where the code is left out.
+/// A program in the language that was last chosen. Returns `None` where the code is left out.
 #[hook]
-pub fn use_model_answer(program: &'static str) -> Option<Program> {
-    let has_code = *use_memo((), |()| {
-        // The link is asked too, in case the tab could not note what it says.
-        let is_hidden = preferences::hides_code(&web_storage::store())
-            || address::link().read::<Step>().0.code == Some(Word(parameters::Code::Off));
-        site_files::has_programs() && !is_hidden
-    });
-    let language = use_state(|| preferences::language(&web_storage::store()));
-    let on_choose = use_callback(language.setter(), |chosen, language| {
-        web_storage::apply(vec![preferences::set_language(chosen)]);
-        language.set(chosen);
-    });
+pub fn use_model_answer(program: &'static str) -> Option<ModelCode> {
+    let (choice, on_choose) = use_page(|world| CodeChoice::open(&address::link(), world));
+    let has_code = site_files::has_programs() && !choice.is_hidden;
+    let language = choice.language;
     let file_name = language.file_name(program);
     let (answer, on_retry) = use_site_file(site_files::program(&file_name), has_code);
-    has_code.then_some(Program { language: *language, file_name, answer, on_choose, on_retry })
-}
-
-#[derive(PartialEq, Properties)]
-pub struct LanguageChoiceProps {
-    pub program: Program,
-}
-
-#[component]
-pub fn LanguageChoice(LanguageChoiceProps { program }: &LanguageChoiceProps) -> Html {
-    let options = Language::ALL.map(|language| (language, language.name().into())).to_vec();
-    select("Language", options, program.language, program.on_choose.clone())
+    has_code.then_some(ModelCode { language, file_name, answer, on_choose, on_retry })
 }
 
 #[derive(PartialEq, Properties)]
 pub struct CodeProps {
     pub lesson: Rc<Lesson>,
     pub player: Rc<Player>,
-    pub program: Program,
+    pub program: ModelCode,
 }
 
 #[component]

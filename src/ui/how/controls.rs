@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lessons::trace::player::{Action, Player};
+use lessons::{Player, PlayerAction};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::{
 pub struct ControlsProps {
     pub player: Rc<Player>,
     pub takes_focus: bool,
-    pub on_action: Callback<Action>,
+    pub on_action: Callback<PlayerAction>,
 }
 
 #[component]
@@ -23,7 +23,7 @@ pub fn Controls(&ControlsProps { ref player, takes_focus, ref on_action }: &Cont
     let number = player.index() + 1;
     let count = player.trace().steps.len();
     let next = use_node_ref();
-    let slide = |event: InputEvent| Action::Go((input_of(&event).value_as_number() as usize).saturating_sub(1));
+    let slide = |event: InputEvent| PlayerAction::Go((input_of(&event).value_as_number() as usize).saturating_sub(1));
     // "Yes" and "No" go once they are answered, and the focus must not go with them.
     let holder = focus::holder();
     let to_focus = next.clone();
@@ -38,7 +38,7 @@ pub fn Controls(&ControlsProps { ref player, takes_focus, ref on_action }: &Cont
             <Button
                 label="Previous step"
                 is_disabled={number == 1}
-                on_press={on_action.reform(|()| Action::Previous)}
+                on_press={on_action.reform(|()| PlayerAction::Previous)}
             />
             <Button
                 label="Next step"
@@ -46,11 +46,11 @@ pub fn Controls(&ControlsProps { ref player, takes_focus, ref on_action }: &Cont
                 node_ref={&next}
                 {takes_focus}
                 is_disabled={number == count}
-                on_press={on_action.reform(|()| Action::Next)}
+                on_press={on_action.reform(|()| PlayerAction::Next)}
             />
             <Button
                 label={if player.is_playing() { "Pause" } else { "Play" }}
-                on_press={on_action.reform(|()| Action::TogglePlay)}
+                on_press={on_action.reform(|()| PlayerAction::TogglePlay)}
             />
             <input
                 type="range"
@@ -69,8 +69,8 @@ pub fn Controls(&ControlsProps { ref player, takes_focus, ref on_action }: &Cont
                     <span>{ sentence(player) }</span>
                 </p>
                 if player.question().is_some() {
-                    <Button label="Yes" on_press={on_action.reform(|()| Action::Predict(true))} />
-                    <Button label="No" on_press={on_action.reform(|()| Action::Predict(false))} />
+                    <Button label="Yes" on_press={on_action.reform(|()| PlayerAction::Predict(true))} />
+                    <Button label="No" on_press={on_action.reform(|()| PlayerAction::Predict(false))} />
                 }
             </div>
         </div>
@@ -89,23 +89,23 @@ fn sentence(player: &Player) -> String {
 }
 
 /// The keys of a keyboard or a clicker. A list or a slider keeps its own, and a button keeps Space.
-pub fn keys(on_action: &Callback<Action>) -> Callback<KeyboardEvent> {
+pub fn keys(on_action: &Callback<PlayerAction>) -> Callback<KeyboardEvent> {
     let on_action = on_action.clone();
     Callback::from(move |event: KeyboardEvent| {
         let is_in =
             |selector| event.target_dyn_into::<Element>().is_some_and(|target| target.matches(selector) == Ok(true));
         let action = match event.key().as_str() {
             _ if event.default_prevented() || event.ctrl_key() || event.meta_key() || event.alt_key() => return,
-            "PageDown" => Action::Next,
-            "PageUp" => Action::Previous,
+            "PageDown" => PlayerAction::Next,
+            "PageUp" => PlayerAction::Previous,
             _ if is_in("select, [type=range]") => return,
             " " if is_in("button, input") => return,
-            "ArrowRight" | "ArrowDown" | " " => Action::Next,
-            "ArrowLeft" | "ArrowUp" => Action::Previous,
-            "Home" => Action::Go(0),
-            "End" => Action::Go(usize::MAX),
-            "y" | "Y" => Action::Predict(true),
-            "n" | "N" => Action::Predict(false),
+            "ArrowRight" | "ArrowDown" | " " => PlayerAction::Next,
+            "ArrowLeft" | "ArrowUp" => PlayerAction::Previous,
+            "Home" => PlayerAction::Go(0),
+            "End" => PlayerAction::Go(usize::MAX),
+            "y" | "Y" => PlayerAction::Predict(true),
+            "n" | "N" => PlayerAction::Predict(false),
             _ => return,
         };
         event.prevent_default();

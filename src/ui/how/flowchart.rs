@@ -1,12 +1,19 @@
 //! Draws a chart, and each of its methods, as SVG in the page's colours.
 
-use lessons::trace::{Drawing, DrawnArrow, DrawnBox, Label};
+use std::rc::Rc;
+
+use lessons::{Drawing, DrawnArrow, DrawnBox, Label, Player};
 use yew::prelude::*;
 
-use super::{follower::Follower, step::StepProps};
+use super::follower::Follower;
+
+#[derive(PartialEq, Eq, Properties)]
+pub struct FlowchartProps {
+    pub player: Rc<Player>,
+}
 
 #[component]
-pub fn Flowchart(StepProps { player }: &StepProps) -> Html {
+pub fn Flowchart(FlowchartProps { player }: &FlowchartProps) -> Html {
     let drawings = use_memo(player.chart().clone(), |chart| chart.drawings());
     let current = player.step().map(|step| step.node);
     html! {

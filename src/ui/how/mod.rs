@@ -12,7 +12,7 @@ mod takeaways;
 
 use std::rc::Rc;
 
-use lessons::lesson::Lesson;
+use lessons::Lesson;
 use pages::Link;
 use yew::prelude::*;
 

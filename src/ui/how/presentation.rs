@@ -2,30 +2,30 @@
 
 use std::rc::Rc;
 
-use lessons::{
-    lesson::Lesson,
-    trace::player::{Action, Player},
-};
+use lessons::{Lesson, Player, PlayerAction};
 use yew::prelude::*;
 
 use super::{
-    code::{Code, Program},
+    code::{Code, ModelCode},
     controls::{Controls, keys},
     flowchart::Flowchart,
     follower::Follower,
-    step::{Pictures, Pseudocode, Variables},
+    step::{current_line, pictures, variables},
 };
 use crate::{
     browser::{focus, screen},
-    ui::kit::{Button, Switch},
+    ui::{
+        hooks::use_guard,
+        kit::{Button, Switch},
+    },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct PresentationProps {
     pub lesson: Rc<Lesson>,
     pub player: Rc<Player>,
-    pub program: Option<Program>,
-    pub on_action: Callback<Action>,
+    pub program: Option<ModelCode>,
+    pub on_action: Callback<PlayerAction>,
     pub on_close: Callback<()>,
 }
 
@@ -35,10 +35,7 @@ pub fn Presentation(PresentationProps { lesson, player, program, on_action, on_c
     let contents = use_node_ref();
     let wants_code = use_state(|| true);
     let on_leave = on_close.clone();
-    use_effect_with((dialog.clone(), contents.clone()), move |(dialog, contents)| {
-        let listener = screen::fill(dialog, contents, on_leave);
-        move || drop(listener)
-    });
+    use_guard((dialog.clone(), contents.clone()), move |(dialog, contents)| screen::fill(dialog, contents, on_leave));
     // Space is the clicker's, so a switch must not keep the focus once it has been used.
     use_effect_with((player.is_predicting(), *wants_code, contents.clone()), |(_, _, contents)| focus::on(contents));
     let program = program.clone().filter(|_| lesson.code_prefix.is_some());
@@ -55,19 +52,19 @@ pub fn Presentation(PresentationProps { lesson, player, program, on_action, on_c
                     <Switch
                         label="Predict"
                         is_on={player.is_predicting()}
-                        on_switch={on_action.reform(Action::SetPredicting)}
+                        on_switch={on_action.reform(PlayerAction::SetPredicting)}
                     />
                     if program.is_some() {
                         <Switch label="Show code" is_on={*wants_code} on_switch={wants_code.setter()} />
                     }
                     <Button label="Close" on_press={on_close} />
                 </div>
-                <Follower name="Variables"><Pictures {player} /><Variables {player} /></Follower>
+                <Follower name="Variables">{ pictures(player) }{ variables(player) }</Follower>
                 <Flowchart {player} />
                 if let Some(program) = program.filter(|_| *wants_code) {
                     <Code {lesson} {player} {program} />
                 } else {
-                    <Pseudocode {player} />
+                    { current_line(player) }
                 }
             </div>
         </dialog>

@@ -1,19 +1,12 @@
 //! What one step looks like: its pictures, its line of pseudocode, and its variables.
 
-use std::rc::Rc;
-
-use lessons::trace::{Chart, Picture, player::Player};
+use lessons::{Chart, Picture, Player};
 use yew::prelude::*;
 
 use super::follower::Follower;
+use crate::ui::kit::table_head;
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct StepProps {
-    pub player: Rc<Player>,
-}
-
-#[component]
-pub fn Pictures(StepProps { player }: &StepProps) -> Html {
+pub fn pictures(player: &Player) -> Html {
     let picture = |picture: &Picture| {
         let cells = picture.cells.iter().enumerate().map(|(index, cell)| {
             html! { <span class={picture.marked.contains(&index).then_some("marked")}>{ cell }</span> }
@@ -30,8 +23,7 @@ pub fn Pictures(StepProps { player }: &StepProps) -> Html {
     }
 }
 
-#[component]
-pub fn Pseudocode(StepProps { player }: &StepProps) -> Html {
+pub fn current_line(player: &Player) -> Html {
     html! { <Follower name="Pseudocode">{ pseudocode(player.chart(), player.step().map(|step| step.node)) }</Follower> }
 }
 
@@ -46,8 +38,7 @@ pub fn pseudocode(chart: &Chart, current: Option<&str>) -> Html {
     html! { <ol class="listing" aria-label="Pseudocode">{ for lines }</ol> }
 }
 
-#[component]
-pub fn Variables(StepProps { player }: &StepProps) -> Html {
+pub fn variables(player: &Player) -> Html {
     let trace = player.trace();
     let (Some(step), Some(before)) = (player.step(), trace.steps.get(player.index().saturating_sub(1))) else {
         return Html::default();
@@ -60,9 +51,7 @@ pub fn Variables(StepProps { player }: &StepProps) -> Html {
     html! {
         <table class="variables">
             <caption>{ "Variables" }</caption>
-            <thead>
-                <tr>{ for ["Name", "Value", "This step"].map(|text| html! { <th scope="col">{ text }</th> }) }</tr>
-            </thead>
+            { table_head(["Name", "Value", "This step"]) }
             <tbody translate="no">{ for variables }</tbody>
         </table>
     }

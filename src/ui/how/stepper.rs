@@ -2,28 +2,22 @@
 
 use std::rc::Rc;
 
-use lessons::{
-    lesson::Lesson,
-    trace::{
-        MAX_STEPS,
-        player::{Action, Player},
-    },
-};
+use lessons::{Lesson, MAX_STEPS, Player, PlayerAction};
 use pages::{Link, Number, linked_lesson::lesson_in, parameters::Step};
-use text::number::grouped;
+use text::grouped;
 use yew::prelude::*;
 
 use super::{
-    code::{Code, LanguageChoice, use_model_answer},
+    code::{Code, ModelCode, use_model_answer},
     controls::Controls,
     flowchart::Flowchart,
     presentation::Presentation,
-    step::{Pictures, Pseudocode, Variables},
-    table::TraceTable,
+    step::{current_line, pictures, variables},
+    table::trace_table,
     takeaways::Takeaways,
 };
 use crate::ui::{
-    hooks::{use_interval, use_page},
+    hooks::{use_feed, use_interval, use_page},
     kit::{Alert, Button, Icon, Switch, select},
 };
 
@@ -53,7 +47,7 @@ pub fn Stepper(StepperProps { lesson, opening, on_leave_link }: &StepperProps) -
             if linked.is_some() {
                 <div class="row linked">
                     <p class="note">{ "These steps came with the link. Your own game is as you left it." }</p>
-                    <Button label="Show my own steps" quiet={Icon::Back} on_press={on_leave_link} />
+                    <Button label="Show my own steps" quiet={Icon::BACK} on_press={on_leave_link} />
                 </div>
             }
             <Panel {lesson} {opening} {on_chart} />
@@ -72,10 +66,8 @@ struct PanelProps {
 fn Panel(PanelProps { lesson, opening, on_chart }: &PanelProps) -> Html {
     let linked = use_memo((), |()| linked_step(opening, lesson));
     let (player, on_action) = use_page(|_| (Player::new(lesson.trace.clone(), linked.0), Vec::new()));
-    use_effect_with((lesson.trace.clone(), on_action.clone()), |(trace, on_action)| {
-        on_action.emit(Action::Follow(trace.clone()))
-    });
-    use_interval(player.is_playing().then_some(MILLISECONDS_PER_STEP), (), on_action.reform(|()| Action::Tick));
+    use_feed(&on_action, lesson.trace.clone(), PlayerAction::Follow);
+    use_interval(player.is_playing().then_some(MILLISECONDS_PER_STEP), (), on_action.reform(|()| PlayerAction::Tick));
 
     let program = use_model_answer(lesson.program.name());
     // There is no answer until the first presentation, and the focus goes back to its button after one.
@@ -85,28 +77,25 @@ fn Panel(PanelProps { lesson, opening, on_chart }: &PanelProps) -> Html {
     if *is_presenting == Some(true) {
         return html! { <Presentation {lesson} {player} {program} {on_action} on_close={present.reform(|()| false)} /> };
     }
-    let charts: Vec<(&str, AttrValue)> = lesson.charts.iter().map(|&(name, title)| (name, title.into())).collect();
     html! {
         <div class="stepper stack">
             <Alert text={linked.1.clone().filter(|_| player.index() == linked.0)} />
             <div class="row settings">
                 <Button
                     label="Present"
-                    quiet={Icon::Play}
+                    quiet={Icon::PLAY}
                     takes_focus={is_presenting.is_some()}
                     on_press={present.reform(|()| true)}
                 />
                 <Switch
                     label="Predict"
                     is_on={player.is_predicting()}
-                    on_switch={on_action.reform(Action::SetPredicting)}
+                    on_switch={on_action.reform(PlayerAction::SetPredicting)}
                 />
-                if !charts.is_empty() {
-                    { select("Chart", charts, lesson.chart, on_chart.clone()) }
+                if !lesson.charts.is_empty() {
+                    { select("Chart", lesson.charts.iter().copied(), lesson.chart, on_chart.clone()) }
                 }
-                if let Some(program) = &program {
-                    <LanguageChoice program={program.clone()} />
-                }
+                { program.as_ref().map(ModelCode::language_choice) }
             </div>
             if let Some(note) = lesson.note {
                 <p class="note">{ note }</p>
@@ -116,14 +105,14 @@ fn Panel(PanelProps { lesson, opening, on_chart }: &PanelProps) -> Html {
             }
             <Controls player={&player} takes_focus={is_presenting.is_none()} {on_action} />
             <div class={classes!("views", program.is_some().then_some("with-code"))}>
-                <div class="stack"><Pictures player={&player} /><Variables player={&player} /></div>
-                <Pseudocode player={&player} />
+                <div class="stack">{ pictures(&player) }{ variables(&player) }</div>
+                { current_line(&player) }
                 <Flowchart player={&player} />
                 if let Some(program) = &program {
                     <Code {lesson} player={&player} program={program.clone()} />
                 }
             </div>
-            <TraceTable player={&player} />
+            { trace_table(&player) }
             <Takeaways {lesson} index={player.index()} {program} />
         </div>
     }

@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use lessons::trace::{Chart, Trace};
+use lessons::{Chart, Player, Trace};
 use yew::prelude::*;
 
-use super::{follower::Follower, step::StepProps};
+use super::follower::Follower;
+use crate::ui::kit::table_head;
 
 /// The page shows this many steps at a time.
 const ROWS: usize = 25;
 
-#[component]
-pub fn TraceTable(StepProps { player }: &StepProps) -> Html {
+pub fn trace_table(player: &Player) -> Html {
     let listed = player.steps_to_list();
     let first = player.index().min(listed.saturating_sub(1)) / ROWS * ROWS;
     html! {
@@ -29,11 +29,10 @@ pub fn table(trace: &Trace, chart: &Chart, steps: Range<usize>, current: Option<
         let cells = trace.row(chart, index).into_iter().map(|cell| html! { <td>{ cell }</td> });
         html! { <tr aria-current={(Some(index) == current).then_some("step")}>{ for cells }</tr> }
     };
-    let headings = trace.headings().into_iter().map(|heading| html! { <th scope="col">{ heading }</th> });
     html! {
         <table>
             <caption>{ format!("Trace, steps {} to {}", steps.start + 1, steps.end) }</caption>
-            <thead><tr>{ for headings }</tr></thead>
+            { table_head(trace.headings()) }
             <tbody translate="no">{ for steps.map(row) }</tbody>
         </table>
     }

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use lessons::lesson::Lesson;
+use lessons::Lesson;
 use pages::{Link, copy_outcome, fits_in_link};
 use yew::prelude::*;
 
-use super::code::Program;
+use super::code::ModelCode;
 use crate::{
     browser::{address, device, files},
     ui::kit::{Button, Checkbox, Icon},
@@ -17,7 +17,7 @@ pub struct TakeawaysProps {
     pub lesson: Rc<Lesson>,
     /// That of the current step.
     pub index: usize,
-    pub program: Option<Program>,
+    pub program: Option<ModelCode>,
 }
 
 #[component]
@@ -39,16 +39,16 @@ pub fn Takeaways(&TakeawaysProps { ref lesson, index, ref program }: &TakeawaysP
     html! {
         <>
             <div class="row">
-                { program.as_ref().and_then(Program::download_button) }
-                <Button label="Download flowchart" quiet={Icon::Download} is_single=true on_press={save_svg} />
-                <Button label="Download as PNG" quiet={Icon::Download} is_single=true on_press={save_png} />
-                <Button label="Copy whole trace" quiet={Icon::Copy} on_press={copy_trace} />
+                { program.as_ref().and_then(ModelCode::download_button) }
+                <Button label="Download flowchart" quiet={Icon::DOWNLOAD} is_single=true on_press={save_svg} />
+                <Button label="Download as PNG" quiet={Icon::DOWNLOAD} is_single=true on_press={save_png} />
+                <Button label="Copy whole trace" quiet={Icon::COPY} on_press={copy_trace} />
             </div>
             <div class="row">
                 if let Some(link) = link {
                     <Button
                         label="Copy link to this step"
-                        quiet={Icon::Link}
+                        quiet={Icon::LINK}
                         on_press={move |()| device::copy(&link, on_copied.clone())}
                     />
                     if program.is_some() {
@@ -75,7 +75,7 @@ fn file_name(lesson: &Lesson, ending: &str) -> String {
     format!("{}-flowchart.{ending}", lesson.program.name())
 }
 
-/// There is none for an input that is too long, or is a word that has been played.
+/// Returns `None` for an input that is too long, or is a word that has been played.
 fn link_to(lesson: &Lesson, index: usize, leaves_code_out: bool) -> Option<String> {
     let input = lesson.parameters.as_ref().filter(|input| input.iter().all(|(_, value)| fits_in_link(value)))?;
     let mut parameters: Vec<(&str, &str)> = input.iter().map(|(name, value)| (*name, value.as_str())).collect();

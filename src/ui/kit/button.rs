@@ -10,7 +10,7 @@ use crate::browser::{focus, pointer};
 #[derive(PartialEq, Properties)]
 pub struct ButtonProps {
     pub label: AttrValue,
-    /// There is none for the button that submits a form.
+    /// `None` for the button that submits a form.
     #[prop_or_default]
     pub on_press: Option<Callback<()>>,
     #[prop_or_default]
@@ -78,4 +78,19 @@ pub fn Button(props: &ButtonProps) -> Html {
             { &props.label }
         </button>
     }
+}
+
+/// What to give a button so that it takes an action on some item, as "Delete" does on the list beside it.
+pub fn press<T: Clone + 'static, Action: 'static>(
+    dispatch: &Callback<Action>,
+    action: fn(T) -> Action,
+    item: &T,
+) -> Callback<()> {
+    let item = item.clone();
+    dispatch.reform(move |()| action(item.clone()))
+}
+
+/// A quiet button in a row of a list. A screen reader hears its `subject` too, as in "Delete Week 3".
+pub fn item_button(label: &'static str, icon: Icon, subject: &str, on_press: Callback<()>) -> Html {
+    html! { <Button {label} quiet={icon} name={format!("{label} {subject}")} is_single=true {on_press} /> }
 }

@@ -5,24 +5,13 @@ use yew::prelude::*;
 /// More points than this could not be told apart.
 const MOST_POINTS: usize = 1000;
 
-#[derive(PartialEq, Eq)]
 pub struct Series {
     pub name: String,
     pub points: Vec<(u64, usize)>,
 }
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct LineChartProps {
-    pub caption: &'static str,
-    pub series: Vec<Series>,
-    /// The upright axis runs from 0 to this.
-    pub top: usize,
-    /// The labels at the ends of the other axis.
-    pub ends: [String; 2],
-}
-
-#[component]
-pub fn LineChart(&LineChartProps { caption, ref series, top, ends: [ref start, ref end] }: &LineChartProps) -> Html {
+/// The upright axis runs from 0 to `top`. The other has a label at its `start` and at its `end`.
+pub fn line_chart(caption: &'static str, series: &[Series], top: usize, [start, end]: [String; 2]) -> Html {
     let xs = || series.iter().flat_map(|series| &series.points).map(|point| point.0);
     let first = xs().min().unwrap_or(0);
     let last = xs().max().unwrap_or(0);

@@ -1,6 +1,6 @@
 //! The line that marks the end of a game.
 
-use games::stars::Stars;
+use games::Stars;
 use yew::prelude::*;
 
 #[derive(PartialEq, Eq, Properties)]

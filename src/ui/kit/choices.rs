@@ -4,23 +4,22 @@ use pages::workbook::Workbook;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::input_of;
+use super::{Button, input_of};
 
 /// A row of radio buttons. Each option is a value, and what to call it.
 pub fn radios<T: Clone + PartialEq + 'static>(
     label: &'static str,
-    options: Vec<(T, &'static str)>,
+    options: impl IntoIterator<Item = (T, &'static str)>,
     chosen: T,
     on_choose: Callback<T>,
 ) -> Html {
-    let options = options.into_iter().map(|(value, name)| (value, name.into())).collect();
     html! { <Radios ..Choices::of(label, options, &chosen, on_choose) /> }
 }
 
 /// A drop-down list. Each option is a value, and what to call it.
 pub fn select<T: Clone + PartialEq + 'static>(
     label: &'static str,
-    options: Vec<(T, AttrValue)>,
+    options: impl IntoIterator<Item = (T, impl Into<AttrValue>)>,
     chosen: T,
     on_choose: Callback<T>,
 ) -> Html {
@@ -39,20 +38,15 @@ struct Choices {
 impl Choices {
     fn of<T: Clone + PartialEq + 'static>(
         label: &'static str,
-        options: Vec<(T, AttrValue)>,
+        options: impl IntoIterator<Item = (T, impl Into<AttrValue>)>,
         chosen: &T,
         on_choose: Callback<T>,
     ) -> Self {
-        Self {
-            label,
-            names: options.iter().map(|(_, name)| name.clone()).collect(),
-            chosen: options.iter().position(|(value, _)| value == chosen),
-            on_choose: Callback::from(move |place: usize| {
-                if let Some((value, _)) = options.get(place) {
-                    on_choose.emit(value.clone());
-                }
-            }),
-        }
+        let (values, names): (Vec<T>, _) = options.into_iter().map(|(value, name)| (value, name.into())).unzip();
+        let chosen = values.iter().position(|value| value == chosen);
+        let on_choose =
+            Callback::from(move |place: usize| values.get(place).cloned().map_or((), |value| on_choose.emit(value)));
+        Self { label, names, chosen, on_choose }
     }
 }
 
@@ -117,7 +111,17 @@ pub fn Checkbox(SwitchProps { label, is_on, on_switch }: &SwitchProps) -> Html {
 }
 
 pub fn sheet_choice(workbook: &Workbook, on_choose: Callback<usize>) -> Html {
-    let options: Vec<(usize, AttrValue)> =
-        (0..).zip(workbook.sheets.iter().map(|sheet| sheet.name.clone().into())).collect();
-    select("Sheet", options, workbook.shown(), on_choose)
+    select("Sheet", workbook.sheets.iter().map(|sheet| sheet.name.clone()).enumerate(), workbook.shown(), on_choose)
+}
+
+/// A question that stays until one of two answers is pressed.
+pub fn question<T: Clone + 'static>(text: String, answers: [(&'static str, T); 2], on_answer: Callback<T>) -> Html {
+    let button = |(label, answer): (&'static str, T)| {
+        html! { <Button {label} is_single=true on_press={on_answer.reform(move |()| answer.clone())} /> }
+    };
+    html! {
+        <div class="row doubt" role="group" aria-labelledby="doubt">
+            <p id="doubt">{ text }</p>{ for answers.map(button) }
+        </div>
+    }
 }

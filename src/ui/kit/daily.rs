@@ -1,7 +1,7 @@
 //! A daily puzzle's result, to copy.
 
 use pages::copy_outcome;
-use text::number::counted;
+use text::counted;
 use yew::prelude::*;
 
 use super::{Button, Icon};
@@ -30,7 +30,7 @@ pub fn DailyResult(&DailyResultProps { ref result, streak, fragment }: &DailyRes
     };
     html! {
         <div class="stack daily">
-            <div class="row"><Button label="Copy result" icon={Icon::Copy} on_press={copy} /></div>
+            <div class="row"><Button label="Copy result" icon={Icon::COPY} on_press={copy} /></div>
             <p class="note" aria-live="polite">{ copied.map_or("There is a new puzzle tomorrow.", copy_outcome) }</p>
             if copied.is_some() {
                 <p class="result" translate="no">{ text }</p>

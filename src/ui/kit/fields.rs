@@ -99,7 +99,7 @@ pub fn file_input(label: &'static str, multiple: bool, on_files: Callback<Vec<Fi
     };
     html! {
         <label class="button quiet file">
-            { Icon::Open.draw() }{ label }<input type="file" {multiple} {onchange} />
+            { Icon::OPEN.draw() }{ label }<input type="file" {multiple} {onchange} />
         </label>
     }
 }

@@ -1,18 +1,11 @@
 //! Scores, side by side.
 
-use text::number::grouped;
+use text::grouped;
 use yew::prelude::*;
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct FiguresProps {
-    /// Each one's name and value.
-    pub figures: Vec<(&'static str, usize)>,
-}
-
-/// A few scores, side by side.
-#[component]
-pub fn Figures(FiguresProps { figures }: &FiguresProps) -> Html {
+/// A few scores, each with its name.
+pub fn figures(named: &[(&'static str, usize)]) -> Html {
     let figure =
         |&(name, value): &(&'static str, usize)| html! { <div><dt>{ name }</dt><dd>{ grouped(value) }</dd></div> };
-    html! { <dl class="figures">{ for figures.iter().map(figure) }</dl> }
+    html! { <dl class="figures">{ for named.iter().map(figure) }</dl> }
 }

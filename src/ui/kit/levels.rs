@@ -1,26 +1,18 @@
 //! The ways between a game's levels.
 
-use games::stars::Stars;
+use games::Stars;
 use pages::levels;
+use site::Route;
 use yew::prelude::*;
 
 use super::Button;
 use crate::browser::address;
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct LevelsProps {
-    pub route: &'static str,
-    /// Each level's, as they were stored.
-    pub records: Vec<Option<Stars>>,
-    /// The level in hand, with its record as it now is.
-    pub current: Option<(usize, Option<Stars>)>,
-}
-
-/// A link to each level, with the stars that it has earned.
-#[component]
-pub fn Levels(&LevelsProps { route, ref records, current }: &LevelsProps) -> Html {
-    let in_hand = |level: usize| current.filter(|current| current.0 == level);
-    let record = |level: usize| in_hand(level).map_or(records[level], |current| current.1);
+/// A link to each level, with the stars that it has earned. `current` is the level being played, and its
+/// record, which may be better than the stored one.
+pub fn level_links(route: Route, records: &[Option<Stars>], current: Option<(usize, Option<Stars>)>) -> Html {
+    let if_current = |level: usize| current.filter(|current| current.0 == level);
+    let record = |level: usize| if_current(level).map_or(records[level], |current| current.1);
     let count = |level: usize| record(level).map_or(0, Stars::count);
     let link = |level: usize| {
         html! {
@@ -29,7 +21,7 @@ pub fn Levels(&LevelsProps { route, ref records, current }: &LevelsProps) -> Htm
                     class={classes!("button", record(level).map(|_| "won"))}
                     href={format!("#{}", levels::link(route, level))}
                     aria-label={format!("Level {}, {} of 3 stars", level + 1, count(level))}
-                    aria-current={in_hand(level).map(|_| "page")}
+                    aria-current={if_current(level).map(|_| "page")}
                 >
                     { level + 1 }
                     <small>{ record(level).map_or("☆☆☆".into(), Stars::drawn) }</small>
@@ -48,16 +40,8 @@ pub fn Levels(&LevelsProps { route, ref records, current }: &LevelsProps) -> Htm
     }
 }
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct NextLevelProps {
-    pub route: &'static str,
-    /// The level that has just been won, and how many there are.
-    pub level: usize,
-    pub count: usize,
-}
-
-#[component]
-pub fn NextLevel(&NextLevelProps { route, level, count }: &NextLevelProps) -> Html {
+/// The way on from a `level` that has just been won, of `count` in all.
+pub fn next_level(route: Route, level: usize, count: usize) -> Html {
     html! {
         if level + 1 < count {
             <Button

@@ -1,13 +1,16 @@
 //! Messages: refusals, and trouble with storage or the network.
 
-use pages::store::{Change, saved::Unreadable};
-use text::{listed, number::counted};
+use pages::{
+    notices::{DiscardUnreadable, StorageTrouble},
+    store::Unreadable,
+};
+use text::{counted, listed};
 use yew::prelude::*;
 
 use super::Button;
 use crate::{
-    browser::{focus, web_storage},
-    ui::hooks::{use_focus_rescue, use_stored},
+    browser::focus,
+    ui::hooks::{use_focus_rescue, use_page},
 };
 
 #[derive(PartialEq, Properties)]
@@ -47,26 +50,23 @@ pub struct StorageNoticesProps {
 /// Says what, under some key prefixes, cannot be saved or read.
 #[component]
 pub fn StorageNotices(StorageNoticesProps { prefixes, advice }: &StorageNoticesProps) -> Html {
-    let prefixes = *prefixes;
-    let cannot_save = use_stored(|store| store.cannot_save(prefixes));
-    let unreadable = use_stored(|store| store.unreadable(prefixes));
+    let (trouble, dispatch) = use_page(|world| (StorageTrouble::of(prefixes, &world.store), Vec::new()));
     use_focus_rescue();
 
     let describe = |kind: Unreadable| {
-        let count = unreadable.iter().filter(|entry| entry.1 == kind).count();
+        let count = trouble.unreadable.iter().filter(|entry| entry.1 == kind).count();
         let verb = if count == 1 { "is" } else { "are" };
         (count > 0).then(|| format!("{} {verb} {kind}", counted(count, "saved item")))
     };
     let kinds: Vec<String> = [Unreadable::Damaged, Unreadable::Newer].into_iter().filter_map(describe).collect();
     let discard = move |()| {
         if gloo::dialogs::confirm("Discard the saved data that cannot be read? This cannot be undone.") {
-            web_storage::apply(unreadable.iter().map(|(key, _)| Change::Discard(key.clone())).collect());
-            web_storage::announce_upheaval();
+            dispatch.emit(DiscardUnreadable);
         }
     };
     html! {
         <>
-            if cannot_save {
+            if trouble.cannot_save {
                 <div class="notice">
                     <p role="alert">
                         { format!("Chalkbox cannot save here: storage is blocked, full or unreadable. {advice}") }
@@ -84,22 +84,16 @@ pub fn StorageNotices(StorageNoticesProps { prefixes, advice }: &StorageNoticesP
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct WordDataNoticeProps {
-    pub lacks_dictionary: bool,
-    pub lacks_valid_words: bool,
-    pub on_retry: Callback<()>,
+/// Says which word data could not be fetched, and offers to try again.
+pub fn word_data_notice(lacks_dictionary: bool, lacks_valid_words: bool, on_retry: Callback<()>) -> Option<Html> {
+    let text = match (lacks_dictionary, lacks_valid_words) {
+        (true, _) => "The dictionary could not be loaded. Check the connection.",
+        (_, true) => "The list of valid words could not be loaded, so spellings are not checked.",
+        _ => return None,
+    };
+    Some(retry_notice(text, on_retry))
 }
 
-/// Says which word data could not be fetched, and offers to try again.
-#[component]
-pub fn WordDataNotice(props: &WordDataNoticeProps) -> Html {
-    let text = if props.lacks_dictionary {
-        "The dictionary could not be loaded. Check the connection."
-    } else if props.lacks_valid_words {
-        "The list of valid words could not be loaded, so spellings are not checked."
-    } else {
-        return Html::default();
-    };
-    html! { <div class="notice"><p role="alert">{ text }</p><Button label="Retry" on_press={&props.on_retry} /></div> }
+pub fn retry_notice(text: &str, on_press: Callback<()>) -> Html {
+    html! { <div class="notice"><p role="alert">{ text }</p><Button label="Retry" {on_press} /></div> }
 }

@@ -1,8 +1,8 @@
 //! The heading that every page has, and its program's tabs.
 
 use pages::{
-    Link, navigation,
-    navigation::{Current, Tab},
+    Link,
+    navigation::{self, Current, Tab},
 };
 use yew::prelude::*;
 
@@ -16,7 +16,9 @@ pub struct LinkProps {
 
 #[derive(PartialEq, Properties)]
 pub struct PageProps {
-    pub title: AttrValue,
+    /// By default, the title of the page's route.
+    #[prop_or_default]
+    pub title: Option<AttrValue>,
     pub children: Html,
 }
 
@@ -24,11 +26,12 @@ pub struct PageProps {
 #[component]
 pub fn Page(PageProps { title, children }: &PageProps) -> Html {
     use_focus_rescue();
-    let tabs = use_memo((), |()| navigation::tabs(&address::link()));
+    let link = use_memo((), |()| address::link());
+    let tabs = use_memo((), |()| navigation::tabs(&link));
     html! {
         <div class="page">
             <div class="heading">
-                <h1 tabindex="-1">{ title }</h1>
+                <h1 tabindex="-1">{ title.clone().unwrap_or(link.route().title().into()) }</h1>
                 if !tabs.is_empty() {
                     <nav class="tabs" aria-label="This program">{ for tabs.iter().map(tab) }</nav>
                 }

@@ -23,7 +23,7 @@ pub fn Sharing(SharingProps { link, shows_code }: &SharingProps) -> Html {
         <>
             <TextBox id="link" label="Link" text={link} />
             if device::can_share() {
-                <div class="row"><Button label="Share" quiet={Icon::Send} on_press={share} /></div>
+                <div class="row"><Button label="Share" quiet={Icon::SEND} on_press={share} /></div>
             }
             if *shows_code {
                 <div ref={code}><QrCode {link} /></div>

@@ -1,6 +1,6 @@
 //! Tables, and the box that they scroll in.
 
-use text::number::grouped;
+use text::grouped;
 use yew::prelude::*;
 
 use super::{Button, Icon};
@@ -21,16 +21,26 @@ pub fn Scroller(ScrollerProps { name, children }: &ScrollerProps) -> Html {
     html! { <div class="scroller" role="group" aria-label={format!("{name} area")} tabindex="0">{ children }</div> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct TableProps {
-    pub caption: AttrValue,
-    pub headings: Vec<AttrValue>,
-    pub rows: Vec<Vec<String>>,
+pub fn table_head(headings: impl IntoIterator<Item = impl AsRef<str>>) -> Html {
+    let cells = headings.into_iter().map(|heading| html! { <th scope="col">{ heading.as_ref() }</th> });
+    html! { <thead><tr>{ for cells }</tr></thead> }
 }
 
 /// A table of plain text, in a box of its own. A long one has pages.
+pub fn text_table(caption: &'static str, headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Html {
+    let headings: Vec<String> = headings.iter().map(ToString::to_string).collect();
+    html! { <Table {caption} {headings} rows={Vec::from_iter(rows)} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct TableProps {
+    caption: AttrValue,
+    headings: Vec<String>,
+    rows: Vec<Vec<String>>,
+}
+
 #[component]
-pub fn Table(TableProps { caption, headings, rows }: &TableProps) -> Html {
+fn Table(TableProps { caption, headings, rows }: &TableProps) -> Html {
     let row = |cells: &Vec<String>| html! { <tr>{ for cells.iter().map(|cell| html! { <td>{ cell }</td> }) }</tr> };
     let chosen = use_state_eq(|| 0);
     use_focus_rescue();
@@ -40,7 +50,7 @@ pub fn Table(TableProps { caption, headings, rows }: &TableProps) -> Html {
     let turn_to = |label: &'static str, other: usize| {
         let name = format!("{label} rows of {caption}");
         let on_press = chosen.setter().to_callback().reform(move |()| other);
-        let icon = if other < page { Icon::Back } else { Icon::Next };
+        let icon = if other < page { Icon::BACK } else { Icon::NEXT };
         html! { if other != page { <Button {label} {name} quiet={icon} {on_press} /> } }
     };
     html! {
@@ -48,9 +58,7 @@ pub fn Table(TableProps { caption, headings, rows }: &TableProps) -> Html {
             <><Scroller key={page} name={caption}>
                 <table>
                     <caption>{ caption }</caption>
-                    <thead>
-                        <tr>{ for headings.iter().map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr>
-                    </thead>
+                    { table_head(headings) }
                     <tbody translate="no">{ for rows[shown.clone()].iter().map(row) }</tbody>
                 </table>
             </Scroller></>

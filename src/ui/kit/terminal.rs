@@ -1,8 +1,8 @@
-//! A console: its transcript, the question in hand, and a command line.
+//! A console: its transcript, the current question, and a command line.
 
 use std::rc::Rc;
 
-use games::transcript::{Line, Tone, Transcript};
+use games::{Line, Tone, Transcript};
 use yew::prelude::*;
 
 use super::{Alert, Button, Field, Form, Icon, wrapping_after};
@@ -37,7 +37,7 @@ pub fn Terminal(props: &TerminalProps) -> Html {
                     on_input={&props.on_input}
                     node_ref={&props.field_ref}
                 />
-                <Button label="Enter" quiet={Icon::Send} />
+                <Button label="Enter" quiet={Icon::SEND} />
             </Form>
             <Alert text={props.refusal.clone()} />
         </section>

@@ -4,7 +4,6 @@ use games::words::Glyph;
 use text::is_right_to_left;
 use yew::prelude::*;
 
-#[derive(PartialEq)]
 pub enum Place {
     Letter(Html),
     /// A space or a piece of punctuation.
@@ -23,14 +22,8 @@ pub fn direction(text: &str) -> &'static str {
     if text.contains(is_right_to_left) { "rtl" } else { "ltr" }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct WordPartsProps {
-    pub places: Vec<Place>,
-}
-
 /// The content of a `word` element. The letters between spaces or hyphens stay together, so a phrase wraps there.
-#[component]
-pub fn WordParts(WordPartsProps { places }: &WordPartsProps) -> Html {
+pub fn word_parts(places: &[Place]) -> Html {
     let draw = |place: &Place| match place {
         Place::Letter(letter) => letter.clone(),
         Place::Gap(gap) => html! { <span class="gap">{ gap }</span> },

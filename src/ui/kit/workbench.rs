@@ -86,12 +86,12 @@ pub fn InputPanel(props: &InputPanelProps) -> Html {
             <div class="row">
                 <FileInput label={props.file_label} {on_file} />
                 if !props.text.is_empty() {
-                    <Button label="Clear" quiet={Icon::Delete} on_press={clear} />
+                    <Button label="Clear" quiet={Icon::DELETE} on_press={clear} />
                 }
                 if props.file_refusal.is_some() {
                     <Button
                         label="Back to my text"
-                        quiet={Icon::Back}
+                        quiet={Icon::BACK}
                         on_press={props.on_edit.reform(move |()| text.clone())}
                     />
                 }
@@ -159,11 +159,11 @@ pub fn ResultPanel(props: &ResultPanelProps) -> Html {
                 if props.result.is_some() {
                     <Button
                         label="Copy"
-                        quiet={Icon::Copy}
+                        quiet={Icon::COPY}
                         class={props.is_main.then_some("primary")}
                         on_press={copy}
                     />
-                    <Button label="Download result" quiet={Icon::Download} on_press={download} />
+                    <Button label="Download result" quiet={Icon::DOWNLOAD} on_press={download} />
                 }
                 { props.children.clone() }
             </div>

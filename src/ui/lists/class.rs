@@ -5,19 +5,18 @@ use games::list_run::{
     reply::{Damaged, Reply},
 };
 use pages::{
+    PageState,
     class::{Action, Class, Filter, News},
-    page::PageState,
-    store::everything::Values,
+    store::Values,
 };
-use site::Route;
-use text::{isolated, natural_order, number::counted, quoted, sorted_by, spreadsheet::csv_file};
+use text::{counted, isolated, natural_order, quoted, spreadsheet::csv_file};
 use yew::prelude::*;
 
 use crate::{
     browser::{clock, device, files},
     ui::{
         hooks::use_page,
-        kit::{Alert, Button, Icon, LinkProps, Page, StorageNotices, Table, TextBox, UndoList, select},
+        kit::{Alert, Button, Icon, LinkProps, Page, StorageNotices, TextBox, UndoList, select, text_table},
     },
 };
 
@@ -41,7 +40,7 @@ const MOST_NAMED: usize = 10;
 pub fn ClassPage(LinkProps { link }: &LinkProps) -> Html {
     let (class, dispatch) = use_page(|world| Class::open(link, world));
     html! {
-        <Page title={Route::Class.title()}>
+        <Page>
             <StorageNotices prefixes={Class::WATCHED} advice="Export the results to keep them." />
             <p class="note">{ ABOUT }</p>
             <TextBox id="replies" label="Replies" text={&class.pasted} on_edit={dispatch.reform(Action::Paste)} />
@@ -51,7 +50,7 @@ pub fn ClassPage(LinkProps { link }: &LinkProps) -> Html {
                 { filters(&class, dispatch.reform(Action::Filter)) }
                 { tables(&class, &dispatch) }
             }
-            <UndoList<Values> route={Route::Class.path()} on_undo={dispatch.reform(Action::Restore)} />
+            <UndoList<Values> on_undo={dispatch.reform(Action::Restore)} />
         </Page>
     }
 }
@@ -97,7 +96,7 @@ fn filters(class: &Class, on_filter: Callback<Filter>) -> Html {
                 options.push((key, name_of(reply).to_string().into()));
             }
         }
-        let mut options = sorted_by(options, |(_, name)| natural_order(name));
+        options.sort_by(|(_, one), (_, other)| natural_order(one, other));
         options.insert(0, (None, "All".into()));
         options
     };
@@ -131,17 +130,13 @@ fn tables(class: &Class, dispatch: &Callback<Action>) -> Html {
     html! {
         <div class="columns wide-first">
             <div class="stack">
-                <Table
-                    caption="Pupils"
-                    headings={["Pupil", "List", "Found", "Try"].map(AttrValue::from).to_vec()}
-                    rows={pupils.clone()}
-                />
+                { text_table("Pupils", &["Pupil", "List", "Found", "Try"], pupils.clone()) }
                 if !pupils.is_empty() {
                     <div class="row">
-                        <Button label="Export CSV" quiet={Icon::Download} on_press={export} />
+                        <Button label="Export CSV" quiet={Icon::DOWNLOAD} on_press={export} />
                         <Button
                             label={format!("Delete {}", counted(pupils.len(), "result"))}
-                            quiet={Icon::Delete}
+                            quiet={Icon::DELETE}
                             is_single=true
                             on_press={dispatch.reform(|()| Action::Delete)}
                         />
@@ -149,11 +144,7 @@ fn tables(class: &Class, dispatch: &Callback<Action>) -> Html {
                 }
             </div>
             <div class="stack">
-                <Table
-                    caption="Hard words"
-                    headings={["Word", "Missed by", "Helped"].map(AttrValue::from).to_vec()}
-                    rows={words.clone()}
-                />
+                { text_table("Hard words", &["Word", "Missed by", "Helped"], words.clone()) }
                 if !words.is_empty() {
                     <div class="row">
                         <Button

@@ -4,7 +4,7 @@ use games::list_run::Game;
 use pages::{
     lists::under_way::{Action, Runs, name_of},
     store::{
-        everything::Values,
+        Values,
         list_runs::{Listed, Stage},
     },
 };
@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use crate::ui::{
     hooks::use_page,
-    kit::{Button, Disclosure, Icon, UndoList},
+    kit::{Disclosure, Icon, UndoList, item_button, press},
 };
 
 #[derive(PartialEq, Eq, Properties)]
@@ -29,18 +29,11 @@ pub fn ListsUnderWay(&ListsUnderWayProps { game }: &ListsUnderWayProps) -> Html 
         let (verb, label) =
             if run.stage == Stage::UnderWay { ("Go on", "Go on with") } else { ("Results", "Results of") };
         let href = format!("#/{}?run={}", game.name(), run.id);
-        let dismissed = run.clone();
         html! {
             <li key={run.id.as_str()}>
                 <span><bdi translate="no">{ name }</bdi><small>{ format!("{number} of {count}") }</small></span>
                 <a class="link" {href} aria-label={format!("{label} {name}")}>{ verb }</a>
-                <Button
-                    label="Dismiss"
-                    quiet={Icon::Delete}
-                    name={format!("Dismiss {name}")}
-                    is_single=true
-                    on_press={dispatch.reform(move |()| Action::Dismiss(dismissed.clone()))}
-                />
+                { item_button("Dismiss", Icon::DELETE, name, press(&dispatch, Action::Dismiss, run)) }
             </li>
         }
     };

@@ -1,11 +1,11 @@
 //! Practice by hand, for either tool.
 
-use marking::by_hand::Topic;
+use marking::Topic;
 use pages::by_hand::{Action, State};
 use site::Route;
 use yew::prelude::*;
 
-use super::verdict::{Mistakes, Verdict};
+use super::verdict::{Verdict, mistake_list};
 use crate::{
     browser::focus,
     ui::{
@@ -19,22 +19,22 @@ pub fn ByHandPage(LinkProps { link }: &LinkProps) -> Html {
     let route = link.route();
     let topic = if route == Route::MatrixPractice { Topic::Matrix } else { Topic::Rle };
     let (state, dispatch) = use_page(|world| State::open(topic, world));
-    let session = &state.session;
+    let practice = &state.practice;
 
     let field = use_node_ref();
-    use_effect_with((session.number(), field.clone()), |(_, field)| focus::invite_typing(field));
+    use_effect_with((practice.number(), field.clone()), |(_, field)| focus::invite_typing(field));
 
-    let question = session.question();
-    let answer = session.answer();
+    let question = practice.question();
+    let answer = practice.answer();
     // A verdict goes once the answer that it was about has been changed.
-    let mark = session.mark().filter(|_| answer.is_some() || session.latest() == Some(&state.typed));
-    let (right, tried) = session.score();
+    let mark = practice.mark().filter(|_| answer.is_some() || practice.latest() == Some(&state.typed));
+    let (right, tried) = practice.score();
     html! {
-        <Page title={route.title()}>
+        <Page>
             <Form class="card drill" on_submit={dispatch.reform(|()| Action::Check)}>
-                <h2>{ format!("Question {}", session.number()) }</h2>
+                <h2>{ format!("Question {}", practice.number()) }</h2>
                 <p>{ question.instruction() }</p>
-                <pre translate="no">{ question.given() }</pre>
+                <pre translate="no">{ &question.given }</pre>
                 if let Some(answer) = &answer {
                     <p>{ "The answer is" }</p>
                     <pre class="solution" translate="no">{ answer }</pre>
@@ -67,14 +67,14 @@ pub fn ByHandPage(LinkProps { link }: &LinkProps) -> Html {
                     } else {
                         <Button key="check" label="Check" class="primary" />
                     }
-                    if answer.is_none() && session.is_tried() {
+                    if answer.is_none() && practice.is_tried() {
                         <Button label="Show the answer" on_press={dispatch.reform(|()| Action::Reveal)} />
                     }
                 </div>
                 <div role="status">
                     if let Some(mark) = mark {
                         <Verdict mark={mark.clone()} if_right="Correct!">
-                            <Mistakes mistakes={mark.diagnoses().to_vec()} has_advice=false />
+                            { mistake_list(&mark.diagnoses, false) }
                         </Verdict>
                     }
                 </div>

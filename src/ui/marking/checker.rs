@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use marking::Mark;
 use pages::{
+    AFTER_PAINT_MS,
     answer::{Action, Answer, Choice},
-    page::AFTER_PAINT_MS,
 };
 use text::HEAVY_BYTES;
 use yew::prelude::*;
 
-use super::verdict::{Mistakes, Verdict};
+use super::verdict::{Verdict, mistake_list};
 use crate::ui::{
     hooks::{use_page, use_timeout},
     kit::TextBox,
@@ -65,7 +65,7 @@ pub fn Checker(CheckerProps { route, judge, is_heavy }: &CheckerProps) -> Html {
                 .reform(move |choice: Option<bool>| Action::Choose(choice.map(|is_yes| Choice::on(&asked, is_yes))));
             html! {
                 <Verdict mark={state.settled(mark.clone())} printed={answer} if_right={if_right.clone()} {on_choose}>
-                    <Mistakes mistakes={mark.diagnoses().to_vec()} />
+                    { mistake_list(&mark.diagnoses, true) }
                     { offers.clone() }
                 </Verdict>
             }

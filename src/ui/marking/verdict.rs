@@ -2,10 +2,7 @@
 
 use std::rc::Rc;
 
-use marking::{
-    Mark, Mistake, Outcome, Settled,
-    excerpt::{Part, excerpt},
-};
+use marking::{ExcerptPart, Mark, Mistake, Outcome, Settled, excerpt};
 use yew::prelude::*;
 
 use crate::{
@@ -59,10 +56,10 @@ pub fn Verdict(VerdictProps { mark, printed, if_right, on_choose, children }: &V
 
 fn marked_printout(printed: &str, mark: &Mark) -> Html {
     let parts = excerpt(printed, mark);
-    let part = |part: &Part| match part {
-        Part::Plain(text) => html! { { text } },
-        Part::Found(text) => html! { <mark>{ text }</mark> },
-        Part::Doubted(text) => html! { <mark class="doubted">{ text }</mark> },
+    let part = |part: &ExcerptPart| match part {
+        ExcerptPart::Plain(text) => html! { { text } },
+        ExcerptPart::Found(text) => html! { <mark>{ text }</mark> },
+        ExcerptPart::Doubted(text) => html! { <mark class="doubted">{ text }</mark> },
     };
     html! {
         if !parts.is_empty() {
@@ -98,7 +95,7 @@ pub fn Questions(QuestionsProps { questions, settled, on_choose }: &QuestionsPro
             }
             <div ref={row.clone()} class="row" tabindex="-1">
                 if *settled == Some(Settled::Here) {
-                    <Button key="change" label="Change" quiet={Icon::Edit} on_press={choose(None)} />
+                    <Button key="change" label="Change" quiet={Icon::EDIT} on_press={choose(None)} />
                 } else {
                     <Button
                         key="yes"
@@ -113,19 +110,10 @@ pub fn Questions(QuestionsProps { questions, settled, on_choose }: &QuestionsPro
     }
 }
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct MistakesProps {
-    pub mistakes: Vec<Mistake>,
-    /// Advice is about code, so it is no use to someone who is working by hand.
-    #[prop_or(true)]
-    pub has_advice: bool,
-}
-
-/// The mistakes that give exactly an answer.
-#[component]
-pub fn Mistakes(MistakesProps { mistakes, has_advice }: &MistakesProps) -> Html {
+/// The mistakes that give exactly an answer. Their advice is about code, so it is no use for work by hand.
+pub fn mistake_list(mistakes: &[Mistake], has_advice: bool) -> Html {
     let item = |mistake: &Mistake| {
-        html! { <li><b>{ format!("{}. ", mistake.name) }</b>if *has_advice { { mistake.advice } }</li> }
+        html! { <li><b>{ format!("{}. ", mistake.name) }</b>if has_advice { { mistake.advice } }</li> }
     };
     let lead = match mistakes.len() {
         0 => return Html::default(),

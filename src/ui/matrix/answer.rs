@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use games::matrix::{Matrix, Operation};
-use marking::matrix::check;
+use marking::check_matrix;
 use pages::{
     Link,
-    matrix::session::{Event, Session},
+    matrix::rotator::{Event, Rotator},
 };
 use site::Route;
 use text::HEAVY_BYTES;
@@ -18,22 +18,21 @@ const ROUTE: &str = Route::Matrix.path();
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct AnswerProps {
-    pub session: Rc<Session>,
+    pub rotator: Rc<Rotator>,
 }
 
 #[component]
-pub fn Answer(AnswerProps { session }: &AnswerProps) -> Html {
-    let reading = session.reading().filter(|_| *session.latest() != Event::Deferred).cloned();
-    let judge =
-        use_callback((reading, session.operation()), |answer: Rc<String>, (reading, operation)| match reading {
-            Some(reading) => Ok(judge(&reading.matrix, *operation, &answer)),
-            None => Err("There is no matrix to check it against."),
-        });
-    html! { <Checker route={ROUTE} {judge} is_heavy={session.input().len() > HEAVY_BYTES} /> }
+pub fn Answer(AnswerProps { rotator }: &AnswerProps) -> Html {
+    let reading = rotator.reading().filter(|_| rotator.latest != Event::Deferred).cloned();
+    let judge = use_callback((reading, rotator.operation), |answer: Rc<String>, (reading, operation)| match reading {
+        Some(reading) => Ok(judge(&reading.matrix, *operation, &answer)),
+        None => Err("There is no matrix to check it against."),
+    });
+    html! { <Checker route={ROUTE} {judge} is_heavy={rotator.input.len() > HEAVY_BYTES} /> }
 }
 
 fn judge(matrix: &Matrix, operation: Operation, answer: &str) -> Judged {
-    let checked = check(matrix, operation, answer);
+    let checked = check_matrix(matrix, operation, answer);
     let probe = checked.probe.map(|probe| {
         let link = Link::to(Route::Matrix, ("text", probe.clone().into()), &[("op", operation.names().0)]);
         let href = format!("#{}", link.fragment());

@@ -1,7 +1,7 @@
 //! One field of the grid, which behaves as a spreadsheet's does.
 
 use games::matrix::Place;
-use pages::matrix::{session::Action as Edit, tool::Change};
+use pages::matrix::{rotator::Action as Edit, tool::Change};
 use text::{clipped, number::plain_integer};
 use yew::prelude::*;
 

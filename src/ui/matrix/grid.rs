@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use games::matrix::{Matrix, Operation, Place};
 use pages::matrix::{
-    session::{Event, Session},
+    rotator::{Event, Rotator},
     tool::{Change, GridState},
 };
 use readers::matrix::Reading;
@@ -25,8 +25,8 @@ const WIDEST_CELL: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub struct GridProps {
-    /// There is none while the page has no matrix to show.
-    pub session: Option<Rc<Session>>,
+    /// `None` while the page has no matrix to show.
+    pub rotator: Option<Rc<Rotator>>,
     pub last_good: Option<Rc<Reading>>,
     pub grid: GridState,
     pub on_change: Callback<Change>,
@@ -35,12 +35,11 @@ pub struct GridProps {
 }
 
 #[component]
-pub fn Grid(GridProps { session, last_good, grid, on_change, children }: &GridProps) -> Html {
+pub fn Grid(GridProps { rotator, last_good, grid, on_change, children }: &GridProps) -> Html {
     let selected_ref = use_node_ref();
     let turn_ref = use_node_ref();
     // A large new grid is not there until its work is done.
-    let is_coming =
-        session.as_ref().is_some_and(|session| *session.latest() == Event::Deferred) && grid.typing.is_empty();
+    let is_coming = rotator.as_ref().is_some_and(|rotator| rotator.latest == Event::Deferred) && grid.typing.is_empty();
     let takes_focus = grid.is_steered && !is_coming;
     use_effect_with((takes_focus, grid.selected, selected_ref.clone()), |(takes_focus, _, field)| {
         if *takes_focus {
@@ -49,12 +48,12 @@ pub fn Grid(GridProps { session, last_good, grid, on_change, children }: &GridPr
     });
     let Some(reading) = last_good else { return Html::default() };
     let original = &reading.matrix;
-    let session = session.as_ref().filter(|session| session.reading().is_some());
-    let operation = session.map_or(Operation::Clockwise, |session| session.operation());
-    let result = session.and_then(|session| session.result()).filter(|_| !grid.has_bad_cell());
-    let size = (original.rows(), original.columns());
+    let rotator = rotator.as_ref().filter(|rotator| rotator.reading().is_some());
+    let operation = rotator.map_or(Operation::Clockwise, |rotator| rotator.operation);
+    let result = rotator.and_then(|rotator| rotator.result()).filter(|_| !grid.has_bad_cell());
+    let size = original.shape();
     let digits = original.widest().min(WIDEST_CELL + 1);
-    let selected = grid.selected.filter(|place| session.is_some() && place.0 < size.0 && place.1 < size.1);
+    let selected = grid.selected.filter(|place| rotator.is_some() && place.0 < size.0 && place.1 < size.1);
 
     let turned = result.filter(|_| grid.is_turned);
     let movement = if turned.is_some() { operation } else { operation.reversed() };
@@ -65,10 +64,10 @@ pub fn Grid(GridProps { session, last_good, grid, on_change, children }: &GridPr
         Some(result) => {
             let destination = selected.map(|place| operation.destination(place, size));
             let cell = turned_cell(result.clone(), operation, destination, on_change.clone());
-            (operation.names().1.into(), "Turned", (result.rows(), result.columns()), destination, cell)
+            (operation.names().1.into(), "Turned", result.shape(), destination, cell)
         }
         None => {
-            let title = if session.is_some() { original.size() } else { "Your last whole matrix".into() };
+            let title = if rotator.is_some() { original.size() } else { "Your last whole matrix".into() };
             (title, "Original", size, selected, field(reading.clone(), grid.clone(), on_change.clone()))
         }
     };
@@ -83,7 +82,7 @@ pub fn Grid(GridProps { session, last_good, grid, on_change, children }: &GridPr
     html! {
         <div class="stack turntable">
             <h2>{ title }</h2>
-            <div class="stage" translate="no" inert={session.is_none()} onkeydown={leave}>
+            <div class="stage" translate="no" inert={rotator.is_none()} onkeydown={leave}>
                 <Sheet {name} size={shape} {digits} {followed} anchor_ref={selected_ref} {draw_cell} {animation} />
             </div>
             <Alert text={grid.refusal()} />
@@ -92,7 +91,7 @@ pub fn Grid(GridProps { session, last_good, grid, on_change, children }: &GridPr
                     if result.is_some() {
                         <Button
                             label={if turned.is_some() { "Turn it back" } else { "Turn it" }}
-                            icon={if turned.is_some() { Icon::Undo } else { Icon::Again }}
+                            icon={if turned.is_some() { Icon::UNDO } else { Icon::AGAIN }}
                             class="primary"
                             on_press={on_change.reform(|()| Change::Turn)}
                         />
@@ -114,7 +113,7 @@ fn field(reading: Rc<Reading>, grid: GridState, on_change: Callback<Change>) -> 
             <Cell
                 key={place.0 * original.columns() + place.1}
                 {place}
-                size={(original.rows(), original.columns())}
+                size={original.shape()}
                 text={typing.map_or(original.cell(place), |typing| &typing.text).to_string()}
                 is_invalid={typing.is_some_and(|typing| !typing.is_valid)}
                 {is_selected}
@@ -134,7 +133,7 @@ fn turned_cell(
     on_change: Callback<Change>,
 ) -> Callback<Drawn, Html> {
     Callback::from(move |Drawn { place, anchor }| {
-        let origin = operation.reversed().destination(place, (result.rows(), result.columns()));
+        let origin = operation.reversed().destination(place, result.shape());
         html! {
             <span
                 ref={anchor.unwrap_or_default()}

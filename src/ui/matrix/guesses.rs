@@ -1,27 +1,18 @@
 //! The reader's guesses, as controls that give the text its other readings.
 
-use std::rc::Rc;
-
-use pages::matrix::session::Session;
+use pages::matrix::rotator::Rotator;
 use readers::matrix::{Choices, Commas};
 use yew::prelude::*;
 
 use crate::ui::kit::{Checkbox, radios};
 
-#[derive(PartialEq, Properties)]
-pub struct GuessesProps {
-    pub session: Rc<Session>,
-    pub on_choose: Callback<Choices>,
-}
-
-#[component]
-pub fn Guesses(GuessesProps { session, on_choose }: &GuessesProps) -> Html {
-    let chosen = session.chosen();
-    let Choices { heading, labels, commas } = session.choices();
+pub fn guesses(rotator: &Rotator, on_choose: &Callback<Choices>) -> Html {
+    let chosen = rotator.chosen;
+    let Choices { heading, labels, commas } = rotator.choices;
     let on_heading = on_choose.reform(move |is_on| Choices { heading: Some(is_on), ..chosen });
     let on_labels = on_choose.reform(move |is_on| Choices { labels: Some(is_on), ..chosen });
     let on_commas = on_choose.reform(move |commas| Choices { commas: Some(commas), ..chosen });
-    let options = vec![(Commas::SeparateCells, "Separate cells"), (Commas::MarkThousands, "Mark thousands")];
+    let options = [(Commas::SeparateCells, "Separate cells"), (Commas::MarkThousands, "Mark thousands")];
     html! {
         <div class="guesses">
             if let Some(is_on) = heading {

@@ -10,28 +10,25 @@ mod starter;
 use std::rc::Rc;
 
 use games::matrix::{Format, MAX_TEXT_BYTES, Operation};
-use lessons::lesson::Lesson;
+use lessons::Lesson;
 use pages::{
     Link, Report,
-    input::{Action, Input, Kept},
+    input::{Action, Input, InputPage},
     matrix::{
-        session::{Action as Edit, Event},
+        rotator::{Action as Edit, Event},
         tool::{Change, Tool},
     },
 };
-use readers::matrix::{ReadError, Refusal};
-use site::Route;
+use readers::matrix::ReadError;
 use yew::prelude::*;
 
-use self::{answer::Answer, grid::Grid, guesses::Guesses, starter::Starter};
-use super::{
+use self::{answer::Answer, grid::Grid, guesses::guesses, starter::Starter};
+use crate::ui::{
     hooks::{use_page, use_reform},
     how::HowItWorks,
-    kit::{Alert, Button, Disclosure, Icon, InputPanel, Page, ResultPanel, UndoList, copy_link, radios},
+    kit::{Alert, Button, Disclosure, Icon, InputPanel, LinkProps, Page, ResultPanel, UndoList, copy_link, radios},
 };
-use crate::ui::kit::LinkProps;
 
-const ROUTE: &str = Route::Matrix.path();
 const TURNS: [(Operation, &str); 3] = [
     (Operation::Clockwise, "↻ Clockwise"),
     (Operation::CounterClockwise, "↺ Counter-clockwise"),
@@ -46,39 +43,39 @@ const REFLECTIONS: [(Operation, &str); 4] = [
 
 #[component]
 pub fn MatrixPage(LinkProps { link }: &LinkProps) -> Html {
-    let (state, dispatch) = use_page(|world| Kept::<Tool>::open(link, world));
-    let Tool { session, grid, last_good, .. } = &state.input;
+    let (state, dispatch) = use_page(|world| InputPage::<Tool>::open(link, world));
+    let Tool { rotator, grid, last_good, .. } = &state.input;
     let on_change = use_reform(&dispatch, Action::Change);
     let on_report = use_reform(&dispatch, Action::Report);
     let on_undo = use_reform(&dispatch, Action::Restore);
     let on_edit = use_reform(&on_change, Change::Edit);
     let on_replace = use_reform(&on_change, Change::Replace);
     let on_choose = use_reform(&on_edit, Edit::SetOperation);
-    let lesson = use_callback(session.clone(), |chart: AttrValue, session| {
-        Lesson::matrix(session.reading().map(|reading| &reading.matrix), session.operation(), &chart)
+    let lesson = use_callback(rotator.clone(), |chart: AttrValue, rotator| {
+        Lesson::matrix(rotator.reading().map(|reading| &reading.matrix), rotator.operation, &chart)
     });
-    let shown = state.file_refusal().is_none().then(|| session.clone());
+    let shown = state.file_refusal().is_none().then(|| rotator.clone());
     html! {
-        <Page title={Route::Matrix.title()}>
+        <Page>
             <Alert text={state.problem()} />
             <section class="card grids">
-                <Grid session={shown} last_good={last_good.clone()} grid={grid.clone()} {on_change}>
-                    { radios("Turn", TURNS.to_vec(), session.operation(), on_choose) }
+                <Grid rotator={shown} last_good={last_good.clone()} grid={grid.clone()} {on_change}>
+                    { radios("Turn", TURNS, rotator.operation, on_choose) }
                 </Grid>
                 { texts(&state, &on_edit, on_replace, &on_report) }
             </section>
             <Disclosure title="Start a new grid"><Starter on_change={&on_edit} /></Disclosure>
-            <Disclosure title="Check my answer"><Answer {session} /></Disclosure>
+            <Disclosure title="Check my answer"><Answer {rotator} /></Disclosure>
             { more_options(&state, &on_edit, &on_report) }
             <HowItWorks {lesson} />
-            <UndoList<Link> route={ROUTE} {on_undo} />
+            <UndoList<Link> {on_undo} />
         </Page>
     }
 }
 
-/// There is none while a file or a cell is refused, as it would be taken for theirs.
-fn result(state: &Kept<Tool>) -> Option<Rc<String>> {
-    match state.input.session.latest() {
+/// Returns `None` while a file or a cell is refused, as it would be taken for theirs.
+fn result(state: &InputPage<Tool>) -> Option<Rc<String>> {
+    match &state.input.rotator.latest {
         Event::Turned(result) if state.file_refusal().is_none() && !state.input.grid.has_bad_cell() => {
             Some(result.clone())
         }
@@ -88,14 +85,14 @@ fn result(state: &Kept<Tool>) -> Option<Rc<String>> {
 
 /// The matrix as text, beside its result.
 fn texts(
-    state: &Kept<Tool>,
+    state: &InputPage<Tool>,
     on_edit: &Callback<Edit>,
     on_replace: Callback<Rc<String>>,
     on_report: &Callback<Report>,
 ) -> Html {
-    let session = &state.input.session;
-    let refusal = match session.latest() {
-        Event::Refused(Refusal::Read(ReadError::Empty)) => None,
+    let rotator = &state.input.rotator;
+    let refusal = match &rotator.latest {
+        Event::Refused(ReadError::Empty) => None,
         Event::Refused(error) if state.file_refusal().is_none() => Some(error.to_string()),
         _ => None,
     };
@@ -104,7 +101,7 @@ fn texts(
             <InputPanel
                 id="matrix"
                 label="Matrix"
-                text={session.input()}
+                text={&rotator.input}
                 {refusal}
                 file_label="Matrix file"
                 takes_workbooks=true
@@ -116,38 +113,34 @@ fn texts(
                 {on_report}
             >
                 <div role="status">{ status(state) }</div>
-                <Guesses {session} on_choose={on_edit.reform(Edit::Choose)} />
+                { guesses(rotator, &on_edit.reform(Edit::Choose)) }
             </InputPanel>
             <ResultPanel
                 id="result"
                 label="Result"
                 result={result(state)}
                 is_busy={state.input.is_busy()}
-                file_name={format!("matrix.{}", session.format().names().2)}
+                file_name={format!("matrix.{}", rotator.format.names().2)}
                 {on_report}
             />
         </div>
     }
 }
 
-fn more_options(state: &Kept<Tool>, on_edit: &Callback<Edit>, on_report: &Callback<Report>) -> Html {
-    let operation = state.input.session.operation();
-    let format = state.input.session.format();
+fn more_options(state: &InputPage<Tool>, on_edit: &Callback<Edit>, on_report: &Callback<Report>) -> Html {
+    let operation = state.input.rotator.operation;
+    let format = state.input.rotator.format;
+    let formats = Format::ALL.map(|format| (format, format.names().1));
     let has_unusual_choice = format != Format::Tabs || REFLECTIONS.iter().any(|&(other, _)| other == operation);
     html! {
         <Disclosure title="More operations and formats" starts_open={has_unusual_choice}>
-            { radios("Instead of a turn", REFLECTIONS.to_vec(), operation, on_edit.reform(Edit::SetOperation)) }
-            { radios(
-                "Write the result as",
-                Format::ALL.map(|format| (format, format.names().1)).to_vec(),
-                format,
-                on_edit.reform(Edit::SetFormat),
-            ) }
+            { radios("Instead of a turn", REFLECTIONS, operation, on_edit.reform(Edit::SetOperation)) }
+            { radios("Write the result as", formats, format, on_edit.reform(Edit::SetFormat)) }
             <div class="row">
                 if result(state).is_some() {
                     <Button
                         label="Start from the result"
-                        quiet={Icon::Again}
+                        quiet={Icon::AGAIN}
                         on_press={on_edit.reform(|()| Edit::FeedBack)}
                     />
                 }
@@ -157,25 +150,22 @@ fn more_options(state: &Kept<Tool>, on_edit: &Callback<Edit>, on_report: &Callba
     }
 }
 
-fn status(state: &Kept<Tool>) -> Html {
-    let session = &state.input.session;
-    let (summary, omissions) = match (session.latest(), session.reading()) {
-        _ if state.file_refusal().is_some() => (String::new(), &[][..]),
-        _ if state.input.grid.has_bad_cell() => {
-            ("There is no result until every cell has a whole number.".into(), &[][..])
-        }
-        (Event::Deferred, _) => ("Working…".into(), &[][..]),
-        (Event::Refused(Refusal::Read(empty @ ReadError::Empty)), _) => (empty.to_string(), &[][..]),
-        (_, Some(reading)) => {
-            let remark = state.remark().unwrap_or_default();
-            (format!("Read as {}. {remark}", reading.summary()), session.omissions())
-        }
-        (_, None) => (String::new(), &[][..]),
+fn status(state: &InputPage<Tool>) -> Html {
+    let rotator = &state.input.rotator;
+    let reading = rotator.reading().filter(|_| result(state).is_some());
+    let summary = match (&rotator.latest, reading) {
+        (_, Some(reading)) => format!("Read as {}. {}", reading.summary(), state.remark().unwrap_or_default()),
+        _ if state.file_refusal().is_some() => String::new(),
+        _ if state.input.grid.has_bad_cell() => "There is no result until every cell has a whole number.".into(),
+        (Event::Deferred, _) => "Working…".into(),
+        (Event::Refused(empty @ ReadError::Empty), _) => empty.to_string(),
+        _ => String::new(),
     };
+    let omissions = rotator.omissions.iter().filter(|_| reading.is_some());
     html! {
         <>
             <p class="status">{ summary }</p>
-            { for omissions.iter().map(|omission| html! { <p class="note">{ format!("Left out: {omission}") }</p> }) }
+            { for omissions.map(|omission| html! { <p class="note">{ format!("Left out: {omission}") }</p> }) }
         </>
     }
 }

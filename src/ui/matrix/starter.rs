@@ -1,7 +1,7 @@
 //! The form that starts a new grid of a chosen size.
 
 use games::matrix::MAX_CELLS;
-use pages::matrix::session::{Action, Filling, Size};
+use pages::matrix::rotator::{Action, Filling, Size};
 use text::number;
 use yew::prelude::*;
 
@@ -43,8 +43,8 @@ pub fn Starter(StarterProps { on_change }: &StarterProps) -> Html {
                     on_input={columns.setter()}
                 />
                 <Button label="Enter cell by cell" />
-                <Button label="Fill 1, 2, 3…" quiet={Icon::Grid} on_press={fill(Filling::Sequence)} />
-                <Button label="Fill at random" quiet={Icon::Dice} on_press={fill(Filling::Random)} />
+                <Button label="Fill 1, 2, 3…" quiet={Icon::GRID} on_press={fill(Filling::Sequence)} />
+                <Button label="Fill at random" quiet={Icon::DICE} on_press={fill(Filling::Random)} />
             </Form>
             <Alert text={(*refusal).clone()} />
             <p class="note">{ KEYS }</p>

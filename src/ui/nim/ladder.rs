@@ -1,37 +1,35 @@
-//! Nim's ladder: the level in hand, and the way to the others.
-
-use std::rc::Rc;
+//! Nim's ladder: the current level, and the way to the others.
 
 use games::nim::{
     Opponent, Question,
-    ladder::{Action, LEVELS, Session},
+    ladder::{Action, LEVELS},
 };
-use lessons::nim::advice;
-use pages::{nim::ladder::State, page::PageState};
+use lessons::nim_review;
+use pages::{PageState, nim::ladder::State};
 use site::Route;
 use yew::prelude::*;
 
-use super::{piles::Piles, status::Status};
+use super::{piles::piles, status::status};
 use crate::ui::{
     hooks::use_page,
-    kit::{Alert, Button, Icon, Levels, LinkProps, NextLevel, Page, StorageNotices},
+    kit::{Alert, Button, Icon, LinkProps, Page, StorageNotices, level_links, next_level},
 };
 
-const ROUTE: &str = Route::Ladder.path();
+const ROUTE: Route = Route::Ladder;
 
 #[component]
 pub fn LadderPage(LinkProps { link }: &LinkProps) -> Html {
     let (state, on_action) = use_page(|world| State::open(link, world));
     let level = state.level;
-    let current = Some((level, state.session.attempt().record()));
+    let current = Some((level, state.ladder.attempt().record()));
     html! {
-        <Page title={Route::Ladder.title()}>
+        <Page>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose your stars." />
             <Alert text={state.link_problem.clone()} />
             <div class="columns wide-first">
-                <Rung {level} session={&state.session} shows_hint={state.shows_hint} {on_action} />
+                { rung(&state, &on_action) }
                 <div class="stack">
-                    <Levels route={ROUTE} records={state.records.clone()} {current} />
+                    { level_links(ROUTE, &state.records, current) }
                     <p class="note">{ "A win earns three stars. Using Hint costs one, and so does using Undo." }</p>
                 </div>
             </div>
@@ -39,18 +37,9 @@ pub fn LadderPage(LinkProps { link }: &LinkProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct RungProps {
-    level: usize,
-    session: Rc<Session>,
-    shows_hint: bool,
-    on_action: Callback<Action>,
-}
-
-#[component]
-fn Rung(&RungProps { level, ref session, shows_hint, ref on_action }: &RungProps) -> Html {
-    let console = Rc::new(session.console().clone());
-    let stars = session.stars();
+fn rung(&State { level, ref ladder, shows_hint, .. }: &State, on_action: &Callback<Action>) -> Html {
+    let console = ladder.console();
+    let stars = ladder.stars();
     let Some(game) = console.game() else { return Html::default() };
     let is_over = console.question() != Question::Move;
     let options = console.options();
@@ -64,28 +53,28 @@ fn Rung(&RungProps { level, ref session, shows_hint, ref on_action }: &RungProps
                 <p class="note">{ format!("Opponent: {opponent}. {}", options.rules.describe(game.piles().len())) }</p>
                 <p class="idea">{ LEVELS[level].idea }</p>
             </div>
-            <Piles game={game.clone()} on_take={on_action.reform(Action::Take)} />
-            <Status console={&console} {shows_hint} {stars} />
+            { piles(game, &on_action.reform(Action::Take)) }
+            { status(console, shows_hint, stars) }
             <div class="row">
                 if stars.is_some() {
-                    <NextLevel route={ROUTE} {level} count={LEVELS.len()} />
+                    { next_level(ROUTE, level, LEVELS.len()) }
                 }
                 if !is_over {
-                    <Button label="Hint" quiet={Icon::Hint} on_press={press(Action::Hint)} />
+                    <Button label="Hint" quiet={Icon::HINT} on_press={press(Action::Hint)} />
                 }
                 if console.can_undo() && stars.is_none() {
-                    <Button label="Undo" quiet={Icon::Undo} on_press={press(Action::Undo)} />
+                    <Button label="Undo" quiet={Icon::UNDO} on_press={press(Action::Undo)} />
                 }
                 if console.can_undo() || console.can_redo() {
                     <Button
                         label="Try again"
-                        quiet={Icon::Again}
+                        quiet={Icon::AGAIN}
                         class={is_lost.then_some("primary")}
                         on_press={press(Action::Restart)}
                     />
                 }
             </div>
-            if let Some(review) = advice::review(game).filter(|_| is_lost) {
+            if let Some(review) = nim_review(game).filter(|_| is_lost) {
                 <p class="note">{ review }</p>
             }
         </section>

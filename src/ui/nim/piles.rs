@@ -1,7 +1,7 @@
 //! The stones on the table. Each that can be taken is a button, which shows how many go with it.
 
 use games::nim::{Game, Move};
-use text::number::{counted, grouped};
+use text::{counted, grouped};
 use yew::prelude::*;
 
 use crate::{browser::focus, ui::kit::Button};
@@ -14,14 +14,7 @@ const MOST_BUTTONS: u32 = 3;
 /// Larger moves are quicker to type than to reach with Tab.
 const MOST_TAB_STOPS: u32 = 7;
 
-#[derive(PartialEq, Properties)]
-pub struct PilesProps {
-    pub game: Game,
-    pub on_take: Callback<Move>,
-}
-
-#[component]
-pub fn Piles(PilesProps { game, on_take }: &PilesProps) -> Html {
+pub fn piles(game: &Game, on_take: &Callback<Move>) -> Html {
     let count = game.piles().len();
     // A heap is about as wide as the stones beside it.
     let width =

@@ -1,12 +1,10 @@
 //! What has just happened in a game of Nim.
 
-use std::rc::Rc;
-
 use games::{
+    Stars,
     nim::{Console, Game},
-    stars::Stars,
 };
-use lessons::nim::advice;
+use lessons::nim_hint;
 use yew::prelude::*;
 
 use crate::ui::kit::Cheer;
@@ -14,23 +12,14 @@ use crate::ui::kit::Cheer;
 /// Enough for a move and its answer.
 const MOST_SENTENCES: usize = 2;
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct StatusProps {
-    pub console: Rc<Console>,
-    pub shows_hint: bool,
-    #[prop_or_default]
-    pub stars: Option<Stars>,
-}
-
 /// What has just happened, or the hint.
-#[component]
-pub fn Status(&StatusProps { ref console, shows_hint, stars }: &StatusProps) -> Html {
+pub fn status(console: &Console, shows_hint: bool, stars: Option<Stars>) -> Html {
     let game = console.game();
     let mut latest = console.latest();
     // The last thing to happen in a finished game is the win.
     let win = game.and_then(Game::winner).and_then(|winner| Some((latest.pop()?, winner)));
     let text = match game.filter(|_| shows_hint) {
-        Some(game) => advice::hint(game),
+        Some(game) => nim_hint(game),
         None if latest.is_empty() => console.prompt(),
         None => latest[latest.len().saturating_sub(MOST_SENTENCES)..].join(" "),
     };

@@ -2,14 +2,8 @@
 
 use std::rc::Rc;
 
-use games::rle::{
-    Binary, Numbering,
-    sizes::{Size, Sizes},
-};
-use text::{
-    number::{counted, grouped},
-    visible,
-};
+use games::rle::{Binary, Numbering, Size, Sizes};
+use text::{counted, grouped, visible};
 use yew::prelude::*;
 
 use crate::ui::kit::select;
@@ -17,17 +11,8 @@ use crate::ui::kit::select;
 /// The most runs that are shown in binary.
 const MOST_RUNS: usize = 1024;
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct SizeBarsProps {
-    pub sizes: Sizes,
-    /// The input comes first.
-    #[prop_or_default]
-    pub is_decoding: bool,
-}
-
-/// The two sizes, and the arithmetic that compares them.
-#[component]
-pub fn SizeBars(SizeBarsProps { sizes, is_decoding }: &SizeBarsProps) -> Html {
+/// The two sizes, and the arithmetic that compares them. The input comes first.
+pub fn size_bars(sizes: &Sizes, is_decoding: bool) -> Html {
     let largest = sizes.plain.bits.max(sizes.encoded.bits).max(1);
     let bar = |(name, size): (&'static str, &Size)| {
         html! {
@@ -38,7 +23,7 @@ pub fn SizeBars(SizeBarsProps { sizes, is_decoding }: &SizeBarsProps) -> Html {
         }
     };
     let mut both = [("Plain", &sizes.plain), ("Encoded", &sizes.encoded)];
-    both.rotate_left(usize::from(*is_decoding));
+    both.rotate_left(usize::from(is_decoding));
     let plain = grouped(sizes.plain.bits);
     let encoded = grouped(sizes.encoded.bits);
     html! {
@@ -51,21 +36,17 @@ pub fn SizeBars(SizeBarsProps { sizes, is_decoding }: &SizeBarsProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct BitCountProps {
-    pub label: &'static str,
-    pub most: u32,
-    pub chosen: Option<u32>,
-    /// What to call choosing none.
-    pub default: AttrValue,
-    pub on_choose: Callback<Option<u32>>,
-}
-
-#[component]
-pub fn BitCount(&BitCountProps { label, most, chosen, ref default, ref on_choose }: &BitCountProps) -> Html {
-    let numbers = (1..=most).map(|bits| (Some(bits), bits.to_string().into()));
-    let options: Vec<(Option<u32>, AttrValue)> = [(None, default.clone())].into_iter().chain(numbers).collect();
-    select(label, options, chosen, on_choose.clone())
+/// A menu of 1 to `most` bits. With none `chosen`, it says how many are `used`.
+pub fn bit_count(
+    label: &'static str,
+    most: u32,
+    chosen: Option<u32>,
+    used: Option<u32>,
+    on_choose: Callback<Option<u32>>,
+) -> Html {
+    let default = used.filter(|_| chosen.is_none()).map_or("As needed".into(), |bits| format!("As needed: {bits}"));
+    let numbers = (1..=most).map(|bits| (Some(bits), bits.to_string()));
+    select(label, [(None, default)].into_iter().chain(numbers), chosen, on_choose)
 }
 
 #[derive(PartialEq, Eq, Properties)]

@@ -88,9 +88,6 @@ impl Elevator {
     /// }
     /// assert_eq!(car.floor(), Floor::TOP);
     /// ```
-    ///
-    /// # Errors
-    /// When the car stands at that floor, or the alarm is on.
     pub fn select_floor(&mut self, floor: Floor) -> Result<(), Refusal> {
         if self.is_alarmed {
             return Err(Refusal::Alarm);

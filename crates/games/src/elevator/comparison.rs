@@ -1,14 +1,15 @@
 //! The textbook's six ways to order the same calls, over any range of positions.
 
+use itertools::Itertools;
 use text::{
-    number,
-    number::{NumberError, grouped, list_items_up_to, two_decimals},
-    sorted_by,
+    grouped,
+    number::{self, NumberError, list_items_up_to, two_decimals},
 };
 
-use super::{Direction, calls::MAX_CALLS};
+use super::Direction;
 use crate::{Dice, roll};
 
+const MAX_CALLS: usize = 1000;
 /// The highest that the top can be.
 pub const MAX_TOP: u32 = 9999;
 
@@ -94,20 +95,16 @@ pub struct Journey {
     pub visits: Vec<Visit>,
 }
 
-/// # Errors
-/// When it is not a number from 1 to [`MAX_TOP`].
 pub fn read_top(text: &str) -> Result<u32, ProblemError> {
     number::read(text, 1, MAX_TOP).map_err(ProblemError::Top)
 }
 
 /// As they would be typed.
 pub fn random_calls(count: usize, top: u32, dice: &mut Dice) -> String {
-    (0..count).map(|_| (1 + roll(dice, top as usize)).to_string()).collect::<Vec<String>>().join(", ")
+    (0..count).map(|_| 1 + roll(dice, top as usize)).join(", ")
 }
 
 impl Problem {
-    /// # Errors
-    /// When a number is not in its range, or there are no calls or too many.
     pub fn read(top: &str, start: &str, direction: Direction, calls: &str) -> Result<Self, ProblemError> {
         let top = read_top(top)?;
         let start = number::read(start, 0, top).map_err(ProblemError::Start)?;
@@ -117,22 +114,6 @@ impl Problem {
         };
         let calls: Vec<u32> = (1..).zip(list_items_up_to(calls, top)).map(read).collect::<Result<_, _>>()?;
         if calls.is_empty() { Err(ProblemError::NoCalls) } else { Ok(Self { top, start, direction, calls }) }
-    }
-
-    pub fn start(&self) -> u32 {
-        self.start
-    }
-
-    pub fn direction(&self) -> Direction {
-        self.direction
-    }
-
-    pub fn calls(&self) -> &[u32] {
-        &self.calls
-    }
-
-    pub fn top(&self) -> u32 {
-        self.top
     }
 
     /// The journey ends at the last call, so a sweep goes on to an end only while calls wait behind it.
@@ -165,8 +146,10 @@ impl Problem {
 
     /// Each from the nearest. A call at the start is ahead, and so is served at once.
     fn ahead_and_behind(&self) -> (Vec<u32>, Vec<u32>) {
-        sorted_by(self.calls.clone(), |call| call.abs_diff(self.start))
-            .into_iter()
+        self.calls
+            .iter()
+            .copied()
+            .sorted_by_key(|call| call.abs_diff(self.start))
             .partition(|&call| call == self.start || (call > self.start) == (self.direction == Direction::Up))
     }
 
@@ -204,6 +187,6 @@ impl Journey {
         positions.dedup();
         let written =
             |(position, is_stop): (u32, bool)| if is_stop { position.to_string() } else { format!("({position})") };
-        positions.into_iter().map(written).collect::<Vec<String>>().join(", ")
+        positions.into_iter().map(written).join(", ")
     }
 }

@@ -1,7 +1,7 @@
-//! A session with its transcript, which the menu and the panel write alike.
+//! A controller with its transcript, which the menu and the panel write alike.
 
-use super::{Command, Direction, Elevator, Floor, Mode, Movement, Reply, Session};
-use crate::transcript::{Tone, Transcript};
+use super::{Command, Controller, Direction, Elevator, Floor, Mode, Movement, Reply};
+use crate::{Tone, Transcript};
 
 /// "How it works" never shows more steps than this.
 const MAX_HISTORY: usize = 5000;
@@ -17,7 +17,7 @@ pub enum Action {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Console {
-    session: Session,
+    controller: Controller,
     transcript: Transcript,
     /// The number of the line that the present leg is written on.
     leg_line: usize,
@@ -29,11 +29,11 @@ impl Console {
     pub const DANGER: &str = "Danger! You must exit the building now!";
 
     pub fn car(&self) -> &Elevator {
-        self.session.car()
+        self.controller.car()
     }
 
     pub fn mode(&self) -> Mode {
-        self.session.mode()
+        self.controller.mode()
     }
 
     pub fn transcript(&self) -> &Transcript {
@@ -53,7 +53,7 @@ impl Console {
     }
 
     pub fn act(&mut self, action: Action) -> Reply {
-        let reply = self.session.act(match &action {
+        let reply = self.controller.act(match &action {
             Action::Type(line) => Command::read(line, self.mode()),
             Action::Press(floor) => Command::Press(*floor),
             Action::Alarm => Command::Alarm,
@@ -64,13 +64,6 @@ impl Console {
             self.history.push(action);
         }
         reply
-    }
-
-    /// Ticks until every call is served.
-    pub fn settle(&mut self) {
-        while !self.car().is_idle() {
-            self.act(Action::Tick);
-        }
     }
 
     fn print(&mut self, reply: Reply) {

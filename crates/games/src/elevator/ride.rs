@@ -87,10 +87,8 @@ impl Ride {
         }
         console
     }
-}
 
-impl Ride {
-    /// Whether a value that was read from outside could have come about here.
+    /// Whether the rules allow this value. Loading checks that, as stored data may be damaged.
     pub fn obeys_rules(&self) -> bool {
         self.0.iter().all(|step| !matches!(step, Step::Press(number) if Floor::new(*number).is_none()))
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use text::sorted_by;
+use itertools::Itertools;
 
 use super::{Clue, Guess, Record, Round};
 use crate::{
@@ -20,9 +20,7 @@ pub fn choose_length(dice: &mut Dice) -> usize {
 
 /// The lengths that `entries` have, from the shortest.
 pub fn lengths(entries: &[Entry]) -> Vec<usize> {
-    let mut lengths = sorted_by(entries.iter().map(|entry| entry.word.letter_count()).collect(), |&length| length);
-    lengths.dedup();
-    lengths
+    entries.iter().map(|entry| entry.word.letter_count()).sorted().dedup().collect()
 }
 
 /// A word of `length` letters, and if possible one that has not been `played`.

@@ -1,15 +1,12 @@
 //! A match: laps of rounds, each going through the same phases.
 
 use serde::{Deserialize, Serialize};
-use text::{
-    number,
-    number::{NumberError, counted},
-};
+use text::number::{self, NumberError};
 
-use super::{Computer, Guess, Id, Outcome, Record, Round, Setup, totals};
+use super::{Computer, Id, Move, Outcome, Puzzle, Record, Round, Setup, totals};
 use crate::{
     Dice,
-    words::{Entry, MAX_LETTERS, MIN_LETTERS, Word, WordError, alphabet::Alphabet, spelt},
+    words::{Alphabet, Entry, MAX_LETTERS, MIN_LETTERS, Word, WordError},
 };
 
 /// The setter's and the guesser's seats in round `index`, counted from 0.
@@ -25,33 +22,39 @@ pub fn turn(players: usize, index: usize) -> (usize, usize) {
 }
 
 /// Reads a typed word length.
-///
-/// # Errors
-/// When the text is not a number from 2 to 30.
 pub fn read_length(text: &str) -> Result<usize, NumberError> {
     Ok(number::read(text, MIN_LETTERS as u32, MAX_LETTERS as u32)? as usize)
 }
 
-/// Why a move is refused.
+/// Why a step of setting a word is refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum MatchError {
     #[error("The match has moved on.")]
     WrongPhase,
     #[error(transparent)]
     Length(#[from] NumberError),
-    #[error("The word has {}, but this has {found}.", counted(*wanted, "letter"))]
-    WrongLength { wanted: usize, found: usize },
     #[error(transparent)]
     NotAWord(#[from] WordError),
 }
 
-/// The round in progress. Its id is given now, so that two tabs that both finish it save the same record.
+/// The round that is being played. It has its id already, so that two tabs that both finish it save the same record.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Live {
+pub struct OpenRound {
     pub id: Id,
-    pub round: Round,
+    #[serde(flatten, with = "StoredPuzzle")]
+    pub puzzle: Puzzle,
     pub hint: String,
-    pub hint_shown: bool,
+}
+
+/// How a match stores its puzzle. Nobody can give up in a match.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Puzzle")]
+struct StoredPuzzle {
+    round: Round,
+    #[serde(rename = "hint_shown")]
+    shows_hint: bool,
+    #[serde(skip)]
+    is_given_up: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,8 +64,8 @@ pub enum Phase {
     Length,
     /// The setter is to give a word of this length.
     Secret(usize),
-    HandOver(Live),
-    Guessing(Live),
+    HandOver(OpenRound),
+    Guessing(OpenRound),
     RoundOver,
     Ended,
 }
@@ -84,12 +87,8 @@ fn is_english(alphabet: &Alphabet) -> bool {
 }
 
 impl Match {
-    pub fn new(setup: Setup, dice: &mut Dice) -> Self {
-        Self::in_alphabet(setup, Alphabet::English, dice)
-    }
-
     /// The computer knows only English, so a match with it is in English.
-    pub fn in_alphabet(setup: Setup, alphabet: Alphabet, dice: &mut Dice) -> Self {
+    pub fn new(setup: Setup, alphabet: Alphabet, dice: &mut Dice) -> Self {
         let alphabet = if setup.computer.is_some() { Alphabet::English } else { alphabet };
         Self { id: Id::random(dice), setup, finished: Vec::new(), phase: Phase::Length, time: 0, alphabet }
     }
@@ -147,8 +146,6 @@ impl Match {
         !self.finished.len().is_multiple_of(self.setup.players.count())
     }
 
-    /// # Errors
-    /// When no word could have that length.
     pub fn set_length(&mut self, length: usize) -> Result<(), MatchError> {
         let Phase::Length = self.phase else { return Err(MatchError::WrongPhase) };
         if !(MIN_LETTERS..=MAX_LETTERS).contains(&length) {
@@ -165,46 +162,43 @@ impl Match {
         }
     }
 
-    /// # Errors
-    /// When the word is not of the length asked for.
     pub fn set_word(&mut self, entry: Entry, dice: &mut Dice) -> Result<(), MatchError> {
         let Phase::Secret(wanted) = self.phase else { return Err(MatchError::WrongPhase) };
-        check_length(&entry.word, wanted)?;
-        let round = Round::new(entry.word, self.setup.phrase.lives());
-        let live = Live { id: Id::random(dice), round, hint: entry.hint, hint_shown: false };
+        if entry.word.letter_count() != wanted {
+            return Err(WordError::Length(entry.word.letter_count()).into());
+        }
+        let puzzle = Puzzle::new(entry.word, self.setup.phrase.lives());
+        let open = OpenRound { id: Id::random(dice), puzzle, hint: entry.hint };
         let (setter, guesser) = self.turn();
         let changes_hands = self.computer_at(setter).or(self.computer_at(guesser)).is_none();
-        self.phase = if changes_hands { Phase::HandOver(live) } else { Phase::Guessing(live) };
+        self.phase = if changes_hands { Phase::HandOver(open) } else { Phase::Guessing(open) };
         Ok(())
     }
 
     pub fn start_guessing(&mut self) {
-        if let Phase::HandOver(live) = &self.phase {
-            self.phase = Phase::Guessing(live.clone());
+        if let Phase::HandOver(open) = &self.phase {
+            self.phase = Phase::Guessing(open.clone());
         }
     }
 
-    pub fn show_hint(&mut self) {
-        if let Phase::Guessing(live) = &mut self.phase {
-            live.hint_shown = true;
-        }
-    }
-
-    /// Makes a guess at `time`. If it ends the round, the round joins [`Self::finished`].
-    pub fn guess(&mut self, guess: Guess, time: u64) -> Option<Outcome> {
+    /// Makes the guesser's move at `time`. If it ends the round, the round joins [`Self::finished`].
+    pub fn play(&mut self, play: Move, time: u64) -> Option<Outcome> {
         let (setter, guesser) = self.turn();
-        let Phase::Guessing(live) = &mut self.phase else { return None };
-        let outcome = live.round.guess(guess)?;
-        if live.round.winner().is_some() {
+        let Phase::Guessing(open) = &mut self.phase else { return None };
+        if play == Move::Quit {
+            return None;
+        }
+        let outcome = open.puzzle.play(play)?;
+        if open.puzzle.has_ended() {
             self.finished.push(Record {
-                id: live.id.clone(),
+                id: open.id.clone(),
                 match_id: self.id.clone(),
                 number: self.finished.len() as u32 + 1,
                 time,
                 players: self.setup.players.clone(),
                 setter,
                 guesser,
-                round: live.round.clone(),
+                round: open.puzzle.round.clone(),
             });
             self.phase = Phase::RoundOver;
         }
@@ -235,7 +229,7 @@ impl Match {
         }
     }
 
-    /// Takes on the records of its next rounds, which were saved when the match itself could not be.
+    /// Takes in the records of its later rounds, for when storage had room for those but not for the match.
     pub fn adopt(&mut self, records: &[Record]) {
         while let Some(record) = records.iter().find(|record| self.is_followed_by(record)) {
             self.phase = Phase::RoundOver;
@@ -248,41 +242,14 @@ impl Match {
         let is_next = record.match_id == self.id && record.number as usize == self.finished.len() + 1;
         is_next && record.players == self.setup.players && record.obeys_rules()
     }
-}
 
-/// Reads a typed guess at a round's whole word.
-pub fn word_guess(round: &Round, text: &str) -> Result<Guess, MatchError> {
-    match (round.read_letters(text)?, round.points()) {
-        (letters, wanted) if letters.len() == wanted => Ok(Guess::Word(spelt(letters))),
-        (letters, wanted) => Err(MatchError::WrongLength { wanted, found: letters.len() }),
-    }
-}
-
-/// Reads a typed guess at one letter, or at the whole word.
-///
-/// # Errors
-/// When it could be neither, which costs nothing.
-pub fn read_guess(round: &Round, text: &str) -> Result<Guess, MatchError> {
-    match round.read_letters(text)?[..] {
-        [letter] => Ok(Guess::Letter(letter.key())),
-        [] if let Some(other) = text.trim().chars().next() => Err(WordError::NotALetter(other).into()),
-        _ => word_guess(round, text),
-    }
-}
-
-fn check_length(word: &Word, wanted: usize) -> Result<(), MatchError> {
-    let found = word.letter_count();
-    if found == wanted { Ok(()) } else { Err(MatchError::WrongLength { wanted, found }) }
-}
-
-impl Match {
-    /// Whether a value that was read from outside could have come about here.
+    /// Whether the rules allow this value. Loading checks that, as stored data may be damaged.
     pub fn obeys_rules(&self) -> bool {
         let phase_fits = match &self.phase {
             Phase::Length => true,
             Phase::Secret(length) => (MIN_LETTERS..=MAX_LETTERS).contains(length),
-            Phase::HandOver(live) | Phase::Guessing(live) => {
-                live.round.winner().is_none() && live.round.lives() == self.setup.phrase.lives()
+            Phase::HandOver(open) | Phase::Guessing(open) => {
+                open.puzzle.round.winner().is_none() && open.puzzle.round.lives() == self.setup.phrase.lives()
             }
             Phase::RoundOver | Phase::Ended => !self.finished.is_empty(),
         };

@@ -1,20 +1,25 @@
-//! "You Will Be Hang": rounds, matches, the computer's play, and the lifetime records.
+//! Hangman, or "You Will Be Hang".
+//!
+//! A [`Puzzle`] is one word. A [`Match`] is laps of them between two to four players, and a [`Referee`] runs one,
+//! taking the computer's turns. [`Alone`] deals words from the dictionary to one player.
 
-pub mod alone;
+mod alone;
 pub mod computer;
-pub mod game;
+mod game;
+mod puzzle;
 mod record;
+mod referee;
 mod round;
 mod secret;
-mod session;
 mod setup;
-pub mod standings;
+mod standings;
 
-pub use game::{Live, Match, MatchError, Phase, read_guess, read_length, turn};
+pub use alone::{Alone, DealtWord};
+pub use game::{Match, MatchError, OpenRound, Phase, read_length, turn};
+pub use puzzle::{GuessError, Move, Puzzle, USUAL_LIVES};
 pub use record::{Id, Record, leaders, totals};
+pub use referee::{Action, Event, Referee, Refusal, Spelling};
 pub use round::{Clue, Guess, Outcome, Round, Side};
 pub use secret::{Secret, SecretError};
-pub use session::{Action, Event, Refusal, Session, Spelling};
-pub use setup::{
-    Computer, Drawing, MAX_PLAYERS, MIN_PLAYERS, PHRASES, Phrase, Players, SNOWMAN_PHRASE, Setup, SetupError, Skill,
-};
+pub use setup::{Computer, Drawing, MAX_PLAYERS, MIN_PLAYERS, PHRASES, Phrase, Players, Setup, SetupError, Skill};
+pub use standings::{Rate, Standing, Standings};

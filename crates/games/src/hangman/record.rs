@@ -1,5 +1,8 @@
 //! A finished round. Matches and lifetime records are all derived from these.
 
+use std::fmt;
+
+use itertools::Itertools;
 use rand::RngCore;
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +13,7 @@ use crate::Dice;
 const LATEST_TIME: u64 = 253_402_300_799_999;
 
 /// Names a round or a match, wherever it is copied to.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Id(String);
 
@@ -21,6 +24,12 @@ impl Id {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
     }
 }
 
@@ -53,10 +62,8 @@ impl Record {
     pub fn winner(&self) -> usize {
         if self.round.winner() == Some(Side::Guesser) { self.guesser } else { self.setter }
     }
-}
 
-impl Record {
-    /// Whether a value that was read from outside could have come about here.
+    /// Whether the rules allow this value. Loading checks that, as stored data may be damaged.
     pub fn obeys_rules(&self) -> bool {
         self.round.winner().is_some()
             && self.setter != self.guesser
@@ -79,5 +86,5 @@ pub fn totals<'a>(players: &Players, rounds: impl IntoIterator<Item = &'a Record
 
 /// The seats with the highest total: the winner, or those who draw.
 pub fn leaders(totals: &[usize]) -> Vec<usize> {
-    (0..totals.len()).filter(|&seat| Some(&totals[seat]) == totals.iter().max()).collect()
+    (0..totals.len()).max_set_by_key(|&seat| totals[seat])
 }

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 use text::{clipped, tidy};
 
 use crate::words::{
-    Glyph, Letter, MAX_LETTERS, MIN_LETTERS, Rule, Word, WordError, check_characters, clusters, letter::is_judged_anew,
-    spelt,
+    Glyph, Letter, MAX_LETTERS, MIN_LETTERS, Rule, Word, WordError, check_characters, clusters, is_judged_anew, spelt,
 };
 
 /// Repeats cost nothing, and are kept only for "How it works". Past this many guesses they are not kept.
@@ -19,17 +18,6 @@ pub enum Guess {
 }
 
 impl Guess {
-    pub fn capitals(&self) -> String {
-        self.shown(Rule::default())
-    }
-
-    pub fn letters(&self, rule: Rule) -> Vec<Letter> {
-        match self {
-            Self::Letter(letter) => vec![*letter],
-            Self::Word(word) => rule.letters(word).collect(),
-        }
-    }
-
     /// In the capitals of a word that has this rule.
     pub fn shown(&self, rule: Rule) -> String {
         match self {
@@ -127,9 +115,6 @@ impl Round {
     }
 
     /// The letters of a typed guess, as this round's word has them.
-    ///
-    /// # Errors
-    /// When it has something that no word can.
     pub fn read_letters(&self, typed: &str) -> Result<Vec<Letter>, WordError> {
         let typed = tidy(typed);
         check_characters(&typed)?;

@@ -1,6 +1,6 @@
 //! The setter's word, as it is typed key by key.
 
-use text::{case, number::counted, unicode::is_mark};
+use text::{case, counted, unicode::is_mark};
 
 use crate::words::{MAX_LETTERS, Word, WordError, clusters};
 
@@ -19,9 +19,6 @@ pub struct Secret(String);
 impl Secret {
     /// Adds a letter, or a mark to the last one. It takes even one too many: dropping that unseen could leave some
     /// other real word.
-    ///
-    /// # Errors
-    /// When it is not a letter.
     pub fn push(&mut self, character: char) -> Result<(), SecretError> {
         let fits = if is_mark(character) { !self.0.is_empty() } else { character.is_alphabetic() };
         if !fits {
@@ -45,8 +42,6 @@ impl Secret {
         case::upper(&self.0)
     }
 
-    /// # Errors
-    /// When the word does not have exactly `wanted` letters.
     pub fn finish(&self, wanted: usize) -> Result<Word, SecretError> {
         match self.typed() {
             typed if typed == wanted => Ok(Word::parse(&self.0)?),

@@ -12,7 +12,7 @@ const MAX_NAME_CHARACTERS: usize = 20;
 /// Phrases of 13, 9 and 6 lives. The first is the default.
 pub const PHRASES: [&str; 3] = ["YOU WILL BE HANG", "OUT OF LUCK", "OH DEAR"];
 /// What stands in for the default beside the snowman. It has as many lives.
-pub const SNOWMAN_PHRASE: &str = "THE SNOWMAN WON";
+const SNOWMAN_PHRASE: &str = "THE SNOWMAN WON";
 
 /// What is wrong with a set-up. Seats count from 0.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -94,8 +94,6 @@ impl Players {
 pub struct Phrase(Word);
 
 impl Phrase {
-    /// # Errors
-    /// When the text is not 2 to 30 letters, with any spaces and punctuation.
     pub fn parse(text: &str) -> Result<Self, SetupError> {
         let word = Word::parse(text).map_err(SetupError::Phrase)?;
         if word.letter_count() == 1 { Err(SetupError::Phrase(WordError::Length(1))) } else { Ok(Self(word)) }
@@ -138,9 +136,10 @@ pub struct Computer {
     pub own_list: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Drawing {
+    #[default]
     Gallows,
     Snowman,
 }

@@ -1,9 +1,7 @@
 //! Matches and lifetime records, derived from the rounds.
 
-use std::cmp::Ordering;
-
 use indexmap::IndexMap;
-use text::{case, sorted_by};
+use text::case;
 
 use super::{Id, Record, leaders, totals};
 
@@ -15,7 +13,7 @@ pub struct Rate {
 }
 
 impl Rate {
-    /// To the nearest whole percent. There is none before the first try.
+    /// To the nearest whole percent. Returns `None` before the first try.
     pub fn percent(self) -> Option<usize> {
         (self.won * 200 + self.played).checked_div(2 * self.played)
     }
@@ -79,18 +77,15 @@ pub struct Standings {
     pub players: Vec<Standing>,
     /// Each match, from the oldest, as the places of its rounds in `records`.
     pub matches: Vec<Vec<usize>>,
+    /// The matches that have not ended.
+    pub in_play: Vec<Id>,
 }
 
 impl Standings {
-    /// Rounds that are not sound are left out.
-    pub fn of(records: Vec<Record>) -> Self {
-        Self::while_playing(records, &[])
-    }
-
-    /// Nobody has yet won a match that is `in_play`.
-    pub fn while_playing(mut records: Vec<Record>, in_play: &[Id]) -> Self {
+    /// Rounds that break the rules are left out. Nobody has yet won a match that is `in_play`.
+    pub fn of(mut records: Vec<Record>, in_play: Vec<Id>) -> Self {
         records.retain(Record::obeys_rules);
-        let records = sorted_by(records, |record| (record.time, record.number, record.id.as_str().to_owned()));
+        records.sort_by(|one, other| (one.time, one.number, &one.id).cmp(&(other.time, other.number, &other.id)));
 
         let mut matches: IndexMap<&str, Vec<usize>> = IndexMap::new();
         for (index, record) in records.iter().enumerate() {
@@ -117,13 +112,6 @@ impl Standings {
                 players.entry(case::name_key(name)).or_default().matches.add(is_over && leaders == [seat]);
             }
         }
-        Self { records, players: players.into_values().collect(), matches }
-    }
-
-    /// The players in the order of `compare`. Those who tie stay in order of first appearance.
-    pub fn ranked(&self, compare: &dyn Fn(&Standing, &Standing) -> Ordering) -> Vec<&Standing> {
-        let mut players: Vec<&Standing> = self.players.iter().collect();
-        players.sort_by(|one, other| compare(one, other));
-        players
+        Self { records, players: players.into_values().collect(), matches, in_play }
     }
 }

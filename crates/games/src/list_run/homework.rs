@@ -3,7 +3,8 @@
 use std::{cmp::Reverse, collections::HashSet};
 
 use indexmap::IndexMap;
-use text::{case::name_key, natural_order, sorted_by};
+use itertools::Itertools;
+use text::{case::name_key, natural_order};
 
 use super::reply::Reply;
 use crate::words::Entry;
@@ -32,10 +33,13 @@ impl Reply {
 }
 
 /// By list, pupil and time. Of two replies from one run, the one after more practice counts.
-pub fn tries(replies: Vec<Reply>) -> Vec<Try> {
-    let replies = sorted_by(replies, |reply| {
-        let names = [natural_order(&reply.list_name), reply.list_id.clone(), natural_order(&reply.pupil_key())];
-        (names, reply.began, reply.game.name(), Reverse(reply.found_in_the_end))
+pub fn tries(mut replies: Vec<Reply>) -> Vec<Try> {
+    let attempt = |reply: &Reply| (reply.began, reply.game.name(), Reverse(reply.found_in_the_end));
+    replies.sort_by(|one, other| {
+        natural_order(&one.list_name, &other.list_name)
+            .then_with(|| one.list_id.cmp(&other.list_id))
+            .then_with(|| natural_order(&one.pupil_key(), &other.pupil_key()))
+            .then_with(|| attempt(one).cmp(&attempt(other)))
     });
     let mut tries: Vec<Try> = Vec::new();
     for reply in replies {
@@ -68,5 +72,5 @@ pub fn hard_words<'a>(tries: impl IntoIterator<Item = &'a Try>) -> Vec<Difficult
             }
         }
     }
-    sorted_by(words.into_values().collect(), |word| Reverse((word.missed + word.helped, word.missed)))
+    words.into_values().sorted_by_key(|word| Reverse((word.missed + word.helped, word.missed))).collect()
 }

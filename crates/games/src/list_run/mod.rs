@@ -1,13 +1,15 @@
-//! A run through an own list, in scramble or in hangman: each word once, and then those that were missed.
+//! A run through a user's own list, in scramble or in hangman: each word once, and then those that were missed.
+//!
+//! A [`ListRun`] plays it, and its [`RunProgress`] is what is saved. A [`reply`] carries the result to a teacher.
 
-mod hand;
+mod dealt;
 pub mod homework;
+mod progress;
 pub mod reply;
 mod report;
 mod run;
-mod session;
 
-pub use hand::{Game, Hand, Play};
+pub use dealt::{AnyPuzzle, DealtWord, Game};
+pub use progress::{RunProgress, Summary};
 pub use report::{Line, Report};
-pub use run::{Run, Summary};
-pub use session::{Action, Event, Refusal, Session};
+pub use run::{Action, Event, ListRun};

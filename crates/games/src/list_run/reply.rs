@@ -4,8 +4,8 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 use text::{clipped, tidy};
 
-use super::{Game, Session};
-use crate::words::{Entry, Word, list::lasting_hash};
+use super::{Game, ListRun};
+use crate::words::{Entry, Word, lasting_hash};
 
 const VERSION: &str = "1";
 /// What comes before a code in a link.
@@ -46,24 +46,29 @@ pub struct Damaged {
 }
 
 impl Reply {
-    /// There is none until the run has its results.
-    pub fn of(session: &Session, pupil: &str) -> Option<Self> {
-        let report = session.report()?;
-        let list = session.list();
-        let first_go = || session.run().marks.iter().filter(|mark| mark.pass == 0);
+    /// Returns `None` until every word has been played.
+    pub fn of(run: &ListRun, pupil: &str) -> Option<Self> {
+        let report = run.report()?;
+        let list = run.list();
+        let first_go = || run.progress().marks.iter().filter(|mark| mark.pass == 0);
         let hard = first_go().filter(|mark| !mark.is_found || mark.hints > 0);
         let hard = hard.map(|mark| HardWord { entry: list.entries[mark.entry].clone(), was_missed: !mark.is_found });
         Some(Self {
             pupil: clipped(&tidy(pupil), MAX_NAME_CHARACTERS),
             list_name: clipped(&tidy(&list.name), 2 * MAX_NAME_CHARACTERS),
             list_id: list.id(),
-            game: session.game(),
-            began: session.run().began.unwrap_or_default(),
+            game: run.game(),
+            began: run.progress().began.unwrap_or_default(),
             words: report.lines.len(),
             found_at_first: first_go().filter(|mark| mark.is_found).count(),
             found_in_the_end: report.lines.len() - report.missed(),
             hard: hard.collect(),
         })
+    }
+
+    /// The same reply always has the same hash, so handing it in twice stores it once.
+    pub fn hash(&self) -> String {
+        format!("{:016x}", lasting_hash(&self.code()))
     }
 
     pub fn code(&self) -> String {
@@ -91,7 +96,7 @@ impl Reply {
         text
     }
 
-    /// There is none if the code is damaged or cut short.
+    /// Returns `None` if the code is damaged or cut short.
     pub fn from_code(code: &str) -> Option<Self> {
         let (_, body) = code.split_once('-')?;
         let (data, check) = body.split_at_checked(body.len().checked_sub(CHECK_DIGITS)?)?;

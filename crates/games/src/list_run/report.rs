@@ -1,8 +1,8 @@
 //! The results of a run.
 
-use text::{isolated, listed, number::counted, tidy};
+use text::{counted, isolated, listed, tidy};
 
-use super::{Game, run::Mark};
+use super::{Game, progress::Mark};
 use crate::{hangman::leaders, words::WordList};
 
 /// How one word went, over all the times that it was dealt.

@@ -1,91 +1,288 @@
-//! How far a player has got with a list, as it is saved.
+//! A run in play: it takes an action, deals and marks, and says what happened.
 
-use serde::{Deserialize, Serialize};
+use std::{collections::HashSet, rc::Rc};
 
-use super::{Hand, Play};
-use crate::{hangman::MAX_PLAYERS, scramble::Puzzle, words::WordList};
+use itertools::Itertools;
+use text::{clipped, tidy};
 
-/// What came of one word, one time that it was dealt.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Mark {
-    /// Its place in the list.
-    pub entry: usize,
-    /// 0 for the first time through the list, and then one more for each practice.
-    pub pass: u16,
-    pub seat: usize,
-    pub is_found: bool,
-    pub hints: u16,
-    pub wrong_tries: u16,
-    pub points: u16,
+use super::{AnyPuzzle, DealtWord, Game, Report, RunProgress, Summary, progress::Mark};
+use crate::{
+    Dice, Loading,
+    hangman::{self, Guess, MAX_PLAYERS, Outcome},
+    roll,
+    scramble::{self, Judge, Ruling},
+    words::{Letter, ValidWords, WordList, alphabet, fold},
+};
+
+/// Whether a list is English goes by this many of its words.
+const SAMPLE_WORDS: usize = 50;
+const MAX_NAME_CHARACTERS: usize = 20;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Action {
+    Scramble(scramble::Play),
+    Hangman(hangman::Move),
+    /// An answer that is right but for its accents.
+    NearMiss,
+    /// Moves on. Passing over a word that is still open is the same as quitting it.
+    Next,
+    PractiseMissed,
+    SetPlayers(Vec<String>),
+    /// Takes up saved progress, unless it is for another list. The default starts again.
+    Resume(Box<RunProgress>),
+    ReceiveValidWords(Loading<ValidWords>),
 }
 
-/// Enough to list a run by, without its list.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    pub name: String,
-    /// The number of the word in hand, and how many this pass has.
-    pub place: (usize, usize),
-    /// Whether a move has been made, and some word is still to be found.
-    pub is_under_way: bool,
-    /// When it was last played, in milliseconds since 1970.
-    pub time: u64,
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Event {
+    /// There is another word now, or none.
+    Dealt,
+    Ruled(Ruling),
+    Guessed(Guess, Outcome),
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Run {
-    pub summary: Summary,
-    pub(super) pass: u16,
-    pub(super) marks: Vec<Mark>,
-    /// It stays once it has ended, until the player moves on.
-    pub(super) hand: Option<Hand>,
-    /// The names of those who take turns, as typed. With none, there is one player.
-    pub(super) players: Vec<String>,
-    /// Whether each word comes with its hint showing, at no cost.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub shows_meaning: bool,
-    /// When it was begun, in seconds since 1970. That tells one try at a list from another.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub began: Option<u32>,
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ListRun {
+    game: Game,
+    list: Rc<WordList>,
+    /// The places in the list of the words that this game can play.
+    playable: Rc<Vec<usize>>,
+    /// For hangman, every letter in the list.
+    letters: Rc<Vec<Letter>>,
+    progress: RunProgress,
+    judge: Judge,
 }
 
-impl Run {
-    /// Whether a value that was read from outside could have come about here.
-    pub fn obeys_rules(&self) -> bool {
-        self.players.len() <= MAX_PLAYERS && self.hand.iter().all(Hand::obeys_rules)
-    }
-}
-
-impl Run {
-    /// A fresh run with the same players, by the same rules.
-    pub fn restarted(&self) -> Self {
-        Self { players: self.players.clone(), shows_meaning: self.shows_meaning, ..Self::default() }
-    }
-
-    pub fn with_players(self, players: Vec<String>) -> Self {
-        Self { players, ..self }
+impl ListRun {
+    /// Goes on from `progress`, or starts afresh if that is for another list.
+    pub fn new(game: Game, list: Rc<WordList>, progress: RunProgress, dice: &mut Dice) -> Self {
+        let words = || list.entries.iter().map(|entry| &entry.word);
+        let playable = Rc::new(words().positions(|word| game.can_play(word)).collect());
+        let letters = Rc::new(alphabet::letters_of(words().filter(|_| game == Game::Hangman)));
+        let mut run = Self { game, list, playable, letters, progress: RunProgress::default(), judge: Judge::default() };
+        if !run.wants_valid_words() {
+            run.judge = Judge::without_bonus_words();
+        }
+        run.act(Action::Resume(progress.into()), dice);
+        run
     }
 
-    /// Whether some word has been played to its end.
-    pub fn has_marks(&self) -> bool {
-        !self.marks.is_empty()
+    pub fn act(&mut self, action: Action, dice: &mut Dice) -> Vec<Event> {
+        let events = match action {
+            Action::Next => {
+                self.play(Action::Scramble(scramble::Play::Quit), dice);
+                self.play(Action::Hangman(hangman::Move::Quit), dice);
+                vec![self.deal(dice)]
+            }
+            Action::PractiseMissed if self.is_finished() && self.progress.this_pass().any(|mark| !mark.is_found) => {
+                self.progress.pass = self.progress.pass.saturating_add(1);
+                vec![self.deal(dice)]
+            }
+            Action::SetPlayers(names) => {
+                self.progress.players = names.into_iter().take(MAX_PLAYERS).collect();
+                Vec::new()
+            }
+            Action::Resume(progress) => Vec::from_iter(self.resume(*progress, dice)),
+            Action::ReceiveValidWords(words) if self.wants_valid_words() => self.receive(words),
+            action => self.play(action, dice),
+        };
+        self.summarise();
+        events
     }
 
-    /// A run that starts with this puzzle in hand, if its word is in the list.
-    pub fn with_puzzle(list: &WordList, puzzle: Puzzle) -> Self {
-        let entry = list.entries.iter().position(|entry| entry.word == puzzle.entry().word);
-        Self {
-            hand: entry.map(|entry| Hand { entry, play: Play::Scramble(puzzle), near_misses: 0 }),
-            ..Self::default()
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    pub fn list(&self) -> &Rc<WordList> {
+        &self.list
+    }
+
+    pub fn progress(&self) -> &RunProgress {
+        &self.progress
+    }
+
+    pub fn dealt(&self) -> Option<&DealtWord> {
+        self.progress.dealt.as_ref()
+    }
+
+    /// Whether the words being dealt are those that were missed.
+    pub fn is_practice(&self) -> bool {
+        self.progress.pass > 0
+    }
+
+    /// Returns `None` until every word of this pass has been played.
+    pub fn report(&self) -> Option<Report> {
+        (self.is_finished() && !self.progress.marks.is_empty())
+            .then(|| Report::new(self.game, &self.list, &self.progress.marks, self.totals()))
+    }
+
+    /// How many of the list's words this game cannot play.
+    pub fn left_out(&self) -> usize {
+        self.list.entries.len() - self.playable.len()
+    }
+
+    /// Hangman's keys for the current word.
+    pub fn keys(&self) -> Vec<Letter> {
+        self.dealt().map(|dealt| alphabet::keys_for(dealt.puzzle.word(), &self.letters)).unwrap_or_default()
+    }
+
+    /// Whether bonus words are looked for. Only an English list has them.
+    pub fn wants_valid_words(&self) -> bool {
+        self.game == Game::Scramble && 2 * self.sample().filter(|word| word.is_ascii()).count() > self.sample().count()
+    }
+
+    /// The names as they were typed.
+    pub fn typed_players(&self) -> &[String] {
+        &self.progress.players
+    }
+
+    /// How many words are not dealt, so that every team has as many turns.
+    pub fn sitting_out(&self) -> usize {
+        let teams = self.progress.players.len().max(1);
+        if self.playable.len() < teams { 0 } else { self.playable.len() % teams }
+    }
+
+    /// Each player's name and points. A blank name is P1 to P4. Practice does not change how teams stand.
+    pub fn totals(&self) -> Vec<(String, usize)> {
+        let counts = |pass: u16| pass == 0 || self.progress.players.len() < 2;
+        let total = |seat: usize| {
+            let typed = self.progress.players.get(seat).map(|name| clipped(&tidy(name), MAX_NAME_CHARACTERS));
+            let marks = self
+                .progress
+                .marks
+                .iter()
+                .filter(|mark| mark.seat == seat && counts(mark.pass))
+                .map(|mark| usize::from(mark.points));
+            let on_open_word = self
+                .open_word()
+                .filter(|_| seat == self.seat() && counts(self.progress.pass))
+                .map_or(0, |dealt| dealt.puzzle.points());
+            (
+                typed.filter(|name| !name.is_empty()).unwrap_or_else(|| format!("P{}", seat + 1)),
+                marks.sum::<usize>() + on_open_word,
+            )
+        };
+        (0..self.progress.players.len().max(1)).map(total).collect()
+    }
+
+    /// Whose turn it is. The players take a word each in turn.
+    pub fn seat(&self) -> usize {
+        let has_ended = self.dealt().is_some() && self.open_word().is_none();
+        self.progress.marks.len().saturating_sub(usize::from(has_ended)) % self.progress.players.len().max(1)
+    }
+
+    fn open_word(&self) -> Option<&DealtWord> {
+        self.dealt().filter(|dealt| dealt.puzzle.is_found().is_none())
+    }
+
+    /// The places of the words that this pass is to deal.
+    fn wanted(&self) -> Vec<usize> {
+        let Some(before) = self.progress.pass.checked_sub(1) else { return self.playable.to_vec() };
+        self.progress.marks.iter().filter(|mark| mark.pass == before && !mark.is_found).map(|mark| mark.entry).collect()
+    }
+
+    fn words_in_pass(&self) -> usize {
+        self.wanted().len() - if self.is_practice() { 0 } else { self.sitting_out() }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.open_word().is_none()
+            && (self.dealt().is_none() || self.progress.this_pass().count() >= self.words_in_pass())
+    }
+
+    fn resume(&mut self, progress: RunProgress, dice: &mut Dice) -> Option<Event> {
+        let word_before = self.dealt().map(|dealt| dealt.entry);
+        self.progress = if progress.fits(&self.list) { progress } else { RunProgress::default() };
+        self.judge.forget_answers();
+        match self.dealt() {
+            Some(dealt) => (Some(dealt.entry) != word_before).then_some(Event::Dealt),
+            None => Some(self.deal(dice)),
         }
     }
 
-    /// Whether it could have come from `list`.
-    pub(super) fn fits(&self, list: &WordList) -> bool {
-        self.marks.iter().all(|mark| mark.entry < list.entries.len())
-            && self.hand.iter().all(|hand| list.entries.get(hand.entry).is_some_and(|entry| entry.word == *hand.word()))
+    fn deal(&mut self, dice: &mut Dice) -> Event {
+        let played: HashSet<usize> = self.progress.this_pass().map(|mark| mark.entry).collect();
+        let mut left: Vec<usize> = self.wanted().into_iter().filter(|entry| !played.contains(entry)).collect();
+        self.progress.dealt = None;
+        let is_due = self.progress.this_pass().count() < self.words_in_pass();
+        while is_due && self.progress.dealt.is_none() && !left.is_empty() {
+            let index = left.swap_remove(roll(dice, left.len()));
+            let mut entry = self.list.entries[index].clone();
+            if self.progress.shows_meaning {
+                // The meaning is on show already, so a scramble's hints start with a letter.
+                entry.hint.clear();
+            }
+            let puzzle = AnyPuzzle::deal(self.game, entry, dice);
+            self.progress.dealt = puzzle.map(|puzzle| DealtWord { entry: index, puzzle, near_misses: 0 });
+        }
+        Event::Dealt
     }
 
-    pub(super) fn this_pass(&self) -> impl Iterator<Item = &Mark> {
-        self.marks.iter().filter(|mark| mark.pass == self.pass)
+    /// Makes a move on the word, and marks the word if that ends it. A move of the other game does nothing.
+    fn play(&mut self, action: Action, dice: &mut Dice) -> Vec<Event> {
+        let seat = self.seat();
+        let Some(dealt) = self.progress.dealt.as_mut().filter(|dealt| dealt.puzzle.is_found().is_none()) else {
+            return Vec::new();
+        };
+        let has_hint = !self.progress.shows_meaning && !self.list.entries[dealt.entry].hint.is_empty();
+        let mut events = Vec::new();
+        match (action, &mut dealt.puzzle) {
+            (Action::NearMiss, _) => dealt.near_misses = dealt.near_misses.saturating_add(1),
+            (Action::Scramble(play), AnyPuzzle::Scramble(puzzle)) => {
+                events.extend(self.judge.play(play, puzzle, dice).into_iter().map(Event::Ruled));
+            }
+            (Action::Hangman(hangman::Move::Hint), _) if !has_hint => {}
+            (Action::Hangman(play), AnyPuzzle::Hangman(puzzle)) => {
+                if let (Some(outcome), hangman::Move::Guess(guess)) = (puzzle.play(play.clone()), play) {
+                    events.push(Event::Guessed(guess, outcome));
+                }
+            }
+            _ => {}
+        }
+        if let Some(is_found) = dealt.puzzle.is_found() {
+            let capped = |count: usize| count.try_into().unwrap_or(u16::MAX);
+            self.progress.marks.push(Mark {
+                entry: dealt.entry,
+                pass: self.progress.pass,
+                seat,
+                is_found,
+                hints: capped(dealt.puzzle.hints()),
+                wrong_tries: capped(dealt.puzzle.wrong_tries().saturating_add(dealt.near_misses)),
+                points: capped(dealt.puzzle.points()),
+            });
+        }
+        events
+    }
+
+    fn receive(&mut self, mut words: Loading<ValidWords>) -> Vec<Event> {
+        if words.ready().is_some_and(|words| !self.is_english(words)) {
+            words = Loading::Ready(Rc::default());
+        }
+        let puzzle = match self.progress.dealt.as_mut().map(|dealt| &mut dealt.puzzle) {
+            Some(AnyPuzzle::Scramble(puzzle)) => Some(puzzle),
+            _ => None,
+        };
+        self.judge.receive(words, puzzle).into_iter().map(Event::Ruled).collect()
+    }
+
+    fn sample(&self) -> impl Iterator<Item = &str> {
+        self.list.entries.iter().take(SAMPLE_WORDS).map(|entry| entry.word.as_str())
+    }
+
+    /// Some French words are English too, but not three in four.
+    fn is_english(&self, words: &ValidWords) -> bool {
+        let is_valid = |text: &&str| text.split([' ', '-']).all(|part| part.len() < 2 || words.contains(&fold(part)));
+        4 * self.sample().filter(is_valid).count() >= 3 * self.sample().count()
+    }
+
+    fn summarise(&mut self) {
+        let number = self.progress.this_pass().count() + usize::from(self.open_word().is_some());
+        let has_begun = !self.progress.marks.is_empty() || self.dealt().is_some_and(|dealt| dealt.puzzle.has_begun());
+        let is_done = self.is_finished() && self.progress.this_pass().all(|mark| mark.is_found);
+        let name = self.list.name.clone();
+        let place = (number, self.words_in_pass().max(number));
+        self.progress.summary =
+            Summary { name, place, is_under_way: has_begun && !is_done, time: self.progress.summary.time };
     }
 }

@@ -1,10 +1,10 @@
 //! Turning and reflecting a matrix of integers.
 
-pub mod rectangle;
+mod rectangle;
 mod transform;
 mod write;
 
-pub use rectangle::{MAX_CELLS, Matrix, Place};
+pub use rectangle::{MAX_CELLS, Matrix, Place, Span, canonical};
 pub use transform::Operation;
 pub use write::Format;
 

@@ -29,23 +29,12 @@ impl Span {
 /// A rectangle of at least one integer. The integers stay text, so any length comes through digit for digit.
 #[derive(Debug, Clone)]
 pub struct Matrix {
-    pub columns: usize,
-    pub cells: Vec<Span>,
-    pub text: Rc<String>,
+    pub(super) columns: usize,
+    pub(super) cells: Vec<Span>,
+    pub(super) text: Rc<String>,
 }
 
 impl Matrix {
-    /// Returns `None` unless the rows make a rectangle of at least one cell.
-    ///
-    /// ```
-    /// use games::matrix::Matrix;
-    /// assert_eq!(Matrix::from_rows(&[[1, 2, 3], [4, 5, 6]]).unwrap().size(), "2 × 3");
-    /// ```
-    pub fn from_rows(rows: &[impl AsRef<[i64]>]) -> Option<Self> {
-        let columns = rows.iter().map(|row| row.as_ref().len()).all_equal_value().ok()?;
-        Self::from_fn((rows.len(), columns), |(row, column)| rows[row].as_ref()[column].to_string())
-    }
-
     /// Asks `integer` for the digits of each cell. Returns `None` if there would be no cells, or too many.
     pub fn from_fn<T: AsRef<str>>((rows, columns): Place, mut integer: impl FnMut(Place) -> T) -> Option<Self> {
         if rows.checked_mul(columns)? > MAX_CELLS {
@@ -72,13 +61,22 @@ impl Matrix {
         self.columns
     }
 
+    /// The rows and the columns.
+    pub fn shape(&self) -> Place {
+        (self.rows(), self.columns)
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.cells.len()
+    }
+
     /// The integer at a place, which is empty outside the matrix.
     pub fn cell(&self, (row, column): Place) -> &str {
         let is_inside = row < self.rows() && column < self.columns;
         if is_inside { self.digits(self.cells[row * self.columns + column]) } else { "" }
     }
 
-    /// The matrix with one cell changed. There is none if `typed` is not an integer, or the place is outside.
+    /// The matrix with one cell changed. Returns `None` if `typed` is not an integer, or the place is outside.
     pub fn with_cell(&self, (row, column): Place, typed: &str) -> Option<Self> {
         let integer = plain_integer(typed.trim()).filter(|_| row < self.rows() && column < self.columns)?;
         let mut text = self.text.to_string();
@@ -88,7 +86,7 @@ impl Matrix {
     }
 
     /// The matrix with `block` laid over it from a place. It grows to hold the block, and other new cells are 0.
-    /// There is none if it would have too many cells.
+    /// Returns `None` if it would have too many cells.
     pub fn with_block(&self, (top, left): Place, block: &Self) -> Option<Self> {
         let rows = self.rows().max(top.checked_add(block.rows())?);
         let columns = self.columns.max(left.checked_add(block.columns)?);
@@ -125,7 +123,7 @@ impl Matrix {
 
 impl PartialEq for Matrix {
     fn eq(&self, other: &Self) -> bool {
-        (self.rows(), self.columns) == (other.rows(), other.columns) && self.first_difference(other).is_none()
+        self.shape() == other.shape() && self.first_difference(other).is_none()
     }
 }
 

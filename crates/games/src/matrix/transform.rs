@@ -1,8 +1,10 @@
 //! The seven ways to turn or reflect a matrix.
 
+use strum::VariantArray;
+
 use super::rectangle::{Matrix, Place, Span};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, VariantArray)]
 pub enum Operation {
     #[default]
     Clockwise,
@@ -17,15 +19,7 @@ pub enum Operation {
 }
 
 impl Operation {
-    pub const ALL: [Self; 7] = [
-        Self::Clockwise,
-        Self::CounterClockwise,
-        Self::HalfTurn,
-        Self::Mirror,
-        Self::Flip,
-        Self::Transpose,
-        Self::AntiTranspose,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Where the cell in row `r` and column `c` goes, in a matrix of so many `rows` and `columns`.
     #[inline(always)] // It is called for each of up to four million cells.
@@ -54,28 +48,12 @@ impl Operation {
         }
     }
 
-    /// The operation that has this name in a link.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|operation| operation.names().0 == name)
-    }
-
     /// The rows and columns of the result, for a matrix of this size.
     pub fn result_size(self, (rows, columns): Place) -> Place {
         match self {
             Self::Clockwise | Self::CounterClockwise | Self::Transpose | Self::AntiTranspose => (columns, rows),
             Self::HalfTurn | Self::Mirror | Self::Flip => (rows, columns),
         }
-    }
-
-    /// The index formula, written with the given names or numbers for `[r, c, rows, columns]`.
-    ///
-    /// ```
-    /// use games::matrix::Operation;
-    /// assert_eq!(Operation::Clockwise.formula(["r", "c", "n", "m"]), "result[c][n − 1 − r] = matrix[r][c]");
-    /// ```
-    pub fn formula(self, names @ [r, c, ..]: [&str; 4]) -> String {
-        let [row, column] = self.new_place(names, "− 1");
-        format!("result[{row}][{column}] = matrix[{r}][{c}]")
     }
 
     /// The sums that give a cell's new row and column. `shift` is "− 1" to count from 0, or "+ 1" to count from 1.
@@ -107,9 +85,9 @@ impl Matrix {
     /// The matrix, turned or reflected.
     ///
     /// ```
-    /// use games::matrix::{Format, Operation, read};
-    /// let turned = read("1 2\n3 4").unwrap().matrix.apply(Operation::Clockwise);
-    /// assert_eq!(turned.write(Format::Csv), "3,1\n4,2");
+    /// use games::matrix::{Format, Matrix, Operation};
+    /// let matrix = Matrix::from_fn((2, 2), |(row, column)| [["1", "2"], ["3", "4"]][row][column]).unwrap();
+    /// assert_eq!(matrix.apply(Operation::Clockwise).write(Format::Csv), "3,1\n4,2");
     /// ```
     pub fn apply(&self, operation: Operation) -> Self {
         self.apply_observed(operation, |_, _| {})
@@ -117,7 +95,7 @@ impl Matrix {
 
     /// [`Self::apply`], telling `observe` where each cell came from and where it went.
     pub fn apply_observed(&self, operation: Operation, mut observe: impl FnMut(Place, Place)) -> Self {
-        let size = (self.rows(), self.columns);
+        let size = self.shape();
         let (_, columns) = operation.result_size(size);
         let mut cells = vec![Span::default(); self.cells.len()];
         let target = cells.as_mut_slice();

@@ -1,4 +1,4 @@
-//! Writes a matrix as text that [`read`](super::read()) takes back.
+//! Writes a matrix as text, for a spreadsheet or a program.
 
 use super::rectangle::{Matrix, canonical};
 

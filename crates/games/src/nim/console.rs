@@ -1,24 +1,23 @@
-//! A session with its transcript, which typed lines and buttons write alike.
+//! A series with its transcript, which typed lines and buttons write alike.
+
+use std::ops::Deref;
 
 use text::{clipped, tidy};
 
-use super::{Action, Event, Game, Options, Question, Refusal, Session, Tally, read_answer, script};
-use crate::{
-    Dice,
-    transcript::{Tone, Transcript},
-};
+use super::{Action, Event, Options, Question, Refusal, Series, read_answer, script};
+use crate::{Dice, Tone, Transcript};
 
 /// An answer that was refused, for "How it works".
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct Refused {
-    /// How many moves had been made. There is no such number before the game begins.
+    /// How many moves had been made. `None` before the game begins.
     moves_made: Option<usize>,
     line: String,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Console {
-    session: Session,
+    series: Series,
     transcript: Transcript,
     /// What came of the last action.
     latest: Vec<Event>,
@@ -28,37 +27,37 @@ pub struct Console {
     earlier: Vec<String>,
 }
 
+/// A console can be asked whatever its series can.
+impl Deref for Console {
+    type Target = Series;
+
+    fn deref(&self) -> &Series {
+        &self.series
+    }
+}
+
 impl Console {
-    /// A console that has printed the `events` that led to `session`.
-    pub(super) fn after(session: Session, events: Vec<Event>) -> Self {
-        let mut console = Self { session, ..Self::default() };
+    /// A console that has printed the `events` that led to `series`.
+    pub(super) fn after(series: Series, events: Vec<Event>) -> Self {
+        let mut console = Self { series, ..Self::default() };
         console.print(events);
         console
     }
 
     /// Answers the question with a typed line.
-    ///
-    /// # Errors
-    /// When the answer is refused. The reason is printed too, and the question stands.
+    /// If it is refused, the reason is printed, and the question stands.
     pub fn enter(&mut self, line: &str, dice: &mut Dice) -> Result<(), Refusal> {
         let line = clipped(&tidy(line), 100);
-        let action = read_answer(&line, &self.session);
+        let action = read_answer(&line, &self.series);
         self.answer(line, action, dice)
     }
 
     /// Passes on an action. One that answers the question is printed as if it had been typed.
-    ///
-    /// # Errors
-    /// As for [`Self::enter`].
     pub fn act(&mut self, action: Action, dice: &mut Dice) -> Result<(), Refusal> {
-        match script::answer(&action, &self.session) {
+        match script::answer(&action, &self.series) {
             Some(line) => self.answer(line, Ok(action), dice),
-            None => self.session.act(action, dice).map(|events| self.print(events)),
+            None => self.series.act(action, dice).map(|events| self.print(events)),
         }
-    }
-
-    pub fn session(&self) -> &Session {
-        &self.session
     }
 
     pub fn transcript(&self) -> &Transcript {
@@ -67,17 +66,17 @@ impl Console {
 
     /// The question in words.
     pub fn prompt(&self) -> String {
-        script::prompt(&self.session)
+        script::prompt(&self.series)
     }
 
     /// What came of the last action, in words.
     pub fn latest(&self) -> Vec<String> {
-        self.latest.iter().filter_map(|event| script::sentence(event, &self.session)).collect()
+        self.latest.iter().filter_map(|event| script::sentence(event, &self.series)).collect()
     }
 
     /// The tally against the present opponent, such as "You 1, Computer 2".
     pub fn tally_text(&self) -> String {
-        script::tally(&self.session)
+        script::tally(&self.series)
     }
 
     /// Every answer in this series that has not been undone, as it would be typed. A variant has none.
@@ -105,7 +104,7 @@ impl Console {
         let question = self.question();
         let finished = (question == Question::Again).then(|| self.answers());
         self.transcript.print(Tone::Echo, format!("{} {line}", self.prompt()));
-        let result = action.and_then(|action| self.session.act(action, dice)).map(|events| self.print(events));
+        let result = action.and_then(|action| self.series.act(action, dice)).map(|events| self.print(events));
         match (&result, finished) {
             (Err(reason), _) => {
                 self.transcript.print(Tone::Warning, reason.to_string());
@@ -136,36 +135,5 @@ impl Console {
         for line in self.latest() {
             self.transcript.print(Tone::Plain, line);
         }
-    }
-}
-
-/// Shorthands for [`Self::session`].
-impl Console {
-    pub fn options(&self) -> Options {
-        self.session.options()
-    }
-
-    pub fn game(&self) -> Option<&Game> {
-        self.session.game()
-    }
-
-    pub fn has_several_piles(&self) -> bool {
-        self.session.has_several_piles()
-    }
-
-    pub fn question(&self) -> Question {
-        self.session.question()
-    }
-
-    pub fn tally(&self) -> Tally {
-        self.session.tally()
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.session.can_undo()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.session.can_redo()
     }
 }

@@ -1,10 +1,7 @@
 //! One game: its set-up and its moves.
 
 use serde::{Deserialize, Serialize};
-use text::{
-    number,
-    number::{NumberError, counted},
-};
+use text::{counted, number, number::NumberError};
 
 use super::{MAX_PILES, MAX_STONES, Options, PileError, Seat};
 
@@ -41,8 +38,6 @@ pub struct Game {
 }
 
 impl Game {
-    /// # Errors
-    /// When there are not one to six piles of 1 to 1,000,000,000 stones, or the rules allow no move.
     pub fn new(options: Options, piles: Vec<u32>) -> Result<Self, PileError> {
         let sizes_fit = piles.iter().all(|stones| (1..=MAX_STONES).contains(stones));
         let limit_fits = options.rules.limit.is_none_or(|limit| (1..=MAX_STONES).contains(&limit));
@@ -93,9 +88,7 @@ impl Game {
     }
 
     /// Reads a typed move: how many, or with several piles, which pile and how many.
-    ///
-    /// # Errors
-    /// When the text is not of that form. Whether the move is allowed is for [`Self::play`] to say.
+    /// Only [`Self::play`] checks that the move is allowed.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
         let read = |text: &str| match number::read(text, 0, u32::MAX) {
             Err(NumberError::TooSmall(..)) => Ok(0),
@@ -109,8 +102,6 @@ impl Game {
         Ok(Move { pile: (read(pile)? as usize).wrapping_sub(1), take: read(take)? })
     }
 
-    /// # Errors
-    /// When the rules do not allow the move. The turn is not lost.
     pub fn play(&mut self, play: Move) -> Result<(), MoveError> {
         let no_such_pile = MoveError::NoSuchPile(self.piles.len());
         let stones = self.piles.get_mut(play.pile).ok_or(no_such_pile)?;

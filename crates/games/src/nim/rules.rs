@@ -1,10 +1,7 @@
 //! What is settled before a game.
 
 use serde::{Deserialize, Serialize};
-use text::{
-    number,
-    number::{NumberError, counted},
-};
+use text::{counted, number, number::NumberError};
 
 pub const MAX_STONES: u32 = 1_000_000_000;
 pub const MAX_PILES: usize = 6;
@@ -101,9 +98,6 @@ pub enum PileError {
 }
 
 /// Reads one to six pile sizes, such as `3, 4, 5`. A number written in thousands, such as `1,500`, is one pile.
-///
-/// # Errors
-/// When a size, or the number of them, is out of range.
 pub fn read_piles(text: &str) -> Result<Vec<u32>, PileError> {
     let sizes = number::large_list_items(text).take(MAX_PILES + 1).map(|item| number::read(item, 1, MAX_STONES));
     let piles: Vec<u32> = sizes.collect::<Result<_, _>>()?;
@@ -111,9 +105,6 @@ pub fn read_piles(text: &str) -> Result<Vec<u32>, PileError> {
 }
 
 /// Reads the most that a move may take: a number, or `any`.
-///
-/// # Errors
-/// When it is neither.
 pub fn read_limit(text: &str) -> Result<Option<u32>, NumberError> {
     if text.trim().eq_ignore_ascii_case("any") { Ok(None) } else { number::read(text, 1, MAX_STONES).map(Some) }
 }

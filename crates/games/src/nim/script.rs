@@ -1,22 +1,19 @@
 //! The fixed phrases of the transcript.
 
-use text::{
-    listed,
-    number::{counted, grouped},
-};
+use text::{counted, grouped, listed};
 
-use super::{Action, Event, Move, Opponent, Question, Seat, Session};
+use super::{Action, Event, Move, Opponent, Question, Seat, Series};
 
-pub fn prompt(session: &Session) -> String {
-    let options = session.options();
-    let asked = match session.game() {
+pub fn prompt(series: &Series) -> String {
+    let options = series.options();
+    let asked = match series.game() {
         Some(game) if options.opponent == Opponent::Person => format!("{}: ", options.subject(game.turn()).0),
         _ => String::new(),
     };
-    match session.question() {
-        Question::Piles if session.has_several_piles() => "How many stones in each pile?".into(),
+    match series.question() {
+        Question::Piles if series.has_several_piles() => "How many stones in each pile?".into(),
         Question::Piles => "How many stones?".into(),
-        Question::Move if session.has_several_piles() => asked + "Which pile, and how many?",
+        Question::Move if series.has_several_piles() => asked + "Which pile, and how many?",
         Question::Move => asked + "How many will you take?",
         Question::Again => "Do you want to play again?".into(),
         Question::Nothing => "Type a number of stones to start again.".into(),
@@ -24,12 +21,12 @@ pub fn prompt(session: &Session) -> String {
 }
 
 /// What the transcript shows after the prompt, when a button answers it. Other actions answer nothing.
-pub fn answer(action: &Action, session: &Session) -> Option<String> {
-    Some(match (action, session.question()) {
+pub fn answer(action: &Action, series: &Series) -> Option<String> {
+    Some(match (action, series.question()) {
         (Action::SetPiles(piles), Question::Piles | Question::Nothing) => {
             piles.iter().map(u32::to_string).collect::<Vec<String>>().join(", ")
         }
-        (Action::Take(play), Question::Move) if session.has_several_piles() => {
+        (Action::Take(play), Question::Move) if series.has_several_piles() => {
             format!("{} {}", play.pile.wrapping_add(1), play.take)
         }
         (Action::Take(play), Question::Move) => play.take.to_string(),
@@ -39,14 +36,14 @@ pub fn answer(action: &Action, session: &Session) -> Option<String> {
     })
 }
 
-/// The line for an event, if it has one. `session` is as the event's action left it.
-pub fn sentence(event: &Event, session: &Session) -> Option<String> {
-    let options = session.options();
+/// The line for an event, if it has one. `series` is as the event's action left it.
+pub fn sentence(event: &Event, series: &Series) -> Option<String> {
+    let options = series.options();
     Some(match *event {
         Event::Began { ref piles } => format!("New game with {}.", describe_piles(piles)),
         Event::Took { seat, play, left } => {
             let (name, s) = options.subject(seat);
-            let piles = session.game()?.piles().len();
+            let piles = series.game()?.piles().len();
             format!("{name} take{s} {} ({} left).", describe_move(play, piles), grouped(left))
         }
         Event::Won(seat) => {
@@ -54,14 +51,14 @@ pub fn sentence(event: &Event, session: &Session) -> Option<String> {
             format!("{name} win{s}!")
         }
         Event::Undone { ref piles } => format!("Undone: back to {}.", describe_piles(piles)),
-        Event::SeriesEnded => format!("Thanks for playing. Tally: {}.", tally(session)),
+        Event::SeriesEnded => format!("Thanks for playing. Tally: {}.", tally(series)),
         Event::PutAside => return None,
     })
 }
 
-pub fn tally(session: &Session) -> String {
-    let options = session.options();
-    let wins = session.tally().against(session.options().opponent);
+pub fn tally(series: &Series) -> String {
+    let options = series.options();
+    let wins = series.tally().against(series.options().opponent);
     [Seat::You, Seat::Rival].map(|seat| format!("{} {}", options.subject(seat).0, wins[seat as usize])).join(", ")
 }
 

@@ -1,6 +1,7 @@
 //! Runs as bits: so many for a value, and so many for a count.
 
-use text::number::counted;
+use itertools::Itertools;
+use text::counted;
 
 use super::{Run, Scheme, Style};
 
@@ -48,8 +49,6 @@ impl Scheme {
 }
 
 impl Binary {
-    /// # Errors
-    /// When the bits for a value cannot tell the values apart.
     pub fn of(encoded: &str, scheme: Scheme) -> Result<Self, TooFewBits> {
         let mut values = 0_usize;
         let mut runs = 0_usize;
@@ -69,12 +68,7 @@ impl Binary {
         };
         let value_bits = scheme.value_bits.unwrap_or(usual);
         if value_bits < needed {
-            let mut key: Vec<char> = Vec::new();
-            for (run, _) in scheme.runs(encoded) {
-                if let Err(place) = key.binary_search(&run.character) {
-                    key.insert(place, run.character);
-                }
-            }
+            let key = scheme.runs(encoded).map(|(run, _)| run.character).unique().sorted().collect_vec();
             if bits_for(key.len().saturating_sub(1)) > value_bits {
                 return Err(TooFewBits { values: key.len().max(1) });
             }
@@ -116,7 +110,7 @@ impl Binary {
             if self.scheme.notation.count_first { [count, value] } else { [value, count] }
         };
         let runs = self.scheme.runs(encoded).flat_map(|(run, _)| run.split(self.scheme.longest_run()));
-        runs.take(most).flat_map(pair).collect::<Vec<String>>().join(" ")
+        runs.take(most).flat_map(pair).join(" ")
     }
 }
 

@@ -23,9 +23,7 @@ pub enum DecodeError {
 /// use games::rle::{Notation, decode};
 /// assert_eq!(decode("A3B", Notation::default()).unwrap(), "AAAB");
 /// ```
-///
-/// # Errors
-/// When the text is malformed or past a limit. Nothing is allocated for the result until it has passed.
+/// It checks all of the input before it allocates the result.
 pub fn decode(text: &str, notation: Notation) -> Result<String, DecodeError> {
     Ok(expand(decoded_len(text, notation)?, Runs::new(text, notation).flatten().map(|(run, _)| run)))
 }
@@ -47,9 +45,6 @@ pub(super) fn expand(bytes: usize, runs: impl Iterator<Item = Run>) -> String {
 }
 
 /// How many bytes `text` decodes to.
-///
-/// # Errors
-/// As for [`decode()`].
 pub fn decoded_len(text: &str, notation: Notation) -> Result<usize, DecodeError> {
     if text.len() > MAX_ENCODED_BYTES {
         return Err(TooLarge::Input.into());

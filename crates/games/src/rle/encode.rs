@@ -19,25 +19,14 @@ pub enum Event {
 /// use games::rle::{Notation, encode};
 /// assert_eq!(encode("AAB", Notation::default()).unwrap(), "A2B1");
 /// ```
-///
-/// # Errors
-/// When the text is past the input limit.
 pub fn encode(text: &str, notation: Notation) -> Result<String, TooLarge> {
-    check_input(text.len())?;
-    Ok(encode_unchecked(text, notation, |_| {}))
+    encode_observed(text, notation, |_| {})
 }
 
 /// [`encode()`], telling `observe` of each thing that it does.
-///
-/// # Errors
-/// When the text is past the input limit.
-pub fn encode_observed(text: &str, notation: Notation, observe: &mut dyn FnMut(Event)) -> Result<String, TooLarge> {
+pub fn encode_observed(text: &str, notation: Notation, mut observe: impl FnMut(Event)) -> Result<String, TooLarge> {
     check_input(text.len())?;
-    Ok(encode_unchecked(text, notation, observe))
-}
-
-fn encode_unchecked(text: &str, notation: Notation, mut observe: impl FnMut(Event)) -> String {
-    let Some(character) = text.chars().next() else { return String::new() };
+    let Some(character) = text.chars().next() else { return Ok(String::new()) };
     let mut output = Vec::new();
     let mut run = Run { character, count: 1 };
     let mut at = character.len_utf8();
@@ -56,7 +45,7 @@ fn encode_unchecked(text: &str, notation: Notation, mut observe: impl FnMut(Even
     }
     write_run(&mut output, run, notation);
     observe(Event::Wrote { run, next: None });
-    String::from_utf8(output).unwrap_or_default()
+    Ok(String::from_utf8(output).unwrap_or_default())
 }
 
 /// A character and its length. Built for size, `str::chars` costs a call for each one, even in ASCII.

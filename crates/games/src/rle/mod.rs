@@ -5,17 +5,19 @@ mod decode;
 mod encode;
 pub mod packbits;
 pub mod picture;
-pub mod scheme;
-pub mod sizes;
-pub mod styled;
-pub mod writer;
+mod scheme;
+mod sizes;
+mod styled;
+mod writer;
 
 pub use binary::{Binary, Numbering, TooFewBits};
 pub use decode::{DecodeError, decode, decoded_len};
 pub use encode::{Event, encode, encode_observed};
-pub use scheme::{Scheme, Style};
+pub use scheme::{Scheme, Style, runs_of};
+pub use sizes::{Size, Sizes};
 pub use styled::Refusal;
 use text::number::two_decimals;
+pub use writer::Writer;
 
 pub const MAX_INPUT_BYTES: usize = 32 << 20;
 /// The most that [`encode()`] can write, which is three bytes for each digit of the largest input.
@@ -62,13 +64,6 @@ pub struct Run {
 }
 
 impl Run {
-    /// The run as [`encode()`] writes it.
-    pub fn written(self, notation: Notation) -> String {
-        let mut output = Vec::new();
-        encode::write_run(&mut output, self, notation);
-        String::from_utf8(output).unwrap_or_default()
-    }
-
     /// The run as pieces of at most `longest`.
     fn split(self, longest: usize) -> impl Iterator<Item = Self> {
         let whole_pieces = self.count.saturating_sub(1) / longest;
@@ -82,11 +77,7 @@ impl Run {
 /// ```
 /// assert_eq!(games::rle::compression(27, 16).as_deref(), Some("40.74%"));
 /// ```
-pub fn compression(plain_bytes: usize, encoded_bytes: usize) -> Option<String> {
-    compression_of_bits(plain_bytes as u64, encoded_bytes as u64)
-}
-
-/// As [`compression`], for sizes that may be too large for a `usize`.
-fn compression_of_bits(plain: u64, encoded: u64) -> Option<String> {
-    Some(two_decimals((plain as i64 - encoded as i64) * 100, plain)? + "%")
+pub fn compression<Size: TryInto<i64>>(plain: Size, encoded: Size) -> Option<String> {
+    let plain: i64 = plain.try_into().ok()?;
+    Some(two_decimals((plain - encoded.try_into().ok()?) * 100, plain.unsigned_abs())? + "%")
 }

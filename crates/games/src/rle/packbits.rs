@@ -20,9 +20,6 @@ pub enum UnpackError {
 }
 
 /// Packs n bytes into at most n + ⌈n/128⌉.
-///
-/// # Errors
-/// When there are more bytes than the input limit.
 pub fn pack(bytes: &[u8]) -> Result<Vec<u8>, TooLarge> {
     check_input(bytes.len())?;
     let mut packed = Vec::new();
@@ -50,20 +47,18 @@ fn write_literals(packed: &mut Vec<u8>, bytes: &[u8]) {
 }
 
 /// Unpacks bytes.
-///
-/// # Errors
-/// When they end inside a packet or are past a limit. Nothing is allocated for the result until they have passed.
+/// It checks all of the input before it allocates the result.
 pub fn unpack(packed: &[u8]) -> Result<Vec<u8>, UnpackError> {
     if packed.len() > MAX_PACKED_BYTES {
         return Err(TooLarge::Input.into());
     }
     let mut len = 0_usize;
-    read_packets(packed, &mut |bytes, times| len = len.saturating_add(bytes.len() * times))?;
+    read_packets(packed, |bytes, times| len = len.saturating_add(bytes.len() * times))?;
     if len > MAX_OUTPUT_BYTES {
         return Err(TooLarge::Output.into());
     }
     let mut plain = Vec::with_capacity(len);
-    read_packets(packed, &mut |bytes, times| match bytes {
+    read_packets(packed, |bytes, times| match bytes {
         &[byte] => plain.resize(plain.len() + times, byte),
         _ => plain.extend_from_slice(bytes),
     })?;
@@ -71,7 +66,7 @@ pub fn unpack(packed: &[u8]) -> Result<Vec<u8>, UnpackError> {
 }
 
 /// Calls `visit` with each packet's bytes and the number of times that they stand.
-fn read_packets(packed: &[u8], visit: &mut dyn FnMut(&[u8], usize)) -> Result<(), UnpackError> {
+fn read_packets(packed: &[u8], mut visit: impl FnMut(&[u8], usize)) -> Result<(), UnpackError> {
     let mut at = 0;
     while let Some(&header) = packed.get(at) {
         let (len, times) = match usize::from(header) {

@@ -1,6 +1,6 @@
 //! A small picture, and the runs of its rows.
 
-use text::{number::counted, quoted};
+use text::{counted, quoted};
 
 use super::{Binary, Refusal, Scheme, Style};
 
@@ -142,9 +142,6 @@ impl Picture {
     /// The picture that some typed runs draw, and the first row that they leave short, counted from 1.
     ///
     /// Several lines are a row each, and set the size. A single line flows on through rows of the present width.
-    ///
-    /// # Errors
-    /// When the runs cannot be read, or are past a limit.
     pub fn with_runs(&self, text: &str) -> Result<(Self, Option<usize>), PictureError> {
         let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).take(MAX_SIDE + 1).collect();
         let (width, rows): (usize, Vec<Vec<u8>>) = match lines[..] {

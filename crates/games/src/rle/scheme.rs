@@ -1,5 +1,7 @@
 //! The ways in which schools write runs down.
 
+use strum::IntoStaticStr;
+
 use super::{
     MAX_ENCODED_BYTES, MAX_OUTPUT_BYTES, Notation, Run, TooLarge, check_input,
     decode::{self, expand, expanded_len},
@@ -8,7 +10,8 @@ use super::{
     writer::Writer,
 };
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Style {
     /// `4a6b`
     #[default]
@@ -26,12 +29,7 @@ impl Style {
 
     /// Its name in a link or a sentence.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Plain => "plain",
-            Self::Spaced => "spaced",
-            Self::Pairs => "pairs",
-            Self::Brackets => "brackets",
-        }
+        self.into()
     }
 
     /// Whether a count of 1 can be left out. A pair always has two halves.
@@ -84,8 +82,6 @@ impl Scheme {
         count_bits: None,
     };
 
-    /// # Errors
-    /// When the text, or the result, is past its limit.
     pub fn encode(self, text: &str) -> Result<String, TooLarge> {
         if self.style == Style::Plain && self.count_bits.is_none() {
             return encode(text, self.notation);
@@ -101,8 +97,6 @@ impl Scheme {
         Ok(writer.finish())
     }
 
-    /// # Errors
-    /// When the text is malformed or past a limit.
     pub fn decode(self, text: &str) -> Result<String, Refusal> {
         if self.style == Style::Plain {
             return Ok(decode::decode(text, self.notation)?);
@@ -111,9 +105,6 @@ impl Scheme {
     }
 
     /// How many bytes `text` decodes to.
-    ///
-    /// # Errors
-    /// As for [`Self::decode`].
     pub fn decoded_len(self, text: &str) -> Result<usize, Refusal> {
         match self.style {
             Style::Plain => Ok(decode::decoded_len(text, self.notation)?),

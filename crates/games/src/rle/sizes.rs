@@ -1,11 +1,8 @@
 //! The size of a text before and after encoding, with the working.
 
-use text::{
-    HEAVY_BYTES,
-    number::{counted, grouped},
-};
+use text::{HEAVY_BYTES, counted, grouped};
 
-use super::{Binary, compression_of_bits};
+use super::{Binary, compression};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Size {
@@ -44,7 +41,7 @@ impl Sizes {
     }
 
     pub fn compression(&self) -> Option<String> {
-        compression_of_bits(self.plain.bits, self.encoded.bits)
+        compression(self.plain.bits, self.encoded.bits)
     }
 
     /// From the input's size to the output's. `what` is the thing that was encoded.

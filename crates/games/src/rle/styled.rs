@@ -24,7 +24,7 @@ impl From<TooLarge> for Refusal {
 }
 
 /// People put any of these, and any number of them, between the parts.
-pub fn is_separator(character: char) -> bool {
+fn is_separator(character: char) -> bool {
     matches!(character, ' ' | '\u{a0}' | '\t' | '\n' | '\r' | ',')
 }
 

@@ -1,13 +1,18 @@
-//! Word scramble: the shuffle, one puzzle, and a player's run of puzzles.
+//! Word scramble.
+//!
+//! A [`Puzzle`] is one word, and a [`Judge`] plays it. A [`ScrambleGame`] deals puzzles from the dictionary, and keeps
+//! the score.
 
 pub mod daily;
+mod game;
+mod judge;
 mod progress;
 mod puzzle;
 mod rack;
-mod session;
 pub mod shuffle;
 
-pub use progress::{Filter, Progress, Score, Source};
+pub use game::{Action, Event, ScrambleGame};
+pub use judge::{Judge, Play, Ruling};
+pub use progress::{Progress, Score, Source};
 pub use puzzle::{Ending, GuessError, Help, Move, Puzzle, Verdict};
 pub use rack::Rack;
-pub use session::{Action, Event, Guess, Session};

@@ -86,7 +86,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Any order but the word's own is as likely as another. There is none for a word that cannot be scrambled.
+    /// Any order but the word's own is as likely as another. Returns `None` for a word that cannot be scrambled.
     pub fn new(entry: Entry, dice: &mut Dice) -> Option<Self> {
         Some(Self { swaps: shuffle::choose_swaps(&entry.word, dice)?, entry, moves: Vec::new() })
     }
@@ -114,7 +114,7 @@ impl Puzzle {
     }
 
     pub fn tiles(&self) -> Vec<Glyph> {
-        shuffle::apply(&self.entry.word, &self.swaps, &mut |_, _, _| {})
+        shuffle::apply(&self.entry.word, &self.swaps, |_, _, _| {})
     }
 
     /// Puts the tiles in another order, if the word has one.
@@ -131,9 +131,6 @@ impl Puzzle {
     }
 
     /// Reads a typed guess into the small letters by which it is compared.
-    ///
-    /// # Errors
-    /// When it does not use exactly the puzzle's letters.
     pub fn read_guess(&self, text: &str) -> Result<String, GuessError> {
         check_characters(&tidy(text))?;
         let typed = self.typed_letters(text);
@@ -152,12 +149,12 @@ impl Puzzle {
         }
     }
 
-    pub fn typed_letters(&self, text: &str) -> Vec<Letter> {
+    pub(super) fn typed_letters(&self, text: &str) -> Vec<Letter> {
         self.entry.word.read_answer(&clipped(text, LONGEST_ANSWER)).iter().filter_map(|glyph| glyph.letter).collect()
     }
 
     /// For each letter of the word, that letter if a hint has placed it.
-    pub fn placed_letters(&self) -> Vec<Option<Letter>> {
+    fn placed_letters(&self) -> Vec<Option<Letter>> {
         let help = self.help();
         let placed =
             |(place, glyph): (usize, Glyph)| Some(Some(glyph.letter?).filter(|_| help.contains(&Help::Letter(place))));
@@ -165,7 +162,7 @@ impl Puzzle {
     }
 
     /// The whole guess, if `typed` has exactly the letters that the hints have left to place.
-    pub fn around_placed_letters(&self, typed: &str) -> Option<Vec<Letter>> {
+    fn around_placed_letters(&self, typed: &str) -> Option<Vec<Letter>> {
         let mut typed = self.typed_letters(typed).into_iter();
         let whole =
             self.placed_letters().into_iter().map(|placed| placed.or_else(|| typed.next())).collect::<Option<_>>();
@@ -269,9 +266,7 @@ impl Puzzle {
     pub fn is_under_way(&self) -> bool {
         !self.moves().is_empty() && self.ending().is_none()
     }
-}
 
-impl Puzzle {
     /// The first two releases stored a guess as it was written, and judged it so.
     fn could_be_stored(&self, guess: &str) -> bool {
         self.read_guess(guess).is_ok_and(|read| read == guess || self.entry.word.rule().fold_as_written(guess) == guess)

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use crate::{
     Dice, roll,
-    words::{Glyph, Letter, Word, blocklist, fold, letter::usual_form, spelt},
+    words::{Glyph, Letter, Word, blocklist, fold, spelt, usual_form},
 };
 
 /// With even one good order in thirty, this many failures in a row are as good as impossible.
@@ -106,7 +106,7 @@ pub(super) fn are_in_range(swaps: &[usize], letters: usize) -> bool {
 
 /// Makes a kept shuffle again, and leaves the punctuation in place.
 /// `observe` sees `i`, `j` and the letters after each swap.
-pub fn apply(word: &Word, swaps: &[usize], observe: &mut dyn FnMut(usize, usize, &[Glyph])) -> Vec<Glyph> {
+pub fn apply(word: &Word, swaps: &[usize], mut observe: impl FnMut(usize, usize, &[Glyph])) -> Vec<Glyph> {
     let mut glyphs = word.glyphs();
     let mut letters: Vec<Glyph> = glyphs.iter().filter(|glyph| glyph.letter.is_some()).cloned().collect();
     for (i, &j) in (1..letters.len()).rev().zip(swaps) {

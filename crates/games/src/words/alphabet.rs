@@ -1,6 +1,9 @@
 //! Hangman's keys: a whole alphabet where one fits the words, and otherwise their letters among others.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 use text::{
     isolated, listed,
     unicode::{is_latin, is_mark},
@@ -14,7 +17,7 @@ const LEAST_WRONG_KEYS: usize = 20;
 /// Beyond this many letters, a list's keys are chosen for each word.
 const MOST_KEYS: usize = 60;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Alphabet {
     #[default]
@@ -37,23 +40,7 @@ pub enum Alphabet {
 }
 
 impl Alphabet {
-    pub const ALL: [Self; 15] = [
-        Self::English,
-        Self::German,
-        Self::French,
-        Self::Spanish,
-        Self::Turkish,
-        Self::Polish,
-        Self::Nordic,
-        Self::Russian,
-        Self::Ukrainian,
-        Self::Greek,
-        Self::Hebrew,
-        Self::Arabic,
-        Self::Hiragana,
-        Self::Katakana,
-        Self::Other,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Its name, its plain letters, and its others.
     fn table(self) -> (&'static str, &'static str, &'static str) {
@@ -123,21 +110,15 @@ pub fn letters_of<'a>(words: impl IntoIterator<Item = &'a Word>) -> Vec<Letter> 
     in_order(words.into_iter().flat_map(Word::letters))
 }
 
-/// Sorted, and each once. There are few that differ, however many there are.
+/// Sorted, and each once.
 pub fn in_order(all: impl IntoIterator<Item = Letter>) -> Vec<Letter> {
-    let mut letters = Vec::new();
-    for letter in all {
-        if let Err(place) = letters.binary_search(&letter) {
-            letters.insert(place, letter);
-        }
-    }
-    letters
+    Vec::from_iter(BTreeSet::from_iter(all))
 }
 
 /// The keys for `word`, which is one of a list that has the letters `used`. They say nothing of which word it is.
 pub fn keys_for(word: &Word, used: &[Letter]) -> Vec<Letter> {
     let rule = word.rule();
-    let mut whole = Alphabet::ALL.into_iter().map(|alphabet| alphabet.keys(rule));
+    let mut whole = Alphabet::ALL.iter().copied().map(|alphabet| alphabet.keys(rule));
     if let Some(keys) = whole.find(|keys| used.iter().all(|letter| keys.contains(letter))) {
         return keys;
     }
@@ -185,13 +166,11 @@ pub struct OffKeys {
     advice: String,
 }
 
-/// # Errors
-/// When one of `letters` has no key among `keys`.
 pub fn check_keys(letters: &[Letter], keys: &[Letter], rule: Rule) -> Result<(), OffKeys> {
     let Some(stray) = letters.iter().find(|letter| !keys.contains(&letter.key())) else { return Ok(()) };
     let shown = |letter: &Letter| isolated(&rule.capitals(&letter.to_string()));
     let is_in_latin = |letter: &Letter| is_latin(letter.capital());
-    let advice = match Alphabet::ALL.into_iter().find(|alphabet| alphabet.keys(rule) == keys) {
+    let advice = match Alphabet::ALL.iter().copied().find(|alphabet| alphabet.keys(rule) == keys) {
         Some(alphabet) => format!("Type with the {} keyboard.", alphabet.name()),
         None if keys.iter().any(|key| is_in_latin(key) == is_in_latin(stray)) => "Choose one of those.".into(),
         None => {

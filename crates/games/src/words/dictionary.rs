@@ -38,10 +38,31 @@ pub enum Level {
 
 /// A word of the dictionary.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Listing {
+pub struct DictionaryWord {
     pub entry: Entry,
     pub category: &'static str,
     pub level: Level,
+}
+
+/// Which of the dictionary's words to play. An empty category means any.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Filter {
+    pub level: Option<Level>,
+    pub category: String,
+}
+
+impl Filter {
+    pub fn easy() -> Self {
+        Self { level: Some(Level::Easy), category: String::new() }
+    }
+
+    /// The words that it allows.
+    pub fn pool<'a>(&self, dictionary: &'a [DictionaryWord]) -> impl Iterator<Item = &'a DictionaryWord> {
+        dictionary.iter().filter(|listed| {
+            self.level.is_none_or(|level| level == listed.level)
+                && (self.category.is_empty() || self.category == listed.category)
+        })
+    }
 }
 
 /// A line that is not `word | level | hint`.
@@ -53,10 +74,7 @@ pub struct BadLine {
 }
 
 /// Reads one category's file. Blank lines, and those that start with `#`, are left out.
-///
-/// # Errors
-/// Names the first line that cannot be read.
-pub fn read_category(category: &'static str, text: &str) -> Result<Vec<Listing>, BadLine> {
+pub fn read_category(category: &'static str, text: &str) -> Result<Vec<DictionaryWord>, BadLine> {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#'));
     lines.map(|(line, text)| read_line(category, text).ok_or(BadLine { category, line })).collect()
 }
@@ -64,7 +82,7 @@ pub fn read_category(category: &'static str, text: &str) -> Result<Vec<Listing>,
 /// Reads all the categories' files as one text, in which each follows a line such as `[animals]`.
 ///
 /// Returns `None` if a category is missing, or a line cannot be read.
-pub fn read_joined(text: &str) -> Option<Vec<Listing>> {
+pub fn read_joined(text: &str) -> Option<Vec<DictionaryWord>> {
     let sections: HashMap<&str, &str> = text.split("\n[").filter_map(|section| section.split_once(']')).collect();
     let mut dictionary = Vec::new();
     for (category, _) in CATEGORIES {
@@ -73,7 +91,7 @@ pub fn read_joined(text: &str) -> Option<Vec<Listing>> {
     Some(dictionary)
 }
 
-fn read_line(category: &'static str, line: &str) -> Option<Listing> {
+fn read_line(category: &'static str, line: &str) -> Option<DictionaryWord> {
     let (word, rest) = line.split_once('|')?;
     let (level, hint) = rest.split_once('|')?;
     let level = match level.trim() {
@@ -82,5 +100,5 @@ fn read_line(category: &'static str, line: &str) -> Option<Listing> {
         "hard" => Level::Hard,
         _ => return None,
     };
-    Some(Listing { entry: Entry { word: Word::parse(word).ok()?, hint: hint.trim().into() }, category, level })
+    Some(DictionaryWord { entry: Entry { word: Word::parse(word).ok()?, hint: hint.trim().into() }, category, level })
 }

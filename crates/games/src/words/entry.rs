@@ -21,12 +21,7 @@ pub struct Entry {
 const LONGEST_ENDING: usize = 3;
 
 impl Entry {
-    /// The hint as a player may see it, with a blank wherever it holds the word.
-    ///
-    /// ```
-    /// let entries = games::words::reader::read("cat - Cats scatter").unwrap().entries;
-    /// assert_eq!(entries[0].blanked_hint(), "____s scatter");
-    /// ```
+    /// The hint as a player may see it, with a blank wherever it holds the word: "____s scatter" for "cat".
     pub fn blanked_hint(&self) -> String {
         let letter = |cluster: &str| Rule::default().letter(cluster);
         let word: Vec<_> =

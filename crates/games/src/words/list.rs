@@ -18,13 +18,11 @@ pub struct WordList {
 }
 
 impl WordList {
-    /// Whether a value that was read from outside could have come about here.
+    /// Whether the rules allow this value. Loading checks that, as stored data may be damaged.
     pub fn obeys_rules(&self) -> bool {
         (1..=MAX_ENTRIES).contains(&self.entries.len())
     }
-}
 
-impl WordList {
     /// A list whose words all have one rule. It is Turkish if any has a letter that only Turkish and its kin use.
     pub fn new(name: String, entries: &[Entry], accents_count: bool) -> Self {
         let is_turkish = entries.iter().any(|entry| entry.word.as_str().contains(['ı', 'İ', 'ğ', 'Ğ']));
@@ -50,7 +48,7 @@ impl WordList {
             .collect()
     }
 
-    /// The list in base64, which hides the answers from a glance. There is none if it is too long for a link.
+    /// The list in base64, which hides the answers from a glance. Returns `None` if it is too long for a link.
     pub fn to_link(&self) -> Option<String> {
         let lines = self.lines();
         // The closing full stop shows that the link arrived whole.
@@ -58,7 +56,7 @@ impl WordList {
         (code.len() <= MAX_LINK_CHARACTERS).then_some(code)
     }
 
-    /// Reads what [`Self::to_link`] wrote. There is none if the link is damaged or cut short.
+    /// Reads what [`Self::to_link`] wrote. Returns `None` if the link is damaged or cut short.
     pub fn from_link(code: &str) -> Option<Self> {
         let text = String::from_utf8(URL_SAFE_NO_PAD.decode(code).ok()?).ok()?;
         let (name, lines) = text.strip_suffix("\n.")?.split_once('\n')?;

@@ -3,16 +3,18 @@
 pub mod alphabet;
 pub mod blocklist;
 pub mod dictionary;
-pub mod entry;
-pub mod letter;
-pub mod list;
-mod supply;
+mod entry;
+mod letter;
+mod list;
 mod valid;
 mod word;
 
-pub use entry::Entry;
-pub use letter::{Letter, Rule, clusters, fold, spelt};
-pub use list::WordList;
-pub use supply::Supply;
+pub use alphabet::Alphabet;
+pub use dictionary::DictionaryWord;
+pub use entry::{Entry, MAX_ENTRIES, MAX_HINT_CHARACTERS};
+pub use letter::{Letter, Rule, clusters, fold, is_syllable, spelt};
+pub(crate) use letter::{is_judged_anew, usual_form};
+pub(crate) use list::lasting_hash;
+pub use list::{MAX_LINK_CHARACTERS, WordList};
 pub use valid::ValidWords;
 pub use word::{Glyph, MAX_LETTERS, MIN_LETTERS, Word, WordError, check_characters, shown};

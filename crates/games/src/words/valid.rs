@@ -3,7 +3,7 @@
 use super::{MAX_LETTERS, MIN_LETTERS};
 
 /// Real words, in lower-case A to Z.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct ValidWords {
     /// For each length, its words end to end.
     by_length: Vec<Vec<u8>>,
@@ -11,7 +11,7 @@ pub struct ValidWords {
 
 impl ValidWords {
     /// Reads a front-coded list: for each word, how many letters it shares with the one before, then the rest.
-    /// There is none if the text is anything else, or lacks the line end that shows it to be whole.
+    /// Returns `None` if the text is anything else, or lacks the line end that shows it to be whole.
     ///
     /// ```
     /// use games::words::ValidWords;

@@ -1,7 +1,7 @@
 //! A word, as typed, that is known to be playable.
 
 use serde::{Deserialize, Serialize};
-use text::{number::counted, tidy, unicode};
+use text::{counted, tidy, unicode};
 
 use super::letter::{Letter, Rule, clusters, fold, is_syllable, spelt};
 
@@ -63,9 +63,6 @@ impl Glyph {
 
 impl Word {
     /// Reads an entry of a list, such as `ice cream` or `¿cómo estás?`.
-    ///
-    /// # Errors
-    /// When there is any other character, or too few or too many letters.
     pub fn parse(text: &str) -> Result<Self, WordError> {
         let word = Self { text: tidy(text), rule: Rule::default() };
         check_characters(&word.text)?;
@@ -206,9 +203,6 @@ impl TryFrom<String> for Word {
 }
 
 /// Checks that `text` has only what a word may have.
-///
-/// # Errors
-/// Names the first character that does not belong.
 pub fn check_characters(text: &str) -> Result<(), WordError> {
     let belongs = |c: char| c.is_alphabetic() || PUNCTUATION.contains(c) || ('\u{300}'..='\u{36f}').contains(&c);
     clusters(text)

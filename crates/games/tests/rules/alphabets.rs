@@ -1,14 +1,16 @@
 use std::collections::BTreeSet;
 
 use games::{
-    hangman::{Guess, Outcome, Round, Secret, Side, read_guess},
-    practice::{Action, Game, Play, Run, Session},
-    saved::{self, Saved},
-    scramble::{Move, Puzzle, Rack, shuffle::spell},
-    words::{Entry, Letter, Word, WordList, alphabet, reader::read, source::Source},
+    hangman::{self, Guess, Outcome, Round, Secret, Side},
+    list_run::{AnyPuzzle, Game, ListRun, RunProgress},
+    scramble::{Move, Puzzle, Rack},
+    words::{Entry, Letter, Word, WordList, alphabet, shown},
 };
 use rand::seq::SliceRandom;
-use test_support::{dice, entry, file};
+use serde_json::Value;
+use test_support::{dice, entry, reloaded, stored};
+
+use crate::list_runs::{answer, read};
 
 /// A word of each language, and its letters.
 const WORDS: [(&str, &str); 13] = [
@@ -38,15 +40,17 @@ fn every_entry() -> impl Iterator<Item = (Entry, &'static str)> {
 
 fn outcome(word: &str, accents_count: bool, typed: &str) -> Outcome {
     let mut round = Round::new(list(&[word], accents_count).entries.remove(0).word, 13);
-    round.guess(read_guess(&round, typed).unwrap()).unwrap()
+    let keys: Vec<Letter> = round.read_letters(typed).unwrap().into_iter().map(Letter::key).collect();
+    let puzzle = hangman::Puzzle::new(round.word().clone(), 13);
+    round.guess(puzzle.read_guess(typed, &keys).unwrap()).unwrap()
 }
 
 #[test]
 fn a_letter_is_what_its_readers_see_as_one() {
     for (Entry { word, .. }, letters) in every_entry() {
-        let shown: Vec<String> =
+        let tiles: Vec<String> =
             word.glyphs().into_iter().filter(|glyph| glyph.letter.is_some()).map(|glyph| glyph.shown).collect();
-        assert_eq!((shown.join(" "), word.letter_count()), (letters.into(), shown.len()));
+        assert_eq!((tiles.join(" "), word.letter_count()), (letters.into(), tiles.len()));
     }
 }
 
@@ -124,8 +128,8 @@ fn any_order_of_tapped_tiles_is_an_answer_and_is_stored_whole() {
         assert_eq!(rack.used(&puzzle), order, "{}", rack.typed);
         puzzle.play(Move::Guess(puzzle.read_guess(&rack.typed).unwrap()));
         puzzle.play(Move::Guess(puzzle.read_guess(word.as_str()).unwrap()));
-        assert!(puzzle.points() > 0 && puzzle.is_sound(), "{puzzle:?}");
-        assert_eq!(saved::read(&saved::write(&puzzle)), Ok(puzzle));
+        assert!(puzzle.points() > 0, "{puzzle:?}");
+        assert_eq!(reloaded(&puzzle, Puzzle::obeys_rules), puzzle);
     }
 }
 
@@ -134,7 +138,7 @@ fn each_word_of_a_phrase_is_shuffled_within_itself() {
     let sorted = |text: &str| text.split(' ').map(|part| part.chars().collect::<BTreeSet<char>>()).collect::<Vec<_>>();
     let mut dice = dice();
     for _ in 0..50 {
-        let tiles = spell(&Puzzle::new(entry("¿cómo estás?"), &mut dice).unwrap().tiles());
+        let tiles = shown(&Puzzle::new(entry("¿cómo estás?"), &mut dice).unwrap().tiles());
         assert_eq!(sorted(&tiles), sorted("¿CÓMO ESTÁS?"));
         assert!(tiles.starts_with('¿') && tiles.ends_with('?'));
     }
@@ -150,11 +154,10 @@ fn a_secret_takes_marks_and_erases_whole_letters() {
 }
 
 #[test]
-fn a_list_keeps_its_rule_in_a_link_and_when_it_is_saved() {
+fn a_list_keeps_its_rule_in_a_link() {
     for strict in [false, true] {
         let list = list(&WORDS.map(|(word, _)| word), strict);
         assert_eq!(WordList::from_link(&list.to_link().unwrap()).as_ref(), Some(&list));
-        assert_eq!(Source::of(&list).list(), list);
     }
     assert_ne!(list(&["año"], true).id(), list(&["año"], false).id());
 }
@@ -168,24 +171,25 @@ fn a_hint_never_shows_its_word() {
         ("ice cream - Ice cream cones", "____ cones"),
         ("ねこ - くろねこがいる", "くろ____がいる"),
     ] {
-        assert_eq!(read(line).unwrap().entries[0].blanked_hint(), hint);
+        let (word, given) = line.split_once(" - ").unwrap();
+        assert_eq!(Entry { hint: given.into(), ..entry(word) }.blanked_hint(), hint);
     }
 }
 
-fn session(game: Game, words: &[&str]) -> Session {
-    Session::new(game, list(words, false).into(), Run::default(), &mut dice())
+fn run(game: Game, word: &str) -> ListRun {
+    ListRun::new(game, list(&[word], false).into(), RunProgress::default(), &mut dice())
 }
 
 #[test]
 fn vowel_points_leave_the_keys_an_alphabet_and_no_tile_is_a_final_form() {
-    assert_eq!(session(Game::Hangman, &["חָלָב"]).keys().len(), 22);
-    let tiles = spell(&Puzzle::new(entry("מלכים"), &mut dice()).unwrap().tiles());
+    assert_eq!(run(Game::Hangman, "חָלָב").keys().len(), 22);
+    let tiles = shown(&Puzzle::new(entry("מלכים"), &mut dice()).unwrap().tiles());
     assert_eq!((tiles.matches('מ').count(), tiles.contains('ם')), (2, false));
 }
 
 #[test]
 fn a_letter_that_has_no_key_costs_nothing_and_the_keyboard_is_named() {
-    let refusal = |word, typed| session(Game::Hangman, &[word]).read(typed).unwrap_err().to_string();
+    let refusal = |word, typed| read(&run(Game::Hangman, word), typed).unwrap_err();
     assert_eq!(
         refusal("собака", "c"),
         "C is not one of the keys, so it costs nothing. Type with the Russian keyboard."
@@ -196,10 +200,10 @@ fn a_letter_that_has_no_key_costs_nothing_and_the_keyboard_is_named() {
 #[test]
 fn a_word_of_one_syllable_is_played_in_hangman_alone() {
     for word in ["물", "犬", "งู", "माँ"] {
-        let mut game = session(Game::Hangman, &[word]);
-        game.act(game.read(word).unwrap().unwrap(), &mut dice());
-        assert_eq!((game.hand().unwrap().points(), session(Game::Scramble, &[word]).hand()), (1, None));
-        assert_eq!(saved::read(&saved::write(game.run())).as_ref(), Ok(game.run()));
+        let mut game = run(Game::Hangman, word);
+        answer(&mut game, word);
+        assert_eq!((game.dealt().unwrap().puzzle.points(), run(Game::Scramble, word).dealt()), (1, None));
+        assert_eq!(&reloaded(game.progress(), RunProgress::obeys_rules), game.progress());
     }
     assert!(["a", "é", "я", "ב"].iter().all(|letter| Word::parse(letter).is_err()));
 }
@@ -207,17 +211,17 @@ fn a_word_of_one_syllable_is_played_in_hangman_alone() {
 /// The fixture was played in b198f3a, where each of these had a miss that would now be a hit.
 #[test]
 fn a_stored_run_keeps_the_result_that_it_had() {
-    let stored: serde_json::Value = serde_json::from_str(&file("tests/fixtures/storage-v1-scripts.json")).unwrap();
+    let values = stored("storage-v1-scripts");
     let resumed = |game: Game, word: &str| {
         let list = WordList::new("Old".into(), &[Entry { hint: "hint".into(), ..entry(word) }], false);
-        let run: Run = saved::read(&stored[format!("chalkbox:run:{}:{}", game.name(), list.id())].to_string()).unwrap();
-        assert_eq!(saved::read(&saved::write(&run)).as_ref(), Ok(&run));
-        Session::new(game, list.into(), run, &mut dice())
+        let mut value: Value = values[&format!("run:{}:{}", game.name(), list.id())].parse().unwrap();
+        let progress: RunProgress = serde_json::from_value(value["data"].take()).unwrap();
+        assert_eq!(reloaded(&progress, RunProgress::obeys_rules), progress);
+        ListRun::new(game, list.into(), progress, &mut dice())
     };
-    let result = |session: &Session| match &session.hand().unwrap().play {
-        Play::Hangman { round, .. } => (session.hand().unwrap().outcome(), round.misses()),
-        Play::Scramble(puzzle) => (session.hand().unwrap().outcome(), puzzle.wrong_guesses()),
-        _ => unreachable!(),
+    let result = |run: &ListRun| match &run.dealt().unwrap().puzzle {
+        AnyPuzzle::Hangman(puzzle) => (puzzle.is_found(), puzzle.round.misses()),
+        dealt @ AnyPuzzle::Scramble(puzzle) => (dealt.is_found(), puzzle.wrong_guesses()),
     };
     assert_eq!(result(&resumed(Game::Hangman, "חָלָב")), (Some(false), 13));
     assert_eq!(result(&resumed(Game::Hangman, "น้ำ")), (Some(true), 1));
@@ -227,7 +231,7 @@ fn a_stored_run_keeps_the_result_that_it_had() {
     // Its מ had filled one place of two. The same key now fills the other.
     let mut unfinished = resumed(Game::Hangman, "מלכים");
     assert_eq!(result(&unfinished), (None, 0));
-    unfinished.act(Action::Guess(Guess::Letter(Letter::of('מ').unwrap())), &mut dice());
+    answer(&mut unfinished, "מ");
     assert_eq!(result(&unfinished), (Some(true), 0));
-    assert_eq!(saved::read(&saved::write(unfinished.run())).as_ref(), Ok(unfinished.run()));
+    assert_eq!(&reloaded(unfinished.progress(), RunProgress::obeys_rules), unfinished.progress());
 }

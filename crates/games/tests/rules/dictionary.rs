@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use games::words::{
     blocklist::is_offensive,
-    dictionary::{CATEGORIES, Level, join, read_joined},
+    dictionary::{CATEGORIES, Level, read_joined},
     fold,
 };
-use test_support::{DICTIONARY, VALID, file};
+use test_support::{DICTIONARY, VALID, file, project};
 
 fn stem(word: &str) -> &str {
     let endings = "ation ness ment ing ion ist ful ian er or ed es ly al ic s y e";
@@ -19,30 +19,30 @@ fn is_large_and_varied() {
     assert!(DICTIONARY.len() >= 1500);
     for length in 3..=15 {
         assert!(
-            DICTIONARY.iter().filter(|listing| listing.entry.word.letter_count() == length).count() >= 15,
+            DICTIONARY.iter().filter(|listed| listed.entry.word.letter_count() == length).count() >= 15,
             "{length}"
         );
     }
     for (category, _) in CATEGORIES {
         for level in [Level::Easy, Level::Medium, Level::Hard] {
-            assert!(DICTIONARY.iter().any(|listing| listing.category == category && listing.level == level));
+            assert!(DICTIONARY.iter().any(|listed| listed.category == category && listed.level == level));
         }
     }
     for word in ["apple", "french", "coffee", "rose", "sofa", "coat"] {
-        assert!(DICTIONARY.iter().any(|listing| listing.entry.word.as_str() == word), "{word}");
+        assert!(DICTIONARY.iter().any(|listed| listed.entry.word.as_str() == word), "{word}");
     }
 }
 
 #[test]
 fn every_file_is_a_category() {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/words/puzzles")).unwrap();
+    let files = project().join("assets/words/puzzles").read_dir().unwrap();
     assert_eq!(files.count(), CATEGORIES.len());
 }
 
 #[test]
 fn every_word_is_real_unique_and_decent() {
     let mut seen = HashSet::new();
-    for entry in DICTIONARY.iter().map(|listing| &listing.entry) {
+    for entry in DICTIONARY.iter().map(|listed| &listed.entry) {
         let word = entry.word.folded();
         assert!(VALID.contains(&word), "{word} is not in the list of valid words");
         assert!(seen.insert(word.clone()), "{word} is listed twice");
@@ -53,7 +53,7 @@ fn every_word_is_real_unique_and_decent() {
 
 #[test]
 fn no_hint_gives_its_word_away() {
-    for entry in DICTIONARY.iter().map(|listing| &listing.entry) {
+    for entry in DICTIONARY.iter().map(|listed| &listed.entry) {
         let (word, hint) = (entry.word.folded(), entry.hint.to_lowercase());
         assert!((5..=70).contains(&hint.chars().count()), "the hint for {word} is not 5 to 70 characters");
         assert!(!hint.contains(stem(&word)), "the hint for {word} has its stem");
@@ -72,7 +72,9 @@ fn the_valid_words_have_both_spellings_and_no_accents() {
 
 #[test]
 fn the_joined_file_is_the_whole_dictionary_or_is_refused() {
-    let joined = join(&CATEGORIES.map(|(name, _)| file(&format!("assets/words/puzzles/{name}.txt"))));
+    let joined = CATEGORIES
+        .map(|(name, _)| format!("\n[{name}]\n{}", file(&format!("assets/words/puzzles/{name}.txt"))))
+        .concat();
     assert_eq!(read_joined(&joined).as_ref(), Some(&*DICTIONARY));
     for damaged in ["", "<!doctype html>\n<p>Sign in", joined.split("\n[weather]").next().unwrap()] {
         assert_eq!(read_joined(damaged), None);

@@ -1,18 +1,19 @@
 use games::elevator::{
-    Action, Console, Direction, Elevator, Floor, Refusal, Reply, State,
+    Action, Command, Console, Controller, Direction, Elevator, Floor, InvalidFloor, Mode, Refusal, Reply, Ride, State,
     comparison::{Method, Problem},
-    schedule::{CallsError, Policy, read_calls, write_calls},
 };
+use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select};
-use test_support::{cases, seeded, text, texts};
+use test_support::{cases, reloaded, seeded, text, texts};
 
-pub fn typed(lines: &[&str]) -> Console {
-    let mut console = Console::default();
-    for line in lines {
-        console.act(Action::Type(line.to_string()));
-        console.settle();
+fn settle(console: &mut Console) {
+    while !console.car().is_idle() {
+        console.act(Action::Tick);
     }
-    console
+}
+
+fn typed(lines: &[&str]) -> Console {
+    Ride::of_steps(&lines.iter().map(ToString::to_string).collect_vec()).replay()
 }
 
 fn floor(number: u8) -> Floor {
@@ -46,7 +47,7 @@ fn serves_what_lies_ahead_then_turns() {
     for number in [2, 3, 5] {
         console.act(Action::Press(floor(number)));
     }
-    console.settle();
+    settle(&mut console);
     assert_eq!(
         lines(&console),
         ["Going up..2..3..4..5..Ding!", "Going up..6..Ding!", "Going down..5..4..3..Ding!", "Going down..2..Ding!"]
@@ -66,7 +67,7 @@ fn the_alarm_cuts_a_leg_short_and_refuses_calls() {
     console.act(Action::Alarm);
     console.act(Action::Tick);
     assert_eq!(console.act(Action::Press(floor(9))), Reply::Refused(Refusal::Alarm));
-    console.settle();
+    settle(&mut console);
     assert_eq!(lines(&console)[..3], ["Going up..2..3", Console::DANGER, "Going down..2..1..Ding!"]);
     assert_eq!(console.act(Action::Press(floor(9))), Reply::Selected(floor(9)));
 }
@@ -132,23 +133,20 @@ proptest! {
 #[test]
 fn compares_the_schedules() {
     for case in cases("elevator", "schedules") {
-        let policy = Policy::ALL.into_iter().find(|policy| case["policy"] == policy.name()).unwrap();
-        let schedule =
-            policy.schedule(floor(case["start"].as_u64().unwrap() as u8), &read_calls(text(&case, "calls")).unwrap());
-        assert_eq!(write_calls(&schedule.stops()), text(&case, "stops"));
-        assert_eq!(case["travelled"], schedule.travelled());
-        assert_eq!(case["mean_wait"], schedule.mean_wait().unwrap());
+        let method = Method::ALL.into_iter().find(|method| case["policy"] == method.name()).unwrap();
+        let problem = Problem::read("100", &case["start"].to_string(), Direction::Up, text(&case, "calls"));
+        let journey = problem.unwrap().journey(method);
+        assert_eq!(journey.describe(), text(&case, "stops"));
+        assert_eq!(case["travelled"], journey.travelled());
+        assert_eq!(case["mean_wait"], journey.mean_wait().unwrap());
     }
 }
 
 #[test]
-fn names_a_bad_call() {
-    assert_eq!(read_calls("5, 101, 7"), Err(CallsError::NotAFloor { position: 2, text: "101".into() }));
-    for (typed, calls) in [("10, 22, 6, and 38.", "10, 22, 6, 38"), ("{45, 21}", "45, 21"), ("(5,100);", "5, 100")] {
-        assert_eq!(write_calls(&read_calls(typed).unwrap()), calls);
-    }
-    assert_eq!(read_calls(&"5 ".repeat(1000)).unwrap().len(), 1000);
-    assert_eq!(read_calls(&"5 ".repeat(1001)), Err(CallsError::TooMany));
+fn reads_calls_as_people_write_them() {
+    let calls = |typed: &str| Problem::read("100", "1", Direction::Up, typed).unwrap().calls.to_vec();
+    assert_eq!(["10, 22, 6, and 38.", "{45, 21}", "(5,100);"].map(calls), [&[10, 22, 6, 38][..], &[45, 21], &[5, 100]]);
+    assert_eq!(calls(&"5 ".repeat(1000)).len(), 1000);
 }
 
 const TEXTBOOK: &str = "98, 183, 37, 122, 14, 124, 65, 67";
@@ -181,6 +179,16 @@ fn names_what_is_out_of_range() {
     }
 }
 
+#[test]
+fn the_elevator_reads_a_line_by_its_mode_and_returns_to_the_menu_after_a_bad_one() {
+    assert_eq!(Command::read("100", Mode::Floor), Command::Select(Floor::TOP));
+    assert_eq!(Command::read("100", Mode::Menu), Command::Invalid(Refusal::UnknownCommand));
+    let mut controller = Controller::default();
+    controller.act(Command::AskForFloor);
+    let reply = controller.act(Command::read("q", controller.mode()));
+    assert_eq!((reply, controller.mode()), (Reply::Refused(InvalidFloor.into()), Mode::Menu));
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -190,7 +198,7 @@ proptest! {
         mut calls in vec(1..=100_u8, 1..20),
     ) {
         let floors: Vec<Floor> = calls.iter().map(|&call| floor(call)).collect();
-        let problem = Problem::read("100", &start.to_string(), Direction::Up, &write_calls(&floors)).unwrap();
+        let problem = Problem::read("100", &start.to_string(), Direction::Up, &floors.iter().join(", ")).unwrap();
         calls.sort_unstable();
         for method in Method::ALL {
             let mut served: Vec<u8> = problem.journey(method).calls().map(|visit| visit.position as u8).collect();
@@ -203,6 +211,23 @@ proptest! {
         while !car.is_idle() {
             stops.extend(car.tick().filter(|movement| movement.stops).map(|movement| movement.reached));
         }
-        prop_assert_eq!(problem.journey(Method::Look).describe(), write_calls(&stops));
+        prop_assert_eq!(problem.journey(Method::Look).describe(), stops.iter().join(", "));
+    }
+
+    #[test]
+    fn a_saved_ride_replays_to_the_same_console(steps in prop::collection::vec(0..12_u8, 0..60)) {
+        let (mut console, mut ride) = (Console::default(), Ride::default());
+        for step in steps {
+            let action = match step {
+                0 => Action::Alarm,
+                1 | 2 => Action::Type(["s", "4"][usize::from(step) - 1].into()),
+                3..=5 => Action::Press(Floor::new(step).unwrap()),
+                _ if console.car().is_idle() => continue,
+                _ => Action::Tick,
+            };
+            ride.record(&action);
+            console.act(action);
+        }
+        prop_assert_eq!(reloaded(&ride, Ride::obeys_rules).replay(), console);
     }
 }

@@ -2,15 +2,14 @@ use std::collections::BTreeSet;
 
 use games::{
     hangman::{
-        Drawing, Guess, Id, Match, MatchError, PHRASES, Phase, Phrase, Players, Record, Round, Secret, SecretError,
+        Drawing, Guess, Id, Match, Move, PHRASES, Phase, Phrase, Players, Puzzle, Record, Round, Secret, SecretError,
         Setup, SetupError, computer, leaders, turn,
     },
-    saved,
-    words::{Letter, Word, WordError},
+    words::{Alphabet, Letter, Word, WordError},
 };
 use proptest::{prelude::*, sample::subsequence};
 use serde_json::Value;
-use test_support::{DICTIONARY, VALID, cases, dice, entry, seeded, text};
+use test_support::{DICTIONARY, VALID, cases, dice, entry, reloaded, seeded, text};
 
 pub fn players(names: &[&str]) -> Result<Players, SetupError> {
     Players::try_from(names.iter().map(|name| name.to_string()).collect::<Vec<_>>())
@@ -27,7 +26,7 @@ pub fn guess(typed: &str) -> Guess {
     }
 }
 
-pub fn played(case: &Value) -> Round {
+fn played(case: &Value) -> Round {
     let mut round = Round::new(Word::parse(text(case, "word")).unwrap(), phrase().lives());
     for typed in text(case, "guesses").split(' ') {
         round.guess(guess(typed));
@@ -53,6 +52,12 @@ fn shows_accents_and_punctuation() {
     round.guess(guess("e"));
     let shown: String = round.pattern().iter().map(|glyph| glyph.as_ref().map_or("*", |glyph| &glyph.shown)).collect();
     assert_eq!((shown.as_str(), round.points()), ("*'É*É", 4));
+}
+
+#[test]
+fn a_guess_at_the_whole_word_has_its_length() {
+    let refusal = Puzzle::new(entry("cat").word, 13).read_guess("cart", &Vec::from_iter(Letter::all())).unwrap_err();
+    assert_eq!(refusal.to_string(), "The word has 3 letters, but this has 4.");
 }
 
 #[test]
@@ -96,20 +101,20 @@ fn a_secret_word_has_letters_only_and_the_length_asked_for() {
 fn a_match_runs_through_its_phases_and_resumes_from_each() {
     let setup =
         Setup { players: players(&["", "", ""]).unwrap(), computer: None, phrase: phrase(), drawing: Drawing::Gallows };
-    let (mut dice, mut game) = (dice(), Match::new(setup, &mut dice()));
-    let resumed = |game: Match| saved::read::<Match>(&saved::write(&game)).unwrap();
+    let (mut dice, mut game) = (dice(), Match::new(setup, Alphabet::English, &mut dice()));
+    let resumed = |game: Match| reloaded(&game, Match::obeys_rules);
     for _ in 0..2 {
         game.next_round();
-        assert!(["1", "31", "x"].iter().all(|length| game.ask_length(length).is_err()));
-        game.ask_length("3").unwrap();
+        assert!(game.set_length(1).is_err() && game.set_length(31).is_err());
+        game.set_length(3).unwrap();
         game = resumed(game);
-        assert_eq!(game.set_word(entry("ox"), &mut dice), Err(MatchError::WrongLength { wanted: 3, found: 2 }));
+        assert_eq!(game.set_word(entry("ox"), &mut dice), Err(WordError::Length(2).into()));
         game.set_word(entry("cat"), &mut dice).unwrap();
-        assert_eq!(game.guess(guess("c"), 5), None, "the hand-over waits");
+        assert_eq!(game.play(Move::Guess(guess("c")), 5), None, "the hand-over waits");
         game.start_guessing();
-        assert!(game.read_word_guess("cart").is_err());
+
         for typed in ["c", "cot", "cat"] {
-            game.guess(guess(typed), 5);
+            game.play(Move::Guess(guess(typed)), 5);
             game = resumed(game);
         }
     }
@@ -183,7 +188,7 @@ fn only_sharp_sees_that_one_word_is_left() {
 #[test]
 fn sharp_finds_ninety_nine_percent_of_the_dictionary() {
     let misses: Vec<usize> =
-        DICTIONARY.iter().map(|listing| computer::sharp_misses(&listing.entry.word, &VALID)).collect();
+        DICTIONARY.iter().map(|listed| computer::sharp_misses(&listed.entry.word, &VALID)).collect();
     let found = |lives| misses.iter().filter(|&&misses| misses < lives).count();
     println!(
         "Of {} words, Sharp finds {} with 13 lives, {} with 9 and {} with 6.",

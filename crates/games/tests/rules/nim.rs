@@ -1,27 +1,28 @@
 use std::collections::HashMap;
 
 use games::nim::{
-    Console, Game, MAX_STONES, Move, Opponent, Options, Question, Rules, Seat, Stored, read_piles,
+    Action, Console, Event, Game, MAX_STONES, Move, Opponent, Options, Question, Rules, SavedSeries, Seat, Series,
+    read_answer, read_piles,
     strategy::{after, casual_move, is_lost, perfect_move},
-    teaching::{hint, review},
 };
-use test_support::{assert_says, cases, dice, text, texts};
+use proptest::prelude::*;
+use test_support::{assert_says, cases, dice, seeded, text, texts};
 
-pub fn typed(lines: &[&str]) -> Console {
+fn typed(lines: &[&str]) -> Console {
     let mut console = Console::default();
     lines.iter().for_each(|line| drop(console.enter(line, &mut dice())));
     console
 }
 
 /// Whether the player to move wins, by trying every move.
-fn search(piles: &[u32], rules: Rules, known: &mut HashMap<Vec<u32>, bool>) -> bool {
+pub fn can_force_a_win(piles: &[u32], rules: Rules, known: &mut HashMap<Vec<u32>, bool>) -> bool {
     if piles.iter().all(|&stones| stones == 0) {
         return !rules.last_wins;
     }
     if !known.contains_key(piles) {
         let mut moves =
             (0..piles.len()).flat_map(|pile| (1..=rules.most(piles[pile])).map(move |take| Move { pile, take }));
-        let wins = moves.any(|play| !search(&after(piles, play), rules, known));
+        let wins = moves.any(|play| !can_force_a_win(&after(piles, play), rules, known));
         known.insert(piles.to_vec(), wins);
     }
     known[piles]
@@ -74,9 +75,9 @@ fn perfect_equals_exhaustive_search_in_every_variant() {
         for (count, sizes) in [(1, 60_u32), (2, 18), (3, 10), (4, 6), (5, 5), (6, 4)] {
             for code in 1..sizes.pow(count) {
                 let piles: Vec<u32> = (0..count).map(|pile| code / sizes.pow(pile) % sizes).collect();
-                let (wins, play) = (search(&piles, rules, &mut known), perfect_move(&piles, rules));
+                let (wins, play) = (can_force_a_win(&piles, rules, &mut known), perfect_move(&piles, rules));
                 assert_eq!(is_lost(&piles, rules), !wins, "{piles:?} {rules:?}");
-                assert!(if wins { !search(&after(&piles, play), rules, &mut known) } else { play.take == 1 });
+                assert!(if wins { !can_force_a_win(&after(&piles, play), rules, &mut known) } else { play.take == 1 });
                 for play in [play, casual_move(&piles, rules, &mut dice)] {
                     assert!((1..=rules.most(piles[play.pile])).contains(&play.take));
                 }
@@ -113,7 +114,12 @@ fn the_console_plays_as_the_chosen_opponent() {
     let mut openings = |opponent| {
         takes_from_nine(|rules| {
             let mut console = Console::default();
-            console.start(Game::new(Options { rules, opponent, first: Seat::Rival }, vec![9]).unwrap(), &mut dice);
+            console
+                .act(
+                    Action::Start(Game::new(Options { rules, opponent, first: Seat::Rival }, vec![9]).unwrap()),
+                    &mut dice,
+                )
+                .unwrap();
             console.game().unwrap().moves()[0].take
         })
     };
@@ -137,14 +143,14 @@ fn minds_the_ending_when_the_last_stone_loses() {
 fn undo_takes_back_the_answer_and_the_tally() {
     let mut console = typed(&["6", "2", "2"]);
     assert_eq!(console.tally_text(), "You 1, Computer 0");
-    console.undo();
+    console.act(Action::Undo, &mut dice()).unwrap();
     assert_eq!((console.game().unwrap().piles(), console.tally_text().as_str()), (&[3][..], "You 0, Computer 0"));
-    console.undo();
+    console.act(Action::Undo, &mut dice()).unwrap();
     assert!(!console.can_undo());
 
-    let mut console = Stored::of(&console).resume().unwrap();
-    console.redo();
-    console.redo();
+    let mut console = SavedSeries::of(&console).resume().unwrap();
+    console.act(Action::Redo, &mut dice()).unwrap();
+    console.act(Action::Redo, &mut dice()).unwrap();
     assert_eq!((console.question(), console.can_redo()), (Question::Again, false));
     assert_eq!(console.tally_text(), "You 1, Computer 0");
 }
@@ -154,28 +160,81 @@ fn the_console_plays_variants() {
     let options =
         Options { rules: Rules { limit: None, last_wins: true }, opponent: Opponent::Perfect, first: Seat::Rival };
     let mut console = Console::default();
-    console.start(Game::new(options, vec![3, 4, 5]).unwrap(), &mut dice());
+    console.act(Action::Start(Game::new(options, vec![3, 4, 5]).unwrap()), &mut dice()).unwrap();
     assert_eq!((console.game().unwrap().piles(), console.can_undo()), (&[1, 4, 5][..], false));
     assert!(["2", "0 1", "4 1", "1 2", "2 0"].iter().all(|line| console.enter(line, &mut dice()).is_err()));
     console.enter("2, 4", &mut dice()).unwrap();
     assert_eq!(console.game().unwrap().piles(), [1, 0, 1]);
 
-    console.start(Game::new(Options { opponent: Opponent::Person, ..options }, vec![2]).unwrap(), &mut dice());
+    console
+        .act(Action::Start(Game::new(Options { opponent: Opponent::Person, ..options }, vec![2]).unwrap()), &mut dice())
+        .unwrap();
     console.enter("2", &mut dice()).unwrap();
     assert_eq!(console.tally_text(), "Player 1 0, Player 2 1");
 }
 
 #[test]
-fn hints_and_reviews_give_their_reasons() {
-    assert!(
-        hint(typed(&["12"]).game().unwrap()).starts_with("Take 2, leaving 10 stones. That wins because 10 is one more")
+fn another_opponent_starts_the_game_in_hand_again() {
+    let mut series = Series::default();
+    let take = Action::Take(Move { pile: 0, take: 1 });
+    for action in [Action::SetPiles(vec![9]), take, Action::SetOpponent(Opponent::Casual)] {
+        series.act(action, &mut dice()).unwrap();
+    }
+    let game = series.game().unwrap();
+    assert_eq!((game.piles(), game.options().opponent), (&[9][..], Opponent::Casual));
+}
+
+fn take(take: u32) -> Move {
+    Move { pile: 0, take }
+}
+
+#[test]
+fn it_answers_for_the_computer_and_refuses_without_costing_the_turn() {
+    let mut series = Series::default();
+    assert_eq!(series.act(Action::SetPiles(vec![4]), &mut dice()), Ok(vec![Event::Began { piles: vec![4] }]));
+    assert!(series.act(Action::Take(take(3)), &mut dice()).is_err());
+    assert_eq!(read_answer(" 1 ", &series), Ok(Action::Take(take(1))));
+    assert_eq!(
+        series.act(Action::Take(take(1)), &mut dice()).unwrap(),
+        [
+            Event::Took { seat: Seat::You, play: take(1), left: 3 },
+            Event::Took { seat: Seat::Rival, play: take(2), left: 1 }
+        ]
     );
-    assert!(hint(typed(&["10"]).game().unwrap()).starts_with("No move wins"));
-    let review = |lines| review(typed(lines).game().unwrap()).unwrap();
-    assert!(
-        review(&["9", "2", "1", "1", "1"])
-            .starts_with("You threw away a won position on move 3, by taking 1 with 6 stones")
-    );
-    assert!(review(&["10", "1", "2", "1", "1"]).contains("the start was already lost"));
-    assert!(review(&["8", "1", "2", "2"]).starts_with("Well played."));
+}
+
+#[test]
+fn it_prints_a_button_as_it_would_the_typed_line() {
+    let mut console = Console::default();
+    for action in [Action::SetPiles(vec![3]), Action::Take(take(2)), Action::Stop] {
+        console.act(action, &mut dice()).unwrap();
+    }
+    assert_eq!(console, typed(&["3", "2", "no"]));
+}
+
+fn any_action() -> impl Strategy<Value = Action> {
+    let others =
+        vec![Action::Undo, Action::Redo, Action::PlayAgain, Action::Stop, Action::PutAside, Action::ResetTally];
+    prop_oneof![
+        1 => prop::collection::vec(0..6_u32, 0..3).prop_map(Action::SetPiles),
+        3 => (0..2_usize, 0..4_u32).prop_map(|(pile, take)| Action::Take(Move { pile, take })),
+        1 => prop::sample::select(others),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn it_resumes_after_any_actions(actions in prop::collection::vec(any_action(), 0..60)) {
+        let mut console = Console::default();
+        for action in actions {
+            console.act(action, &mut dice()).ok();
+            let resumed = SavedSeries::of(&console).resume().unwrap();
+            prop_assert_eq!(
+                (resumed.game(), resumed.tally(), resumed.can_redo()),
+                (console.game(), console.tally(), console.can_redo())
+            );
+        }
+    }
 }

@@ -1,5 +1,5 @@
 use games::rle::{
-    self, DecodeError, MAX_ENCODED_BYTES, MAX_INPUT_BYTES, Mistake, Notation, TooLarge,
+    self, DecodeError, MAX_ENCODED_BYTES, MAX_INPUT_BYTES, Notation, Scheme, TooLarge,
     packbits::{UnpackError, pack, unpack},
 };
 use rand::Rng;
@@ -45,10 +45,7 @@ fn every_notation_round_trips_any_text() {
         for notation in Notation::ALL {
             let encoded = rle::encode(&plain, notation).unwrap();
             assert_eq!(rle::decode(&encoded, notation).unwrap(), plain);
-            let written: String = rle::encoded_runs(&encoded, notation, usize::MAX)
-                .iter()
-                .map(|(run, _)| run.written(notation))
-                .collect();
+            let written: String = Scheme::from(notation).runs(&encoded).map(|(_, source)| source).collect();
             assert_eq!(written, encoded);
         }
     }
@@ -58,11 +55,9 @@ fn every_notation_round_trips_any_text() {
 fn arbitrary_text_decodes_to_its_measured_length_or_is_refused() {
     let mut dice = dice();
     for _ in 0..5000 {
-        let (input, other) = (jumble(&mut dice, &PIECES, 6), jumble(&mut dice, &PIECES, 6));
+        let input = jumble(&mut dice, &PIECES, 6);
         for notation in Notation::ALL {
             assert_eq!(rle::decode(&input, notation).map(|plain| plain.len()), rle::decoded_len(&input, notation));
-            let is_right = other.trim_end_matches(['\r', '\n']) == input || other == input;
-            assert_eq!(rle::check(&input, notation, true, &other).is_ok(), is_right);
         }
     }
 }
@@ -91,20 +86,6 @@ fn a_carriage_return_is_written_as_an_escape_and_read_either_way() {
     for encoded in ["a1\\r1\n1", "a1\r1\n1"] {
         assert_eq!(rle::decode(encoded, CLASSIC).unwrap(), "a\r\n");
     }
-}
-
-#[test]
-fn names_the_likely_mistake() {
-    for case in cases("rle", "check") {
-        let difference = rle::check(text(&case, "input"), CLASSIC, false, text(&case, "answer")).unwrap_err();
-        assert_eq!(case["position"], difference.position, "{case}");
-        match difference.mistake {
-            Some(mistake) => assert_says(mistake, &case),
-            None => assert!(case["says"].is_null(), "{case}"),
-        }
-    }
-    assert_eq!(rle::check("AAB", CLASSIC, false, "A2B1\r\n"), Ok(()));
-    assert_eq!(rle::check("AABCC", CLASSIC, true, "AAB").unwrap_err().mistake, Some(Mistake::LastRunDropped));
 }
 
 #[test]

@@ -1,12 +1,11 @@
 use std::collections::HashSet;
 
 use games::{
+    Stars,
     elevator::{
         Elevator, Floor,
-        rush::{Action, Attempt, LEVELS, Level, Puzzle, Rider, Session, Trip, best_route, daily, look_route},
+        rush::{Action, Attempt, LEVELS, Level, Puzzle, Rider, RushGame, Trip, best_route, daily, look_route},
     },
-    saved,
-    stars::Stars,
     streak,
 };
 use rand::Rng;
@@ -80,8 +79,8 @@ fn look_stops_where_the_real_car_does() {
 #[test]
 fn the_levels_and_the_days_keep_their_puzzles() {
     let scores = |puzzle| {
-        let session = Session::new(puzzle);
-        (session.best_floors(), session.look_floors())
+        let game = RushGame::new(puzzle);
+        (game.best_floors(), game.look_floors())
     };
     assert_eq!(
         LEVELS.each_ref().map(|level| scores(level.puzzle())),
@@ -108,7 +107,7 @@ fn the_levels_and_the_days_keep_their_puzzles() {
 
 #[test]
 fn stars_go_by_look_and_the_best_and_the_record_is_kept() {
-    let mut session = Session::new(LEVELS[2].puzzle());
+    let mut game = RushGame::new(LEVELS[2].puzzle());
     for (stops, stars, record) in [
         (&[5, 4, 3, 1, 5][..], Some(Stars::One), (11, Stars::One)),
         (&[1, 5, 3, 4], Some(Stars::Two), (8, Stars::Two)),
@@ -116,20 +115,20 @@ fn stars_go_by_look_and_the_best_and_the_record_is_kept() {
         (&[1, 5, 4, 3], Some(Stars::Three), (7, Stars::Three)),
         (&[1, 5, 3, 4], Some(Stars::Two), (7, Stars::Three)),
     ] {
-        session.act(Action::Restart);
-        stops.iter().for_each(|&floor| session.act(Action::Stop(floor)));
-        assert_eq!((session.stars(), session.attempt().record()), (stars, Some(record)), "{stops:?}");
+        game.act(Action::Restart);
+        stops.iter().for_each(|&floor| game.act(Action::Stop(floor)));
+        assert_eq!((game.stars(), game.attempt().record()), (stars, Some(record)), "{stops:?}");
     }
-    session.act(Action::Undo);
-    assert_eq!((session.floors(), session.stars()), (7, None));
+    game.act(Action::Undo);
+    assert_eq!((game.floors(), game.stars()), (7, None));
 }
 
 #[test]
 fn a_stop_that_helps_nobody_is_not_made_even_from_storage() {
-    let stored: Attempt = saved::read(r#"{"version":1,"data":{"stops":[0,3,1,1,200,5],"record":null}}"#).unwrap();
-    let mut session = Session::new(LEVELS[2].puzzle());
-    session.act(Action::Resume(stored));
-    assert_eq!(session.attempt().stops(), [1, 5]);
+    let stored: Attempt = serde_json::from_str(r#"{"stops":[0,3,1,1,200,5],"record":null}"#).unwrap();
+    let mut game = RushGame::new(LEVELS[2].puzzle());
+    game.act(Action::Resume(stored));
+    assert_eq!(game.attempt().stops(), [1, 5]);
 }
 
 #[test]

@@ -1,10 +1,6 @@
 //! Run-length encoding as schools write it: styles, bits and pictures.
 
-use games::rle::{
-    Binary, MAX_INPUT_BYTES, Notation, Numbering, Scheme, Style, TooLarge,
-    picture::Picture,
-    session::{Direction, Session},
-};
+use games::rle::{Binary, MAX_INPUT_BYTES, Notation, Numbering, Scheme, Style, TooLarge, picture::Picture};
 use rand::Rng;
 use serde_json::Value;
 use test_support::{assert_says, cases, dice, jumble, text};
@@ -34,11 +30,11 @@ const PIECES: [&str; 22] = [
     "\u{301}",
 ];
 
-pub fn all_schemes() -> impl Iterator<Item = Scheme> {
+fn all_schemes() -> impl Iterator<Item = Scheme> {
     Style::ALL.into_iter().flat_map(|style| Notation::ALL.map(|notation| Scheme { style, ..notation.into() }))
 }
 
-pub fn scheme_of(case: &Value) -> Scheme {
+fn scheme_of(case: &Value) -> Scheme {
     let bits = |key: &str| case[key].as_u64().map(|bits| bits as u32);
     Scheme {
         style: Style::ALL.into_iter().find(|style| case["style"] == style.name()).unwrap_or_default(),
@@ -103,29 +99,6 @@ fn counts_and_writes_the_bits() {
     }
     let decoded = Binary::of("9 W", Scheme { count_bits: Some(2), value_bits: Some(1), ..Scheme::EXAM }).unwrap();
     assert_eq!((decoded.runs, decoded.numbering), (3, Numbering::Key(vec!['W'])));
-}
-
-#[test]
-fn suggests_a_style_only_where_one_fits() {
-    let suggested = |input: &str, direction| Session::new(input.into(), direction, Scheme::default()).suggestion();
-    assert_eq!(suggested("(5, R)(3, B)", Direction::Decode), Some(Scheme { style: Style::Brackets, ..Scheme::EXAM }));
-    assert_eq!(suggested("5 0 3 1", Direction::Decode), Some(Scheme::EXAM));
-    assert_eq!(suggested("3R 2B", Direction::Decode), Some(Scheme { style: Style::Spaced, ..Scheme::EXAM }));
-    assert_eq!(suggested("0001100", Direction::Encode), Some(Scheme::EXAM));
-    for plain in ["A3B1", "A3", "a1 1b1", ""] {
-        assert_eq!([suggested(plain, Direction::Decode), suggested(plain, Direction::Encode)], [None, None]);
-    }
-}
-
-#[test]
-fn sizes_run_from_the_input_to_the_output() {
-    let summary = |input: &str, direction| {
-        let sizes = Session::new(input.into(), direction, Scheme::default()).sizes().unwrap();
-        sizes.summary("text", direction == Direction::Decode)
-    };
-    assert_eq!(summary("A4", Direction::Decode), "16 bits → 32 bits. The encoding had a compression of 50.00%.");
-    assert!(summary("A1", Direction::Decode).starts_with("16 bits → 8 bits."));
-    assert!(summary("A", Direction::Encode).starts_with("8 bits → 16 bits. Compression: -100.00%"));
 }
 
 #[test]

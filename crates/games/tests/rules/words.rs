@@ -1,8 +1,6 @@
-use games::{
-    text::spreadsheet_row,
-    words::{ValidWords, Word, WordError, WordList},
-};
+use games::words::{ValidWords, Word, WordError, WordList};
 use test_support::entry;
+use text::spreadsheet::spreadsheet_row;
 
 #[test]
 fn a_word_ignores_case_and_accents_and_keeps_them() {

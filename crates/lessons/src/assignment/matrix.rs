@@ -1,6 +1,6 @@
 //! The assignment of matrix rotation.
 
-use super::{Assignment, statements::*};
+use super::{handout::Assignment, statements::*};
 
 pub static ASSIGNMENT: Assignment = Assignment {
     specification: "\

@@ -1,6 +1,6 @@
 //! The assignment of Nim.
 
-use super::{Assignment, statements::*};
+use super::{handout::Assignment, statements::*};
 
 pub static ASSIGNMENT: Assignment = Assignment {
     specification: "\

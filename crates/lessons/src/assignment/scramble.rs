@@ -1,6 +1,6 @@
 //! The assignment of the word scramble.
 
-use super::{Assignment, statements::*};
+use super::{handout::Assignment, statements::*};
 
 pub static ASSIGNMENT: Assignment = Assignment {
     specification: "\

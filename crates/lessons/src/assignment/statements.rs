@@ -1,6 +1,6 @@
 //! The statements of a plan. No trace visits them, so their boxes need no names of their own.
 
-use crate::trace::Statement;
+use crate::chart::outline::Statement;
 
 pub const START: Statement = Statement::Terminal("start", "Start");
 pub const STOP: Statement = returns("Stop");

@@ -3,12 +3,16 @@
 use std::ops::RangeInclusive;
 
 use games::elevator::{
-    Console, Direction, Floor, Reply,
+    Console, Direction, Reply,
     comparison::{Method, Problem},
 };
+use itertools::Itertools;
 
-use super::shaft;
-use crate::trace::{Outline, Statement::*, Trace};
+use super::shaft::{self, way};
+use crate::{
+    chart::outline::{Outline, Statement::*},
+    trace::Trace,
+};
 
 pub static OUTLINE: Outline = Outline {
     variables: &["floor", "heading", "calls"],
@@ -39,19 +43,19 @@ pub static OUTLINE: Outline = Outline {
 
 /// Whether a floor was ever selected while another was waiting.
 pub fn has_queued(console: &Console) -> bool {
-    has_met_a_busy_car(console, |reply| matches!(reply, Reply::Selected(_)))
+    happened_while_busy(console, |reply| matches!(reply, Reply::Selected(_)))
 }
 
 /// Whether the alarm ever kept the car from a floor that was called.
-pub fn has_cut_a_trip(console: &Console) -> bool {
-    has_met_a_busy_car(console, |reply| reply == Reply::Alarmed)
+pub fn has_cancelled_a_trip(console: &Console) -> bool {
+    happened_while_busy(console, |reply| reply == Reply::Alarmed)
 }
 
-fn has_met_a_busy_car(console: &Console, is_meant: fn(Reply) -> bool) -> bool {
+fn happened_while_busy(console: &Console, is_wanted: fn(Reply) -> bool) -> bool {
     let mut replayed = Console::default();
     console.history().iter().any(|action| {
         let was_busy = !replayed.car().is_idle();
-        is_meant(replayed.act(action.clone())) && was_busy
+        is_wanted(replayed.act(action.clone())) && was_busy
     })
 }
 
@@ -68,17 +72,6 @@ pub fn trace(console: &Console) -> Trace {
         }
     }
     narrator.finish()
-}
-
-/// Traces a car that has all of some calls before it sets off upwards.
-pub fn trace_calls(start: Floor, calls: &[Floor]) -> Trace {
-    let calls = calls.iter().map(|floor| floor.number().into()).collect();
-    trace_problem(&Problem {
-        top: *shaft::BUILDING.end(),
-        start: start.number().into(),
-        direction: Direction::Up,
-        calls,
-    })
 }
 
 /// Traces the LOOK row of the schedules. A call at the start is served before the car sets off, and is left out.
@@ -104,10 +97,6 @@ struct Narrator {
     calls: Vec<u32>,
 }
 
-fn way(direction: Direction) -> &'static str {
-    if direction == Direction::Up { "up" } else { "down" }
-}
-
 impl Narrator {
     fn new(floors: RangeInclusive<u32>, floor: u32, heading: Direction) -> Self {
         let mut narrator = Self { trace: Trace::new(&OUTLINE), floors, floor, heading, calls: Vec::new() };
@@ -116,8 +105,10 @@ impl Narrator {
     }
 
     fn show(&mut self) -> &mut Trace {
-        let calls: Vec<String> = self.calls.iter().map(u32::to_string).collect();
-        self.trace.set("floor", &self.floor).set("heading", &way(self.heading)).set("calls", &calls.join(", "));
+        self.trace
+            .set("floor", self.floor)
+            .set("heading", way(self.heading))
+            .set("calls", self.calls.iter().join(", "));
         self.trace.draw(vec![shaft::picture(&self.floors, self.floor, &self.calls)])
     }
 
@@ -150,8 +141,8 @@ impl Narrator {
 
     fn travel(&mut self, direction: Direction, stops: bool) {
         let way = way(direction);
-        let (side, reached) =
-            if direction == Direction::Up { ("above", self.floor + 1) } else { ("below", self.floor - 1) };
+        let side = if direction == Direction::Up { "above" } else { "below" };
+        let reached = if direction == Direction::Up { self.floor + 1 } else { self.floor - 1 };
         self.trace
             .step("running", "Calls remain.")
             .step("pressed", "No button is pressed, so the car gets on with its calls.");

@@ -1,12 +1,13 @@
 //! The exercise's outline, which is a menu loop and two methods, and its trace.
 
-use games::elevator::{Action, Command, Console, Direction, Floor, Mode, Refusal, Reply, Session};
+use games::elevator::{Action, Command, Console, Controller, Floor, Mode, Refusal, Reply};
 use text::{clipped, quoted};
 
 use super::shaft;
 use crate::{
+    chart::outline::{Outline, Statement::*},
     listing::as_the_code_reads,
-    trace::{Outline, Statement::*, Trace},
+    trace::Trace,
 };
 
 pub const EXAMPLE: [&str; 11] = ["s", "5", "s", "3", "s", "3", "s", "101", "f", "x", "q"];
@@ -62,14 +63,14 @@ pub static OUTLINE: Outline = Outline {
 /// Traces the commands so far, or the worked example when there are none. As in the exercise, each trip ends before
 /// the next command is read.
 pub fn trace(console: &Console) -> Trace {
-    match lines(console.history()) {
+    match typed_lines(console.history()) {
         lines if lines.is_empty() => replay(&EXAMPLE.map(String::from)).into_example(),
         lines => replay(&lines),
     }
 }
 
-/// What would have been typed at the menu, in place of what was typed or pressed.
-fn lines(history: &[Action]) -> Vec<String> {
+/// Turns a ride into lines typed at the menu. For example, pressing button 5 becomes `s` and `5`.
+fn typed_lines(history: &[Action]) -> Vec<String> {
     let mut console = Console::default();
     let mut lines = Vec::new();
     for action in history {
@@ -89,27 +90,27 @@ fn lines(history: &[Action]) -> Vec<String> {
 }
 
 fn replay(lines: &[String]) -> Trace {
-    let mut narrator = Narrator { trace: Trace::new(&OUTLINE), session: Session::default() };
+    let mut narrator = Narrator { trace: Trace::new(&OUTLINE), controller: Controller::default() };
     narrator.show().step("start", "The car waits on floor 1.");
     let mut reading = "read";
     for line in lines {
         let shown = clipped(line.trim(), 20);
-        let mode = narrator.session.mode();
-        let reply = narrator.session.act(Command::read(line, mode));
+        let mode = narrator.controller.mode();
+        let reply = narrator.controller.act(Command::read(line, mode));
         if mode == Mode::Floor {
             let target = line.parse::<Floor>().map_or(as_the_code_reads(line, 9), |floor| floor.number().into());
-            narrator.trace.set("target", &target).step("ask", &format!("The user types {}.", quoted(&shown)));
+            narrator.trace.set("target", target).step("ask", &format!("The user types {}.", quoted(&shown)));
             narrator.trace.step("call_select", "goTo is called.");
             narrator.go_to(reply);
-            narrator.trace.step("call_select", "The program goes on from the call.").set("target", &"");
+            narrator.trace.step("call_select", "The program goes on from the call.").set("target", "");
         } else {
-            narrator.trace.set("command", &shown.to_lowercase());
+            narrator.trace.set("command", shown.to_lowercase());
             narrator.trace.step(reading, &format!("The user types {}.", quoted(&shown)));
             narrator.obey(reply);
         }
         reading = "next";
     }
-    match narrator.session.mode() {
+    match narrator.controller.mode() {
         Mode::Menu => narrator.trace.step(reading, "The menu is waiting for a command."),
         Mode::Floor => narrator.trace.step("ask", "The menu is waiting for a floor."),
         Mode::Quit => narrator.trace.step("stop", "The elevator is out of service."),
@@ -119,17 +120,17 @@ fn replay(lines: &[String]) -> Trace {
 
 struct Narrator {
     trace: Trace,
-    session: Session,
+    controller: Controller,
 }
 
 impl Narrator {
     fn floor(&self) -> Floor {
-        self.session.car().floor()
+        self.controller.car().floor()
     }
 
     fn show(&mut self) -> &mut Trace {
         let floor = self.floor();
-        self.trace.set("floor", &floor).draw(vec![shaft::picture(&shaft::BUILDING, floor.number().into(), &[])])
+        self.trace.set("floor", floor).draw(vec![shaft::picture(&shaft::BUILDING, floor.number().into(), &[])])
     }
 
     fn obey(&mut self, reply: Reply) {
@@ -154,9 +155,9 @@ impl Narrator {
         let is_above = self.floor() > Floor::GROUND;
         let sentence = format!("The car is on floor {}.", self.floor());
         if self.trace.decide("above", is_above, &sentence, "The car is on floor 1 already.") {
-            self.trace.step("call_down", "goTo is called.").set("target", &Floor::GROUND);
+            self.trace.step("call_down", "goTo is called.").set("target", Floor::GROUND);
             self.go_to(Reply::Selected(Floor::GROUND));
-            self.trace.set("target", &"").step("call_down", "The program goes on from the call.");
+            self.trace.set("target", "").step("call_down", "The program goes on from the call.");
         }
         self.trace.step("alarmed", "fireAlarm has finished.").step("call_alarm", "The menu goes on from the call.");
     }
@@ -182,9 +183,9 @@ impl Narrator {
             "going",
             if target > self.floor() { "The target is above: going up." } else { "The target is below: going down." },
         );
-        while !self.session.car().is_idle() {
-            if let Reply::Moved(movement) = self.session.act(Command::Tick) {
-                let way = if movement.direction == Direction::Up { "up" } else { "down" };
+        while !self.controller.car().is_idle() {
+            if let Reply::Moved(movement) = self.controller.act(Command::Tick) {
+                let way = shaft::way(movement.direction);
                 self.trace.step("travel", &format!("The car has not reached floor {target}."));
                 self.show().step("move", &format!("The car goes {way} to floor {}.", movement.reached));
             }

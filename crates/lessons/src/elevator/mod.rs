@@ -2,4 +2,4 @@
 
 pub mod look;
 pub mod menu;
-pub mod shaft;
+mod shaft;

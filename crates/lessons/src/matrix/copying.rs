@@ -5,7 +5,10 @@ use readers::matrix::read;
 use text::clipped;
 
 use super::window;
-use crate::trace::{Outline, Statement::*, Trace};
+use crate::{
+    chart::outline::{Outline, Statement::*},
+    trace::Trace,
+};
 
 /// The outlines differ only in where a cell goes.
 macro_rules! outline {
@@ -31,12 +34,9 @@ macro_rules! outline {
     };
 }
 
-/// That of the clockwise turn.
-pub static OUTLINE: Outline = outline!("result[c][rows−1−r] = matrix[r][c]");
-
-pub fn outline_of(operation: Operation) -> &'static Outline {
+fn outline_of(operation: Operation) -> &'static Outline {
     match operation {
-        Operation::Clockwise => &OUTLINE,
+        Operation::Clockwise => &outline!("result[c][rows−1−r] = matrix[r][c]"),
         Operation::CounterClockwise => &outline!("result[columns−1−c][r] = matrix[r][c]"),
         Operation::HalfTurn => &outline!("result[rows−1−r][columns−1−c] = value"),
         Operation::Mirror => &outline!("result[r][columns−1−c] = matrix[r][c]"),
@@ -46,22 +46,21 @@ pub fn outline_of(operation: Operation) -> &'static Outline {
     }
 }
 
-/// Traces an operation on `matrix`, or with none, on the worked example.
-pub fn trace_operation(matrix: Option<&Matrix>, operation: Operation) -> Trace {
+/// Traces an operation on `matrix`, or on the worked example if there is no matrix.
+pub fn trace(matrix: Option<&Matrix>, operation: Operation) -> Trace {
     or_example(matrix, outline_of(operation), |matrix| replay(matrix, operation))
 }
 
-pub(super) fn or_example(
-    matrix: Option<&Matrix>,
-    outline: &'static Outline,
-    trace: impl Fn(&Matrix) -> Trace,
-) -> Trace {
+/// Calls `trace` on `matrix`, or on the worked example if there is no matrix.
+pub fn or_example(matrix: Option<&Matrix>, outline: &'static Outline, trace: impl Fn(&Matrix) -> Trace) -> Trace {
     let example = || read(EXAMPLE).map_or(Trace::new(outline), |reading| trace(&reading.matrix)).into_example();
     matrix.map_or_else(example, &trace)
 }
 
 fn replay(matrix: &Matrix, operation: Operation) -> Trace {
-    let size @ (rows, columns) = (matrix.rows(), matrix.columns());
+    let rows = matrix.rows();
+    let columns = matrix.columns();
+    let size = (rows, columns);
     let result_size = operation.result_size(size);
     let mut result = vec![""; rows * columns];
     let mut trace = Trace::new(outline_of(operation));
@@ -69,17 +68,17 @@ fn replay(matrix: &Matrix, operation: Operation) -> Trace {
         let cell = |(row, column): Place| result[row * result_size.1 + column];
         let (from, to) = moved.unzip();
         if window::is_small(size) || moved.is_some_and(|(from, _)| from == (rows - 1, columns - 1)) {
-            trace.set("result", &window::line(result_size, cell));
+            trace.set("result", window::line(result_size, cell));
         } else {
-            trace.set("result", &window::TOO_LARGE);
+            trace.set("result", window::TOO_LARGE);
         }
         let original = window::picture(window::MATRIX, size, from.as_slice(), |place| matrix.cell(place));
         trace.draw(vec![original, window::picture(window::RESULT, result_size, to.as_slice(), cell)]);
     };
     show(&mut trace, &result, None);
-    trace.set("result", &"").step("start", "The method is given the matrix.");
+    trace.set("result", "").step("start", "The method is given the matrix.");
     show(&mut trace, &result, None);
-    trace.set("rows", &rows).set("columns", &columns).set("r", &0);
+    trace.set("rows", rows).set("columns", columns).set("r", 0);
     let (result_rows, result_columns) = result_size;
     trace.step(
         "read",
@@ -92,19 +91,19 @@ fn replay(matrix: &Matrix, operation: Operation) -> Trace {
         }
         if c == 0 {
             trace.step("rows", &format!("Row {r} is still to be moved."));
-            trace.set("c", &0).step("row", "The row is read from its left end.");
+            trace.set("c", 0).step("row", "The row is read from its left end.");
         }
         trace.step("columns", &format!("Column {c} is still to be moved."));
         result[to.0 * result_columns + to.1] = matrix.cell(from);
         show(&mut trace, &result, Some((from, to)));
         let value = clipped(matrix.cell(from), 20);
         trace.set("value", &value).step("copy", &format!("{value} goes from [{r}][{c}] to [{}][{}].", to.0, to.1));
-        trace.set("c", &(c + 1)).step("right", "On to the next column.");
+        trace.set("c", c + 1).step("right", "On to the next column.");
         if c + 1 == columns {
             let keeps_rows = matches!(operation, Operation::HalfTurn | Operation::Mirror | Operation::Flip);
             let (line, index) = if keeps_rows { ("row", to.0) } else { ("column", to.1) };
             trace.step("columns", &format!("Row {r} is done, and has become {line} {index}."));
-            trace.set("r", &(r + 1)).step("down", "On to the next row.");
+            trace.set("r", r + 1).step("down", "On to the next row.");
         }
     });
     trace.step("rows", "No rows remain.");

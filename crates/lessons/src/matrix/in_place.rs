@@ -1,10 +1,13 @@
 //! The two ways to turn a square clockwise without a second matrix: their outlines, and their traces.
 
 use games::matrix::{Matrix, Place};
-use text::{clipped, number::counted};
+use text::{clipped, counted};
 
 use super::{copying::or_example, window};
-use crate::trace::{Outline, Statement::*, Trace};
+use crate::{
+    chart::outline::{Outline, Statement::*},
+    trace::Trace,
+};
 
 pub static TRANSPOSE: Outline = Outline {
     variables: &["n", "r", "c", "m"],
@@ -51,16 +54,16 @@ pub fn trace_transpose(matrix: Option<&Matrix>) -> Trace {
     or_example(matrix.filter(is_square), &TRANSPOSE, |matrix| {
         let mut square = Square::start(matrix, &TRANSPOSE);
         let n = matrix.rows();
-        square.trace.set("n", &n).step("read", &format!("The matrix is {}.", matrix.size()));
+        square.trace.set("n", n).step("read", &format!("The matrix is {}.", matrix.size()));
         for (r, c) in (0..n).flat_map(|r| (r + 1..n).map(move |c| (r, c))) {
             square.swap((r, c), (c, r), ["above", "across"], "is above the diagonal");
         }
-        square.trace.set("r", &(n - 1)).set("c", &n);
+        square.trace.set("r", n - 1).set("c", n);
         square.show(&[]).step("above", "Every pair has been swapped once, so the matrix is transposed.");
         for (r, c) in (0..n).flat_map(|r| (0..n / 2).map(move |c| (r, c))) {
             square.swap((r, c), (r, n - 1 - c), ["left", "mirror"], "is in the left half");
         }
-        square.trace.set("r", &if n > 1 { n } else { 0 }).set("c", &0);
+        square.trace.set("r", if n > 1 { n } else { 0 }).set("c", 0);
         square.show(&[]).step("left", "Every row has been mirrored. Going on would undo the swaps.");
         square.finish()
     })
@@ -71,15 +74,15 @@ pub fn trace_rings(matrix: Option<&Matrix>) -> Trace {
     or_example(matrix.filter(is_square), &RINGS, |matrix| {
         let mut square = Square::start(matrix, &RINGS);
         let n = matrix.rows();
-        square.trace.set("n", &n).set("r", &0).step("read", &format!("The matrix is {}.", matrix.size()));
+        square.trace.set("n", n).set("r", 0).step("read", &format!("The matrix is {}.", matrix.size()));
         for r in 0..n / 2 {
             let sentence = format!("Ring {r} has {} to each side.", counted(n - 2 * r, "cell"));
-            square.show(&[]).set("r", &r).step("ring", &sentence);
+            square.show(&[]).set("r", r).step("ring", &sentence);
             for c in r..n - 1 - r {
                 square.turn_four(r, c);
             }
-            square.show(&[]).set("c", &(n - 1 - r)).step("four", &format!("Every cell of ring {r} has moved."));
-            square.trace.set("r", &(r + 1)).step("inward", "On inwards.");
+            square.show(&[]).set("c", n - 1 - r).step("four", &format!("Every cell of ring {r} has moved."));
+            square.trace.set("r", r + 1).step("inward", "On inwards.");
         }
         let middle = if n % 2 == 1 { " The middle cell stays where it is." } else { "" };
         square.trace.step("ring", &format!("No rings remain.{middle}"));
@@ -116,9 +119,9 @@ impl<'a> Square<'a> {
         let size = (self.n, self.n);
         let cell = |(row, column): Place| self.cells[row * self.n + column];
         if window::is_small(size) {
-            self.trace.set("m", &window::line(size, cell));
+            self.trace.set("m", window::line(size, cell));
         } else {
-            self.trace.set("m", &window::TOO_LARGE);
+            self.trace.set("m", window::TOO_LARGE);
         }
         self.trace.draw(vec![window::picture(window::MATRIX, size, marked, cell)])
     }
@@ -127,7 +130,7 @@ impl<'a> Square<'a> {
         if self.trace.is_cut {
             return;
         }
-        self.show(&[here]).set("r", &r).set("c", &c).step(decision, &format!("[{r}][{c}] {reason}."));
+        self.show(&[here]).set("r", r).set("c", c).step(decision, &format!("[{r}][{c}] {reason}."));
         let sentence = format!("{} and {} trade places.", self.value(here), self.value(there));
         let first = self.index(here);
         let second = self.index(there);
@@ -140,8 +143,9 @@ impl<'a> Square<'a> {
             return;
         }
         let last = self.n - 1;
-        let four @ [top, left, bottom, right] = [(r, c), (last - c, r), (last - r, last - c), (c, last - r)];
-        self.show(&four).set("c", &c).step("four", &format!("[{r}][{c}] and its three partners are next."));
+        let four = [(r, c), (last - c, r), (last - r, last - c), (c, last - r)];
+        let [top, left, bottom, right] = four;
+        self.show(&four).set("c", c).step("four", &format!("[{r}][{c}] and its three partners are next."));
         let spare = self.cells[self.index(top)];
         let shown = self.value(top);
         self.show(&[top])
@@ -161,7 +165,7 @@ impl<'a> Square<'a> {
 
     fn finish(mut self) -> Trace {
         if !self.trace.is_cut {
-            self.trace.set("m", &window::line((self.n, self.n), |(row, column)| self.cells[row * self.n + column]));
+            self.trace.set("m", window::line((self.n, self.n), |(row, column)| self.cells[row * self.n + column]));
         }
         self.trace.step("write", "The matrix is now turned 90° clockwise.").step("stop", "It was done in place.");
         self.trace

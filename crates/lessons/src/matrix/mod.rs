@@ -2,4 +2,4 @@
 
 pub mod copying;
 pub mod in_place;
-pub mod window;
+mod window;

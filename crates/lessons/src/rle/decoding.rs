@@ -1,14 +1,16 @@
 //! The decoder's outline, and its trace.
 
 use games::rle::{EXAMPLE, Run, Scheme};
-use text::{clipped, number::counted, visible};
+use text::{clipped, counted, visible};
 
-use crate::trace::{MAX_STEPS, Outline, Picture, Statement::*, Trace};
+use super::tail::tail;
+use crate::{
+    chart::outline::{Outline, Statement::*},
+    trace::{MAX_STEPS, Picture, Trace},
+};
 
 /// How many runs the picture shows.
 const RUNS_SHOWN: usize = 10;
-/// How much of the output's end the steps on the way show.
-const TAIL: usize = 30;
 
 pub static OUTLINE: Outline = Outline {
     variables: &["character", "count", "output"],
@@ -38,7 +40,7 @@ pub fn trace(encoded: &str, scheme: Scheme) -> Trace {
     for (index, &(run, source)) in runs.iter().enumerate() {
         let character = visible(run.character);
         trace.step("more", "There is more to read.");
-        trace.draw(vec![picture(&runs, Some(index))]).set("character", &character).set("count", &run.count);
+        trace.draw(vec![picture(&runs, Some(index))]).set("character", character).set("count", run.count);
         trace.step("read", &format!("{} stands for {character}, {}.", clipped(source, 20), counted(run.count, "time")));
         for count in (1..=run.count).rev() {
             if trace.is_cut {
@@ -46,15 +48,13 @@ pub fn trace(encoded: &str, scheme: Scheme) -> Trace {
             }
             trace.step("left", &format!("The count is {count}, so there is more to write."));
             output.push(character);
-            let hidden = output.len().saturating_sub(TAIL);
-            let tail: String = (hidden > 0).then_some(&'…').into_iter().chain(&output[hidden..]).collect();
-            trace.set("output", &tail).step("write", &format!("{character} is added to the output."));
-            trace.set("count", &(count - 1)).step("lower", &format!("That leaves {} to write.", count - 1));
+            trace.set("output", tail(&output)).step("write", &format!("{character} is added to the output."));
+            trace.set("count", count - 1).step("lower", &format!("That leaves {} to write.", count - 1));
         }
         trace.step("left", "The count is 0, so this run is done.");
     }
     trace.step("more", "No runs remain, so the loop ends.");
-    trace.set("output", &output.iter().collect::<String>()).step("stop", "Every run has been written out.");
+    trace.set("output", output.iter().collect::<String>()).step("stop", "Every run has been written out.");
     trace
 }
 

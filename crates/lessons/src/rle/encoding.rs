@@ -1,11 +1,15 @@
 //! The encoder's outline, and its trace.
 
-use games::rle::{EXAMPLE, Event, Notation, Run, Scheme, Style, encode_observed, writer::Writer};
+use games::rle::{EXAMPLE, Event, Run, Scheme, Style, Writer, encode_observed};
 use text::visible;
 
-use crate::trace::{MAX_STEPS, Outline, Picture, Statement::*, Trace};
+use super::tail::tail;
+use crate::{
+    chart::outline::{Outline, Statement::*},
+    trace::{MAX_STEPS, Picture, Trace},
+};
 
-/// How many characters the picture shows, and how much of the output's end the steps on the way show.
+/// How many characters the picture shows.
 const WINDOW: usize = 30;
 
 pub static OUTLINE: Outline = Outline {
@@ -32,29 +36,23 @@ pub static OUTLINE: Outline = Outline {
 };
 
 /// Traces the encoding of `text`, or of the worked example when it is empty.
-pub fn trace(text: &str, notation: Notation) -> Trace {
-    trace_in(text, notation, Style::Plain)
-}
-
-/// [`trace`], with the runs written in a style.
-pub fn trace_in(text: &str, notation: Notation, style: Style) -> Trace {
+pub fn trace(text: &str, scheme: Scheme) -> Trace {
     if text.is_empty() {
-        return trace_in(EXAMPLE, notation, style).into_example();
+        return trace(EXAMPLE, scheme).into_example();
     }
-    let scheme = Scheme { style, ..notation.into() };
     // Every character takes a step, so the trace is cut before these run out.
     let characters: Vec<char> = text.chars().take(MAX_STEPS).collect();
     let mut narrator = Narrator { trace: Trace::new(&OUTLINE), characters: &characters, at: 0, output: Vec::new() };
     narrator.look();
     narrator.trace.step("start", "The output starts empty.");
     let text: String = characters.iter().collect();
-    encode_observed(&text, notation, &mut |event| narrator.tell(event, scheme)).ok();
-    let output = shown(&scheme.encode(&text).unwrap_or_default(), style);
-    narrator.trace.set("output", &output).step("stop", "Every run has been written.");
+    encode_observed(&text, scheme.notation, &mut |event| narrator.tell(event, scheme)).ok();
+    let output = shown(&scheme.encode(&text).unwrap_or_default(), scheme.style);
+    narrator.trace.set("output", output).step("stop", "Every run has been written.");
     narrator.trace
 }
 
-/// In the other styles, a space only ever stands between the parts.
+/// Makes spaces and other invisible characters visible, except in the styles that use a space as a separator.
 fn shown(encoded: &str, style: Style) -> String {
     encoded.chars().map(|character| if style == Style::Plain { visible(character) } else { character }).collect()
 }
@@ -77,12 +75,12 @@ impl Narrator<'_> {
                     self.advance(character);
                 }
                 let shown = visible(character);
-                self.trace.set("current", &shown).set("count", &1).step(node, &format!("A run of {shown} begins."));
+                self.trace.set("current", shown).set("count", 1).step(node, &format!("A run of {shown} begins."));
             }
             Event::Counted(Run { character, count }) => {
                 self.read(character);
                 self.trace.step("same", "It is the same, so the run goes on.");
-                self.trace.set("count", &count).step("count", &format!("The run is now {count} long."));
+                self.trace.set("count", count).step("count", &format!("The run is now {count} long."));
             }
             Event::Wrote { run, next: Some(next) } => {
                 self.read(next);
@@ -105,7 +103,7 @@ impl Narrator<'_> {
     }
 
     fn advance(&mut self, character: char) {
-        self.trace.set("position", &self.at).set("character", &visible(character));
+        self.trace.set("position", self.at).set("character", visible(character));
         self.at += 1;
         self.look();
     }
@@ -126,9 +124,7 @@ impl Narrator<'_> {
             self.output.push(' ');
         }
         self.output.extend(written.chars());
-        let hidden = self.output.len().saturating_sub(WINDOW);
-        let tail: String = self.output[hidden..].iter().collect();
-        self.trace.set("output", &format!("{}{tail}", if hidden > 0 { "…" } else { "" }));
+        self.trace.set("output", tail(&self.output));
         written
     }
 }

@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use super::{
     floors::Numbers,
-    mistakes::{Line, PROGRAMS, RIGHT},
+    mistakes::{FLAWED, Line, RIGHT},
 };
 use crate::{
-    Variant,
+    case::Variant,
     finding::{Doubt, Finding, Values},
-    printout::{Printout, Stop, is_in_order},
-    wording::{Meaning, Phrase, phrases, words},
+    printout::{Printout, Stop},
+    scan::{is_in_order, words},
+    wording::{Meaning, Phrase, phrases},
 };
 
 const PLAIN_DANGER: [&str; 4] = ["danger", "evacuat", "exit the building", "leave the building"];
@@ -19,7 +20,7 @@ const PLAIN_REFUSAL: [&str; 7] =
 const TOO_SLOW: &str = "It was still travelling at the time limit, which --seconds can raise. Is the rest right too?";
 
 pub fn examine(input: &str, variant: Variant, printout: &Printout) -> Finding {
-    let text = printout.without_echo(input).text;
+    let text = printout.without_echo(input);
     let right = RIGHT.run(input, variant);
     let numbers = Numbers::of(&text);
     if printout.stop == Some(Stop::TimedOut) && has_set_off(&right, &numbers) {
@@ -32,14 +33,14 @@ pub fn examine(input: &str, variant: Variant, printout: &Printout) -> Finding {
             Finding { found, ..Finding::of(values) }
         }
         None => match missing_trip(&right, &numbers) {
-            Some(sentence) => Finding::of(Values::Wrong(sentence)),
+            Some(sentence) => Finding::wrong(sentence),
             None => Finding::unclear(Doubt::Case(
                 "The floors are among other numbers. Does the car reach just those?".into(),
             )),
         },
     };
     let has_right_floors = !finding.found.is_empty();
-    for flawed in &PROGRAMS {
+    for flawed in &FLAWED {
         let lines = flawed.program.run(input, variant);
         let has_same_floors = floors(&lines) == floors(&right);
         if has_same_floors && ways(&lines).eq(ways(&right)) {
@@ -49,7 +50,7 @@ pub fn examine(input: &str, variant: Variant, printout: &Printout) -> Finding {
             && wrong_way(&lines, &found, &text).is_none()
         {
             finding.matching.push(flawed.mistake());
-            // Some of the right floors would be found among any numbers, so only further ones are evidence.
+            // A mistake that prints fewer floors could match by chance, so only extra floors count as evidence.
             if finding.values == Values::Unclear && floors(&lines).len() > floors(&right).len() {
                 finding.values = Values::Wrong(first_difference(&floors(&right), &floors(&lines)));
             }
@@ -58,7 +59,7 @@ pub fn examine(input: &str, variant: Variant, printout: &Printout) -> Finding {
     }
     finding.phrases = phrases(&text);
     examine_messages(&mut finding, &right, &text);
-    finding.minding(printout, true)
+    finding.with_ending(printout, true)
 }
 
 fn trips(lines: &[Line]) -> impl Iterator<Item = (&'static str, &[i32])> {
@@ -102,7 +103,7 @@ fn first_difference(expected: &[i32], given: &[i32]) -> String {
     format!("{place} it should print {}, but it prints {}.", shown(expected), shown(given))
 }
 
-/// A sentence, if a trip is plainly announced as going the other way.
+/// Describes the fault if a trip is announced the wrong way, such as "Going up" on the way down.
 fn wrong_way(lines: &[Line], found: &[Range<usize>], text: &str) -> Option<String> {
     let mut earlier = 0;
     for (way, floors) in trips(lines) {
@@ -131,7 +132,7 @@ fn examine_messages(finding: &mut Finding, right: &[Line], text: &str) {
     ] {
         let plain = plain_messages(&finding.phrases, signs, most, text);
         if most == 0 {
-            finding.uncalled_for.push(meaning);
+            finding.not_expected.push(meaning);
         } else if times > 0 && plain.len() >= times {
             finding.found.extend(plain);
             finding.said.push(meaning);
@@ -141,7 +142,8 @@ fn examine_messages(finding: &mut Finding, right: &[Line], text: &str) {
     }
 }
 
-/// The first phrase on each line that has one of the `signs`. One that comes more than `most` times is a prompt.
+/// Finds the messages that contain one of the `signs`, one to a line. A phrase that appears more than `most` times is a
+/// prompt, and is left out.
 fn plain_messages(phrases: &[Phrase], signs: &[&str], most: usize, text: &str) -> Vec<Range<usize>> {
     let mut messages: Vec<&Phrase> =
         phrases.iter().filter(|phrase| signs.iter().any(|sign| phrase.words.contains(sign))).collect();

@@ -1,16 +1,17 @@
 //! Finds the floors that the car reached among the numbers of a printout.
 //!
-//! A program prints each kind of number with one statement, and so after the same words. The numbers are sorted into
-//! series by those words, whatever their language. Some of the series, each taken whole, must be exactly the floors.
+//! A program prints each kind of number with one statement, so always after the same words: "Now on floor 4", "Now on
+//! floor 5". Numbers that follow the same words, in any language, make a series. The floors are right if some whole
+//! series together give exactly those floors.
 
 use std::ops::Range;
 
 use indexmap::IndexSet;
 
-use crate::{printout::digits, wording::words};
+use crate::scan::{digits, words};
 
-/// The search gives up after looking at so many numbers.
-const PATIENCE: usize = 200_000;
+/// The search gives up after looking at this many numbers.
+const MAX_SEARCH_STEPS: usize = 200_000;
 
 struct Number {
     value: i32,
@@ -62,10 +63,10 @@ impl Numbers {
         self.all.iter().map(|number| number.value).collect()
     }
 
-    /// Where these floors are, if they are there and no other trip is.
+    /// Where `floors` are in the printout. Returns `None` if one is missing, or if the car also reaches other floors.
     pub fn find(&self, floors: &[i32]) -> Option<Vec<Range<usize>>> {
-        let mut patience = PATIENCE;
-        let is_taken = self.choose(0, floors, vec![None; self.series_count], &mut patience)?;
+        let mut steps_left = MAX_SEARCH_STEPS;
+        let is_taken = self.choose(0, floors, vec![None; self.series_count], &mut steps_left)?;
         let taken = self.all.iter().filter(|number| is_taken[number.series] == Some(true));
         Some(taken.map(|number| number.place.clone()).collect())
     }
@@ -76,15 +77,15 @@ impl Numbers {
         start: usize,
         mut floors: &[i32],
         mut is_taken: Vec<Option<bool>>,
-        patience: &mut usize,
+        steps_left: &mut usize,
     ) -> Option<Vec<Option<bool>>> {
         for (at, number) in self.all.iter().enumerate().skip(start) {
-            *patience = patience.checked_sub(1)?;
+            *steps_left = steps_left.checked_sub(1)?;
             let is_next = floors.first() == Some(&number.value);
             if is_taken[number.series].is_none() && is_next {
                 let mut with_it = is_taken.clone();
                 with_it[number.series] = Some(true);
-                if let Some(chosen) = self.choose(at + 1, &floors[1..], with_it, patience) {
+                if let Some(chosen) = self.choose(at + 1, &floors[1..], with_it, steps_left) {
                     return Some(chosen);
                 }
             }
@@ -98,7 +99,7 @@ impl Numbers {
         floors.is_empty().then_some(is_taken)
     }
 
-    /// Whether a number is the third of its series in a row to go on by one, as only floors do.
+    /// Whether a number ends three in a row of one series, such as 4, 5, 6 or 6, 5, 4. Only floors count like that.
     fn is_travelling(&self, at: usize) -> bool {
         let [.., first, second, third] = &self.all[..=at] else { return false };
         let step = second.value.saturating_sub(first.value);

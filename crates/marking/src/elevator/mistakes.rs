@@ -4,24 +4,24 @@ use std::ops::Range;
 
 use games::elevator::{Console, Refusal};
 
-use crate::{Flawed, Variant};
+use crate::{case::Variant, mistake::Flawed};
 
-/// The program, in parts that can go wrong.
-pub(super) struct Program {
+/// The program, with a field for each part that a beginner may get wrong.
+pub struct Simulation {
     command: fn(&str) -> String,
-    /// Given a floor, and the top one.
+    /// Takes the selected floor and the top floor.
     is_floor: fn(i32, i32) -> bool,
     /// The floors that are printed on the way from one to another, from the lowest.
     going_up: fn(i32, i32) -> Range<i32>,
     going_down: fn(i32, i32) -> Range<i32>,
     word_for_down: &'static str,
-    /// Where the car is taken to be, given where it was and where it went.
+    /// Takes the floors that a trip went from and to, and gives the floor that the program stores.
     after_a_trip: fn(i32, i32) -> i32,
     after_the_alarm: fn(i32, i32) -> i32,
-    way_out: i32,
+    exit_floor: i32,
 }
 
-pub(super) const RIGHT: Program = Program {
+pub const RIGHT: Simulation = Simulation {
     command: str::to_ascii_lowercase,
     is_floor: |floor, top| (1..=top).contains(&floor),
     going_up: |from, to| from + 1..to + 1,
@@ -29,12 +29,12 @@ pub(super) const RIGHT: Program = Program {
     word_for_down: "down",
     after_a_trip: |_, to| to,
     after_the_alarm: |_, to| to,
-    way_out: 1,
+    exit_floor: 1,
 };
 
 /// A line that a program prints.
 #[derive(PartialEq, Eq)]
-pub(super) enum Line {
+pub enum Line {
     Trip { way: &'static str, floors: Vec<i32> },
     AlreadyThere(i32),
     BadFloor { top: i32 },
@@ -57,8 +57,8 @@ impl Line {
     }
 }
 
-impl Program {
-    /// It stops when the input runs out.
+impl Simulation {
+    /// Plays `input` until it ends or tells the program to stop.
     pub fn run(&self, input: &str, variant: Variant) -> Vec<Line> {
         let top = variant.top_floor as i32;
         let mut lines = input.lines();
@@ -76,8 +76,8 @@ impl Program {
                 },
                 "f" => {
                     output.push(Line::Danger);
-                    if floor != self.way_out {
-                        output.push(self.trip(floor, self.way_out));
+                    if floor != self.exit_floor {
+                        output.push(self.trip(floor, self.exit_floor));
                     }
                     floor = (self.after_the_alarm)(floor, 1);
                 }
@@ -97,60 +97,60 @@ impl Program {
     }
 }
 
-pub(super) static PROGRAMS: [Flawed<Program>; 11] = [
+pub static FLAWED: [Flawed<Simulation>; 11] = [
     Flawed {
         name: "The top floor is refused",
         advice: "Compare the floor with the top one by <=, not <.",
-        program: Program { is_floor: |floor, top| (1..top).contains(&floor), ..RIGHT },
+        program: Simulation { is_floor: |floor, top| (1..top).contains(&floor), ..RIGHT },
     },
     Flawed {
         name: "Floor 1 is refused",
         advice: "Accept a floor that is >= 1, not > 1.",
-        program: Program { is_floor: |floor, top| (2..=top).contains(&floor), ..RIGHT },
+        program: Simulation { is_floor: |floor, top| (2..=top).contains(&floor), ..RIGHT },
     },
     Flawed {
         name: "Floors outside the building are accepted",
         advice: "Refuse a floor that is too low or too high. With “and” between the two, the test is never true.",
-        program: Program { is_floor: |_, _| true, ..RIGHT },
+        program: Simulation { is_floor: |_, _| true, ..RIGHT },
     },
     Flawed {
         name: "The floor that the car starts from is printed too",
         advice: "Move one floor first, and then print it.",
-        program: Program { going_up: |from, to| from..to + 1, going_down: |from, to| to..from + 1, ..RIGHT },
+        program: Simulation { going_up: |from, to| from..to + 1, going_down: |from, to| to..from + 1, ..RIGHT },
     },
     Flawed {
         name: "The floor that the car stops at is not printed",
         advice: "The loop stops one short. Let it reach the floor that was selected.",
-        program: Program { going_up: |from, to| from + 1..to, going_down: |from, to| to + 1..from, ..RIGHT },
+        program: Simulation { going_up: |from, to| from + 1..to, going_down: |from, to| to + 1..from, ..RIGHT },
     },
     Flawed {
         name: "No floors are printed on the way down",
         advice: "The loop for going down must count down: step by −1, and turn its test around.",
-        program: Program { going_down: |from, to| from + 1..to + 1, ..RIGHT },
+        program: Simulation { going_down: |from, to| from + 1..to + 1, ..RIGHT },
     },
     Flawed {
         name: "It says “up” on the way down",
         advice: "Choose the word by comparing the selected floor with the present one.",
-        program: Program { word_for_down: "up", ..RIGHT },
+        program: Simulation { word_for_down: "up", ..RIGHT },
     },
     Flawed {
         name: "The car forgets its floor after a trip",
         advice: "Store the new floor where the next trip will find it, and not in a variable of the method’s own.",
-        program: Program { after_a_trip: |from, _| from, ..RIGHT },
+        program: Simulation { after_a_trip: |from, _| from, ..RIGHT },
     },
     Flawed {
         name: "The car’s floor is not set to 1 after the fire alarm",
         advice: "Change the present floor in the fire alarm too, or let it call the method that travels.",
-        program: Program { after_the_alarm: |from, _| from, ..RIGHT },
+        program: Simulation { after_the_alarm: |from, _| from, ..RIGHT },
     },
     Flawed {
         name: "The fire alarm goes down to floor 0",
         advice: "The lowest floor is 1, so stop the loop there.",
-        program: Program { way_out: 0, ..RIGHT },
+        program: Simulation { exit_floor: 0, ..RIGHT },
     },
     Flawed {
         name: "Commands in capitals are refused",
         advice: "Make the command small letters before comparing it.",
-        program: Program { command: str::to_string, ..RIGHT },
+        program: Simulation { command: str::to_string, ..RIGHT },
     },
 ];

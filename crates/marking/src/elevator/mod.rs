@@ -6,8 +6,11 @@ mod mistakes;
 
 use games::{Dice, roll};
 
-use self::mistakes::{PROGRAMS, Program, RIGHT};
-use super::{Case, Marker, Variant};
+use self::mistakes::{FLAWED, RIGHT, Simulation};
+use crate::{
+    case::{Case, Marker, Variant},
+    mistake::outputs,
+};
 
 pub static MARKER: Marker = Marker {
     guidance: "You can also paste what each case printed. Each floor that the car reaches counts, and so do the \
@@ -15,17 +18,15 @@ pub static MARKER: Marker = Marker {
     has_console_format: true,
     cases,
     right: |input, variant| printed(&RIGHT, input, variant),
-    wrong: |input, variant| {
-        PROGRAMS.iter().map(|flawed| (flawed.mistake(), printed(&flawed.program, input, variant))).collect()
-    },
+    wrong: |input, variant| outputs(&FLAWED, |program| printed(program, input, variant)),
     examine: examine::examine,
 };
 
-fn printed(program: &Program, input: &str, variant: Variant) -> String {
+fn printed(program: &Simulation, input: &str, variant: Variant) -> String {
     program.run(input, variant).iter().map(|line| line.text() + "\n").collect()
 }
 
-/// Each has a trip, so that what came of a refusal shows in the floors.
+/// Every case has a trip, so that the floors show whether a bad floor was really refused.
 fn cases(dice: &mut Dice, variant: Variant) -> Vec<Case> {
     let top = variant.top_floor as usize;
     let within = |floor: usize| 1 + (floor - 1) % top;

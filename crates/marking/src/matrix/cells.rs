@@ -2,20 +2,18 @@
 
 use std::ops::Range;
 
-use games::matrix::{Matrix, rectangle::canonical};
+use games::matrix::{Matrix, canonical};
 
-use crate::{
-    printout::{digits, lines},
-    wording::words,
-};
+use crate::scan::{digits, digits_in, lines, words};
 
-/// A matrix of equal cells is there at every offset. The search gives up after so many.
+/// The search gives up after this many matches, because a matrix of equal cells matches at every offset.
 const MOST_TRIES: usize = 200;
 
 pub struct Cells<'a> {
     text: &'a str,
     places: Vec<Range<usize>>,
-    /// Each value between `<` and `>`, so that a matrix can be looked for as text, and where each starts in that.
+    /// All the values as one text, such as `<3><-1><4>`, so that a substring search finds a matrix. `starts` has the
+    /// offset of each value in it.
     joined: String,
     starts: Vec<usize>,
 }
@@ -28,8 +26,8 @@ pub struct Found {
 }
 
 impl<'a> Cells<'a> {
-    /// The ways to read a printout: all its numbers, those after a label such as `Row 1:`, those after an index, and
-    /// the right-hand one of two matrices of so many `columns`.
+    /// Four ways to read a printout: all its numbers, those after a label such as `Row 1:`, those after each row's
+    /// index, and the right-hand one of two matrices side by side, each `columns` wide.
     pub fn readings(text: &'a str, columns: usize) -> [Self; 4] {
         let after_numbers = |line: &str, count: usize| digits(line).get(count - 1).map_or(0, |number| number.end);
         [
@@ -48,8 +46,7 @@ impl<'a> Cells<'a> {
         let mut cells = Self { text, places: Vec::new(), joined: String::new(), starts: Vec::new() };
         for line in lines(text) {
             let start = line.start + start_of(&text[line.clone()]);
-            let places = digits(&text[start..line.end]).into_iter().map(|place| start + place.start..start + place.end);
-            let mut places = places.peekable();
+            let mut places = digits_in(text, start..line.end).peekable();
             while let Some(whole) = places.next() {
                 let fraction = places.next_if(|next| &text[whole.end..next.start] == ".");
                 cells.add(whole, fraction);
@@ -103,7 +100,7 @@ impl<'a> Cells<'a> {
 
     /// The last numbers that are laid out as `like` is, and where they are.
     pub fn last_like(&self, like: &Matrix) -> Option<(Vec<&str>, Range<usize>)> {
-        let count = like.cells.len();
+        let count = like.cell_count();
         let firsts = (0..=self.places.len().checked_sub(count)?).rev().take(10);
         let (first, found) = firsts.map(|first| (first, self.at(first, like))).find(|(_, found)| found.is_whole)?;
         Some((self.values().skip(first).take(count).collect(), found.place))
@@ -121,9 +118,9 @@ impl<'a> Cells<'a> {
     }
 
     fn at(&self, first: usize, matrix: &Matrix) -> Found {
-        let end = first + matrix.cells.len();
+        let end = first + matrix.cell_count();
         let place = self.places[first].start..self.places[end - 1].end;
-        let is_whole = self.has_shape(first..end, matrix.columns) && self.stands_apart(first..end, matrix.columns);
+        let is_whole = self.has_shape(first..end, matrix.columns()) && self.stands_apart(first..end, matrix.columns());
         Found { place, is_whole, numbers_after: self.places.len() - end }
     }
 

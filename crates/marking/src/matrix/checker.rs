@@ -1,48 +1,42 @@
 //! Looks in a printout for the right matrix, and for each mistake's.
 
-use games::matrix::{Matrix, Operation, rectangle::canonical};
-use readers::matrix::{fill::sequence, read};
-use text::{number::grouped, quoted};
+use games::matrix::{Matrix, Operation, canonical};
+use readers::matrix::{read, sequence};
+use text::{grouped, quoted};
 
-use super::{cells::Cells, mistakes::PROGRAMS};
+use super::{cells::Cells, mistakes::FLAWED};
 use crate::{
-    Mark, Mistake,
     finding::{Doubt, Finding, Values},
+    mark::Mark,
+    mistake::{Mistake, distinguishing_input},
     printout::Printout,
-    telling_apart,
 };
 
 /// A larger matrix is only compared with the right answer.
-pub const MAX_DIAGNOSED_CELLS: usize = 10_000;
+const MAX_DIAGNOSED_CELLS: usize = 10_000;
 
 const NOT_WHOLE: &str = "The cells are in order, but do not stand as a matrix of their own. Is that its result?";
 const RUN_TOGETHER: &str = "The digits are right, but some cells have run together. Do you accept that?";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Checked {
+pub struct CheckedMatrix {
     pub mark: Mark,
     /// A matrix for which the mistakes that are named give different answers.
     pub probe: Option<String>,
 }
 
 /// "Check my answer": whether what was `printed` has `original` after `operation`.
-///
-/// ```
-/// use chalkbox::games::matrix::{Operation, exercise::check, read};
-/// let original = read("1 2\n3 4").unwrap().matrix;
-/// assert!(check(&original, Operation::Clockwise, "Before:\n1 2\n3 4\nAfter:\n3 1\n4 2").mark.is_right());
-/// ```
-pub fn check(original: &Matrix, operation: Operation, printed: &str) -> Checked {
+pub fn check_matrix(original: &Matrix, operation: Operation, printed: &str) -> CheckedMatrix {
     let printout = Printout::pasted(printed);
     let expected = original.apply(operation);
     // The reader knows forms whose numbers are not in the order of the rows, such as R's.
     let finding = if read(&printout.text).is_ok_and(|reading| reading.matrix == expected) {
-        Finding { harmless: suspects(original, operation, &expected), ..Finding::of(Values::Right) }
+        Finding::of(Values::Right)
     } else {
         examine(original, operation, &printout.text)
     };
-    let mark = finding.minding(&printout, false).mark_alone(printed);
-    Checked { probe: probe(operation, mark.diagnoses()), mark }
+    let mark = finding.with_ending(&printout, false).mark_alone(printed);
+    CheckedMatrix { probe: probe(operation, &mark.diagnoses), mark }
 }
 
 /// The mistakes that give exactly `answer`.
@@ -51,24 +45,24 @@ pub fn suspects(original: &Matrix, operation: Operation, answer: &Matrix) -> Vec
 }
 
 fn wrong_answers(original: &Matrix, operation: Operation) -> impl Iterator<Item = (Mistake, Matrix)> {
-    let programs = if original.cells.len() <= MAX_DIAGNOSED_CELLS { &PROGRAMS[..] } else { &[] };
+    let programs = if original.cell_count() <= MAX_DIAGNOSED_CELLS { &FLAWED[..] } else { &[] };
     programs.iter().filter_map(move |flawed| Some((flawed.mistake(), (flawed.program)(original, operation)?)))
 }
 
-pub(super) fn examine(original: &Matrix, operation: Operation, text: &str) -> Finding {
+pub fn examine(original: &Matrix, operation: Operation, text: &str) -> Finding {
     let expected = original.apply(operation);
-    let readings = Cells::readings(text, expected.columns);
+    let readings = Cells::readings(text, expected.columns());
     let find =
         |matrix: &Matrix| readings.iter().filter_map(|cells| cells.find(matrix)).min_by_key(|found| !found.is_whole);
     let harmless = suspects(original, operation, &expected);
     let right = find(&expected);
     if let Some(found) = right.as_ref().filter(|found| found.is_whole) {
-        return Finding { found: vec![found.place.clone()], harmless, ..Finding::of(Values::Right) };
+        return Finding { harmless, ..Finding::of(Values::Right).at(found.place.clone()) };
     }
 
-    // A matrix that another follows may be the original, or a step on the way.
+    // Only the last matrix counts as the result, because an earlier one may be the original, or a step on the way.
     let last = |(_, wrong): (Mistake, Matrix)| {
-        let found = find(&wrong).filter(|found| found.is_whole && found.numbers_after < wrong.cells.len())?;
+        let found = find(&wrong).filter(|found| found.is_whole && found.numbers_after < wrong.cell_count())?;
         Some((wrong, found.place))
     };
     let mistaken = wrong_answers(original, operation).filter_map(last).max_by_key(|(_, place)| place.end);
@@ -78,26 +72,20 @@ pub(super) fn examine(original: &Matrix, operation: Operation, text: &str) -> Fi
         } else {
             format!("It is {}, but should be {}.", wrong.size(), expected.size())
         };
-        return Finding {
-            found: vec![place],
-            matching: suspects(original, operation, &wrong),
-            ..Finding::of(Values::Wrong(sentence))
-        };
+        return Finding { matching: suspects(original, operation, &wrong), ..Finding::wrong(sentence).at(place) };
     }
     if let Some(found) = right {
-        return Finding { found: vec![found.place], ..Finding::unclear(Doubt::Habit(NOT_WHOLE)) };
+        return Finding::unclear(Doubt::Habit(NOT_WHOLE)).at(found.place);
     }
     if let Some(place) = readings.iter().find_map(|cells| cells.find_run_together(&expected)) {
-        return Finding { found: vec![place], ..Finding::unclear(Doubt::Habit(RUN_TOGETHER)) };
+        return Finding::unclear(Doubt::Habit(RUN_TOGETHER)).at(place);
     }
 
     let mut finding = match readings[0].last_like(&expected).filter(|(values, _)| values.len() > 1) {
-        Some((values, place)) => {
-            Finding { found: vec![place], ..Finding::of(Values::Wrong(difference(&expected, values))) }
-        }
-        None => Finding::of(Values::Wrong("The turned matrix was not found.".into())),
+        Some((values, place)) => Finding::wrong(difference(&expected, values)).at(place),
+        None => Finding::wrong("The turned matrix was not found."),
     };
-    if original.cells.len() > MAX_DIAGNOSED_CELLS {
+    if original.cell_count() > MAX_DIAGNOSED_CELLS {
         finding.notes.push(format!("Mistakes are looked for only in up to {} cells.", grouped(MAX_DIAGNOSED_CELLS)));
     }
     finding
@@ -109,7 +97,7 @@ fn difference(expected: &Matrix, given: Vec<&str>) -> String {
         .zip(&given)
         .position(|(expected, given)| canonical(expected) != canonical(given))
         .unwrap_or(0);
-    let place = (at / expected.columns, at % expected.columns);
+    let place = (at / expected.columns(), at % expected.columns());
     format!(
         "It first differs in row {}, column {}: expected {}, but found {}.",
         place.0 + 1,
@@ -120,8 +108,8 @@ fn difference(expected: &Matrix, given: Vec<&str>) -> String {
 }
 
 fn probe(operation: Operation, named: &[Mistake]) -> Option<String> {
-    let programs = || PROGRAMS.iter().filter(|flawed| named.contains(&flawed.mistake()));
-    telling_apart([3, 4].into_iter().filter_map(|side| sequence((side, side)).ok()), |text| {
+    let programs = || FLAWED.iter().filter(|flawed| named.contains(&flawed.mistake()));
+    distinguishing_input([3, 4].into_iter().filter_map(|side| sequence((side, side)).ok()), |text| {
         let matrix = read(text).ok().map(|reading| reading.matrix);
         programs().map(|flawed| (flawed.program)(matrix.as_ref()?, operation)).collect()
     })

@@ -1,15 +1,14 @@
 //! Ways to turn a matrix, each with one mistake.
 
-use std::rc::Rc;
+use games::matrix::{Matrix, Operation, Operation::*, Place};
+use itertools::Itertools;
 
-use games::matrix::{Matrix, Operation, Operation::*, Place, rectangle::Span};
+use crate::mistake::Flawed;
 
-use crate::Flawed;
+/// A wrong program. It returns `None` if its mistake cannot be made on this matrix, or would end in a crash.
+pub type Program = fn(&Matrix, Operation) -> Option<Matrix>;
 
-/// It gives nothing where the mistake cannot be made, or would end in a crash.
-pub(super) type Program = fn(&Matrix, Operation) -> Option<Matrix>;
-
-pub(super) static PROGRAMS: [Flawed<Program>; 13] = [
+pub static FLAWED: [Flawed<Program>; 13] = [
     Flawed {
         name: "It is turned the other way",
         advice: "The wrong index is reversed. Follow the top left cell: clockwise, it goes to the top right.",
@@ -54,80 +53,47 @@ pub(super) static PROGRAMS: [Flawed<Program>; 13] = [
     Flawed {
         name: "It is turned in place, so each cell is put over one that has not moved yet",
         advice: "Make a new matrix for the result. After result = matrix, both names are the same one.",
-        program: |matrix, asked| {
-            let mut turned = same_shape(matrix, asked)?;
-            for (from, to) in moves(matrix, asked) {
-                copy(&mut turned, from, to);
-            }
-            Some(turned)
-        },
+        program: |matrix, asked| in_place(matrix, asked, moves(matrix, asked)),
     },
     Flawed {
         name: "It is turned in place, so some cells are fetched after they were overwritten",
         advice: "Make a new matrix for the result. After result = matrix, both names are the same one.",
-        program: |matrix, asked| {
-            let mut turned = same_shape(matrix, asked)?;
-            let mut sources = vec![(0, 0); matrix.cells.len()];
-            for (from, to) in moves(matrix, asked) {
-                sources[to.0 * matrix.columns + to.1] = from;
-            }
-            for (from, to) in sources.into_iter().zip(places(matrix)) {
-                copy(&mut turned, from, to);
-            }
-            Some(turned)
-        },
+        program: |matrix, asked| in_place(matrix, asked, moves(matrix, asked).sorted_by_key(|&(_, to)| to)),
     },
     Flawed {
         name: "Every row of the result is the same list",
         advice: "Make a new list for each row. In Python, [[0] * n] * n repeats a single one.",
         program: |matrix, asked| {
-            let mut turned = matrix.apply(asked);
-            let last = turned.rows() - 1;
-            for (row, column) in places(&turned) {
-                copy(&mut turned, (last, column), (row, column));
-            }
-            Some(turned)
+            let turned = matrix.apply(asked);
+            Matrix::from_fn(turned.shape(), |(_, column)| turned.cell((turned.rows() - 1, column)))
         },
     },
     Flawed {
         name: "The loops stop one short, which leaves zeros",
         advice: "Counting from 0, go on while the index is less than n, not n − 1.",
         program: |matrix, asked| {
-            let mut turned = matrix.apply(asked);
-            let zero = Span::appended(Rc::make_mut(&mut turned.text), "0");
-            let is_missed =
-                |&((row, column), _): &(Place, Place)| row + 1 == matrix.rows() || column + 1 == matrix.columns;
-            for (_, to) in moves(matrix, asked).filter(is_missed) {
-                turned.cells[to.0 * turned.columns + to.1] = zero;
-            }
-            Some(turned)
+            let shape = asked.result_size(matrix.shape());
+            let is_missed = |(row, column): Place| row + 1 == matrix.rows() || column + 1 == matrix.columns();
+            let copied = |from: Place| if is_missed(from) { "0" } else { matrix.cell(from) };
+            Matrix::from_fn(shape, |to| copied(asked.reversed().destination(to, shape)))
         },
     },
     Flawed {
         name: "Only the outer ring is turned",
         advice: "Go on inwards, ring by ring, until the middle is reached.",
         program: |matrix, asked| {
-            let mut turned = same_shape(matrix, asked)?;
-            let right = matrix.apply(asked);
-            let is_outer = |&(row, column): &Place| {
-                row == 0 || column == 0 || row + 1 == matrix.rows() || column + 1 == matrix.columns
-            };
-            let indexes = places(matrix).filter(is_outer).map(|(row, column)| row * matrix.columns + column);
-            for index in indexes {
-                turned.cells[index] = right.cells[index];
-            }
-            Some(turned)
+            let turned = Some(matrix.apply(asked)).filter(|turned| turned.shape() == matrix.shape())?;
+            let (rows, columns) = matrix.shape();
+            let is_inner = |(row, column): Place| (1..rows - 1).contains(&row) && (1..columns - 1).contains(&column);
+            Matrix::from_fn((rows, columns), |at| if is_inner(at) { matrix.cell(at) } else { turned.cell(at) })
         },
     },
     Flawed {
         name: "The swap that transposes loses one of its two cells",
         advice: "Keep the first cell in a spare variable before it is overwritten.",
         program: |matrix, asked| {
-            let mut turned = same_shape(matrix, Transpose).filter(|_| asked == Clockwise)?;
-            for (r, c) in places(matrix).filter(|(row, column)| row < column) {
-                copy(&mut turned, (c, r), (r, c));
-            }
-            Some(turned.apply(Mirror))
+            let upward = moves(matrix, Transpose).filter(|((row, column), _)| row > column);
+            in_place(matrix, Transpose, upward).filter(|_| asked == Clockwise).map(|half| half.apply(Mirror))
         },
     },
 ];
@@ -137,23 +103,19 @@ fn instead(matrix: &Matrix, asked: Operation, done: Operation) -> Option<Matrix>
     (asked != done).then(|| matrix.apply(done))
 }
 
-/// A copy to work on in place, if the result has the same shape.
-fn same_shape(matrix: &Matrix, operation: Operation) -> Option<Matrix> {
-    let size = (matrix.rows(), matrix.columns);
-    (operation.result_size(size) == size).then(|| matrix.clone())
-}
-
-fn places(matrix: &Matrix) -> impl Iterator<Item = Place> + use<> {
-    let columns = matrix.columns;
-    (0..matrix.cells.len()).map(move |index| (index / columns, index % columns))
-}
-
 /// Where each cell is, and where it should go.
-fn moves(matrix: &Matrix, operation: Operation) -> impl Iterator<Item = (Place, Place)> + use<> {
-    let size = (matrix.rows(), matrix.columns);
-    places(matrix).map(move |from| (from, operation.destination(from, size)))
+fn moves(matrix: &Matrix, operation: Operation) -> impl Iterator<Item = (Place, Place)> {
+    let places = (0..matrix.rows()).cartesian_product(0..matrix.columns());
+    places.map(move |from| (from, operation.destination(from, matrix.shape())))
 }
 
-fn copy(matrix: &mut Matrix, from: Place, to: Place) {
-    matrix.cells[to.0 * matrix.columns + to.1] = matrix.cells[from.0 * matrix.columns + from.1];
+/// Makes the `moves` in turn within the one matrix. Returns `None` if `operation` would change its shape.
+fn in_place(matrix: &Matrix, operation: Operation, moves: impl Iterator<Item = (Place, Place)>) -> Option<Matrix> {
+    let shape = Some(matrix.shape()).filter(|&shape| operation.result_size(shape) == shape)?;
+    let index = |(row, column): Place| row * matrix.columns() + column;
+    let mut cells = matrix.values().collect_vec();
+    for (from, to) in moves {
+        cells[index(to)] = cells[index(from)];
+    }
+    Matrix::from_fn(shape, |place| cells[index(place)])
 }

@@ -6,21 +6,19 @@ mod mistakes;
 
 use std::ops::Range;
 
-pub use checker::{Checked, MAX_DIAGNOSED_CELLS, check, suspects};
+pub use checker::{CheckedMatrix, check_matrix, suspects};
 use games::{
     Dice,
     matrix::{EXAMPLE, Format, Matrix, Operation},
     roll,
 };
-use readers::matrix::{
-    fill::{random, sequence},
-    read,
-};
+use readers::matrix::{random, read, sequence};
 
-use self::{cells::Cells, mistakes::PROGRAMS};
-use super::{
-    Case, Marker, Mistake, Variant,
+use self::{cells::Cells, mistakes::FLAWED};
+use crate::{
+    case::{Case, Marker, Variant},
     finding::{Doubt, Finding, Values},
+    mistake::{Flawed, Mistake, outputs},
     printout::Printout,
 };
 
@@ -76,22 +74,20 @@ fn printed(matrix: &Matrix) -> String {
 
 fn wrong(input: &str, _: Variant) -> Vec<(Mistake, String)> {
     let matrix = given(input);
-    let result = |program: mistakes::Program| Some(printed(&program(matrix.as_ref()?, Operation::Clockwise)?));
-    PROGRAMS.iter().map(|flawed| (flawed.mistake(), result(flawed.program).unwrap_or_default())).collect()
+    outputs(&FLAWED, |program| {
+        let turned = matrix.as_ref().and_then(|matrix| program(matrix, Operation::Clockwise));
+        turned.as_ref().map(printed).unwrap_or_default()
+    })
 }
 
 fn examine(input: &str, _: Variant, printout: &Printout) -> Finding {
-    let text = printout.without_echo(input).text;
+    let text = printout.without_echo(input);
     let cells = Cells::all(&text);
     let original = given(input);
     let mut finding = match &original {
         Some(original) => checker::examine(original, Operation::Clockwise, &text),
-        None if cells.has_block() => {
-            Finding::of(Values::Wrong("It has a matrix, though there is none to turn.".into()))
-        }
-        None => {
-            Finding { harmless: PROGRAMS.iter().map(|flawed| flawed.mistake()).collect(), ..Finding::of(Values::Right) }
-        }
+        None if cells.has_block() => Finding::wrong("It has a matrix, though there is none to turn."),
+        None => Finding { harmless: FLAWED.iter().map(Flawed::mistake).collect(), ..Finding::of(Values::Right) },
     };
     let shows_input = original.as_ref().is_some_and(|original| original.rows() > 1 && cells.find(original).is_some());
     if let [result] = &finding.found[..]
@@ -104,12 +100,13 @@ fn examine(input: &str, _: Variant, printout: &Printout) -> Finding {
         && !shows_input
         && let Some(place) = own_turned_matrix(&cells)
     {
-        finding = Finding { found: vec![place], ..Finding::unclear(Doubt::Habit(OWN_MATRIX)) };
+        finding = Finding::unclear(Doubt::Habit(OWN_MATRIX)).at(place);
     }
-    finding.minding(printout, false)
+    finding.with_ending(printout, false)
 }
 
-/// The assignment allows a fixed array. This is where one is shown turned, after it has been shown as it was.
+/// Finds a matrix that is printed and later printed turned, and gives the place of the turned one. The assignment
+/// allows a fixed array in place of input.
 fn own_turned_matrix(cells: &Cells) -> Option<Range<usize>> {
     const MOST_NUMBERS: usize = 250;
     let values: Vec<&str> = cells.values().take(MOST_NUMBERS).collect();

@@ -2,24 +2,24 @@
 
 use games::nim::{MAX_STONES, Seat};
 
-use crate::{Flawed, Variant};
+use crate::{case::Variant, mistake::Flawed};
 
-/// The program, in parts that can go wrong.
-pub(super) struct Program {
+/// The program, with a field for each part that a beginner may get wrong.
+pub struct Simulation {
     is_pile: fn(i64) -> bool,
-    /// Given how many are taken, and how many there are.
+    /// Takes the number of stones to remove, and the number in the pile.
     is_move: fn(i64, i64) -> bool,
     after_a_bad_move: Seat,
     computers_move: fn(i64) -> i64,
     goes_on: fn(i64, Seat) -> bool,
-    /// Given whose turn it would be.
+    /// Takes the player who would move next, and gives the winner.
     winner: fn(Seat) -> Seat,
-    /// Who starts the next game, given whose turn it would be.
+    /// Takes the player who would move next, and gives the one who starts the next game.
     starter: fn(Seat) -> Seat,
     is_yes: fn(&str) -> bool,
 }
 
-pub(super) const RIGHT: Program = Program {
+pub const RIGHT: Simulation = Simulation {
     is_pile: |stones| (1..=MAX_STONES.into()).contains(&stones),
     is_move: |take, stones| (1..=2).contains(&take) && take <= stones,
     after_a_bad_move: Seat::You,
@@ -32,21 +32,31 @@ pub(super) const RIGHT: Program = Program {
 
 /// What a program does with an input.
 #[derive(Default)]
-pub(super) struct Played {
-    /// In the fixed phrases.
+pub struct Played {
+    /// The printout, in phrases such as "You take 1" and "Computer wins".
     pub printed: String,
     pub turns: Vec<Turn>,
     pub winners: Vec<Seat>,
 }
 
-pub(super) struct Turn {
+impl Played {
+    pub fn wins_of(&self, seat: Seat) -> usize {
+        self.winners.iter().filter(|&&winner| winner == seat).count()
+    }
+
+    pub fn computers_moves(&self) -> Vec<i64> {
+        self.turns.iter().filter(|turn| turn.seat == Seat::Rival).map(|turn| turn.take).collect()
+    }
+}
+
+pub struct Turn {
     pub seat: Seat,
     pub stones: i64,
     pub take: i64,
 }
 
-impl Program {
-    /// It stops when the input runs out.
+impl Simulation {
+    /// Plays `input` until it ends or tells the program to stop.
     pub fn run(&self, input: &str, variant: Variant) -> Played {
         let mut lines = input.lines();
         let mut played = Played::default();
@@ -86,70 +96,70 @@ impl Program {
     }
 }
 
-pub(super) static PROGRAMS: [Flawed<Program>; 13] = [
+pub static FLAWED: [Flawed<Simulation>; 13] = [
     Flawed {
         name: "The computer tests the wrong remainder: 1",
         advice: "It should take two when stones % 3 is 0.",
-        program: Program { computers_move: |stones| if stones % 3 == 1 { 2 } else { 1 }, ..RIGHT },
+        program: Simulation { computers_move: |stones| if stones % 3 == 1 { 2 } else { 1 }, ..RIGHT },
     },
     Flawed {
         name: "The computer tests the wrong remainder: 2",
         advice: "That suits the game in which the last stone wins. Here it should take two when stones % 3 is 0.",
-        program: Program { computers_move: |stones| if stones % 3 == 2 { 2 } else { 1 }, ..RIGHT },
+        program: Simulation { computers_move: |stones| if stones % 3 == 2 { 2 } else { 1 }, ..RIGHT },
     },
     Flawed {
         name: "The computer’s two moves are swapped",
         advice: "It should take two when the stones divide by three, and otherwise one.",
-        program: Program { computers_move: |stones| if stones % 3 == 0 { 1 } else { 2 }, ..RIGHT },
+        program: Simulation { computers_move: |stones| if stones % 3 == 0 { 1 } else { 2 }, ..RIGHT },
     },
     Flawed {
         name: "Whoever takes the last stone wins",
         advice: "They should lose, so the winner is the one whose turn would come next.",
-        program: Program { winner: Seat::other, ..RIGHT },
+        program: Simulation { winner: Seat::other, ..RIGHT },
     },
     Flawed {
         name: "A turn is lost after a bad move",
         advice: "Ask again in a loop until the move is allowed, and only then pass the turn.",
-        program: Program { after_a_bad_move: Seat::Rival, ..RIGHT },
+        program: Simulation { after_a_bad_move: Seat::Rival, ..RIGHT },
     },
     Flawed {
         name: "A move of more than two stones is accepted",
         advice: "Refuse any move but 1 or 2.",
-        program: Program { is_move: |take, stones| (1..=stones).contains(&take), ..RIGHT },
+        program: Simulation { is_move: |take, stones| (1..=stones).contains(&take), ..RIGHT },
     },
     Flawed {
         name: "A move of no stones is accepted",
         advice: "Check that the move is at least 1, as well as at most 2.",
-        program: Program { is_move: |take, stones| (0..=stones.min(2)).contains(&take), ..RIGHT },
+        program: Simulation { is_move: |take, stones| (0..=stones.min(2)).contains(&take), ..RIGHT },
     },
     Flawed {
         name: "More stones can be taken than are left",
         advice: "Also check that the move is no more than the pile.",
-        program: Program { is_move: |take, _| (1..=2).contains(&take), ..RIGHT },
+        program: Simulation { is_move: |take, _| (1..=2).contains(&take), ..RIGHT },
     },
     Flawed {
         name: "The computer still moves after the last stone has gone",
         advice: "Check for an empty pile after your move too, before the computer’s.",
-        program: Program { goes_on: |stones, turn| stones > 0 || turn == Seat::Rival, ..RIGHT },
+        program: Simulation { goes_on: |stones, turn| stones > 0 || turn == Seat::Rival, ..RIGHT },
     },
     Flawed {
         name: "A pile of no stones is accepted",
         advice: "Ask again until the pile has at least 1 stone.",
-        program: Program { is_pile: |stones| (0..=MAX_STONES.into()).contains(&stones), ..RIGHT },
+        program: Simulation { is_pile: |stones| (0..=MAX_STONES.into()).contains(&stones), ..RIGHT },
     },
     Flawed {
         name: "The turn is not reset for a new game",
         advice: "Set it to the player at the start of each game, inside the loop that plays again.",
-        program: Program { starter: |turn| turn, ..RIGHT },
+        program: Simulation { starter: |turn| turn, ..RIGHT },
     },
     Flawed {
         name: "Only “y” plays again, and not “yes”",
         advice: "Compare the answer with both.",
-        program: Program { is_yes: |answer| answer.eq_ignore_ascii_case("y"), ..RIGHT },
+        program: Simulation { is_yes: |answer| answer.eq_ignore_ascii_case("y"), ..RIGHT },
     },
     Flawed {
         name: "A capital “Y” does not play again",
         advice: "Make the answer small letters before comparing it.",
-        program: Program { is_yes: |answer| answer == "y" || answer == "yes", ..RIGHT },
+        program: Simulation { is_yes: |answer| answer == "y" || answer == "yes", ..RIGHT },
     },
 ];

@@ -11,8 +11,11 @@ use games::{
     roll,
 };
 
-use self::mistakes::{PROGRAMS, RIGHT};
-use super::{Case, Marker, Variant};
+use self::mistakes::{FLAWED, RIGHT};
+use crate::{
+    case::{Case, Marker, Variant},
+    mistake::outputs,
+};
 
 pub static MARKER: Marker = Marker {
     guidance: "You can also paste what each case printed. The computer’s moves count, or else the stones that are \
@@ -20,9 +23,7 @@ pub static MARKER: Marker = Marker {
     has_console_format: true,
     cases,
     right: |input, variant| RIGHT.run(input, variant).printed,
-    wrong: |input, variant| {
-        PROGRAMS.iter().map(|flawed| (flawed.mistake(), flawed.program.run(input, variant).printed)).collect()
-    },
+    wrong: |input, variant| outputs(&FLAWED, |program| program.run(input, variant).printed),
     examine: examine::examine,
 };
 

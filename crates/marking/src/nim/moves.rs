@@ -1,24 +1,22 @@
 //! Finds the computer's moves among the numbers of a printout.
 //!
-//! A program prints each kind of number with one statement, and so after the same words. The numbers are sorted into
-//! series by those words, whatever their language, and one series must be the moves or the stones that are left.
+//! A program prints each kind of number with one statement, so always after the same words: "Saco 2", "Saco 1". Numbers
+//! that follow the same words, in any language, make a series. One series must be the moves, or the stones that are
+//! left.
 
 use std::ops::Range;
 
 use games::nim::Seat;
 use indexmap::IndexMap;
-use text::sorted_by;
+use itertools::Itertools;
 
-use super::mistakes::{Played, Turn};
-use crate::{
-    printout::{digits, is_in_order, stretches},
-    wording::{is_among, words},
-};
+use super::mistakes::Played;
+use crate::scan::{digits, is_among, is_in_order, stretches, words};
 
 pub const COMPUTER: &str = "computer cpu pc ai bot machine robot i";
 const TAKES: &str = "take takes took taken remove removes removed pick picks picked choose chooses chose chosen select \
     selects selected draws drew grabs grabbed plays played move";
-/// The label of the moves that are in plain English. No other has capitals.
+/// The label of the moves that are in plain English. Real labels are in small letters, so none can clash with it.
 const PLAIN: &str = "Plain";
 const FILLERS: &str = "has have ve s will ll just decides decided to away up the";
 
@@ -54,26 +52,20 @@ impl Series {
     }
 
     /// Whether these are the computer's moves. The one that takes the last stone may have words of its own.
-    pub fn is_moves_of(&self, played: &Played) -> bool {
-        let values = self.values();
-        let is_computers = |turn: &&Turn| turn.seat == Seat::Rival;
-        let is_not_last = |turn: &&Turn| turn.take != turn.stones;
-        values == takes(played.turns.iter().filter(is_computers))
-            || values == takes(played.turns.iter().filter(is_computers).filter(is_not_last))
+    fn is_moves_of(&self, played: &Played) -> bool {
+        let before_last_stone = played.turns.iter().filter(|turn| turn.seat == Seat::Rival && turn.take != turn.stones);
+        self.values() == played.computers_moves() || before_last_stone.map(|turn| turn.take).eq(self.values())
     }
 
     fn is_both_players_moves(&self, played: &Played) -> bool {
-        self.values() == takes(played.turns.iter())
+        played.turns.iter().map(|turn| turn.take).eq(self.values())
     }
 
     /// Whether these are the stones that are left, often enough to show the computer's moves. One stone, or none, may
     /// have words of its own.
     fn is_stones_of(&self, played: &Played) -> bool {
-        let mut shown = self.values();
-        shown.retain(|&stones| stones > 1);
-        shown.dedup();
-        let mut all: Vec<i64> = played.turns.iter().map(|turn| turn.stones).filter(|&stones| stones > 1).collect();
-        all.dedup();
+        let shown = self.values().into_iter().filter(|&stones| stones > 1).dedup().collect_vec();
+        let all = played.turns.iter().map(|turn| turn.stones).filter(|&stones| stones > 1).dedup().collect_vec();
         let shows_after = |seat: Seat| {
             let left = played.turns.iter().filter(|turn| turn.seat == seat).map(|turn| turn.stones - turn.take);
             is_in_order(&left.filter(|&stones| stones > 1).collect::<Vec<i64>>(), &shown)
@@ -84,12 +76,8 @@ impl Series {
     }
 }
 
-pub fn takes<'a>(turns: impl Iterator<Item = &'a Turn>) -> Vec<i64> {
-    turns.map(|turn| turn.take).collect()
-}
-
 pub struct Numbers {
-    /// Those that follow plain English, such as "The computer takes".
+    /// The numbers that follow plain English, such as "The computer takes".
     pub plain: Series,
     all: Vec<Series>,
 }
@@ -117,7 +105,8 @@ impl Numbers {
         Self { plain, all: labelled.into_iter().map(|(label, numbers)| Series { label, numbers }).collect() }
     }
 
-    /// The series that shows the computer to have played so, and whether it has the moves themselves.
+    /// The series that shows the computer making the moves of `played`. The flag is true if the series is the moves
+    /// themselves, and false if it is the stones that are left.
     pub fn showing(&self, played: &Played) -> Option<(&Series, bool)> {
         if !self.plain.numbers.is_empty() && self.plain.is_moves_of(played) {
             return Some((&self.plain, true));
@@ -137,7 +126,7 @@ impl Numbers {
 fn numbers(text: &str) -> Vec<Number> {
     let mut places = digits(text);
     places.extend(stretches(text, char::is_alphabetic));
-    let places = sorted_by(places, |place| place.start);
+    places.sort_by_key(|place| place.start);
     let number = |place: Range<usize>| {
         let value = match &text[place.clone()] {
             "one" => 1,

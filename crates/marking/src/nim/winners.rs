@@ -3,13 +3,10 @@
 use std::ops::Range;
 
 use games::nim::Seat;
-use text::{number::counted, quoted};
+use text::{counted, quoted};
 
-use super::moves::COMPUTER;
-use crate::{
-    printout::stretches,
-    wording::{is_among, words},
-};
+use super::{mistakes::Played, moves::COMPUTER};
+use crate::scan::{is_among, stretches, words};
 
 const PLAYER: &str = "you player user human";
 const FILLERS: &str = "the has have ve is are re am m this game round time so and therefore which means \
@@ -70,12 +67,12 @@ pub fn wins(said: &[Statement], seat: Seat) -> usize {
     said.iter().filter(|statement| statement.winner == seat).map(times).max().unwrap_or(0)
 }
 
-/// A sentence on how what is `said` goes against the true `winners`, if it does.
-pub fn contradiction(said: &[Statement], winners: &[Seat]) -> Option<String> {
-    let expected = |seat: Seat| winners.iter().filter(|&&winner| winner == seat).count();
+/// Describes the fault if the winners that the printout names differ from those of `played`.
+pub fn contradiction(said: &[Statement], played: &Played) -> Option<String> {
+    let winners = &played.winners;
     let name = |seat: Seat| if seat == Seat::You { "you" } else { "the computer" };
     let last = said.last()?;
-    if expected(last.winner) == 0 {
+    if played.wins_of(last.winner) == 0 {
         return Some(format!("It says {}, but {} should win.", quoted(&last.text), name(last.winner.other())));
     }
     if winners.len() == 1 {
@@ -83,8 +80,8 @@ pub fn contradiction(said: &[Statement], winners: &[Seat]) -> Option<String> {
     }
     for seat in [Seat::You, Seat::Rival] {
         let times = wins(said, seat);
-        if times > 0 && times < expected(seat) {
-            let games = counted(expected(seat), "game");
+        if times > 0 && times < played.wins_of(seat) {
+            let games = counted(played.wins_of(seat), "game");
             return Some(format!("It gives {} to {}, who should win {games}.", counted(times, "game"), name(seat)));
         }
     }

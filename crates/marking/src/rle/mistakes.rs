@@ -1,18 +1,13 @@
 //! Encoders, decoders and percentages, each with one mistake.
 
-use games::rle::{Run, Scheme, scheme::runs_of, writer::Writer};
+use games::rle::{Run, Scheme, Writer, runs_of};
 
-use crate::Flawed;
+use crate::mistake::Flawed;
 
-pub const LAST_RUN_DROPPED: &str = "The last run is dropped";
-pub const TOTALS: &str = "These are totals for each character, not runs";
-/// It is in the name of every mistake of that kind.
-pub const OFF_BY_ONE: &str = "off by one";
-
-/// The classic loop, in parts that can go wrong.
+/// The usual encoding loop, with a field for each part that a beginner may get wrong.
 struct Loop {
     first_count: usize,
-    /// The run to write, when a character differs from the run in hand.
+    /// The run to write, when a character differs from the current run.
     finished: fn(Run, char) -> Run,
     /// The count that the next run starts from, given that of the last.
     next_count: fn(usize) -> usize,
@@ -38,9 +33,9 @@ impl Loop {
     }
 }
 
-pub(super) struct Encoder {
+pub struct Encoder {
     write: fn(&str, &mut Writer),
-    /// From the sizes of the plain and the encoded text. The first is never 0.
+    /// Takes the sizes of the plain text, which is never 0, and of the encoded text.
     pub percentage: fn(i64, i64) -> f64,
 }
 
@@ -55,7 +50,7 @@ impl Encoder {
     }
 }
 
-pub(super) const RIGHT: Encoder = Encoder {
+pub const RIGHT: Encoder = Encoder {
     write: |text, output| LOOP.run(text, output),
     percentage: |plain, encoded| (plain - encoded) as f64 * 100.0 / plain as f64,
 };
@@ -64,9 +59,9 @@ const fn writing(write: fn(&str, &mut Writer)) -> Encoder {
     Encoder { write, ..RIGHT }
 }
 
-pub(super) static ENCODERS: [Flawed<Encoder>; 17] = [
+pub static ENCODERS: [Flawed<Encoder>; 17] = [
     Flawed {
-        name: LAST_RUN_DROPPED,
+        name: "The last run is dropped",
         advice: "Write the run in hand once more after the loop ends.",
         program: writing(|text, output| Loop { after_the_loop: |_, _| {}, ..LOOP }.run(text, output)),
     },
@@ -144,7 +139,7 @@ pub(super) static ENCODERS: [Flawed<Encoder>; 17] = [
         }),
     },
     Flawed {
-        name: TOTALS,
+        name: "These are totals for each character, not runs",
         advice: "Start a new count whenever the character changes.",
         program: writing(|text, output| {
             let mut totals = indexmap::IndexMap::<char, usize>::new();
@@ -184,7 +179,7 @@ pub(super) static ENCODERS: [Flawed<Encoder>; 17] = [
 ];
 
 /// How many times a decoder writes a run's character, given its count and whether it is the last.
-pub(super) struct Decoder(fn(usize, bool) -> usize);
+pub struct Decoder(fn(usize, bool) -> usize);
 
 impl Decoder {
     pub fn decode(&self, encoded: &str, scheme: Scheme) -> String {
@@ -197,9 +192,9 @@ impl Decoder {
     }
 }
 
-pub(super) static DECODERS: [Flawed<Decoder>; 4] = [
+pub static DECODERS: [Flawed<Decoder>; 4] = [
     Flawed {
-        name: LAST_RUN_DROPPED,
+        name: "The last run is dropped",
         advice: "Write the run in hand once more after the loop ends.",
         program: Decoder(|count, is_last| if is_last { 0 } else { count }),
     },

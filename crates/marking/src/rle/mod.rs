@@ -1,22 +1,25 @@
 //! Run-length encoding as an assignment.
 
 mod checker;
-pub mod mistakes;
+mod mistakes;
 mod percentage;
 mod pieces;
+mod question;
 mod search;
 
-pub use checker::{Checked, MAX_DIAGNOSED_BYTES, Question, first_difference};
+pub use checker::{CheckedRle, MAX_DIAGNOSED_BYTES};
 use games::{
     Dice,
     rle::{EXAMPLE, Scheme, compression},
     roll,
 };
+pub use question::RleQuestion;
 
-use self::{checker::printed_by, mistakes::ENCODERS};
-use super::{
-    Case, Marker, Variant,
+use self::{mistakes::ENCODERS, question::printed_by};
+use crate::{
+    case::{Case, Marker, Variant},
     finding::{Doubt, Finding, Values},
+    mistake::outputs,
     printout::Printout,
 };
 
@@ -31,12 +34,7 @@ pub static MARKER: Marker = Marker {
         let encoded = Scheme::default().encode(input).unwrap_or_default();
         format!("{encoded}\n{}\n", compression(input.len(), encoded.len()).unwrap_or_default())
     },
-    wrong: |input, _| {
-        ENCODERS
-            .iter()
-            .map(|flawed| (flawed.mistake(), printed_by(&flawed.program, input, Scheme::default())))
-            .collect()
-    },
+    wrong: |input, _| outputs(&ENCODERS, |encoder| printed_by(encoder, input, Scheme::default())),
     examine,
 };
 
@@ -71,7 +69,7 @@ fn examine(input: &str, _: Variant, printout: &Printout) -> Finding {
     let plain = input.trim_end_matches(['\r', '\n']);
     let scheme = Scheme::default();
     let encoded = scheme.encode(plain).unwrap_or_default();
-    let question = Question { plain, encoded: &encoded, scheme, is_decoding: false };
+    let question = RleQuestion { plain, encoded: &encoded, scheme, is_decoding: false };
     let (mut finding, written_in) = question.examine(printout, true);
     if written_in.notation != scheme.notation && finding.values == Values::Right {
         finding.doubts.push(Doubt::Habit(OTHER_NOTATION));
@@ -80,5 +78,5 @@ fn examine(input: &str, _: Variant, printout: &Printout) -> Finding {
     if is_bad_input && matches!(finding.values, Values::Wrong(_)) && finding.matching.is_empty() {
         finding = Finding::unclear(Doubt::Case("Does it refuse the small letters, or take them as capitals?".into()));
     }
-    finding.minding(printout, false)
+    finding.with_ending(printout, false)
 }

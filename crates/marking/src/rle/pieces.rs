@@ -54,7 +54,7 @@ impl<'a> Pieces<'a> {
         self.places.iter().map(|place| &self.text[place.clone()]).collect()
     }
 
-    /// Where `wanted` last stands whole, with no more runs on either side.
+    /// The last place where `wanted` stands with no further runs on either side.
     pub fn find(&self, wanted: &Pieces) -> Option<Range<usize>> {
         let wanted = wanted.texts();
         let last = wanted.len().checked_sub(1)?;
@@ -66,8 +66,8 @@ impl<'a> Pieces<'a> {
         Some(self.places[start].start..self.places[start + last].end)
     }
 
-    /// The longest start of `wanted` that is there: where it is, and where it ends in `wanted`. A lone character is
-    /// none.
+    /// Finds the longest start of `wanted`, and gives its place in this text and its end in `wanted`. Returns `None` if
+    /// fewer than two pieces match.
     pub fn find_start(&self, wanted: &Pieces) -> Option<(Range<usize>, usize)> {
         let texts = wanted.texts();
         let length =

@@ -6,14 +6,14 @@ use games::rle::{Scheme, Style};
 use text::quoted;
 
 use super::{
-    checker::{Question, WrongAnswer, difference, first_difference, percent},
     percentage::{self, Likeness, Number},
     pieces::{Alphabet, Pieces},
+    question::{RleQuestion, WrongAnswer, difference, percent},
 };
 use crate::finding::{Doubt, Finding, Values};
 
 pub struct Search<'a> {
-    pub question: Question<'a>,
+    pub question: RleQuestion<'a>,
     pub text: &'a str,
     pub alphabet: &'a Alphabet,
     pub pieces: Pieces<'a>,
@@ -21,7 +21,7 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// A finding and the scheme as it is laid out, if the right answer is there in `scheme`.
+    /// Looks for the right answer in `scheme`. Also returns the scheme with the style that the printout really uses.
     pub fn right(&self, scheme: Scheme) -> Option<(Finding, Scheme)> {
         let question = self.question;
         let expected =
@@ -34,7 +34,7 @@ impl Search<'_> {
         let (same, others): (Vec<WrongAnswer>, Vec<WrongAnswer>) =
             wrong.into_iter().partition(|wrong| self.alphabet.cut(&wrong.text).texts() == right_pieces);
 
-        let mut finding = Finding { found: vec![place.clone()], ..Finding::of(Values::Right) };
+        let mut finding = Finding::of(Values::Right).at(place.clone());
         let comes_later = |wrong: &WrongAnswer| {
             let later = self.find(&wrong.text).filter(|later| later.start > place.end);
             later.is_some_and(|later| later.len() > 3 && 2 * later.len() > place.len())
@@ -53,7 +53,7 @@ impl Search<'_> {
         (!may_be_echo || (has_percentage && !self.pieces.has_run())).then_some((finding, scheme))
     }
 
-    /// The same, if some mistake's answer is there.
+    /// Like [`Self::right`], but looks for each mistake's answer.
     pub fn mistaken(&self, scheme: Scheme) -> Option<(Finding, Scheme)> {
         let all = self.question.wrong_answers(scheme, self.text.len());
         let found = all
@@ -66,7 +66,7 @@ impl Search<'_> {
         } else {
             scheme.encode(self.question.plain).ok()?
         };
-        let mut finding = Finding::of(Values::Wrong(difference(first_difference(&right, answer))));
+        let mut finding = Finding::wrong(difference(&right, answer));
         let numbers = percentage::numbers(self.text, &place);
         // What was found may be only the echo, beside an empty answer.
         let is_input = answer == self.question.plain;
@@ -81,7 +81,7 @@ impl Search<'_> {
     pub fn unexplained(&self) -> Finding {
         let expected = self.question.expected();
         let Some((place, end)) = self.pieces.find_start(&self.alphabet.cut(expected)) else {
-            let mut finding = Finding::of(Values::Wrong(format!("The answer {} was not found.", quoted(expected))));
+            let mut finding = Finding::wrong(format!("The answer {} was not found.", quoted(expected)));
             if !self.pieces.has_run() {
                 let numbers = percentage::numbers(self.text, &(0..0));
                 let all = self.question.wrong_answers(self.question.scheme, self.text.len());
@@ -91,13 +91,10 @@ impl Search<'_> {
             return finding;
         };
         let rest = self.text[place.end..].lines().next().unwrap_or_default().trim_end();
-        let sentence = match first_difference(expected, &[&expected[..end], rest].concat()) {
-            _ if end == expected.len() && rest.is_empty() => {
-                "The answer is there, but with more runs beside it.".into()
-            }
-            first => difference(first),
-        };
-        Finding { found: vec![place], ..Finding::of(Values::Wrong(sentence)) }
+        if end == expected.len() && rest.is_empty() {
+            return Finding::wrong("The answer is there, but with more runs beside it.").at(place);
+        }
+        Finding::wrong(difference(expected, &format!("{}{rest}", &expected[..end]))).at(place)
     }
 
     fn find(&self, answer: &str) -> Option<Range<usize>> {
@@ -109,7 +106,7 @@ impl Search<'_> {
         scheme != self.question.scheme && !answer.contains(char::is_numeric) && self.text.trim() != answer
     }
 
-    /// The styles differ only in their gaps, so those tell which one an answer is in.
+    /// Works out an answer's style from its gaps, such as `A3 B1` or `A 3 B 1`.
     fn laid_out(&self, scheme: Scheme, answer: &str, place: &Range<usize>) -> Scheme {
         let written = &self.text[place.clone()];
         let pieces = self.alphabet.cut(answer).texts();
@@ -127,12 +124,12 @@ impl Search<'_> {
         if cut(other) == cut(scheme) { other } else { scheme }
     }
 
-    /// `same` are the mistakes that get the runs right.
+    /// Adds the percentage to `finding`. `same` has the mistakes that still get the runs right.
     fn examine_percentage(&self, finding: &mut Finding, right: &[f64], same: &[WrongAnswer]) {
         let numbers = percentage::numbers(self.text, &finding.found[0]);
-        let has_percentage = numbers.iter().any(Number::is_percentage);
+        let has_percentage = numbers.iter().any(|number| number.is_percentage);
         // Once one number is marked as a percentage, an unmarked one is only a size.
-        let candidates = numbers.iter().filter(|number| number.is_percentage() || !has_percentage);
+        let candidates = numbers.iter().filter(|number| number.is_percentage || !has_percentage);
         let likenesses = candidates
             .flat_map(|number| right.iter().filter_map(move |&exact| Some((number.likeness(exact)?, number))));
         let best = likenesses.min_by_key(|&(likeness, _)| likeness);
@@ -153,7 +150,7 @@ impl Search<'_> {
         let Some((likeness, number)) = best else {
             let sentence = format!("The runs are right, but the percentage, {}, was not found.", percent(right[0]));
             if has_percentage || self.needs_percentage {
-                finding.values = Values::Lacking(sentence);
+                finding.values = Values::Incomplete(sentence);
             }
             return;
         };
@@ -178,13 +175,13 @@ impl Search<'_> {
 }
 
 fn is_printed(percentage: f64, numbers: &[Number]) -> bool {
-    let has_percentage = numbers.iter().any(Number::is_percentage);
-    let mut candidates = numbers.iter().filter(|number| number.is_percentage() || !has_percentage);
+    let has_percentage = numbers.iter().any(|number| number.is_percentage);
+    let mut candidates = numbers.iter().filter(|number| number.is_percentage || !has_percentage);
     candidates.any(|number| number.likeness(percentage) == Some(Likeness::Same))
 }
 
 /// Whether a mistake's percentage is among the `numbers`, if any of them is marked as one.
 fn could_print(wrong: &WrongAnswer, numbers: &[Number]) -> bool {
-    let is_near = |exact: f64| numbers.iter().any(|number| number.is_percentage() && number.likeness(exact).is_some());
-    !numbers.iter().any(Number::is_percentage) || wrong.percentage.is_none_or(is_near)
+    let is_near = |exact: f64| numbers.iter().any(|number| number.is_percentage && number.likeness(exact).is_some());
+    !numbers.iter().any(|number| number.is_percentage) || wrong.percentage.is_none_or(is_near)
 }

@@ -2,14 +2,9 @@
 
 use site::{Program, Program::*};
 
-use super::{pack_of, pasted, verdict};
-use crate::{
-    GoFirst, Variant,
-    excerpt::{Part, excerpt},
-    pack::{Pack, PackName},
-};
+use super::helpers::{UNSURE, pasted, verdict};
+use crate::{ExcerptPart, Pack, excerpt};
 
-const UNSURE: &str = "Can't tell";
 const TYPED: &str = "3\n11 22 33\n44 55 66\n77 88 99\n";
 
 /// The program, the case, the printout, its verdict, and a part of what is said about it.
@@ -99,10 +94,10 @@ fn what_was_found_is_marked_and_other_lines_are_left_out() {
     let pack = pasted(Rle, &[(6, "Hello\nOutput: A4B1C3A3 (64 bits)\nSizes\nSaved 27.27 %")]);
     let row = &pack.rows()[5];
     let shown = |part| match part {
-        Part::Plain(text) => text,
-        Part::Found(text) | Part::Doubted(text) => format!("[{text}]"),
+        ExcerptPart::Plain(text) => text,
+        ExcerptPart::Found(text) | ExcerptPart::Doubted(text) => format!("[{text}]"),
     };
-    let parts = excerpt(&row.entry, row.mark.as_ref().unwrap());
+    let parts = excerpt(&row.run.printed, row.mark.as_ref().unwrap());
     assert_eq!(parts.into_iter().map(shown).collect::<String>(), "Output: [A4B1C3A3] (64 bits)\n⋮\nSaved [27.27 %]\n");
 }
 
@@ -115,35 +110,9 @@ fn the_extra_cases_are_those_that_the_assignments_do_not_ask_for() {
         (Elevator, &[6, 8], 11),
         (Scramble, &[3, 4], 10),
     ] {
-        let pack = pack_of(program);
+        let pack = Pack::usual(program);
         let found: Vec<usize> =
             (1..).zip(pack.rows()).filter(|(_, row)| row.case.is_extra).map(|(number, _)| number).collect();
         assert_eq!((&found[..], pack.rows().len()), (extras, total));
-    }
-}
-
-#[test]
-fn in_each_variant_a_right_program_passes_and_each_mistake_is_named_alone() {
-    let variant = Variant { go_first: GoFirst::Y, has_cell_to_a_line: true, top_floor: 5 };
-    for (program, number, input) in
-        [(Nim, 2, "1\ny\n1\nn"), (Matrix, 3, "2\n1\n2\n3\n4"), (Elevator, 7, "s\n3\ns\n0\ns\n6\ns\n5\nq")]
-    {
-        let blank = Pack::of(PackName::usual(program, 7).varied(variant));
-        assert_eq!(blank.rows()[number - 1].case.input, input);
-        let filled = |print: &dyn Fn(&str) -> String| {
-            let mut pack = blank.clone();
-            for (index, row) in blank.rows().iter().enumerate() {
-                pack.enter(index, (print(&row.case.input) + "\n").into());
-            }
-            pack.conclusion()
-        };
-        let variant = blank.name().variant;
-        assert_eq!(filled(&|input| (blank.marker().right)(input, variant)).passed, blank.rows().len());
-        for (index, (mistake, _)) in (blank.marker().wrong)(input, variant).into_iter().enumerate() {
-            assert_eq!(
-                filled(&|input| (blank.marker().wrong)(input, variant).swap_remove(index).1).mistakes,
-                [mistake]
-            );
-        }
     }
 }

@@ -7,27 +7,19 @@ use std::{
 };
 
 use site::Program;
+use test_support::project;
 
-use super::pack_of;
-use crate::{
-    class::Student,
-    pack::{Pack, export},
-    results_file::ResultsFile,
-};
+use crate::{Pack, ResultsFile, Student};
 
 pub const PYTHON: [&str; 2] = ["python3", "run.py"];
 pub const JAVA: [&str; 2] = ["java", "Run.java"];
-
-pub fn project() -> &'static Path {
-    test_support::project()
-}
 
 /// A fresh folder with what "Download cases" gives.
 pub fn unzipped(pack: &Pack, test: &str) -> PathBuf {
     let folder = project().join("target/tmp/runners").join(test);
     fs::remove_dir_all(&folder).ok();
     fs::create_dir_all(&folder).unwrap();
-    for (name, text) in export::to_files(pack) {
+    for (name, text) in pack.to_files() {
         fs::write(folder.join(name), text).unwrap();
     }
     fs::write(folder.join("cases.txt"), format!("program={}", pack.name().program.name())).unwrap();
@@ -43,16 +35,14 @@ pub fn run(pack: &Pack, folder: &Path, runner: [&str; 2], arguments: &[&str]) ->
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let file = ResultsFile::read(&fs::read_to_string(folder.join("results.json")).unwrap()).unwrap();
     let results = file.results(pack, "results.json").unwrap();
-    (
-        results.iter().map(|results| Student::marked(results, pack.clone())).collect(),
-        String::from_utf8(output.stdout).unwrap(),
-    )
+    let class = results.iter().map(|results| Student::marked(results, pack.clone())).collect();
+    (class, String::from_utf8(output.stdout).unwrap())
 }
 
 #[test]
 #[ignore = "scripts/test rules runs it"]
 fn each_runner_goes_on_past_any_student_and_leaves_their_work_alone() {
-    let pack = pack_of(Program::Rle);
+    let pack = Pack::usual(Program::Rle);
     let right = "import itertools\nt = input()\ne = ''.join(f'{c}{len(list(g))}' for c, g in itertools.groupby(t))\n\
         print(e, f'{100 - 100 * len(e) / len(t)}%')\nopen('left.txt', 'w')\n";
     let files = [
@@ -80,7 +70,8 @@ fn each_runner_goes_on_past_any_student_and_leaves_their_work_alone() {
             faults,
             ["It does not compile", "It never ends", "It never ends", "It crashed", "", "It crashed", ""]
         );
-        assert_eq!((class[4].to_settle(), class[6].conclusion.passed), (10, 10));
+        assert_eq!(class[4].to_settle(), 10);
+        assert!(class[6].pack.rows().iter().all(|row| row.has_passed()));
         assert!(progress.contains("[3/7] c stuck: 2 timed out, 8 skipped"), "{progress}");
         assert!(!folder.join("class/g right/left.txt").exists());
     }
@@ -90,13 +81,13 @@ fn each_runner_goes_on_past_any_student_and_leaves_their_work_alone() {
 #[ignore = "scripts/test rules runs it"]
 #[cfg(target_os = "linux")]
 fn each_runner_ends_what_a_program_has_started() {
-    let pack = pack_of(Program::Rle);
+    let pack = Pack::usual(Program::Rle);
     for runner in [PYTHON, JAVA] {
         let folder = unzipped(&pack, &format!("{}-child", runner[0]));
         let (class, _) = run(&pack, &folder, runner, &["--name", "Ana", "--", "sh", "-c", "sleep 600 & echo $!"]);
         assert_eq!(class[0].name, "Ana");
         for row in class[0].pack.rows() {
-            let id: u32 = row.entry.trim().parse().unwrap();
+            let id: u32 = row.run.printed.trim().parse().unwrap();
             let command = fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default();
             assert!(command.is_empty(), "{runner:?} left {id} running");
         }

@@ -2,10 +2,8 @@
 
 use site::Program::*;
 
-use super::{pasted, verdict};
+use super::helpers::{UNSURE, pasted, verdict};
 use crate::Settled;
-
-const UNSURE: &str = "Can't tell";
 
 #[test]
 fn a_yes_settles_the_same_wording_and_fails_it_where_the_other_should_win() {

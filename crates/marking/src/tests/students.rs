@@ -4,12 +4,10 @@ use std::{collections::BTreeMap, fs};
 
 use serde::Deserialize;
 use site::Program;
+use test_support::project;
 
-use super::{
-    pack_of,
-    runners::{JAVA, PYTHON, project, run, unzipped},
-};
-use crate::class::Student;
+use super::runners::{JAVA, PYTHON, run, unzipped};
+use crate::{Pack, Student};
 
 #[derive(Deserialize)]
 struct Label {
@@ -30,7 +28,7 @@ fn taps_to_settle(student: &mut Student) -> usize {
 
 /// The programs that get a false verdict or diagnosis.
 fn misjudged(program: Program, runner: [&str; 2]) -> Vec<String> {
-    let pack = pack_of(program);
+    let pack = Pack::usual(program);
     let students = project().join("tests/students").join(program.name());
     let labels: BTreeMap<String, Label> =
         serde_json::from_slice(&fs::read(students.with_extension("json")).unwrap()).unwrap();

@@ -7,10 +7,9 @@ use std::{
     process::{Command, Stdio},
 };
 
-use chalkbox::games::listing::{Language, Listing};
+use lessons::{Language, ModelAnswer};
 
 pub struct Built {
-    pub language: Language,
     /// A folder of its own, in which it runs.
     pub folder: PathBuf,
     pub command: Vec<String>,
@@ -28,8 +27,8 @@ pub fn in_each_language(program: &str, test: &str) -> [Built; 3] {
     Language::ALL.map(|language| {
         let name = language.file_name(program);
         let folder = fresh_folder(&format!("{test}/{name}"));
-        let source = fs::read_to_string(test_support::project().join("assets/programs").join(&name));
-        fs::write(folder.join(&name), Listing::read(&source.unwrap()).unwrap().text()).unwrap();
+        let source = test_support::file(&format!("assets/programs/{name}"));
+        fs::write(folder.join(&name), ModelAnswer::read(&source).unwrap().listing.text()).unwrap();
         let class = if program == "elevator" { "ElevatorDriver" } else { name.trim_end_matches(".java") };
         // `java Nim.java` would compile it again for every case.
         let (compile, command) = match language {
@@ -38,10 +37,9 @@ pub fn in_each_language(program: &str, test: &str) -> [Built; 3] {
             Language::Rust => {
                 (vec!["rustc", "--edition=2021", "--deny", "warnings", &name, "-o", "program"], vec!["./program"])
             }
-            other => panic!("There is no way to run {other:?}."),
         };
         run(&folder, &compile, "");
-        Built { language, command: command.into_iter().map(String::from).collect(), folder }
+        Built { command: command.into_iter().map(String::from).collect(), folder }
     })
 }
 

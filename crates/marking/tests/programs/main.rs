@@ -1,6 +1,6 @@
 //! The complete programs in assets/programs, as "Download program" gives them.
 //!
-//! src/app/tests/projects.rs puts the other four through the runner and the marker.
+//! crates/pages/src/tests/projects.rs puts the programs that read a console through the runner and the marker.
 
 #![cfg(not(target_arch = "wasm32"))]
 
@@ -10,29 +10,35 @@ mod steps;
 use std::{collections::BTreeSet, fs};
 
 use built::in_each_language;
-use chalkbox::games::{
-    listing::Language,
-    pack::{Pack, exercise},
-};
+use itertools::Itertools;
+use lessons::{Assignment, ConsoleText, Language};
+use marking::{Pack, PackName};
+use site::Program;
 
 /// Each input of two packs, with what is expected for it.
-fn cases(program: &str) -> BTreeSet<(String, String)> {
-    let rows = [1, 7].into_iter().flat_map(|seed| Pack::new(exercise(program).unwrap(), seed).rows().to_vec());
+fn cases(program: Program) -> BTreeSet<(String, String)> {
+    let rows = [1, 7].into_iter().flat_map(|seed| Pack::of(PackName::usual(program, seed)).rows().to_vec());
     rows.map(|row| (row.case.input.clone(), row.expected.clone())).collect()
 }
 
 #[test]
 fn each_program_prints_its_sample_run() {
-    for program in ["hangman", "scramble", "nim", "elevator", "rle", "matrix"] {
-        let sample = fs::read_to_string(format!("{}/src/teach/assignment/{program}.txt", env!("CARGO_MANIFEST_DIR")));
-        let sample = sample.unwrap().replace('‹', "«").replace("›\n", "»\n").replace("»\n", "«");
-        let printed: String = sample.split('«').step_by(2).collect();
-        let typed: String = sample.split('«').skip(1).step_by(2).flat_map(|line| [line, "\n"]).collect();
+    for &program in Program::ALL {
+        let mut printed = String::new();
+        let mut typed = String::new();
+        for piece in Assignment::of(program).sample_run() {
+            match piece {
+                // The line break after typing is the echo of Enter, which a pipe does not show.
+                ConsoleText::Printed(text) if !typed.is_empty() => printed += text.strip_prefix('\n').unwrap_or(text),
+                ConsoleText::Printed(text) => printed += text,
+                ConsoleText::Typed(line) | ConsoleText::Hidden(line) => typed += &format!("{line}\n"),
+            }
+        }
         let settled = |text: &str| -> Vec<String> {
             text.lines().filter(|line| !line.starts_with("The letters are")).map(String::from).collect()
         };
-        for built in in_each_language(program, "sample") {
-            // Only the scramble heeds this word.
+        for built in in_each_language(program.name(), "sample") {
+            // The scramble takes its word from the argument, and the other programs ignore it.
             assert_eq!(settled(&built.run(&["coffee"], &typed)), settled(&printed), "{:?}", built.command);
         }
     }
@@ -51,7 +57,7 @@ fn rle_rounds_a_half_up_refuses_digits_and_decodes() {
 #[test]
 fn the_matrix_turns_in_place_too() {
     for built in in_each_language("matrix", "tools") {
-        for (input, expected) in cases("matrix").iter().filter(|(_, expected)| !expected.is_empty()) {
+        for (input, expected) in cases(Program::Matrix).iter().filter(|(_, expected)| !expected.is_empty()) {
             for way in ["transpose", "rings"] {
                 let printed = built.run(&[way], &format!("{input}\n"));
                 assert!(printed.ends_with(&format!("clockwise:\n{expected}")), "{:?}: {printed}", built.command);
@@ -73,21 +79,15 @@ fn a_java_file_of_several_classes_runs_as_it_is() {
 #[test]
 fn the_scramble_passes_its_cases_and_never_shows_the_word() {
     for built in in_each_language("scramble", "words") {
-        for (input, _) in cases("scramble") {
+        for (input, expected) in cases(Program::Scramble) {
             let (word, answers) = input.strip_prefix("Word: ").unwrap().split_once('\n').unwrap();
             let printed = built.run(&[word], &(answers.replace('␣', " ") + "\n"));
-            let expected = (exercise("scramble").unwrap().right)(&input);
             for verdict in ["Correct", "Wrong"] {
                 assert_eq!(printed.matches(verdict).count(), expected.matches(verdict).count(), "{printed}");
             }
             assert_eq!(printed.contains("Hint: "), answers.contains("hint"));
             let shown = printed.lines().nth(1).unwrap().rsplit(' ').next().unwrap().to_lowercase();
-            let sorted = |word: &str| {
-                let mut letters: Vec<char> = word.chars().collect();
-                letters.sort_unstable();
-                letters
-            };
-            assert!(shown != word && sorted(&shown) == sorted(word), "{printed}");
+            assert!(shown != word && shown.chars().sorted().eq(word.chars().sorted()), "{printed}");
         }
         assert!(built.run(&[], "quit\n").contains("The word was "));
     }
@@ -96,11 +96,10 @@ fn the_scramble_passes_its_cases_and_never_shows_the_word() {
 #[test]
 fn hangman_passes_its_cases() {
     for built in in_each_language("hangman", "cases") {
-        for (input, _) in cases("hangman") {
+        for (input, expected) in cases(Program::Hangman) {
             let (word, guesses) = input.strip_prefix("Word: ").unwrap().split_once("\nGuesses: ").unwrap();
             let printed =
                 built.run(&[], &format!("2\n\n\n{}\n{word}\n{}\nn\n", word.len(), guesses.replace(' ', "\n")));
-            let expected = (exercise("hangman").unwrap().right)(&input);
             let winner = if expected.contains("P1 wins") { "P1" } else { "P2" };
             assert!(printed.contains(&format!("{winner} scores {}.", word.len())), "{printed}");
             assert_eq!(printed.contains("YOU WILL BE HANG\n"), printed.contains("P1 scores"));
@@ -136,6 +135,6 @@ fn hangman_hides_the_word_in_a_terminal() {
         let command: Vec<&str> =
             ["python3", terminal].into_iter().chain(built.command.iter().map(String::as_str)).collect();
         let screen = built::run(&built.folder, &command, "2\nAna\nBen\n3\nzip\nz\ni\np\nn\n");
-        assert!(!screen.contains("zip") && screen.contains("*** Your guess: z\n"), "{:?}: {screen}", built.language);
+        assert!(!screen.contains("zip") && screen.contains("*** Your guess: z\n"), "{:?}: {screen}", built.command);
     }
 }

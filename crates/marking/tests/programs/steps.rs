@@ -2,17 +2,20 @@
 
 use std::{collections::HashMap, path::Path};
 
-use chalkbox::games::{
-    Dice, elevator,
-    hangman::{self, Guess, Phrase, Round},
-    matrix::{self, Operation, in_place},
+use games::{
+    Dice,
+    elevator::Ride,
+    hangman::{Guess, Phrase, Round},
+    matrix::{self, Operation},
     nim,
-    rle::{self, Notation, Scheme},
-    scramble::{self, Move, Puzzle},
-    trace::Trace,
-    words::{Entry, Letter, Word},
+    rle::{self, Scheme},
+    scramble::{Move, Puzzle},
+    words::{Letter, Word},
 };
-use rand::{Rng, SeedableRng, seq::SliceRandom};
+use itertools::Itertools;
+use lessons::Lesson;
+use rand::{Rng, SeedableRng};
+use test_support::{entry, one_of};
 
 use crate::built::{fresh_folder, run};
 
@@ -21,7 +24,7 @@ const SEEDS: std::ops::Range<u64> = 0..12;
 #[derive(Default)]
 struct Python<'a> {
     program: &'a str,
-    /// It also comes before the names of the steps.
+    /// The program's argument, such as `decode`, which is also the prefix of its steps' names.
     argument: Option<&'a str>,
     word: Option<&'a str>,
     rolls: &'a [usize],
@@ -29,10 +32,9 @@ struct Python<'a> {
 
 impl Python<'_> {
     #[track_caller]
-    fn assert_agrees(&self, trace: &Trace, input: &str) {
-        let project = test_support::project();
-        let tracer = project.join("tests/programs/tracer.py");
-        let source = project.join(format!("assets/programs/{}.py", self.program));
+    fn assert_agrees(&self, Lesson { trace, .. }: &Lesson, input: &str) {
+        let tracer = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/tracer.py");
+        let source = test_support::project().join(format!("assets/programs/{}.py", self.program));
         let rolls = format!("{:?}", self.rolls);
         let mut command = vec!["python3", tracer.to_str().unwrap(), source.to_str().unwrap(), &rolls];
         command.extend(self.argument.or(self.word));
@@ -51,7 +53,7 @@ impl Python<'_> {
 }
 
 fn some_of<'a>(choices: &[&'a str], most: usize, dice: &mut Dice) -> Vec<&'a str> {
-    (0..dice.gen_range(1..=most)).map(|_| *choices.choose(dice).unwrap()).collect()
+    (0..dice.gen_range(1..=most)).map(|_| one_of(dice, choices)).collect()
 }
 
 #[test]
@@ -59,9 +61,9 @@ fn run_length_encoding() {
     let python = Python { program: "rle", ..Python::default() };
     let seeded = SEEDS.map(|seed| some_of(&["A", "B", "AA", "c"], 8, &mut Dice::seed_from_u64(seed)).concat());
     for text in seeded.chain([rle::EXAMPLE, "AB", "A"].map(String::from)) {
-        python.assert_agrees(&rle::explain::trace(&text, Notation::default()), &text);
+        python.assert_agrees(&Lesson::rle(&text, Scheme::default(), false), &text);
         let encoded = Scheme::default().encode(&text).unwrap().replace("B1", "B");
-        let decoding = rle::explain_decoding::trace(&encoded, Scheme::default());
+        let decoding = Lesson::rle(&encoded, Scheme::default(), true);
         Python { argument: Some("decode"), ..python }.assert_agrees(&decoding, &encoded);
     }
 }
@@ -71,18 +73,14 @@ fn the_matrix_in_all_three_ways() {
     let seeded = SEEDS.map(|seed| {
         let mut dice = Dice::seed_from_u64(seed);
         let side = 1 + seed as usize % 6;
-        let mut row = || (0..side).map(|_| dice.gen_range(-99..100).to_string()).collect::<Vec<_>>().join(" ");
-        (0..side).map(|_| row()).collect::<Vec<_>>().join("\n")
+        (0..side).map(|_| (0..side).map(|_| dice.gen_range(-99..100)).join(" ")).join("\n")
     });
     for text in seeded.chain([matrix::EXAMPLE.into()]) {
-        let square = matrix::read(&text).unwrap().matrix;
-        for (argument, trace) in [
-            (None, matrix::explain::trace(Some(&square), Operation::Clockwise)),
-            (Some("transpose"), in_place::trace_transpose(Some(&square))),
-            (Some("rings"), in_place::trace_rings(Some(&square))),
-        ] {
+        let square = readers::matrix::read(&text).unwrap().matrix;
+        for argument in [None, Some("transpose"), Some("rings")] {
+            let lesson = Lesson::matrix(Some(&square), Operation::Clockwise, argument.unwrap_or("main"));
             let python = Python { program: "matrix", argument, ..Python::default() };
-            python.assert_agrees(&trace, &format!("{}\n{}", square.rows(), text.trim()));
+            python.assert_agrees(&lesson, &format!("{}\n{}", square.rows(), text.trim()));
         }
     }
 }
@@ -90,34 +88,34 @@ fn the_matrix_in_all_three_ways() {
 #[test]
 fn nim() {
     let python = Python { program: "nim", ..Python::default() };
-    python.assert_agrees(&nim::explain::trace(&nim::Console::default()), "10\n1\n2\n1\n1\nno");
+    python.assert_agrees(&Lesson::nim(Vec::new()), "10\n1\n2\n1\n1\nno");
     for seed in SEEDS {
         let mut dice = Dice::seed_from_u64(seed);
         let mut console = nim::Console::default();
         for line in some_of(&["1", "2", "1", "2", "7", "0", "-1", "x", "Y", " yes", "y"], 25, &mut dice) {
             console.enter(line, &mut dice).ok();
         }
-        python.assert_agrees(&nim::explain::trace(&console), &console.answers().join("\n"));
+        python.assert_agrees(&Lesson::nim(console.answers()), &console.answers().join("\n"));
     }
 }
 
 #[test]
 fn the_elevator() {
     let python = Python { program: "elevator", ..Python::default() };
-    let example = elevator::explain::trace(&elevator::Console::default());
+    let example = Lesson::elevator(&Ride::default(), None, "main");
     python.assert_agrees(&example, "s\n5\ns\n3\ns\n3\ns\n101\nf\nx\nq");
     for seed in SEEDS {
         let commands = ["s\n4", "S\n1", "s\n 9", "s\n0", "s\nten", "s\n-3", "f", "F ", "x", "s", "Q"];
         let input = some_of(&commands, 10, &mut Dice::seed_from_u64(seed)).join("\n");
         let lines: Vec<String> = input.lines().map(String::from).collect();
-        python.assert_agrees(&elevator::explain::trace(&elevator::Ride::of_steps(&lines).replay()), &input);
+        python.assert_agrees(&Lesson::elevator(&Ride::of_steps(&lines), None, "main"), &input);
     }
 }
 
 #[test]
 fn hangman() {
     let python = Python { program: "hangman", ..Python::default() };
-    python.assert_agrees(&hangman::explain::trace(None), "2\n\n\n11\ncomposition\nc\no\nm\np\ns\ni\nt\nn\nno");
+    python.assert_agrees(&Lesson::hangman(None, "main"), "2\n\n\n11\ncomposition\nc\no\nm\np\ns\ni\nt\nn\nno");
     let phrase = Phrase::parse("YOU WILL BE HANG").unwrap();
     for seed in SEEDS {
         let mut dice = Dice::seed_from_u64(seed);
@@ -133,18 +131,17 @@ fn hangman() {
             round.guess(guess);
             input += &format!("\n{typed}");
         }
-        python.assert_agrees(&hangman::explain::trace(Some((&round, &phrase))), &input);
+        python.assert_agrees(&Lesson::hangman(Some(&(round, phrase.clone())), "main"), &input);
     }
 }
 
 #[test]
 fn the_scramble() {
     let python = Python { program: "scramble", word: Some("coffee"), rolls: &[3, 4, 1, 0, 1], argument: None };
-    python.assert_agrees(&scramble::explain::trace(None), "offece\nhint\ncoffee");
+    python.assert_agrees(&Lesson::scramble(None, "main"), "offece\nhint\ncoffee");
     for seed in SEEDS {
         let mut dice = Dice::seed_from_u64(seed);
-        let entry = Entry { word: Word::parse("french").unwrap(), hint: "A language".into() };
-        let mut puzzle = Puzzle::new(entry, &mut dice).unwrap();
+        let mut puzzle = Puzzle::new(entry("french"), &mut dice).unwrap();
         let mut lines = some_of(&["hint", "hint", "trench", "FRENHC"], 9, &mut dice);
         lines.push(["French", "quit"][seed as usize % 2]);
         lines.retain(|&line| {
@@ -159,6 +156,6 @@ fn the_scramble() {
             puzzle.moves().len() > before
         });
         let python = Python { word: Some("french"), rolls: puzzle.swaps(), ..python };
-        python.assert_agrees(&scramble::explain::trace(Some(&puzzle)), &lines.join("\n"));
+        python.assert_agrees(&Lesson::scramble(Some(&puzzle), "main"), &lines.join("\n"));
     }
 }

@@ -2,14 +2,11 @@
 
 use std::rc::Rc;
 
-use marking::{
-    Variant,
-    pack::{FIRST_SEED, Pack, PackName, export},
-};
+use marking::{FIRST_SEED, Pack, PackName, Variant};
 use site::{Program, Route};
 
 use crate::{
-    Link, Number, Word,
+    Keyword, Link, Number,
     parameters::{Cells, TestCases},
 };
 
@@ -19,8 +16,8 @@ pub fn link_to(pack: PackName, student: Option<&str>) -> Link {
     let options = TestCases {
         program: None,
         seed: Some(Number(pack.seed)),
-        first: Word(go_first),
-        cells: Word(if has_cell_to_a_line { Cells::CellToALine } else { Cells::RowToALine }),
+        first: Keyword(go_first),
+        cells: Keyword(if has_cell_to_a_line { Cells::CellToALine } else { Cells::RowToALine }),
         floors: (top_floor != Variant::USUAL.top_floor).then_some(Number(top_floor)),
         student: student.map(String::from),
     };
@@ -31,13 +28,13 @@ pub fn link_to(pack: PackName, student: Option<&str>) -> Link {
 pub fn case_files(pack: &Pack) -> Vec<(String, String)> {
     let fragment = link_to(pack.name(), None).fragment();
     let (_, parameters) = fragment.split_once('?').unwrap_or_default();
-    let mut files = export::to_files(pack);
+    let mut files = pack.to_files();
     files.push(("cases.txt".into(), format!("{parameters}\n")));
     files
 }
 
 pub fn pack_in(given: &TestCases) -> PackName {
-    let program = given.program.map_or(Program::Rle, |Word(program)| program);
+    let program = given.program.map_or(Program::Rle, |Keyword(program)| program);
     PackName::usual(program, given.seed.map_or(FIRST_SEED, |Number(seed)| seed)).varied(Variant {
         go_first: given.first.0,
         has_cell_to_a_line: given.cells.0 == Cells::CellToALine,

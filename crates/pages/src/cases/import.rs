@@ -2,11 +2,7 @@
 
 use std::collections::HashSet;
 
-use marking::{
-    class::Results,
-    pack::{Pack, PackName, marker_of},
-    results_file::{FileError, ResultsFile},
-};
+use marking::{Pack, PackName, ResultsFile, ResultsFileError, StudentResults, marker_of};
 use text::quoted;
 
 use super::address::pack_in;
@@ -15,7 +11,7 @@ use crate::{Link, OpenedText, parameters::TestCases};
 pub struct Import {
     /// The pack that the page had, unless none of the files is for it.
     pub pack: PackName,
-    pub students: Vec<Results>,
+    pub students: Vec<StudentResults>,
     /// A sentence on each file that was left out.
     pub problems: Vec<String>,
 }
@@ -45,20 +41,20 @@ pub fn import(files: Vec<Result<OpenedText, String>>, shown: PackName) -> Import
 struct File {
     name: String,
     pack: PackName,
-    students: Vec<Results>,
+    students: Vec<StudentResults>,
 }
 
-fn students_in(opened: &OpenedText) -> Result<File, FileError> {
+fn students_in(opened: &OpenedText) -> Result<File, ResultsFileError> {
     let file = ResultsFile::read(&opened.text)?;
     let (given, problems) = Link::parse(&format!("?{}", file.cases.trim())).read::<TestCases>();
     let pack = pack_in(&given);
     if given.program.is_none() || !problems.is_empty() || !marker_of(pack.program).has_console_format {
-        return Err(FileError::UnknownCases);
+        return Err(ResultsFileError::UnknownCases);
     }
     Ok(File { name: opened.name.clone(), pack, students: file.results(&Pack::of(pack), &opened.name)? })
 }
 
-fn number_namesakes(students: &mut [Results]) {
+fn number_namesakes(students: &mut [StudentResults]) {
     let mut taken = HashSet::new();
     for student in students {
         let name = student.name.clone();

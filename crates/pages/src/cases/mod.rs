@@ -8,23 +8,17 @@ use std::{collections::HashMap, rc::Rc};
 pub use address::{case_files, link_to};
 use games::roll;
 use marking::{
-    Run, Variant,
-    class::{MAX_STUDENTS, Results, Student},
-    pack::{FIRST_SEED, MAX_PRINTOUT_BYTES, Pack, PackName},
+    FIRST_SEED, MAX_PRINTOUT_BYTES, MAX_STUDENTS, Pack, PackName, RecordedRun, Student, StudentResults, Variant,
 };
 use serde::{Deserialize, Serialize};
-use text::{
-    number::{counted, grouped},
-    quoted,
-};
+use text::{counted, grouped, quoted};
 
 use self::{address::pack_in, import::import};
-use super::{
-    Link, OpenedText, Report,
-    page::{Effect, Effects, PageState, World, store_then},
-    parameters,
+use crate::{
+    Effect, Effects, Link, OpenedText, PageState, Report, World, parameters,
+    store::{Change, Saved, Store, case_results},
+    store_then,
 };
-use crate::store::{Change, Store, case_results, saved::Saved, undo::Loss};
 
 /// New seeds stay short enough to read out to a class.
 const NEW_SEEDS: usize = 99_998;
@@ -48,8 +42,8 @@ pub struct State {
 /// Results that were cleared or replaced.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Lost {
-    own: Option<Vec<Run>>,
-    students: Vec<Results>,
+    own: Option<Vec<RecordedRun>>,
+    students: Vec<StudentResults>,
 }
 
 impl Saved for Lost {}
@@ -113,12 +107,12 @@ impl State {
     /// Follows the store, and marks only the students whose results have changed.
     fn load(&mut self, store: &Store) -> Effects<Action> {
         let name = self.name();
-        let own_run = |(index, run): (usize, Run)| {
+        let own_run = |(index, run): (usize, RecordedRun)| {
             let stored = case_results::own(store, name, index);
             // A printout that is too long to store stays in its box.
             if stored.is_empty() && run.printed.len() > MAX_PRINTOUT_BYTES { run } else { stored }
         };
-        self.own.fill(&self.own.runs().into_iter().enumerate().map(own_run).collect::<Vec<Run>>());
+        self.own.fill(&self.own.runs().into_iter().enumerate().map(own_run).collect::<Vec<RecordedRun>>());
 
         let stored = case_results::class(store, name);
         if let Some(missing) = self.student.take_if(|open| stored.iter().all(|results| results.name != *open)) {
@@ -144,7 +138,7 @@ impl State {
     }
 
     fn save_own(&self, index: usize) -> Effects<Action> {
-        let save = self.own.rows().get(index).map(|row| case_results::save_own(self.name(), index, &row.run()));
+        let save = self.own.rows().get(index).map(|row| case_results::save_own(self.name(), index, &row.run));
         vec![Effect::Store(Vec::from_iter(save))]
     }
 
@@ -200,7 +194,7 @@ impl State {
         if let Some(runs) = &new.own {
             let old = self.own.runs();
             changes.extend(runs.iter().enumerate().map(|(index, run)| case_results::save_own(self.name(), index, run)));
-            lost.own = (old != *runs && !old.iter().all(Run::is_empty)).then_some(old);
+            lost.own = (old != *runs && !old.iter().all(RecordedRun::is_empty)).then_some(old);
         }
         lost.students = case_results::class(store, self.name());
         lost.students.retain(|old| new.students.iter().any(|new| new.name == old.name && new != old));
@@ -211,14 +205,14 @@ impl State {
     fn change(&self, changes: Vec<Change>, lost: Lost, message: &str) -> Effects<Action> {
         let mut effects = store_then(changes, Action::Reload);
         if lost != Lost::default() {
-            effects.push(Effect::OfferUndo(Loss::new(&self.undo_route(), message, &lost)));
+            effects.push(Effect::undo(&self.undo_route(), message, &lost));
         }
         effects
     }
 }
 
 /// A choice stands for as long as the run that it was about is the same.
-fn keep_choices(new: &mut [Run], old: &[Run]) {
+fn keep_choices(new: &mut [RecordedRun], old: &[RecordedRun]) {
     for (new, old) in new.iter_mut().zip(old) {
         if new.printed == old.printed && new.ending == old.ending {
             new.choice = old.choice;
@@ -239,7 +233,8 @@ fn refusal(mut problems: Vec<String>) -> Option<Report> {
 impl PageState for State {
     type Action = Action;
 
-    const WATCHED: &'static [&'static str] = case_results::KEYS;
+    const WATCHED: &'static [&'static str] = case_results::PREFIXES;
+    const RELOAD: Option<Action> = Some(Action::Reload);
 
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
         let name = self.name();
@@ -257,13 +252,13 @@ impl PageState for State {
                 let old = self.own.runs();
                 self.own.fill(&[]);
                 let changes =
-                    (0..old.len()).map(|index| case_results::save_own(name, index, &Run::default())).collect();
+                    (0..old.len()).map(|index| case_results::save_own(name, index, &RecordedRun::default())).collect();
                 self.change(changes, Lost { own: Some(old), students: Vec::new() }, "Your results were cleared.")
             }
             Action::ClearClass => {
                 let students = case_results::class(&world.store, name);
                 let changes =
-                    students.iter().map(|student| case_results::remove_student(name, &student.name)).collect();
+                    students.iter().map(|student| case_results::student_key(name, &student.name).remove()).collect();
                 self.change(changes, Lost { own: None, students }, "The class was cleared.")
             }
             Action::Restore(lost) => self.put(lost, &world.store),
@@ -281,10 +276,5 @@ impl PageState for State {
             }
             Action::Reload => self.load(&world.store),
         }
-    }
-
-    /// A burst of changes, such as a class, makes one reload.
-    fn catch_up(&mut self, _: &mut World) -> Effects<Action> {
-        vec![Effect::After(0, Action::Reload)]
     }
 }

@@ -12,7 +12,7 @@ use games::{
 use site::Route;
 
 use crate::{
-    Link, Word,
+    Keyword, Link,
     input::{Input, Outcome},
     parameters::Schedules,
 };
@@ -77,7 +77,7 @@ impl Input for Calls {
             calls: None,
             start: Some(self.start.clone()),
             top: (self.top != USUAL_TOP).then(|| self.top.clone()),
-            direction: (self.direction != Direction::Up).then_some(Word(self.direction)),
+            direction: (self.direction != Direction::Up).then_some(Keyword(self.direction)),
         };
         Link::to(Route::Elevator, ("calls", self.calls.clone()), &options)
     }

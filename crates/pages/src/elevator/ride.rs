@@ -2,23 +2,17 @@
 
 use std::rc::Rc;
 
-use games::{
-    elevator,
-    elevator::{Console, Floor, Mode, Refusal, Reply, Ride, State as CarState},
-};
+use games::elevator::{self, Console, Floor, Mode, Refusal, Reply, Ride, State as CarState};
 use site::Route;
 use text::{read_list, write_list};
 
 use crate::{
-    Link,
-    page::{Effect, Effects, PageState, World},
-    parameters,
-    store::{Change, preferences, undo::Loss},
+    Effect, Effects, Link, PageState, World, parameters,
+    store::{Key, keys::INSTANT_TRAVEL},
 };
 
 const ROUTE: &str = Route::Elevator.path();
-/// The name of a ride in a link, and the key under which this tab keeps its own.
-const RIDE: &str = "ride";
+static RIDE: Key<Ride> = Key::in_tab("ride");
 
 /// With the doors' time on top, no leg takes as long as five seconds.
 const LONGEST_LEG_MS: u32 = 3200;
@@ -27,8 +21,9 @@ const DOORS_MS: u32 = 400;
 const STOP_MS: u32 = 900;
 
 /// The last thing worth saying.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum News {
+    #[default]
     Welcome,
     Restarted,
     AskedForFloor,
@@ -43,7 +38,7 @@ pub enum News {
     Quit,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct State {
     pub console: Rc<Console>,
     /// The console as it was between legs, as tracing on every tick would slow the car.
@@ -57,7 +52,7 @@ pub struct State {
     /// How many times the car has stopped.
     pub arrivals: usize,
     pub is_instant: bool,
-    /// The time from one tick to the next. There is none while the car has no calls.
+    /// The time from one tick to the next. `None` while the car has no calls.
     pub tick_ms: Option<u32>,
     /// How long the drawn car takes to reach the next floor.
     pub floor_ms: u32,
@@ -78,33 +73,21 @@ pub enum Action {
 impl State {
     fn new(ride: Ride, is_instant: bool) -> Self {
         let console = Rc::new(ride.replay());
-        let mut state = Self {
-            traced: console.clone(),
-            console,
-            ride: ride.into(),
-            typed: String::new(),
-            console_refusal: None,
-            panel_refusal: None,
-            news: News::Welcome,
-            arrivals: 0,
-            is_instant,
-            tick_ms: None,
-            floor_ms: 0,
-        };
+        let mut state = Self { traced: console.clone(), console, ride: ride.into(), is_instant, ..Self::default() };
         state.set_pace(state.console.car().state());
         state
     }
 
     /// Goes on with this tab's ride, unless the link gives another.
     pub fn open(link: &Link, world: &World) -> (Self, Effects<Action>) {
-        let kept: Ride = world.store.tab.load(RIDE).unwrap_or_default();
-        let is_instant = preferences::instant_travel(&world.store).unwrap_or(world.prefers_reduced_motion);
+        let kept = RIDE.load(&world.store).unwrap_or_default();
+        let is_instant = INSTANT_TRAVEL.load(&world.store).map_or(world.prefers_reduced_motion, |note| note == "true");
         let Some(ride) = ride_in(link).filter(|_| !link.is_to_a_step()) else {
             return (Self::new(kept, is_instant), Vec::new());
         };
 
         // A reload should go on with this ride, and not start it again.
-        let mut effects = vec![Effect::SetAddress(format!("/{ROUTE}"))];
+        let mut effects = vec![Effect::SetAddress(Route::Elevator.fragment())];
         if kept != ride {
             effects.extend(offer_back(&kept));
         }
@@ -114,7 +97,7 @@ impl State {
     }
 
     fn save(&self) -> Effect<Action> {
-        Effect::Store(vec![Change::save_in_tab(RIDE, &*self.ride)])
+        Effect::Store(vec![RIDE.save(&self.ride)])
     }
 
     fn pass_on(&mut self, action: elevator::Action) -> Reply {
@@ -198,8 +181,8 @@ fn offer_back(ride: &Ride) -> Option<Effect<Action>> {
     if *ride == Ride::default() {
         return None;
     }
-    let link = Link::to(Route::Elevator, (RIDE, write_list(&ride.steps()).into()), &());
-    Some(Effect::OfferUndo(Loss::new(ROUTE, "Your ride was replaced.", &link)))
+    let link = Link::to(Route::Elevator, ("ride", write_list(&ride.steps()).into()), &());
+    Some(Effect::undo(ROUTE, "Your ride was replaced.", &link))
 }
 
 impl PageState for State {
@@ -236,7 +219,7 @@ impl PageState for State {
             Action::SetInstant(is_instant) => {
                 self.is_instant = is_instant;
                 self.set_pace(self.console.car().state());
-                effects.push(Effect::Store(vec![preferences::set_instant_travel(is_instant)]));
+                effects.push(Effect::Store(vec![INSTANT_TRAVEL.save(is_instant)]));
             }
         }
         effects.push(self.save());

@@ -1,24 +1,18 @@
-//! Rush hour: the puzzle in hand, which is a level, a day's, or one that was dealt.
+//! Rush hour: the current puzzle, which is a level, a day's, or one that was dealt.
 
 use std::rc::Rc;
 
 use games::{
-    elevator::{
-        rush,
-        rush::{Attempt, LEVELS, Session, Size, daily, dealt},
-    },
-    roll,
-    stars::Stars,
-    streak,
+    Stars,
+    elevator::rush::{self, Attempt, LEVELS, RushGame, Size, daily, dealt},
+    roll, streak,
 };
 use site::Route;
 
 use crate::{
-    Link, Number, Word, levels,
-    page::{Effect, Effects, PageState, World},
-    parameters,
+    Effect, Effects, Keyword, Link, Number, PageState, World, levels, parameters,
     parameters::RushLevel,
-    store::{Change, Store},
+    store::{Key, Store, keys::RUSH},
 };
 
 /// Few enough for a seed to be read out.
@@ -36,51 +30,39 @@ pub enum Stage {
 impl Stage {
     pub fn fragment(self) -> String {
         match self {
-            Self::Level(level) => levels::link(Route::Rush.path(), level),
+            Self::Level(level) => levels::link(Route::Rush, level),
             Self::Day(_) => site::home::DAILY_RUSH.into(),
-            Self::Dealt(size, seed) => format!("/{}?size={}&seed={seed}", Route::Rush.path(), Word(size).as_str()),
+            Self::Dealt(size, seed) => format!("/{}?size={}&seed={seed}", Route::Rush.path(), Keyword(size).as_str()),
         }
     }
 
-    pub fn key(self) -> String {
+    pub fn key(self) -> Key<Attempt> {
         match self {
-            Self::Level(level) => format!("rush:{}", level + 1),
-            Self::Day(day) => format!("rush:day:{day}"),
-            Self::Dealt(size, seed) => format!("rush:{}:{seed}", Word(size).as_str()),
-        }
-    }
-
-    fn load(self, store: &Store) -> Option<Attempt> {
-        if let Self::Dealt(..) = self { store.tab.load(&self.key()) } else { store.load(&self.key()) }
-    }
-
-    fn save(self, attempt: &Attempt) -> Change {
-        if let Self::Dealt(..) = self {
-            Change::save_in_tab(&self.key(), attempt)
-        } else {
-            Change::save(&self.key(), attempt)
+            Self::Level(level) => RUSH.with(level + 1),
+            Self::Day(day) => RUSH.with(format!("day:{day}")),
+            Self::Dealt(size, seed) => Key::in_tab(RUSH.prefix).with(format!("{}:{seed}", Keyword(size).as_str())),
         }
     }
 
     pub fn saved_stars(self, store: &Store) -> Option<Stars> {
-        Some(self.load(store)?.record()?.1)
+        Some(self.key().load(store)?.record()?.1)
     }
 
-    fn resume(self, store: &Store) -> Session {
-        let mut session = Session::new(match self {
+    fn resume(self, store: &Store) -> RushGame {
+        let mut game = RushGame::new(match self {
             Self::Level(level) => LEVELS[level].puzzle(),
             Self::Day(day) => daily(day),
             Self::Dealt(size, seed) => dealt(size, seed),
         });
-        session.act(rush::Action::Resume(self.load(store).unwrap_or_default()));
-        session
+        game.act(rush::Action::Resume(self.key().load(store).unwrap_or_default()));
+        game
     }
 }
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct State {
     pub stage: Stage,
-    pub session: Rc<Session>,
+    pub game: Rc<RushGame>,
     /// The floor that was last pressed, if a stop there would have helped nobody.
     pub refused: Option<u8>,
     /// Each level's, as they were stored.
@@ -93,7 +75,7 @@ pub struct State {
 
 pub enum Action {
     Play(rush::Action),
-    /// Midnight does not take away the puzzle in hand, so this waits for the player.
+    /// Midnight does not take away the current puzzle, so this waits for the player.
     TurnTo(i32),
     /// Chooses the size of the next puzzle to be dealt.
     SetSize(Size),
@@ -106,7 +88,7 @@ pub fn saved_records(store: &Store) -> Vec<Option<Stars>> {
 
 /// The link to today's puzzle, or else the first level, that has been begun and has not ended.
 pub fn under_way(world: &World) -> Option<String> {
-    let has_begun = |stage: &Stage| stage.load(&world.store).is_some_and(|saved| !saved.stops().is_empty());
+    let has_begun = |stage: &Stage| stage.key().load(&world.store).is_some_and(|saved| !saved.stops().is_empty());
     let mut begun = [Stage::Day(world.today)].into_iter().chain((0..LEVELS.len()).map(Stage::Level)).filter(has_begun);
     begun.find(|stage| stage.resume(&world.store).stars().is_none()).map(Stage::fragment)
 }
@@ -115,28 +97,27 @@ impl State {
     pub fn open(link: &Link, world: &World) -> (Self, Effects<Action>) {
         let (given, mut problems) = link.read::<parameters::Rush>();
         let records = saved_records(&world.store);
-        let size = given.size.map_or(Size::Medium, |Word(size)| size);
+        let size = given.size.map_or(Size::Medium, |Keyword(size)| size);
         let stage = match (given.level, given.seed) {
             (Some(RushLevel::Daily), _) => Stage::Day(world.today),
             (Some(RushLevel::Numbered(Number(number))), _) => Stage::Level(levels::to_open(Some(number), &records)),
             (None, Some(Number(seed))) => Stage::Dealt(size, seed),
             (None, None) => Stage::Level(levels::to_open(None, &records)),
         };
-        let session = stage.resume(&world.store).into();
-        let mut state = Self { stage, session, refused: None, records, streak: 0, size, link_problem: problems.pop() };
+        let game = stage.resume(&world.store).into();
+        let mut state = Self { stage, game, refused: None, records, streak: 0, size, link_problem: problems.pop() };
         state.count_streak(&world.store);
         // The address names the level, so that a reload stays on it once it is won.
-        let effects = vec![Effect::SetAddress(stage.fragment())];
-        (state, effects)
+        (state, vec![Effect::SetAddress(stage.fragment())])
     }
 
     pub fn has_begun(&self) -> bool {
-        !self.session.attempt().stops().is_empty()
+        !self.game.attempt().stops().is_empty()
     }
 
     fn count_streak(&mut self, store: &Store) {
         let Stage::Day(today) = self.stage else { return };
-        let is_solved = self.session.attempt().record().is_some();
+        let is_solved = self.game.attempt().record().is_some();
         let was_solved = |day: i32| if day == today { is_solved } else { Stage::Day(day).saved_stars(store).is_some() };
         self.streak = streak::of_days(today, |day| was_solved(day).then_some(true));
     }
@@ -145,18 +126,18 @@ impl State {
 impl PageState for State {
     type Action = Action;
 
-    const WATCHED: &'static [&'static str] = &["rush:"];
+    const WATCHED: &'static [&'static str] = &[RUSH.prefix];
 
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
         let mut changes = Vec::new();
         match action {
             // The second half of a double tap should not take away the news of the first.
-            Action::Play(rush::Action::Stop(floor)) if self.session.attempt().stops().last() == Some(&floor) => {}
-            Action::Play(rush::Action::Stop(floor)) if !self.session.can_stop_at(floor) => self.refused = Some(floor),
+            Action::Play(rush::Action::Stop(floor)) if self.game.attempt().stops().last() == Some(&floor) => {}
+            Action::Play(rush::Action::Stop(floor)) if !self.game.can_stop_at(floor) => self.refused = Some(floor),
             Action::Play(action) => {
                 self.refused = None;
-                Rc::make_mut(&mut self.session).act(action);
-                changes.push(self.stage.save(self.session.attempt()));
+                Rc::make_mut(&mut self.game).act(action);
+                changes.push(self.stage.key().save(self.game.attempt()));
             }
             Action::SetSize(size) => self.size = size,
             Action::Deal => {
@@ -165,7 +146,7 @@ impl PageState for State {
             }
             Action::TurnTo(day) => {
                 self.stage = Stage::Day(day);
-                self.session = self.stage.resume(&world.store).into();
+                self.game = self.stage.resume(&world.store).into();
                 self.refused = None;
             }
         }
@@ -175,9 +156,9 @@ impl PageState for State {
 
     fn catch_up(&mut self, world: &mut World) -> Effects<Action> {
         self.records = saved_records(&world.store);
-        if let Some(attempt) = self.stage.load(&world.store) {
+        if let Some(attempt) = self.stage.key().load(&world.store) {
             self.refused = None;
-            Rc::make_mut(&mut self.session).act(rush::Action::Resume(attempt));
+            Rc::make_mut(&mut self.game).act(rush::Action::Resume(attempt));
         }
         self.count_streak(&world.store);
         Vec::new()

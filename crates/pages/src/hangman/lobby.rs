@@ -4,23 +4,28 @@ use std::rc::Rc;
 
 use games::{
     hangman::{Id, Match, Setup},
-    words::alphabet::Alphabet,
+    words::{Alphabet, Entry},
 };
 use site::Route;
 
 use super::score_line;
 use crate::{
-    Link,
-    page::{Effect, Effects, PageState, World, store_then},
-    parameters,
-    store::{Change, Store, matches, rounds, undo::Loss},
+    Effect, Effects, Link, PageState, World, parameters,
+    store::{
+        Change, Store, first_release,
+        keys::{MATCHES, PLAYED_LISTS},
+        matches, rounds,
+    },
+    store_then,
 };
 
 #[derive(Clone, Default)]
 pub struct Lobby {
     /// The match as it was opened. With none, the page shows the set-up form.
     pub game: Option<Rc<Match>>,
-    /// Counts the screens. As the key of a match, it has each start afresh.
+    /// The user's own words that the match goes by, in place of the dictionary's.
+    pub own_words: Option<Rc<Vec<Entry>>>,
+    /// How many screens have been shown. It is the Yew key of a match, so that each starts afresh.
     pub screens: usize,
     /// They are listed only beside the form.
     pub unfinished: Vec<Match>,
@@ -58,6 +63,7 @@ impl Lobby {
     }
 
     fn show(&mut self, game: Option<Match>, mut changes: Vec<Change>, store: &Store) -> Effects<Action> {
+        self.own_words = game.as_ref().and_then(|game| own_words(store, game)).map(Rc::new);
         self.game = game.map(Rc::new);
         self.screens += 1;
         changes.extend(self.note_shown());
@@ -81,20 +87,29 @@ impl Lobby {
         let score = score_line(&game.setup().players, &game.totals());
         let message = format!("Dismissed the match of {score}. Its rounds stay in the records.");
         let changes = matches::dismiss(store, game);
-        vec![Effect::OfferUndo(Loss::new(Route::Hangman.path(), &message, game)), Effect::Store(changes)]
+        vec![Effect::undo(Route::Hangman.path(), &message, game), Effect::Store(changes)]
+    }
+}
+
+/// The computer sets these, if its match asks for that. With no computer, they get no warning about their spelling.
+fn own_words(store: &Store, game: &Match) -> Option<Vec<Entry>> {
+    match game.setup().computer {
+        None => Some(PLAYED_LISTS.load_all(store).into_iter().flat_map(|list| list.entries).collect()),
+        Some(computer) if computer.own_list => Some(first_release::match_list(store)?.entries),
+        Some(_) => None,
     }
 }
 
 impl PageState for Lobby {
     type Action = Action;
 
-    const WATCHED: &'static [&'static str] = &[matches::KEYS];
+    const WATCHED: &'static [&'static str] = &[MATCHES.prefix];
 
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
         let store = &world.store;
         match action {
             Action::Start(setup, alphabet) => {
-                let mut game = Match::in_alphabet(setup, alphabet, &mut world.dice);
+                let mut game = Match::new(setup, alphabet, &mut world.dice);
                 game.time = world.now;
                 let changes = [matches::forget_idle(store, world.now), matches::save(store, &game)].concat();
                 self.show(Some(game), changes, store)

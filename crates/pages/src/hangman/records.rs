@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use games::hangman::{Id, Match, Record, standings::Standings};
+use games::hangman::{Id, Match, Record, Standings};
 use serde::{Deserialize, Serialize};
 use site::Route;
 
 use crate::{
-    OpenedText,
-    page::{AFTER_PAINT_MS, Effect, Effects, PageState, World, store_then},
-    store::{Store, matches, rounds, rounds::Imported, saved::Saved, undo::Loss},
+    Effect, Effects, OpenedText, PageState, World,
+    store::{Change, Saved, Store, keys::ROUNDS, matches, rounds, rounds::Imported, scores_file},
+    store_then,
 };
 
 /// The last thing to have been done.
@@ -31,8 +31,8 @@ pub struct Removed {
 }
 
 impl Saved for Removed {
-    fn is_sound(&self) -> bool {
-        self.rounds.iter().all(Saved::is_sound) && self.matches.iter().all(Saved::is_sound)
+    fn is_valid(&self) -> bool {
+        self.rounds.iter().all(Saved::is_valid) && self.matches.iter().all(Saved::is_valid)
     }
 }
 
@@ -50,7 +50,11 @@ pub struct Records {
 
 pub enum Action {
     Reload,
-    Tell(News),
+    ExportJson,
+    /// With this between the cells.
+    ExportCsv(&'static str),
+    /// A file has been chosen, and is being opened.
+    Open,
     Import(Result<OpenedText, String>),
     /// An import's rounds have been stored.
     Imported(Imported),
@@ -58,10 +62,10 @@ pub enum Action {
     Restore(Removed),
 }
 
-pub fn standings(store: &Store) -> Standings {
+fn standings(store: &Store) -> Standings {
     let in_play: Vec<Id> =
         matches::all(store).iter().filter(|game| game.is_under_way()).map(Match::id).cloned().collect();
-    Standings::while_playing(rounds::all(store), &in_play)
+    Standings::of(ROUNDS.load_all(store), in_play)
 }
 
 impl Records {
@@ -69,8 +73,20 @@ impl Records {
         (Self { standings: standings(&world.store).into(), news: None }, Vec::new())
     }
 
+    fn export(&mut self, extension: &str, write: impl Fn(&Standings) -> Vec<String>, world: &World) -> Effects<Action> {
+        let standings = standings(&world.store);
+        let texts = write(&standings);
+        let files = texts.len();
+        self.news = Some(News::Exported { rounds: standings.records.len(), files });
+        let download = |(number, text)| {
+            let part = if files > 1 { format!("-part-{number}") } else { String::new() };
+            Effect::Download(format!("chalkbox-scores-{}{part}.{extension}", (world.date_of)(world.today)), text)
+        };
+        (1..).zip(texts).map(download).collect()
+    }
+
     fn delete(&mut self, deletion: &Deletion, store: &Store) -> Effects<Action> {
-        let mut records = rounds::all(store);
+        let mut records = ROUNDS.load_all(store);
         let message = match deletion {
             Deletion::Match { id, score } => {
                 records.retain(|record| record.match_id == *id);
@@ -80,23 +96,32 @@ impl Records {
         };
         self.news = Some(News::Deleted { rounds: records.len() });
         let removed = Removed { matches: matches::of_rounds(store, &records), rounds: records };
-        let mut changes = rounds::delete(&removed.rounds);
+        let mut changes: Vec<Change> = removed.rounds.iter().map(|round| ROUNDS.with(&round.id).remove()).collect();
         changes.extend(removed.matches.iter().map(matches::delete));
-        let loss = Loss::new(Route::HangmanRecords.path(), &message, &removed);
-        vec![Effect::OfferUndo(loss), Effect::Store(changes), Effect::Then(Action::Reload)]
+        let offer = Effect::undo(Route::HangmanRecords.path(), &message, &removed);
+        vec![offer, Effect::Store(changes), Effect::Then(Action::Reload)]
     }
 }
 
 impl PageState for Records {
     type Action = Action;
 
-    const WATCHED: &'static [&'static str] = matches::WITH_ROUNDS;
+    const WATCHED: &'static [&'static str] = matches::PREFIXES;
+    const RELOAD: Option<Action> = Some(Action::Reload);
 
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
         let store = &world.store;
         match action {
             Action::Reload => self.standings = standings(store).into(),
-            Action::Tell(news) => self.news = Some(news),
+            Action::ExportJson => return self.export("json", scores_file::to_json_files, world),
+            Action::ExportCsv(separator) => {
+                return self.export(
+                    "csv",
+                    |all| vec![scores_file::to_csv(&all.records, separator, world.time_of)],
+                    world,
+                );
+            }
+            Action::Open => self.news = Some(News::Importing),
             Action::Import(Err(reason)) => self.news = Some(News::NotImported(reason)),
             Action::Import(Ok(file)) => match rounds::import(store, &file.text) {
                 Ok((imported, changes)) => {
@@ -119,10 +144,5 @@ impl PageState for Records {
             }
         }
         Vec::new()
-    }
-
-    /// A burst of changes, such as an import, makes one reload.
-    fn catch_up(&mut self, _: &mut World) -> Effects<Action> {
-        vec![Effect::After(AFTER_PAINT_MS, Action::Reload)]
     }
 }

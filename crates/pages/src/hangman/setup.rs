@@ -2,18 +2,17 @@
 
 use games::{
     hangman::{Computer, Drawing, MAX_PLAYERS, MIN_PLAYERS, Match, Phrase, Players, Setup, SetupError, Skill},
-    words::alphabet::Alphabet,
+    words::Alphabet,
 };
 use serde::{Deserialize, Serialize};
 use text::{case, tidy};
 
 use crate::{
-    page::{Effect, Effects, PageState, World},
-    store,
-    store::{matches, preferences, saved::Saved},
+    Effect, Effects, PageState, World, preferences,
+    store::{Key, Saved, matches},
 };
 
-const KEY: &str = "match-draft";
+static DRAFT: Key<Draft> = Key::in_tab("match-draft");
 pub const COMPUTER: &str = "Computer";
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +30,7 @@ pub struct Draft {
 }
 
 impl Saved for Draft {
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         (MIN_PLAYERS..=MAX_PLAYERS).contains(&self.names.len()) && self.computer_seat < Some(self.names.len())
     }
 }
@@ -53,15 +52,13 @@ pub enum Change {
 impl Draft {
     pub fn open(world: &World) -> (Self, Effects<Change>) {
         let store = &world.store;
-        (
-            store.tab.load(KEY).unwrap_or_else(|| Self::new(&matches::all(store), preferences::picture(store))),
-            Vec::new(),
-        )
+        let draft = DRAFT.load(store).unwrap_or_else(|| Self::new(&matches::all(store), preferences::picture(store)));
+        (draft, Vec::new())
     }
 
     /// The last players and the core rules. The `picture` stays too, as a gentle one is chosen for a reason.
     fn new(recent: &[Match], picture: Option<Drawing>) -> Self {
-        let drawing = picture.or(recent.first().map(|game| game.setup().drawing)).unwrap_or(Drawing::Gallows);
+        let drawing = picture.or(recent.first().map(|game| game.setup().drawing)).unwrap_or_default();
         let mut names = recent.first().map(|game| typed_names(game.setup())).unwrap_or_default();
         names.resize(names.len().max(MIN_PLAYERS), String::new());
         Self {
@@ -149,11 +146,12 @@ impl PageState for Draft {
                     self.phrase = drawing.phrase().into();
                 }
                 self.drawing = drawing;
+                return vec![preferences::remember_picture(drawing), Effect::Store(vec![DRAFT.save(self)])];
             }
             Change::Alphabet(alphabet) => self.alphabet = alphabet,
             Change::Refuse(error) => self.error = Some(error),
-            Change::Use => return vec![Effect::Store(vec![store::Change::RemoveFromTab(KEY.into())])],
+            Change::Use => return vec![Effect::Store(vec![DRAFT.remove()])],
         }
-        vec![Effect::Store(vec![store::Change::save_in_tab(KEY, self)])]
+        vec![Effect::Store(vec![DRAFT.save(self)])]
     }
 }

@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 use text::{clipped, tidy};
 
 use crate::{
-    page::{Effect, Effects, PageState, World},
-    store::{Change, preferences, saved::Saved},
+    Effect, Effects, PageState, World, preferences,
+    store::{Key, Saved},
 };
 
-const KEY: &str = "sent-word";
+static FORM: Key<Form> = Key::in_tab("sent-word");
 const MAX_HINT_CHARACTERS: usize = 200;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Form {
     pub word: String,
     pub hint: String,
@@ -41,16 +41,8 @@ pub enum Action {
 
 impl Form {
     pub fn open(world: &World) -> (Self, Effects<Action>) {
-        let picture = preferences::gentle_picture(&world.store);
-        let empty = Self {
-            word: String::new(),
-            hint: String::new(),
-            picture,
-            is_asked: false,
-            shows_code: false,
-            copied: None,
-        };
-        (world.store.tab.load(KEY).unwrap_or(empty), Vec::new())
+        let empty = Self { picture: preferences::gentle_picture(&world.store), ..Self::default() };
+        (FORM.load(&world.store).unwrap_or(empty), Vec::new())
     }
 
     /// What follows the `#` of the link.
@@ -70,7 +62,10 @@ impl PageState for Form {
         match action {
             Action::Word(word) => self.word = word,
             Action::Hint(hint) => self.hint = hint,
-            Action::Picture(picture) => self.picture = picture,
+            Action::Picture(picture) => {
+                self.picture = picture;
+                return vec![preferences::remember_picture(picture), Effect::Store(vec![FORM.save(self)])];
+            }
             Action::Ask => self.is_asked = true,
             Action::ToggleCode => {
                 self.is_asked = true;
@@ -78,6 +73,6 @@ impl PageState for Form {
             }
             Action::Copied(succeeded) => self.copied = Some(succeeded),
         }
-        vec![Effect::Store(vec![Change::save_in_tab(KEY, self)])]
+        vec![Effect::Store(vec![FORM.save(self)])]
     }
 }

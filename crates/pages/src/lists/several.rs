@@ -1,7 +1,7 @@
 //! "One list for each": the lists that a table or a workbook would be split into.
 
 use games::words::WordList;
-use readers::words::{Choices, Outcome, source::Source, split, split::Split};
+use readers::words::{Choices, Outcome, Source, Split, split_lists};
 use text::clipped;
 
 use crate::{store::saved_lists::MAX_NAME_CHARACTERS, workbook::Workbook};
@@ -42,7 +42,7 @@ pub fn lists(each: Each, draft: &Source, workbook: Option<&Workbook>) -> Vec<Sou
                 .filter(|list| !list.read().reading.entries.is_empty())
                 .collect()
         }
-        (Each::Part(split), _) => split::lists(&draft.text, &draft.choices, split)
+        (Each::Part(split), _) => split_lists(&draft.text, &draft.choices, split)
             .into_iter()
             .map(|(name, entries)| Source::of(&WordList::new(name, &entries, draft.accents_count)))
             .collect(),

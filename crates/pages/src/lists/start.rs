@@ -5,9 +5,10 @@ use std::rc::Rc;
 use games::{hangman::Drawing, list_run::Game, words::WordList};
 
 use crate::{
-    Link, Word, parameters,
-    parameters::Meaning,
-    store::{Store, list_runs, preferences},
+    Keyword, Link,
+    parameters::{self, Meaning},
+    preferences,
+    store::{Store, keys::PLAYED_LISTS, list_runs},
 };
 
 const NO_LIST: &str = "This link names no list that is here.";
@@ -26,8 +27,7 @@ pub struct Start {
 }
 
 impl Start {
-    /// # Errors
-    /// What is wrong with the link.
+    /// The error says what is wrong with the link.
     pub fn of(link: &Link, game: Game, store: &Store) -> Result<Self, &'static str> {
         let (given, mut problems) = link.read::<parameters::ListRun>();
         let word = given.word.as_deref().filter(|_| game == Game::Hangman);
@@ -36,7 +36,7 @@ impl Start {
             (_, Some(code), ..) => {
                 WordList::from_link(code).ok_or("The word list in this link is damaged or cut short.")?
             }
-            (_, _, Some(id), _) => list_runs::list(store, id).ok_or(NO_LIST)?,
+            (_, _, Some(id), _) => PLAYED_LISTS.with(id).load(store).ok_or(NO_LIST)?,
             (_, _, _, Some("own")) => list_runs::handed_list(store, game).ok_or(NO_LIST)?,
             _ => return Err(NO_LIST),
         };
@@ -46,8 +46,8 @@ impl Start {
         }
         let id = list.id();
         let shows_meaning = match given.meaning {
-            Some(Word(meaning)) => meaning == Meaning::Shown,
-            None => given.run.is_some() && list_runs::load(store, game, &id).is_some_and(|run| run.shows_meaning),
+            Some(Keyword(meaning)) => meaning == Meaning::Shown,
+            None => given.run.is_some() && list_runs::key(game, &id).load(store).is_some_and(|run| run.shows_meaning),
         };
         Ok(Self {
             game,
@@ -55,7 +55,7 @@ impl Start {
             shows_meaning,
             is_sent_word,
             list: list.into(),
-            picture: given.picture.map_or_else(|| preferences::gentle_picture(store), |Word(picture)| picture),
+            picture: given.picture.map_or_else(|| preferences::gentle_picture(store), |Keyword(picture)| picture),
             problem: problems.pop(),
         })
     }

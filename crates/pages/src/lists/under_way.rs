@@ -4,14 +4,12 @@ use games::list_run::Game;
 use text::quoted;
 
 use crate::{
-    page::{Effect, Effects, PageState, World, store_then},
+    Effect, Effects, PageState, World,
     store::{
-        everything,
-        everything::Values,
-        list_runs,
-        list_runs::{Listed, Stage},
-        undo::Loss,
+        Values, backup,
+        list_runs::{self, Listed, Stage},
     },
+    store_then,
 };
 
 #[derive(Clone)]
@@ -45,7 +43,7 @@ pub fn name_of(run: &Listed) -> &str {
 impl PageState for Runs {
     type Action = Action;
 
-    const WATCHED: &'static [&'static str] = list_runs::KEYS;
+    const WATCHED: &'static [&'static str] = list_runs::PREFIXES;
 
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
         let store = &world.store;
@@ -53,12 +51,12 @@ impl PageState for Runs {
             Action::Dismiss(run) => {
                 let message = format!("{} was dismissed.", quoted(name_of(&run)));
                 vec![
-                    Effect::OfferUndo(Loss::new(&self.undo_route(), &message, &list_runs::with_runs(store, &run.id))),
+                    Effect::undo(&self.undo_route(), &message, &list_runs::with_runs(store, &run.id)),
                     Effect::Store(list_runs::forget(store, self.game, &run.id)),
                     Effect::Then(Action::Reload),
                 ]
             }
-            Action::Restore(values) => store_then(everything::merge(store, values).changes, Action::Reload),
+            Action::Restore(values) => store_then(backup::merge(store, values).changes, Action::Reload),
             Action::Reload => self.catch_up(world),
         }
     }

@@ -1,4 +1,4 @@
 //! The state of the matrix's page.
 
-pub mod session;
+pub mod rotator;
 pub mod tool;

@@ -6,12 +6,12 @@ use games::{
     Dice,
     matrix::{EXAMPLE, Place},
 };
-use readers::matrix::{Choices, ReadError, Reading, Refusal};
+use readers::matrix::{Choices, ReadError, Reading};
 use site::Route;
 
-use super::session::{Action, Event, Filling, Session};
+use super::rotator::{Action, Event, Filling, Rotator};
 use crate::{
-    Link, Word,
+    Keyword, Link,
     input::{Input, Outcome},
     parameters,
 };
@@ -33,7 +33,7 @@ pub struct GridState {
     /// Whether the selected cell has been typed in since it was entered.
     pub is_editing: bool,
     /// Why the last paste was refused. With no reason of the reader's, it held more than numbers.
-    pub refused_paste: Option<Option<Refusal>>,
+    pub refused_paste: Option<Option<ReadError>>,
     /// The last cell to be edited, and any that is not a whole number.
     pub typing: Vec<Typing>,
     /// Whether it shows the result, and not the matrix that can be typed in.
@@ -46,7 +46,7 @@ pub struct GridState {
 
 #[derive(Clone)]
 pub struct Tool {
-    pub session: Rc<Session>,
+    pub rotator: Rc<Rotator>,
     pub grid: GridState,
     /// The last matrix that could be read. It holds the grid's place while the text is half typed.
     pub last_good: Option<Rc<Reading>>,
@@ -74,26 +74,26 @@ impl Input for Tool {
         let (given, problems) = link.read::<parameters::Matrix>();
         let chosen = Choices { heading: given.heading.0, labels: given.labels.0, commas: given.commas.0 };
         let text = given.text.unwrap_or_else(|| EXAMPLE.into());
-        let session = Rc::new(Session::with_choices(text, chosen, given.op.0, given.format.0));
-        let last_good = session.reading().cloned();
-        (Self { session, grid: GridState::default(), last_good, is_made_here: false }, problems)
+        let rotator = Rc::new(Rotator::new(text, chosen, given.op.0, given.format.0));
+        let last_good = rotator.reading().cloned();
+        (Self { rotator, grid: GridState::default(), last_good, is_made_here: false }, problems)
     }
 
     fn link(&self) -> Link {
-        let Choices { heading, labels, commas } = self.session.chosen();
+        let Choices { heading, labels, commas } = self.rotator.chosen;
         let options = parameters::Matrix {
             text: None,
-            op: Word(self.session.operation()),
-            format: Word(self.session.format()),
-            heading: Word(heading),
-            labels: Word(labels),
-            commas: Word(commas),
+            op: Keyword(self.rotator.operation),
+            format: Keyword(self.rotator.format),
+            heading: Keyword(heading),
+            labels: Keyword(labels),
+            commas: Keyword(commas),
         };
-        Link::to(Route::Matrix, ("text", self.session.input().clone()), &options)
+        Link::to(Route::Matrix, ("text", self.rotator.input.clone()), &options)
     }
 
     fn is_own(&self) -> bool {
-        !self.is_made_here && !["", EXAMPLE].contains(&self.session.input().as_str())
+        !self.is_made_here && !["", EXAMPLE].contains(&self.rotator.input.as_str())
     }
 
     fn change(&mut self, change: Change, dice: &mut Dice) -> Outcome {
@@ -114,7 +114,7 @@ impl Input for Tool {
     }
 
     fn is_busy(&self) -> bool {
-        *self.session.latest() == Event::Deferred
+        self.rotator.latest == Event::Deferred
     }
 
     fn work(&mut self, dice: &mut Dice) {
@@ -126,8 +126,8 @@ impl Input for Tool {
 
 impl Tool {
     fn act(&mut self, action: Action, dice: &mut Dice) -> Event {
-        let event = Rc::make_mut(&mut self.session).act(action, dice);
-        if let Some(reading) = self.session.reading() {
+        let event = Rc::make_mut(&mut self.rotator).act(action, dice);
+        if let Some(reading) = self.rotator.reading() {
             self.last_good = Some(reading.clone());
         }
         event
@@ -137,7 +137,7 @@ impl Tool {
         let replaces = match action {
             Action::FeedBack | Action::Fill(..) | Action::Paste(..) => true,
             // The text is written afresh, without its titles and labels.
-            Action::SetCell(..) => !self.session.omissions().is_empty(),
+            Action::SetCell(..) => !self.rotator.omissions.is_empty(),
             _ => false,
         };
         let event = self.act(action.clone(), dice);

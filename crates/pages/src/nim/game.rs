@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use games::{
-    Dice, nim,
-    nim::{Console, Game, Question, Refusal, Stored, Tally, script::describe_piles},
+    Dice,
+    nim::{self, Console, Game, Question, Refusal, SavedSeries, Tally, script::describe_piles},
 };
 use serde::{Deserialize, Serialize};
 use site::Route;
@@ -12,20 +12,17 @@ use text::read_list;
 
 use super::variant;
 use crate::{
-    Link, fits_in_link,
-    page::{Effect, Effects, PageState, World},
-    parameters,
-    store::{Change, Store, saved::Saved, undo::Loss},
+    Effect, Effects, Link, PageState, World, fits_in_link, parameters,
+    store::{Saved, Store, Undoable, keys::NIM},
 };
 
-const KEY: &str = "nim";
 const ROUTE: &str = Route::Nim.path();
 const TOO_LONG: &str = "The link’s answers are past the limit of 2,000 bytes.";
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Lost {
-    Game(Stored),
+    Game(SavedSeries),
     Tally(Tally),
 }
 
@@ -50,7 +47,7 @@ pub enum Action {
 }
 
 pub fn saved_console(store: &Store) -> Console {
-    store.load(KEY).as_ref().and_then(Stored::resume).unwrap_or_default()
+    NIM.load(store).as_ref().and_then(SavedSeries::resume).unwrap_or_default()
 }
 
 impl State {
@@ -85,7 +82,7 @@ impl State {
         }
         if has_played {
             // A reload should resume this game, and not start it again.
-            effects.extend([state.save(), Effect::SetAddress(format!("/{ROUTE}"))]);
+            effects.extend([state.save(), Effect::SetAddress(Route::Nim.fragment())]);
         }
         (state, effects)
     }
@@ -100,7 +97,7 @@ impl State {
                 self.offer_game_back()
             }
             nim::Action::ResetTally if tally != Tally::default() => {
-                Some(Effect::OfferUndo(Loss::new(ROUTE, "The tally was reset.", &Lost::Tally(tally))))
+                Some(Effect::undo(ROUTE, "The tally was reset.", &Lost::Tally(tally)))
             }
             _ => None,
         };
@@ -115,15 +112,15 @@ impl State {
     fn offer_game_back(&self) -> Option<Effect<Action>> {
         let (Question::Move, Some(game)) = (self.console.question(), self.console.game()) else { return None };
         let message = format!("Your game was put aside, with {} left.", describe_piles(game.piles()));
-        let loss = Loss::new(ROUTE, &message, &Lost::Game(Stored::of(&self.console)));
-        Some(Effect::OfferUndo(loss.labelled("Bring it back")))
+        let undoable = Undoable::new(ROUTE, &message, &Lost::Game(SavedSeries::of(&self.console)));
+        Some(Effect::OfferUndo(undoable.labelled("Bring it back")))
     }
 
     /// What has been won since is kept.
     fn restore(&mut self, lost: Lost) -> Option<Effect<Action>> {
         let (stored, offer) = match lost {
             Lost::Game(game) => (game.after(self.console.tally()), self.offer_game_back()),
-            Lost::Tally(tally) => (Stored::of(&self.console).counting(tally), None),
+            Lost::Tally(tally) => (SavedSeries::of(&self.console).counting(tally), None),
         };
         self.console = stored.resume()?.into();
         self.refusal = None;
@@ -134,14 +131,14 @@ impl State {
     fn save(&mut self) -> Effect<Action> {
         self.shows_hint = false;
         self.link_problem = None;
-        Effect::Store(vec![Change::save(KEY, &Stored::of(&self.console))])
+        Effect::Store(vec![NIM.save(&SavedSeries::of(&self.console))])
     }
 }
 
 impl PageState for State {
     type Action = Action;
 
-    const WATCHED: &'static [&'static str] = &[KEY];
+    const WATCHED: &'static [&'static str] = &[NIM.prefix];
 
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
         let mut effects = Vec::new();

@@ -2,12 +2,7 @@
 
 use games::nim::{Game, Opponent, Options, Rules, Seat, read_limit, read_piles};
 
-use crate::{
-    Word,
-    page::{Effects, PageState, World},
-    parameters,
-    parameters::Last,
-};
+use crate::{Effects, Keyword, PageState, World, parameters, parameters::Last};
 
 const USUAL_PILES: &[u32] = &[21];
 
@@ -76,7 +71,7 @@ pub fn linked_game(given: &parameters::Nim, problems: &[String]) -> Result<Optio
         // In a link, every comma separates two piles.
         piles: given.piles.as_ref().map_or(usual.piles, |piles| piles.replace(',', " ")),
         limit: given.max.clone().unwrap_or(usual.limit),
-        last_wins: given.last == Some(Word(Last::Wins)),
+        last_wins: given.last == Some(Keyword(Last::Wins)),
         first: given.first.unwrap_or_default().0,
     };
     variant.game(Opponent::default()).map(Some).map_err(|reason| format!("The link cannot be played. {reason}"))

@@ -1,6 +1,5 @@
 //! The state of run-length encoding's pages.
 
+pub mod converter;
 pub mod packer;
 pub mod picture;
-pub mod session;
-pub mod text;

@@ -4,10 +4,7 @@ use std::rc::Rc;
 
 use games::rle::packbits;
 
-use crate::{
-    Opened,
-    page::{AFTER_PAINT_MS, Effect, Effects, PageState, World},
-};
+use crate::{AFTER_PAINT_MS, Effect, Effects, Opened, PageState, World};
 
 const EXTENSION: &str = ".packbits";
 

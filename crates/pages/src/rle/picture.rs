@@ -21,7 +21,7 @@ pub type Place = (usize, usize);
 const MOST_STROKES_TO_UNDO: usize = 100;
 
 #[derive(Clone)]
-pub struct Easel {
+pub struct PictureEditor {
     pub picture: Picture,
     pub count_bits: Option<u32>,
     pub colour: u8,
@@ -60,7 +60,7 @@ pub enum Change {
     Clear,
 }
 
-impl Easel {
+impl PictureEditor {
     /// A stroke that changed nothing is passed over.
     fn last_before_stroke(&self) -> Option<usize> {
         self.before_strokes.iter().rposition(|earlier| *earlier != self.picture)
@@ -120,7 +120,7 @@ impl Easel {
     }
 }
 
-impl Input for Easel {
+impl Input for PictureEditor {
     type Change = Change;
 
     const REPLACED: &'static str = "Your picture was replaced.";

@@ -1,176 +1,127 @@
-//! Exports the rounds, and works out what an imported backup would add.
+//! The backup of everything on a device, and how one is merged into another device's.
 
 use std::collections::HashMap;
 
-use games::hangman::{Record, standings::Standings};
+use readers::words::Source;
 use serde::{Deserialize, Serialize};
-use serde_json::error::Category;
-use text::{case, encoding::EncodingError, spreadsheet::csv_file};
+use text::quoted;
 
-use super::saved::{self, Saved};
+use super::{
+    Change, Kind, Saved, Store, Unreadable,
+    keys::{LISTS, ROUNDS, SHOWN_MATCH, declaration, kind_of},
+    rounds, saved,
+    saved_lists::{self, SavedList},
+    scores_file::{self, ImportError},
+};
 
-pub const MAX_BYTES: usize = 20 << 20;
+const KIND: &str = "chalkbox-backup";
 const VERSION: u32 = 1;
-const KIND: &str = "chalkbox-hangman-scores";
 
-/// Why a file cannot be imported.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum ImportError {
-    #[error("The file is larger than the limit of 20 MiB.")]
-    TooLarge,
-    #[error(transparent)]
-    NotText(#[from] EncodingError),
-    #[error("This is not a Chalkbox score backup. Choose a file made by “Export JSON”.")]
-    NotABackup,
-    #[error("This backup is from a newer version of Chalkbox. Reload the page to update.")]
-    Newer,
-    #[error("This backup is damaged: it is cut short.")]
-    CutShort,
-    #[error("This backup is damaged: line {0} is not valid JSON.")]
-    BadJson(usize),
-    #[error("This backup is damaged: line {0} has a value that is missing or not allowed.")]
-    BadValue(usize),
-    #[error("This backup is damaged: round {0} of the file breaks the rules.")]
-    BadRound(usize),
-    #[error("This backup is damaged: round {0} of the file has another round’s id, or other players than its match.")]
-    Contradiction(usize),
-}
+/// Keys, each with its text as it is stored.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Values(pub Vec<(String, String)>);
 
-/// A player's lifetime totals, for people who read the file. An import derives them again.
-#[derive(Serialize)]
-struct Summary<'a> {
-    name: &'a str,
-    points: usize,
-    matches_played: usize,
-    matches_won: usize,
-    rounds_played: usize,
-    rounds_won: usize,
-}
+impl Saved for Values {}
 
-/// A complete backup, in as many files as it takes for each to be within the limit of an import.
-pub fn to_json_files(standings: &Standings) -> Vec<String> {
-    fn files(standings: &Standings, rounds: &[Record]) -> Vec<String> {
-        let json = json_of(standings, rounds);
-        if json.len() <= MAX_BYTES || rounds.len() < 2 {
-            return vec![json];
-        }
-        rounds.chunks(rounds.len().div_ceil(2)).flat_map(|half| files(standings, half)).collect()
+impl Values {
+    pub fn of_kind(store: &Store, kind: Kind) -> Self {
+        Self(store.texts("").into_iter().filter(|(key, _)| kind_of(key) == kind).collect())
     }
-    files(standings, &standings.records)
+
+    pub fn put(self) -> Vec<Change> {
+        self.0.into_iter().map(|(key, text)| Change::Save(key, text)).collect()
+    }
+
+    pub fn discard(&self) -> Vec<Change> {
+        self.0.iter().map(|(key, _)| Change::Discard(key.clone())).collect()
+    }
 }
 
-pub fn json_of(standings: &Standings, rounds: &[Record]) -> String {
-    let players = standings.players.iter().map(|player| Summary {
-        name: &player.name,
-        points: player.points,
-        matches_played: player.matches.played,
-        matches_won: player.matches.won,
-        rounds_played: player.rounds().played,
-        rounds_won: player.rounds().won,
-    });
-    let players = json_lines(players);
-    let rounds = json_lines(rounds);
-    format!("{{\"kind\":\"{KIND}\",\"version\":{VERSION},\n\"players\":[\n{players}\n],\n\"rounds\":[\n{rounds}\n]}}\n")
+#[derive(Serialize, Deserialize)]
+struct File {
+    kind: String,
+    version: u32,
+    values: Values,
 }
 
-/// One item to a line, which is easy to read and much smaller than indented JSON.
-fn json_lines(items: impl IntoIterator<Item: Serialize>) -> String {
-    items.into_iter().filter_map(|item| serde_json::to_string(&item).ok()).collect::<Vec<String>>().join(",\n")
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum RestoreError {
+    #[error(transparent)]
+    File(#[from] ImportError),
+    #[error("This is not a Chalkbox backup. Choose a file made by “Back up everything”.")]
+    Foreign,
+    #[error("In this backup, {} is {reason}.", quoted(key))]
+    Value { key: String, reason: Unreadable },
 }
 
-/// What a spreadsheet expects between cells. Where the decimal mark is a comma, that is a semicolon.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Separator {
-    Comma,
-    Semicolon,
-}
-
-/// A row per round.
-pub fn to_csv_with(separator: Separator, records: &[Record], write_time: &dyn Fn(u64) -> String) -> String {
-    let separator = if separator == Separator::Comma { "," } else { ";" };
-    let rows = records.iter().map(|record| {
-        let name = |seat| record.players.name(seat).to_string();
-        let round = &record.round;
-        vec![
-            write_time(record.time),
-            // Without the letter, a spreadsheet would round an id that happens to look like a number.
-            format!("M{}", record.match_id.as_str()),
-            record.number.to_string(),
-            name(record.setter),
-            name(record.guesser),
-            round.word().as_str().into(),
-            name(record.winner()),
-            round.points().to_string(),
-            round.misses().to_string(),
-            round.lives().to_string(),
-            round.guesses_text(),
-        ]
-    });
-    let headings =
-        ["Time", "Match", "Round", "Setter", "Guesser", "Word", "Winner", "Points", "Misses", "Lives", "Guesses"];
-    csv_file(&headings, rows, separator)
-}
-
-/// What a backup holds, compared with the rounds that are already here.
+/// What would come of adding some values to those that are here.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Merge {
-    pub new: Vec<Record>,
-    pub already_here: usize,
-    /// Rounds that are here with other contents. The ones here are kept.
-    pub differing: usize,
+    pub changes: Vec<Change>,
+    /// Those that are here with other contents, which the changes leave alone.
+    pub differing: Values,
 }
 
-/// Checks a whole backup, and finds the rounds that `existing` lacks.
-///
-/// # Errors
-/// When any part of the file is unusable, so that none of it is applied.
-pub fn merge(file: &str, existing: &[Record]) -> Result<Merge, ImportError> {
-    let imported = read(file)?;
-    let all: Vec<&Record> = existing.iter().chain(&imported).collect();
-    let mut first_of_round = HashMap::new();
-    let mut first_of_match = HashMap::new();
-    let seats =
-        |record: &Record| record.players.names().iter().map(|name| case::name_key(name)).collect::<Vec<String>>();
+fn check(key: &str, text: &str) -> Result<(), Unreadable> {
+    (declaration(key).ok_or(Unreadable::Newer)?.check)(text)
+}
+
+/// The backup's file, and how many values it leaves out because they cannot be read.
+pub fn to_json(store: &Store) -> (String, usize) {
+    let mut values = store.texts("");
+    // That note only says what is on this device's screen.
+    values.retain(|(key, _)| key != SHOWN_MATCH.prefix);
+    let count = values.len();
+    values.retain(|(key, text)| check(key, text).is_ok());
+    let left_out = count - values.len();
+    let file = File { kind: KIND.into(), version: VERSION, values: Values(values) };
+    // Serialising fails only for maps whose keys are not text.
+    (serde_json::to_string_pretty(&file).unwrap_or_default(), left_out)
+}
+
+/// Reads a whole backup, or a file of hangman's scores. If any part of it is unusable, none of it is applied.
+pub fn restore(store: &Store, json: &str) -> Result<Merge, RestoreError> {
+    if !json.contains(KIND) {
+        return match rounds::import(store, json) {
+            Ok((_, changes)) => Ok(Merge { changes, ..Merge::default() }),
+            Err(ImportError::NotABackup) => Err(RestoreError::Foreign),
+            Err(error) => Err(error.into()),
+        };
+    }
+    if saved::version_of(json) > Some(VERSION) {
+        return Err(ImportError::Newer.into());
+    }
+    let File { kind, values, .. } = serde_json::from_str(json).map_err(|error| scores_file::damage(&error))?;
+    if kind != KIND {
+        return Err(RestoreError::Foreign);
+    }
+    for (key, text) in &values.0 {
+        let is_misplaced = key.starts_with(ROUNDS.prefix)
+            && ROUNDS.read(text).is_ok_and(|record| key != ROUNDS.with(record.id).name());
+        let outcome = if is_misplaced { Err(Unreadable::Damaged) } else { check(key, text) };
+        outcome.map_err(|reason| RestoreError::Value { key: key.clone(), reason })?;
+    }
+    Ok(merge(store, values))
+}
+
+/// Adds the values that are new here. A list whose name is taken gets a number, as in "Week 1 (2)".
+pub fn merge(store: &Store, values: Values) -> Merge {
+    let here: HashMap<String, String> = store.texts("").into_iter().collect();
     let mut merge = Merge::default();
-    for (index, &record) in all.iter().enumerate() {
-        let first: usize = *first_of_round.entry(record.id.as_str().to_string()).or_insert(index);
-        let opening: usize = *first_of_match.entry(record.match_id.as_str().to_string()).or_insert(index);
-        let Some(place) = index.checked_sub(existing.len()) else { continue };
-        if !record.is_sound() {
-            return Err(ImportError::BadRound(place + 1));
-        } else if first == index && seats(all[opening]) == seats(record) {
-            merge.new.push(record.clone());
-        } else if first != index && all[first] == record {
-            merge.already_here += 1;
-        } else if first < existing.len() {
-            merge.differing += 1;
-        } else {
-            return Err(ImportError::Contradiction(place + 1));
+    let mut lists: Vec<Source> = Vec::new();
+    for (key, text) in values.0 {
+        match here.get(&key) {
+            Some(own) if *own == text || key == SHOWN_MATCH.prefix => {}
+            _ if key.starts_with(LISTS.prefix)
+                && let Ok(list) = LISTS.read(&text) =>
+            {
+                lists.push(list)
+            }
+            Some(_) => merge.differing.0.push((key, text)),
+            None => merge.changes.push(Change::Save(key, text)),
         }
     }
-    Ok(merge)
-}
-
-fn read(json: &str) -> Result<Vec<Record>, ImportError> {
-    #[derive(Deserialize)]
-    struct Backup {
-        kind: String,
-        version: u32,
-        rounds: Vec<Record>,
-    }
-    match serde_json::from_str::<Backup>(json) {
-        Ok(Backup { kind, version: VERSION, rounds }) if kind == KIND => Ok(rounds),
-        _ if !json.contains(KIND) => Err(ImportError::NotABackup),
-        _ if saved::version_of(json) > Some(VERSION) => Err(ImportError::Newer),
-        Ok(_) => Err(ImportError::NotABackup),
-        Err(error) => Err(damage(&error)),
-    }
-}
-
-pub(super) fn damage(error: &serde_json::Error) -> ImportError {
-    match error.classify() {
-        Category::Eof => ImportError::CutShort,
-        Category::Syntax => ImportError::BadJson(error.line()),
-        Category::Data | Category::Io => ImportError::BadValue(error.line()),
-    }
+    let places = saved_lists::places_beside(store, &lists);
+    merge.changes.extend(places.iter().map(SavedList::save));
+    merge
 }

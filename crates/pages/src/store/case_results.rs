@@ -1,56 +1,53 @@
 //! What students' programs gave for the test cases. The user's own have a key for each case, and a class has one for
 //! each student, so no tab overwrites another's.
 
-use marking::{
-    Run,
-    class::Results,
-    pack::{MAX_PRINTOUT_BYTES, PackName},
+use itertools::Itertools;
+use marking::{MAX_PRINTOUT_BYTES, PackName, RecordedRun, StudentResults};
+use text::natural_order;
+
+use super::{
+    Change, Key, Store,
+    keys::{RESULTS, STUDENTS},
 };
-use text::{natural_order, sorted_by};
 
-use super::{Change, Store};
+pub const PREFIXES: &[&str] = &[RESULTS.prefix, STUDENTS.prefix];
 
-/// The prefixes of their keys, which go on with the program, the pack's tag, and a case's number or a student's name.
-pub const KEYS: &[&str] = &[OWN, CLASS];
-const OWN: &str = "result:";
-const CLASS: &str = "student:";
-
-fn key(prefix: &str, pack: PackName, last: &str) -> String {
-    format!("{prefix}{}:{}:{last}", pack.program.name(), pack.tag())
+fn own_key(pack: PackName, index: usize) -> Key<RecordedRun> {
+    RESULTS.with(format!("{}:{}:{}", pack.program.name(), pack.tag(), index + 1))
 }
 
-/// It is empty if there is none.
-pub fn own(store: &Store, pack: PackName, index: usize) -> Run {
-    store.load(&key(OWN, pack, &(index + 1).to_string())).unwrap_or_default()
+pub fn student_key(pack: PackName, name: &str) -> Key<StudentResults> {
+    STUDENTS.with(format!("{}:{}:{name}", pack.program.name(), pack.tag()))
 }
 
-pub fn save_own(pack: PackName, index: usize, run: &Run) -> Change {
-    let key = key(OWN, pack, &(index + 1).to_string());
-    if run.is_empty() || run.printed.len() > MAX_PRINTOUT_BYTES { Change::Remove(key) } else { Change::save(&key, run) }
+/// Returns an empty one if nothing is stored.
+pub fn own(store: &Store, pack: PackName, index: usize) -> RecordedRun {
+    own_key(pack, index).load(store).unwrap_or_default()
+}
+
+pub fn save_own(pack: PackName, index: usize, run: &RecordedRun) -> Change {
+    let is_kept = !run.is_empty() && run.printed.len() <= MAX_PRINTOUT_BYTES;
+    own_key(pack, index).save_or_remove(is_kept.then_some(run))
 }
 
 /// In the order of their names.
-pub fn class(store: &Store, pack: PackName) -> Vec<Results> {
-    sorted_by(store.load_all(&key(CLASS, pack, "")), |results: &Results| natural_order(&results.name))
+pub fn class(store: &Store, pack: PackName) -> Vec<StudentResults> {
+    let mut class = student_key(pack, "").load_all(store);
+    class.sort_by(|one, other| natural_order(&one.name, &other.name));
+    class
 }
 
-pub fn save_student(pack: PackName, results: &Results) -> Change {
-    Change::save(&key(CLASS, pack, &results.name), results)
-}
-
-pub fn remove_student(pack: PackName, name: &str) -> Change {
-    Change::Remove(key(CLASS, pack, name))
+pub fn save_student(pack: PackName, results: &StudentResults) -> Change {
+    student_key(pack, &results.name).save(results)
 }
 
 /// The other seeds that have results for the program, in the same variant.
 pub fn other_seeds(store: &Store, pack: PackName) -> Vec<u32> {
-    let seed_of = |key: &String| {
+    let seed_of = |key: String| {
         let tag = key.split(':').nth(2)?;
         let seed = tag.split('-').next()?.parse().ok()?;
         (seed != pack.seed && PackName { seed, ..pack }.tag() == tag).then_some(seed)
     };
-    let keys = KEYS.iter().flat_map(|prefix| store.keys(&format!("{prefix}{}:", pack.program.name())));
-    let mut seeds = sorted_by(keys.filter_map(|key| seed_of(&key)).collect(), |&seed| seed);
-    seeds.dedup();
-    seeds
+    let keys = PREFIXES.iter().flat_map(|prefix| store.keys(&format!("{prefix}{}:", pack.program.name())));
+    keys.filter_map(seed_of).sorted().dedup().collect()
 }

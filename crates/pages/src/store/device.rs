@@ -4,16 +4,12 @@ use std::cell::RefCell;
 
 use indexmap::IndexMap;
 
-use super::{
-    Backend,
-    saved::{self, Saved, Unreadable},
-    tab::Tab,
-};
+use super::{Backend, saved::Unreadable, tab::Tab};
 
 /// Thousands of values may be waiting, so trying again gives up once this many have failed.
 const MOST_FAILED_RETRIES: usize = 8;
 
-/// One write, with its key. A note is a bare word that nothing depends on, so it is dropped if it does not fit.
+/// One write, with the name of its key. A `Key` or a `Note` makes these.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Change {
     Save(String, String),
@@ -24,16 +20,6 @@ pub enum Change {
     SaveInTab(String, String),
     NoteInTab(String, String),
     RemoveFromTab(String),
-}
-
-impl Change {
-    pub fn save(key: &str, value: &impl Saved) -> Self {
-        Self::Save(key.into(), saved::write(value))
-    }
-
-    pub fn save_in_tab(key: &str, value: &impl Saved) -> Self {
-        Self::SaveInTab(key.into(), saved::write(value))
-    }
 }
 
 /// What all the tabs on a device share, and beside it what only this `tab` sees.
@@ -51,55 +37,39 @@ impl Store {
         Self { backend: device, unsaved: RefCell::default(), unreadable: RefCell::default(), tab: Tab::new(tab) }
     }
 
-    pub fn contains(&self, key: &str) -> bool {
+    pub(super) fn contains(&self, key: &str) -> bool {
         self.backend.contains(key) || self.unsaved.borrow().contains_key(key)
     }
 
-    pub fn load<T: Saved>(&self, key: &str) -> Option<T> {
+    /// A value that `read` refuses is noted, and is never overwritten.
+    pub(super) fn load<T>(&self, key: &str, read: impl Fn(&str) -> Result<T, Unreadable>) -> Option<T> {
         self.unreadable.borrow_mut().swap_remove(key);
-        let stored = self.backend.get(key).and_then(|json| self.parse(key, &json));
-        match self.unsaved.borrow().get(key) {
-            Some(json) => saved::read(json).ok(),
-            None => stored,
-        }
+        let stored = self.backend.get(key).and_then(|json| self.noting_failure(key, read(&json)));
+        self.unsaved.borrow().get(key).map_or(stored, |json| read(json).ok())
     }
 
-    /// Every readable value whose key starts with `prefix`, saved or not, in no particular order.
-    pub fn load_all<T: Saved>(&self, prefix: &str) -> Vec<T> {
-        let mut values = Vec::new();
-        self.load_each(prefix, |_, value| values.push(value));
-        values
-    }
-
-    /// As [`Self::load_all`], but gives each value with its key to `visit`.
-    pub fn load_each<T: Saved>(&self, prefix: &str, mut visit: impl FnMut(&str, T)) {
+    /// As [`Self::load`], for every key that starts with `prefix`.
+    pub(super) fn load_each<T>(&self, prefix: &str, read: impl Fn(&str) -> Result<T, Unreadable>) -> Vec<(String, T)> {
         self.unreadable.borrow_mut().retain(|key, _| !key.starts_with(prefix));
         let unsaved = self.unsaved.borrow();
+        let mut values = Vec::new();
         self.backend.visit(prefix, &mut |key, json| {
-            if let Some(value) = self.parse(key, json)
+            if let Some(value) = self.noting_failure(key, read(json))
                 && !unsaved.contains_key(key)
             {
-                visit(key, value);
+                values.push((key.into(), value));
             }
         });
-        for (key, json) in unsaved.iter().filter(|(key, _)| key.starts_with(prefix)) {
-            if let Ok(value) = saved::read(json) {
-                visit(key, value);
-            }
-        }
+        let waiting = unsaved.iter().filter(|(key, _)| key.starts_with(prefix));
+        values.extend(waiting.filter_map(|(key, json)| Some((key.clone(), read(json).ok()?))));
+        values
     }
 
-    /// The stored values under `prefix` whose JSON has `text` in it. It is quick, as no other is parsed.
-    pub fn search<T: Saved>(&self, prefix: &str, text: &str) -> Vec<T> {
-        let mut values = Vec::new();
-        self.backend.visit(prefix, &mut |_, json| {
-            if json.contains(text)
-                && let Ok(value) = saved::read(json)
-            {
-                values.push(value);
-            }
-        });
-        values
+    /// The stored texts under `prefix` that have `text` in them. It is quick, as none is parsed.
+    pub(super) fn search(&self, prefix: &str, text: &str) -> Vec<String> {
+        let mut found = Vec::new();
+        self.backend.visit(prefix, &mut |_, json| found.extend(json.contains(text).then(|| json.into())));
+        found
     }
 
     /// The keys that start with `prefix`, saved or not, in no particular order.
@@ -111,7 +81,7 @@ impl Store {
         keys
     }
 
-    pub fn note(&self, key: &str) -> Option<String> {
+    pub(super) fn note(&self, key: &str) -> Option<String> {
         self.backend.get(key)
     }
 
@@ -144,6 +114,7 @@ impl Store {
             match change {
                 Change::Save(key, json) => self.save(key, json),
                 Change::Note(key, note) => {
+                    self.drop_unsaved(&key);
                     if !self.write(&key, &note) {
                         self.remove(&key);
                     }
@@ -161,13 +132,12 @@ impl Store {
         self.retry();
     }
 
-    /// Lets go of a value that could not be written, because another tab has since saved a later one.
-    pub fn give_way(&self, key: &str) {
+    /// Drops a value that could not be written, for when another tab has since saved a later one.
+    pub fn drop_unsaved(&self, key: &str) {
         self.unsaved.borrow_mut().shift_remove(key);
     }
 
-    fn parse<T: Saved>(&self, key: &str, json: &str) -> Option<T> {
-        let value = saved::read(json);
+    fn noting_failure<T>(&self, key: &str, value: Result<T, Unreadable>) -> Option<T> {
         if let Err(reason) = value {
             self.unreadable.borrow_mut().insert(key.into(), reason);
         }

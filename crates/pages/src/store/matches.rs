@@ -3,37 +3,34 @@
 use std::{cmp::Reverse, slice};
 
 use games::hangman::{Id, Match, Phase, Record};
-use text::sorted_by;
 
-use super::{Change, Store, rounds};
+use super::{
+    Change, Note, Store,
+    keys::{MATCHES, ROUNDS, SHOWN_MATCH},
+    rounds,
+};
 
-/// The prefix of their keys.
-pub const KEYS: &str = "match:";
-/// The prefixes of all that hangman stores.
-pub const WITH_ROUNDS: &[&str] = &[KEYS, rounds::KEYS];
-/// The notes of which match is on the screen: in this tab, and in the tab that was last looked at.
-const TAB_MATCH: &str = "tab-match";
-const SHOWN_MATCH: &str = "shown-match";
+pub const PREFIXES: &[&str] = &[MATCHES.prefix, ROUNDS.prefix];
+/// The id of the match on this tab's screen. It is empty while the set-up form is there.
+static TAB_MATCH: Note = Note::in_tab("tab-match");
 
 /// A match that has ended or not begun is kept this long, for a tab that may be showing it.
 const IDLE_MS: u64 = 24 * 60 * 60 * 1000;
-/// As many of the latest idle matches are kept in any case.
+/// This many of the latest idle matches are kept however old they are.
 const LATEST_IDLE: usize = 4;
-
-fn key(id: &str) -> String {
-    [KEYS, id].concat()
-}
 
 /// From the most recently played.
 pub fn all(store: &Store) -> Vec<Match> {
-    sorted_by(store.load_all(KEYS), |game: &Match| Reverse(game.time))
+    let mut all = MATCHES.load_all(store);
+    all.sort_by_key(|game| Reverse(game.time));
+    all
 }
 
-/// A stored match. Its round in play is finished if that has a record, which storage may have had room for alone.
+/// A stored match. Storage may have had room for a round's record but not for the match, so that record is taken in.
 pub fn load(store: &Store, id: &str) -> Option<Match> {
-    let mut game: Match = store.load(&key(id))?;
-    if let Phase::HandOver(live) | Phase::Guessing(live) = game.phase()
-        && let Some(record) = rounds::load(store, &live.id)
+    let mut game = MATCHES.with(id).load(store)?;
+    if let Phase::HandOver(open) | Phase::Guessing(open) = game.phase()
+        && let Some(record) = ROUNDS.with(&open.id).load(store)
     {
         game.adopt(&[record]);
     }
@@ -42,7 +39,8 @@ pub fn load(store: &Store, id: &str) -> Option<Match> {
 
 /// The match with any later rounds that were saved when it could not be.
 pub fn with_later_rounds(store: &Store, mut game: Match) -> Match {
-    game.adopt(&store.search(rounds::KEYS, game.id().as_str()));
+    let texts = store.search(ROUNDS.prefix, game.id().as_str());
+    game.adopt(&texts.iter().filter_map(|json| ROUNDS.read(json).ok()).collect::<Vec<Record>>());
     game
 }
 
@@ -52,12 +50,12 @@ pub fn save(store: &Store, game: &Match) -> Vec<Change> {
         (Phase::RoundOver, Some(record)) => rounds::save(store, slice::from_ref(record)),
         _ => Vec::new(),
     };
-    changes.push(Change::save(&key(game.id().as_str()), game));
+    changes.push(MATCHES.with(game.id()).save(game));
     changes
 }
 
 pub fn delete(game: &Match) -> Change {
-    Change::Remove(key(game.id().as_str()))
+    MATCHES.with(game.id()).remove()
 }
 
 /// Deletes a match, and leaves its finished rounds in the records.
@@ -80,10 +78,10 @@ pub fn forget_idle(store: &Store, now: u64) -> Vec<Change> {
 
 /// The match that this tab was showing. A new tab takes the one that was last on the screen, if it is unfinished.
 pub fn to_resume(store: &Store) -> Option<Match> {
-    if let Some(id) = store.tab.note(TAB_MATCH) {
+    if let Some(id) = TAB_MATCH.load(store) {
         return load(store, &id);
     }
-    let id = match store.note(SHOWN_MATCH) {
+    let id = match SHOWN_MATCH.load(store) {
         Some(id) => id,
         None => all(store).first()?.id().as_str().into(),
     };
@@ -93,5 +91,5 @@ pub fn to_resume(store: &Store) -> Option<Match> {
 /// Notes which match is on the screen. With none, the set-up form is.
 pub fn set_shown(id: Option<&Id>) -> Vec<Change> {
     let id = id.map_or("", Id::as_str);
-    vec![Change::NoteInTab(TAB_MATCH.into(), id.into()), Change::Note(SHOWN_MATCH.into(), id.into())]
+    vec![TAB_MATCH.save(id), SHOWN_MATCH.save(id)]
 }

@@ -1,27 +1,30 @@
-//! What is stored or exported: its keys, its versions and its migrations.
+//! What is stored or exported. [`keys`] declares it all.
 //!
 //! Nothing here writes by itself. A function reads a [`Store`] and returns the [`Change`]s to make, which a page hands
 //! on as an effect.
 
 mod backend;
 pub mod backup;
-pub mod case_results;
+pub(crate) mod case_results;
 mod device;
-pub mod everything;
-pub mod first_release;
-pub mod formats;
-pub mod kinds;
+pub(crate) mod drafts;
+pub(crate) mod first_release;
+mod key;
+pub mod keys;
+mod kind;
 pub mod list_runs;
 pub mod matches;
-pub mod preferences;
-pub mod replies;
 pub mod rounds;
-pub mod saved;
+mod saved;
 pub mod saved_lists;
-pub mod scramble;
+pub mod scores_file;
 mod tab;
 pub mod undo;
-pub mod unsaved_lists;
 
 pub use backend::Backend;
+pub use backup::Values;
 pub use device::{Change, Store};
+pub use key::{Key, Note};
+pub use kind::Kind;
+pub use saved::{Saved, Unreadable};
+pub use undo::Undoable;

@@ -3,36 +3,18 @@
 //! localStorage has no locks, so each round is written once under its own key. Two tabs can then never overwrite each
 //! other's history.
 
-use games::hangman::{Id, Record};
+use games::hangman::Record;
 
 use super::{
     Change, Store,
-    backup::{self, ImportError},
+    keys::ROUNDS,
+    scores_file::{self, ImportError},
 };
-
-/// The prefix of their keys.
-pub const KEYS: &str = "round:";
-
-pub(super) fn key(id: &Id) -> String {
-    [KEYS, id.as_str()].concat()
-}
-
-pub fn all(store: &Store) -> Vec<Record> {
-    store.load_all(KEYS)
-}
-
-pub fn load(store: &Store, id: &Id) -> Option<Record> {
-    store.load(&key(id))
-}
 
 /// Saves those that are not here yet. Any that do not fit stay in memory, where they still count.
 pub fn save(store: &Store, records: &[Record]) -> Vec<Change> {
-    let new = records.iter().filter(|record| !store.contains(&key(&record.id)));
-    new.map(|record| Change::save(&key(&record.id), record)).collect()
-}
-
-pub fn delete(records: &[Record]) -> Vec<Change> {
-    records.iter().map(|record| Change::Remove(key(&record.id))).collect()
+    let new = records.iter().filter(|record| !ROUNDS.with(&record.id).is_in(store));
+    new.map(|record| ROUNDS.with(&record.id).save(record)).collect()
 }
 
 /// What came of an import, in rounds.
@@ -46,12 +28,9 @@ pub struct Imported {
     pub blocked: usize,
 }
 
-/// Adds a backup's new rounds.
-///
-/// # Errors
-/// When any part of the file is unusable, so that none of it is added.
+/// Adds the new rounds of a file of scores. If any part of it is unusable, none of it is added.
 pub fn import(store: &Store, file: &str) -> Result<(Imported, Vec<Change>), ImportError> {
-    let merge = backup::merge(file, &all(store))?;
+    let merge = scores_file::merge(file, &ROUNDS.load_all(store))?;
     let changes = save(store, &merge.new);
     let imported = Imported {
         added: changes.len(),

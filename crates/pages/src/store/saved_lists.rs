@@ -2,78 +2,77 @@
 
 use std::rc::Rc;
 
-use readers::words::source::Source;
-use text::{case, natural_order, sorted_by};
+use readers::words::Source;
+use text::{case, natural_order};
 
-use super::{Change, Store};
+use super::{Change, Key, Store, keys::LISTS};
 
-/// The prefix of their keys.
-pub const KEYS: &str = "list:";
 pub const MAX_NAME_CHARACTERS: usize = 60;
 
-/// A stored list, with the key that it was found under.
+/// A stored list or draft, with the key that it was found under.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Shelved {
+pub struct SavedList {
     pub key: String,
     pub list: Rc<Source>,
 }
 
-impl Shelved {
-    pub fn delete(&self) -> Change {
-        Change::Remove(self.key.clone())
+impl SavedList {
+    /// The key is the name in small letters, unless a list of that name has another already.
+    pub(crate) fn new(list: Source, namesake: Option<&Self>) -> Self {
+        let key = namesake.map_or_else(|| LISTS.with(case::lower(&list.name)).name().into(), |old| old.key.clone());
+        Self { key, list: list.into() }
+    }
+
+    pub(crate) fn save(&self) -> Change {
+        LISTS.named(&self.key).save(&self.list)
+    }
+
+    pub(crate) fn delete(&self) -> Change {
+        LISTS.named(&self.key).remove()
     }
 }
 
 /// The lists under a prefix, in the order of their keys, with Week 2 before Week 10.
-pub(super) fn shelved_under(store: &Store, prefix: &str) -> Vec<Shelved> {
-    let mut lists = Vec::new();
-    store.load_each(prefix, |key, list| lists.push(Shelved { key: key.into(), list: Rc::new(list) }));
-    sorted_by(lists, |saved| natural_order(&saved.key))
+pub(super) fn under(prefix: &Key<Source>, store: &Store) -> Vec<SavedList> {
+    let mut lists = prefix.load_each(store);
+    lists.sort_by(|(one, _), (other, _)| natural_order(one, other));
+    lists.into_iter().map(|(key, list)| SavedList { key, list: list.into() }).collect()
 }
 
-/// In the order of their names.
-pub fn all(store: &Store) -> Vec<Shelved> {
-    shelved_under(store, KEYS)
+pub(crate) fn all(store: &Store) -> Vec<SavedList> {
+    under(&LISTS, store)
 }
 
-pub fn named(store: &Store, name: &str) -> Option<Shelved> {
-    all(store).into_iter().find(|saved| case::is_same(&saved.list.name, name))
+pub(crate) fn named<'a>(lists: &'a [SavedList], name: &str) -> Option<&'a SavedList> {
+    lists.iter().find(|saved| case::is_same(&saved.list.name, name))
 }
 
-/// A list that has this name already keeps its key, which may come from other rules for small letters.
-pub fn key_for(store: &Store, name: &str) -> String {
-    named(store, name).map_or_else(|| [KEYS, &case::lower(name)].concat(), |earlier| earlier.key)
+/// Where a list goes if it is to replace none. A name that is taken gets a number, as in "Week 1 (2)".
+pub(crate) fn place_beside(store: &Store, list: &Source) -> SavedList {
+    place_among(&all(store), list)
 }
 
-/// Saves a list without replacing another, by numbering its name if that is taken. Also returns the name.
-pub fn save_beside(store: &Store, list: &Source) -> (String, Change) {
-    let (Shelved { key, list }, _) = place_beside(&all(store), list);
-    (list.name.clone(), Change::save(&key, &*list))
-}
-
-/// Where each list goes if it is to replace none. One that is there already is left out.
-pub fn places_beside(store: &Store, lists: &[Source]) -> Vec<Shelved> {
-    let mut shelf = all(store);
-    let old = shelf.len();
+/// As [`place_beside`], for several lists. Those that are saved already are left out.
+pub(crate) fn places_beside(store: &Store, lists: &[Source]) -> Vec<SavedList> {
+    let mut saved = all(store);
+    let old = saved.len();
     for list in lists {
-        if let (place, true) = place_beside(&shelf, list) {
-            shelf.push(place);
+        let place = place_among(&saved, list);
+        if named(&saved, &place.list.name).is_none() {
+            saved.push(place);
         }
     }
-    shelf.split_off(old)
+    saved.split_off(old)
 }
 
-/// Also says whether the place is a new one.
-fn place_beside(shelf: &[Shelved], list: &Source) -> (Shelved, bool) {
+fn place_among(saved: &[SavedList], list: &Source) -> SavedList {
     let first_choice = if list.name.is_empty() { "My list" } else { &list.name };
-    let holder = |name: &str| shelf.iter().find(|saved| case::is_same(&saved.list.name, name));
     let mut name = String::from(first_choice);
     let mut number = 1;
-    while holder(&name).is_some_and(|other| !other.list.is_same_list(list)) {
+    while named(saved, &name).is_some_and(|other| !other.list.is_same_list(list)) {
         number += 1;
         name = format!("{first_choice} ({number})");
     }
-    let same = holder(&name);
-    let key = same.map_or_else(|| [KEYS, &case::lower(&name)].concat(), |same| same.key.clone());
-    (Shelved { key, list: Source { name, ..list.clone() }.into() }, same.is_none())
+    let namesake = named(saved, &name);
+    SavedList::new(Source { name, ..list.clone() }, namesake)
 }

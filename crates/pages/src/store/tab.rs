@@ -2,10 +2,7 @@
 
 use std::{cell::RefCell, collections::HashMap};
 
-use super::{
-    Backend,
-    saved::{self, Saved},
-};
+use super::Backend;
 
 pub struct Tab {
     backend: Box<dyn Backend>,
@@ -18,19 +15,12 @@ impl Tab {
         Self { backend, unsaved: RefCell::default() }
     }
 
-    pub fn note(&self, key: &str) -> Option<String> {
-        self.backend.get(key)
-    }
-
     pub fn contains(&self, key: &str) -> bool {
         self.unsaved.borrow().contains_key(key) || self.backend.contains(key)
     }
 
-    pub fn load<T: Saved>(&self, key: &str) -> Option<T> {
-        match self.unsaved.borrow().get(key) {
-            Some(json) => saved::read(json).ok(),
-            None => saved::read(&self.backend.get(key)?).ok(),
-        }
+    pub(super) fn get(&self, key: &str) -> Option<String> {
+        self.unsaved.borrow().get(key).cloned().or_else(|| self.backend.get(key))
     }
 
     pub fn has_unsaved(&self) -> bool {

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Change, Store,
-    saved::{self, Saved},
-};
+use super::{Change, Key, Saved, Store};
 
 /// A route keeps its latest offer, and earlier ones while they stay within both of these.
 const MOST_OFFERS: usize = 20;
@@ -13,7 +10,7 @@ const MOST_BYTES: usize = 8 << 20;
 
 /// Something that is being replaced or deleted, and how to speak of it.
 #[derive(Debug)]
-pub struct Loss {
+pub struct Undoable {
     route: String,
     /// What has happened.
     message: String,
@@ -22,10 +19,11 @@ pub struct Loss {
     json: String,
 }
 
-impl Loss {
-    /// A loss whose button says "Undo".
+impl Undoable {
+    /// An offer whose button says "Undo".
     pub fn new(route: &str, message: &str, value: &impl Saved) -> Self {
-        Self { route: route.into(), message: message.into(), label: "Undo".into(), json: saved::write(value) }
+        let json = Key::in_tab(OFFERS.prefix).write(value);
+        Self { route: route.into(), message: message.into(), label: "Undo".into(), json }
     }
 
     pub fn labelled(self, label: &str) -> Self {
@@ -33,7 +31,7 @@ impl Loss {
     }
 }
 
-/// A loss that can still be undone. Its value, which may be large, is under a key of its own.
+/// A change that can still be undone. Its value, which may be large, is under a key of its own.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     /// When it was made, in milliseconds since 1970. No two of a route are alike.
@@ -47,45 +45,53 @@ pub struct Offer {
 
 impl Saved for Vec<Offer> {}
 
-fn list_key(route: &str) -> String {
-    format!("undo:{route}")
-}
+/// A route's offers. Each one's value is under the same key, with a colon and the offer's time after it.
+static OFFERS: Key<Vec<Offer>> = Key::in_tab("undo:");
 
-fn value_key(route: &str, offer: &Offer) -> String {
-    format!("undo:{route}:{}", offer.time)
+fn value_name(route: &str, offer: &Offer) -> String {
+    format!("{}{route}:{}", OFFERS.prefix, offer.time)
 }
 
 /// From the oldest.
 pub fn offers(store: &Store, route: &str) -> Vec<Offer> {
-    let mut offers: Vec<Offer> = store.tab.load(&list_key(route)).unwrap_or_default();
+    let mut offers = OFFERS.with(route).load(store).unwrap_or_default();
     // A value that was only in memory has not outlived a reload.
-    offers.retain(|offer| store.tab.contains(&value_key(route, offer)));
+    offers.retain(|offer| store.tab.contains(&value_name(route, offer)));
     offers
 }
 
-pub fn offer(store: &Store, Loss { route, message, label, json }: Loss, now: u64) -> Vec<Change> {
+pub fn offer(store: &Store, Undoable { route, message, label, json }: Undoable, now: u64) -> Vec<Change> {
     let mut all = offers(store, &route);
     let time = now.max(all.last().map_or(0, |last| last.time.saturating_add(1)));
     let offer = Offer { time, message, label, bytes: json.len() };
-    let value = Change::SaveInTab(value_key(&route, &offer), json);
+    let value = Change::SaveInTab(value_name(&route, &offer), json);
     all.push(offer);
     let mut changes = Vec::new();
     while all.len() > MOST_OFFERS || (all.len() > 1 && all.iter().map(|offer| offer.bytes).sum::<usize>() > MOST_BYTES)
     {
-        changes.push(Change::RemoveFromTab(value_key(&route, &all.remove(0))));
+        changes.push(Change::RemoveFromTab(value_name(&route, &all.remove(0))));
     }
-    changes.extend([value, Change::save_in_tab(&list_key(&route), &all)]);
+    changes.extend([value, OFFERS.with(&route).save(&all)]);
     changes
 }
 
-pub fn value<T: Saved>(store: &Store, route: &str, offer: &Offer) -> Option<T> {
-    store.tab.load(&value_key(route, offer))
+/// The value of an offer that has been taken.
+pub struct Taken(String);
+
+impl Taken {
+    /// Returns `None` if it is damaged.
+    pub fn value<T: Saved>(&self) -> Option<T> {
+        Key::in_tab(OFFERS.prefix).read(&self.0).ok()
+    }
+}
+
+pub fn take(store: &Store, route: &str, offer: &Offer) -> Option<Taken> {
+    store.tab.get(&value_name(route, offer)).map(Taken)
 }
 
 pub fn withdraw(store: &Store, route: &str, offer: &Offer) -> Vec<Change> {
     let mut rest = offers(store, route);
     rest.retain(|other| other != offer);
-    let key = list_key(route);
-    let list = if rest.is_empty() { Change::RemoveFromTab(key) } else { Change::save_in_tab(&key, &rest) };
-    vec![Change::RemoveFromTab(value_key(route, offer)), list]
+    let list = OFFERS.with(route).save_or_remove((!rest.is_empty()).then_some(&rest));
+    vec![Change::RemoveFromTab(value_name(route, offer)), list]
 }

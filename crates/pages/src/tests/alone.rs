@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use games::{
-    scramble::Filter,
-    words::{Supply, dictionary},
+    Loading,
+    words::dictionary::{self, Filter},
 };
 use site::Program;
 
@@ -13,18 +13,17 @@ use crate::{
     guessing::Input,
     hangman::alone::{Action, State},
     home::Home,
-    store::Change,
 };
 
 fn open(tab: &Tab) -> Page<State> {
     let animals = "cat | easy | Cats purr\ndog | easy | It barks\nhen | easy | It lays\nibex | hard | A wild goat";
     let mut page = tab.open(|_, world| State::open(world));
-    page.act(Action::ReceiveDictionary(Supply::Ready(dictionary::read_category("animals", animals).unwrap().into())));
+    page.act(Action::ReceiveDictionary(Loading::Ready(dictionary::read_category("animals", animals).unwrap().into())));
     page
 }
 
 fn word(page: &Page<State>) -> String {
-    page.state.game.hand().unwrap().round.word().as_str().into()
+    page.state.game.dealt().unwrap().puzzle.round.word().as_str().into()
 }
 
 fn guess(page: &mut Page<State>, letters: &str) {
@@ -50,8 +49,10 @@ fn every_word_of_the_level_comes_before_any_comes_again() {
 
 #[test]
 fn the_streak_is_saved_and_ends_with_a_word_that_is_lost_or_quit() {
-    for lose in [|page: &mut Page<State>| guess(page, "bfijklmpqrsuv"), |page: &mut Page<State>| page.act(Action::Quit)]
-    {
+    for lose in [
+        |page: &mut Page<State>| guess(page, "bfijklmpqrsuv"),
+        |page: &mut Page<State>| page.act(Action::Input(Input::Quit)),
+    ] {
         let tab = Tab::new();
         find(&mut open(&tab));
         find(&mut open(&tab.reloaded()));
@@ -74,7 +75,7 @@ fn a_word_that_is_begun_outlives_a_change_of_level_and_next_and_a_second_tab_fol
     page.act(Action::Filter(Filter { level: Some(dictionary::Level::Hard), category: String::new() }));
     page.act(Action::Next);
     other.catch_up();
-    assert_eq!((word(&other), other.state.game.hand().unwrap().round.misses()), (first, 1));
+    assert_eq!((word(&other), other.state.game.dealt().unwrap().puzzle.round.misses()), (first, 1));
     find(&mut other);
     assert_eq!(word(&other), "ibex");
 }
@@ -83,17 +84,15 @@ fn a_word_that_is_begun_outlives_a_change_of_level_and_next_and_a_second_tab_fol
 fn a_letter_with_no_key_costs_nothing() {
     let mut page = open(&Tab::new());
     guess(&mut page, "ж");
-    assert!(page.state.refusal.as_ref().unwrap().contains("English keyboard") && !page.state.game.is_under_way());
+    assert!(
+        page.state.guessing.refusal.as_ref().unwrap().contains("English keyboard") && !page.state.game.is_under_way()
+    );
 }
 
 #[test]
 fn version_1_opens() {
-    let fixture: serde_json::Value =
-        serde_json::from_str(include_str!("../../../tests/fixtures/storage-v1-alone.json")).unwrap();
-    let tab = Tab::new();
-    tab.store.apply(vec![Change::Save("alone".into(), fixture["chalkbox:alone"].to_string())]);
-    let game = open(&tab).state.game;
-    let hand = game.hand().unwrap();
-    assert_eq!((game.streak, game.best_streak, hand.round.misses()), (2, 5, 1));
-    assert_eq!(hand.hint().unwrap(), "It has eight legs and spins a web");
+    let game = &open(&Tab::with(&["storage-v1-alone"])).state.game;
+    let word = game.dealt().unwrap();
+    assert_eq!((game.streak, game.best_streak, word.puzzle.round.misses()), (2, 5, 1));
+    assert_eq!(word.puzzle.shown_hint(&word.hint).unwrap(), "It has eight legs and spins a web");
 }

@@ -1,9 +1,6 @@
 //! Results files, a class, and the user's choices.
 
-use marking::{
-    class,
-    pack::{Pack, PackName},
-};
+use marking::{Pack, PackName, class_to_csv};
 use serde_json::json;
 use site::Program;
 
@@ -11,7 +8,7 @@ use super::tab::{Page, Tab};
 use crate::{
     OpenedText, Report,
     cases::{Action, State},
-    store::Backend,
+    runner::Host,
 };
 
 const ROUTE: &str = "tests:nim:1";
@@ -39,14 +36,17 @@ fn one_student_fills_the_cases_that_the_file_is_for_and_clearing_can_be_undone()
     let tab = Tab::new().at("/tests?program=rle");
     let mut page = tab.open(State::open);
     page.act(Action::Import(vec![file("results.json", &[("Ana", "You win")])]));
-    assert_eq!((tab.address().as_str(), page.state.own.conclusion().passed), ("/tests?program=nim&seed=1", 14));
+    assert_eq!(
+        (tab.fragment().as_str(), page.state.own.conclusion().required.passed),
+        ("/tests?program=nim&seed=1", 12)
+    );
 
     page.act(Action::ClearOwn);
     assert!(tab.local.values().is_empty());
     let tab = tab.reloaded();
     let mut page = tab.open(State::open);
     page.act(Action::Restore(tab.undo(ROUTE, "Undo")));
-    assert_eq!(page.state.own.conclusion().passed, 14);
+    assert_eq!(page.state.own.conclusion().required.passed, 12);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_bad_file_is_named_and_the_rest_are_read() {
     {
         assert!(refusal.contains(part), "{refusal}");
     }
-    assert!(class::to_csv(&page.state.class, ",").contains("\r\n'=Cy,"));
+    assert!(class_to_csv(&page.state.class, ",").contains("\r\n'=Cy,"));
 }
 
 #[test]
@@ -117,15 +117,8 @@ fn a_printout_past_the_limit_is_not_stored() {
 
 #[test]
 fn each_stored_version_of_a_result_opens() {
-    let tab = Tab::new().at("/tests?program=rle&seed=7");
-    let first = include_str!("../../../tests/fixtures/storage-v1-results.json");
-    let second = include_str!("../../../tests/fixtures/storage-v2-results.json");
-    for fixture in [first, second] {
-        for (key, value) in serde_json::from_str::<serde_json::Map<_, _>>(fixture).unwrap() {
-            tab.local.set(key.trim_start_matches("chalkbox:"), &value.to_string());
-        }
-    }
-    let page = tab.open(State::open);
+    let page =
+        Tab::with(&["storage-v1-results", "storage-v2-results"]).at("/tests?program=rle&seed=7").open(State::open);
     assert_eq!(
         page.state.own.conclusion().summary(),
         "Required: 2 of 9 passed, 1 failed, 1 to settle, 5 to do. Extra: 0 of 1 passed, 1 to do."

@@ -1,17 +1,15 @@
 //! The backup of everything, deleting a kind, and the bound on Undo.
 
-use std::fs;
+use std::rc::Rc;
+
+use test_support::fixture;
 
 use super::tab::{Page, Tab};
 use crate::{
     OpenedText,
     data::{Action, Data, News},
-    store::{Backend, everything, formats::Text, kinds::Kind, undo, undo::Loss},
+    store::{Backend, Kind, Undoable, backup, undo},
 };
-
-fn fixture(name: &str) -> String {
-    fs::read_to_string(format!("{}/tests/fixtures/{name}.json", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
 
 fn open(tab: &Tab) -> Page<Data> {
     tab.open(|_, world| Data::open(world))
@@ -21,20 +19,9 @@ fn restore(page: &mut Page<Data>, text: &str) {
     page.act(Action::Restore(Ok(OpenedText { name: String::new(), text: text.into() })));
 }
 
-fn device(fixtures: &[&str]) -> Tab {
-    let tab = Tab::new();
-    for name in fixtures {
-        for (key, value) in serde_json::from_str::<serde_json::Map<_, _>>(&fixture(name)).unwrap() {
-            let text = value.as_str().map_or(value.to_string(), String::from);
-            tab.local.set(key.trim_start_matches("chalkbox:"), &text);
-        }
-    }
-    tab
-}
-
 #[test]
 fn all_that_any_release_stored_moves_to_an_empty_device_and_a_second_restore_changes_nothing() {
-    let old = device(&[
+    let old = Tab::with(&[
         "storage-v1-levels",
         "storage-v1-days-and-drafts",
         "storage-v1-runs",
@@ -46,7 +33,7 @@ fn all_that_any_release_stored_moves_to_an_empty_device_and_a_second_restore_cha
         "storage-v1-replies",
         "storage-v1",
     ]);
-    let (backup, left_out) = everything::to_json(&old.store);
+    let (backup, left_out) = backup::to_json(&old.store);
     let new = Tab::new();
     let mut page = open(&new);
     restore(&mut page, &backup);
@@ -106,7 +93,7 @@ fn nothing_here_is_written_over_until_the_user_says_so_and_that_can_be_undone() 
 
 #[test]
 fn a_kind_is_deleted_alone_and_comes_back() {
-    let tab = device(&["storage-v1-levels", "storage-v1-runs"]);
+    let tab = Tab::with(&["storage-v1-levels", "storage-v1-runs"]);
     let stored = tab.local.values();
     let mut page = open(&tab);
     page.act(Action::Delete(Kind::Runs));
@@ -119,8 +106,8 @@ fn a_kind_is_deleted_alone_and_comes_back() {
 fn undo_keeps_the_latest_offers_that_fit() {
     let tab = Tab::new();
     let offer = |size: usize| {
-        let loss = Loss::new("rle", &size.to_string(), &Text("A".repeat(size).into()));
-        tab.store.apply(undo::offer(&tab.store, loss, 0));
+        let undoable = Undoable::new("rle", &size.to_string(), &Rc::new("A".repeat(size)));
+        tab.store.apply(undo::offer(&tab.store, undoable, 0));
     };
     (0..30).for_each(offer);
     assert_eq!(tab.offers("rle").len(), 20);

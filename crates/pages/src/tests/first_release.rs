@@ -1,23 +1,16 @@
 //! The first release's own lists, which are converted as the site loads.
 
-use std::collections::BTreeMap;
-
 use games::{
-    list_run::{Game, Play},
-    words::WordList,
+    list_run::{AnyPuzzle, Game},
+    words::{WordList, shown},
 };
 
 use super::{lists::open_run, tab::Tab};
-use crate::store::{Backend, first_release, list_runs, saved_lists};
+use crate::store::{Backend, first_release, keys::OWN_LISTS, list_runs, saved_lists};
 
 /// A browser in which the first release was in the middle of a puzzle from an own list.
 fn tab_of_first_release() -> Tab {
-    let fixture = include_str!("../../../tests/fixtures/storage-v1-more.json");
-    let values: BTreeMap<String, serde_json::Value> = serde_json::from_str(fixture).unwrap();
-    let tab = Tab::new();
-    for (key, value) in &values {
-        tab.local.set(key.trim_start_matches("chalkbox:"), &value.to_string());
-    }
+    let tab = Tab::with(&["storage-v1-more"]);
     tab.local.set("own:scramble", &tab.local.get("own:hangman").unwrap());
     tab
 }
@@ -34,7 +27,7 @@ fn typed(list: &WordList) -> Vec<(&str, &str)> {
 #[test]
 fn the_list_is_saved_once_and_its_puzzle_goes_on_as_a_run() {
     let tab = tab_of_first_release();
-    let old_list = tab.store.load("own:hangman");
+    let old_list = OWN_LISTS.with("hangman").load(&tab.store);
     convert(&tab);
     let converted = tab.local.values();
     assert!(!converted.keys().any(|key| key.starts_with("own:")));
@@ -49,11 +42,8 @@ fn the_list_is_saved_once_and_its_puzzle_goes_on_as_a_run() {
     let list_runs::Listed { id, stage, .. } = list_runs::all(&tab.store, Game::Scramble).remove(0);
     assert_eq!(stage, list_runs::Stage::UnderWay);
     let page = open_run(&tab.at(&format!("/scramble?run={id}")), Game::Scramble);
-    let Play::Scramble(puzzle) = &page.state.session.hand().unwrap().play else { panic!("not a puzzle") };
-    assert_eq!(
-        puzzle.tiles().iter().map(|tile| tile.shown.as_str()).collect::<String>(),
-        "E\u{300}RE\u{301}EU\u{302} CLREBM"
-    );
+    let AnyPuzzle::Scramble(puzzle) = &page.state.run.dealt().unwrap().puzzle else { panic!("not a puzzle") };
+    assert_eq!(shown(&puzzle.tiles()), "E\u{300}RE\u{301}EU\u{302} CLREBM");
 }
 
 #[test]

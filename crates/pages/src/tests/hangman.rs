@@ -1,22 +1,20 @@
 //! No match of hangman, and no record, is lost by an ordinary action.
 
 use games::{
+    Loading,
     hangman::{Action as Play, Phase},
-    words::Supply,
 };
 
 use super::tab::{Page, Tab};
 use crate::{
     guessing::Input,
     hangman::{
-        lobby,
-        lobby::Lobby,
-        records,
-        records::{Deletion, Records},
+        lobby::{self, Lobby},
+        records::{self, Deletion, Records},
         setup::{Change, Draft},
         table::{Action, Table},
     },
-    store::rounds,
+    store::keys::ROUNDS,
 };
 
 fn open_lobby(tab: &Tab) -> Page<Lobby> {
@@ -25,7 +23,7 @@ fn open_lobby(tab: &Tab) -> Page<Lobby> {
 
 /// The match that the page opens on.
 fn open_table(tab: &Tab) -> Page<Table> {
-    let game = open_lobby(tab).state.game.unwrap();
+    let game = open_lobby(tab).state.game.clone().unwrap();
     tab.open(|_, world| Table::open((*game).clone(), world))
 }
 
@@ -41,7 +39,7 @@ fn start(tab: &Tab, setter: &str, guesses: &str) -> Page<Table> {
     form.act(Change::Name(0, setter.into()));
     open_lobby(tab).act(lobby::Action::Start(form.state.setup().unwrap(), form.state.alphabet));
     let mut table = open_table(tab);
-    table.act(Action::Play(Play::ReceiveValidWords(Supply::Failed)));
+    table.act(Action::Play(Play::ReceiveValidWords(Loading::Failed)));
     table.act(Action::Play(Play::AskLength(3)));
     for play in [Play::Type('c'), Play::Type('a'), Play::Type('t'), Play::ConfirmSecret, Play::StartGuessing] {
         table.act(Action::Play(play));
@@ -51,8 +49,8 @@ fn start(tab: &Tab, setter: &str, guesses: &str) -> Page<Table> {
 }
 
 fn misses(table: &Page<Table>) -> usize {
-    let Phase::Guessing(live) = table.state.session.game().phase() else { panic!("no one is guessing") };
-    live.round.misses()
+    let Phase::Guessing(open) = table.state.referee.game().phase() else { panic!("no one is guessing") };
+    open.puzzle.round.misses()
 }
 
 #[test]
@@ -70,14 +68,14 @@ fn every_unfinished_match_is_kept_until_it_is_dismissed_which_can_be_undone() {
     let mut page = open_lobby(&tab);
     assert_eq!(page.state.unfinished.len(), 9);
     page.act(lobby::Action::Restore(tab.undo("hangman", "Undo")));
-    assert_eq!(page.state.game.unwrap().setup().players.names()[0], "A");
+    assert_eq!(page.state.game.clone().unwrap().setup().players.names()[0], "A");
     assert_eq!(misses(&open_table(&tab)), 1);
 }
 
 #[test]
 fn a_new_tab_opens_the_match_that_was_on_the_screen() {
     let tab = Tab::new();
-    let first = start(&tab, "Ana", "z").state.session.game().id().clone();
+    let first = start(&tab, "Ana", "z").state.referee.game().id().clone();
     start(&tab, "Ben", "zy");
     open_lobby(&tab).act(lobby::Action::Resume(first));
     assert_eq!(misses(&open_table(&tab.another())), 1);
@@ -102,9 +100,9 @@ fn however_little_room_is_left_a_round_that_has_a_record_is_over() {
         guess(&mut table, "t");
 
         let tab = tab.reloaded();
-        if !rounds::all(&tab.store).is_empty() {
+        if !ROUNDS.load_all(&tab.store).is_empty() {
             times_recorded += 1;
-            assert_eq!(open_table(&tab).state.session.game().totals(), [0, 3], "with {room} bytes free");
+            assert_eq!(open_table(&tab).state.referee.game().totals(), [0, 3], "with {room} bytes free");
         }
     }
     assert!((1..40).contains(&times_recorded));
@@ -118,7 +116,7 @@ fn deleted_records_come_back_and_another_tab_does_not_save_their_match_again() {
     let mut page = other.open(|_, world| Records::open(world));
     page.act(records::Action::Delete(Deletion::Everything));
     table.catch_up();
-    assert!(table.state.is_deleted && rounds::all(&tab.store).is_empty());
+    assert!(table.state.is_deleted && ROUNDS.load_all(&tab.store).is_empty());
 
     page.act(records::Action::Restore(other.undo("hangman/scores", "Undo")));
     assert_eq!(page.state.standings.matches.len(), 1);
@@ -147,7 +145,15 @@ fn the_form_has_the_last_players_and_not_the_computer() {
 #[test]
 fn a_match_is_not_won_until_it_ends() {
     let tab = Tab::new();
-    let won = || records::standings(&tab.store).players.iter().map(|player| player.matches.won).collect::<Vec<_>>();
+    let won = || {
+        tab.open(|_, world| Records::open(world))
+            .state
+            .standings
+            .players
+            .iter()
+            .map(|player| player.matches.won)
+            .collect::<Vec<_>>()
+    };
     let mut table = start(&tab, "Ana", "cat");
     assert_eq!(won(), [0, 0]);
     table.act(Action::Play(Play::End));

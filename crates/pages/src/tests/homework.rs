@@ -3,31 +3,29 @@
 use std::rc::Rc;
 
 use games::{
-    hangman::Guess,
-    list_run,
     list_run::{
-        Game, Play,
+        self, AnyPuzzle, Game,
         reply::{Damaged, Reply, find_all},
     },
+    scramble::Play,
     words::WordList,
 };
-use readers::words::read;
+use readers::words::{Choices, read_with};
 
 use super::{
     lists::open_run,
     tab::{Page, Tab},
 };
 use crate::{
-    class,
-    class::{Class, Filter, News},
+    class::{self, Class, Filter, News},
+    guessing,
     home::Home,
     lists::{
-        editor,
-        editor::Editor,
+        editor::{self, Editor},
         run::{Action, State},
-        under_way,
-        under_way::Runs,
+        under_way::{self, Runs},
     },
+    runner::Host,
     store::saved_lists,
     tiles::Input,
 };
@@ -35,7 +33,7 @@ use crate::{
 const WEEK: &str = "chat, cat\nchien, dog\nlune, moon\nsoleil, sun\nmer, sea";
 
 fn code(text: &str) -> String {
-    WordList::new("Week 3".into(), &read(text).unwrap().entries, false).to_link().unwrap()
+    WordList::new("Week 3".into(), &read_with(text, &Choices::default()).reading.entries, false).to_link().unwrap()
 }
 
 fn open(tab: &Tab, game: Game, more: &str) -> Page<State> {
@@ -44,23 +42,25 @@ fn open(tab: &Tab, game: Game, more: &str) -> Page<State> {
 
 /// Finds each word that is left, but for those that are `missed`.
 fn finish(page: &mut Page<State>, missed: &[&str], helped: &[&str]) {
-    while page.state.session.report().is_none() {
-        let hand = page.state.session.hand().unwrap().clone();
-        let word = hand.word().as_str();
+    while page.state.run.report().is_none() {
+        let puzzle = page.state.run.dealt().unwrap().puzzle.clone();
+        let word = puzzle.word().as_str();
+        let is_missed = missed.contains(&word);
+        // A move of the other game does nothing, so both are made.
         if helped.contains(&word) {
-            page.act(Action::Play(list_run::Action::Hint));
+            page.act(Action::Tiles(Input::Hint));
+            page.act(Action::Guess(guessing::Input::Hint));
         }
-        page.act(Action::Play(match hand.play {
-            _ if hand.outcome().is_some() => list_run::Action::Next,
-            _ if missed.contains(&word) => list_run::Action::Quit,
-            Play::Scramble(_) => list_run::Action::Answer(word.into()),
-            Play::Hangman { .. } => list_run::Action::Guess(Guess::Word(word.into())),
-        }));
+        page.act(match puzzle {
+            _ if is_missed || puzzle.is_found().is_some() => Action::Play(list_run::Action::Next),
+            AnyPuzzle::Scramble(_) => Action::Play(list_run::Action::Scramble(Play::Answer(word.into()))),
+            AnyPuzzle::Hangman(_) => Action::Guess(guessing::Input::Stroke(word.into())),
+        });
     }
 }
 
 fn link(page: &Page<State>, pupil: &str) -> String {
-    format!("https://example.org/#{}", Reply::of(&page.state.session, pupil).unwrap().fragment())
+    format!("https://example.org/#{}", Reply::of(&page.state.run, pupil).unwrap().fragment())
 }
 
 fn handed_in(pupil: &str, missed: &[&str], helped: &[&str]) -> String {
@@ -83,13 +83,13 @@ fn a_meaning_that_is_shown_costs_nothing_and_stays_shown_from_home() {
     let mut page = open(&tab, Game::Scramble, "&meaning=shown");
     page.act(Action::Tiles(Input::Hint));
     assert_eq!(page.state.tiles.rack.typed.len(), 1, "the first hint is a letter");
-    let bookmark = tab.open(|_, world| Home::open(world)).state.bookmarks.remove(0);
-    assert!(open_run(&tab.at(&bookmark.fragment), Game::Scramble).state.session.run().shows_meaning);
-    assert!(tab.address().ends_with("&meaning=shown"));
+    let bookmark = tab.open(|_, world| Home::open(world)).state.bookmarks[0].clone();
+    assert!(open_run(&tab.at(&bookmark.fragment), Game::Scramble).state.run.progress().shows_meaning);
+    assert!(tab.fragment().ends_with("&meaning=shown"));
 
     let mut page = open(&tab, Game::Hangman, "&meaning=shown");
     finish(&mut page, &[], &["chat"]);
-    assert_eq!(Reply::of(&page.state.session, "Ana").unwrap().hard, []);
+    assert_eq!(Reply::of(&page.state.run, "Ana").unwrap().hard, []);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_class_counts_each_reply_once_names_a_damaged_one_and_makes_a_list_of_hard_w
     assert!(page.state.news == Some(News::Read { new: 2, known: 1, damaged }));
 
     let mut page = open_class(&tab.at(ana.split_once('#').unwrap().1));
-    assert_eq!((page.state.tries.len(), tab.address()), (2, "/class".into()));
+    assert_eq!((page.state.tries.len(), tab.fragment()), (2, "/class".into()));
     let hard = page.state.hard_words();
     let hard: Vec<_> = hard.iter().map(|word| (word.entry.word.as_str(), word.missed, word.helped)).collect();
     assert_eq!(hard, [("chien", 2, 0), ("mer", 1, 0), ("lune", 0, 1)]);
@@ -171,19 +171,19 @@ fn teams_get_equal_turns_and_a_result_that_practice_leaves_alone() {
     let tab = Tab::new();
     let mut page = open(&tab, Game::Hangman, "");
     let teams = vec!["Reds".to_string(), "Blues".into()];
-    page.act(Action::Play(list_run::Action::Quit));
+    page.act(Action::Guess(guessing::Input::Quit));
     page.act(Action::SetPlayers(teams.clone()));
-    assert_eq!(page.state.session.run().summary.place, (1, 4));
-    page.act(Action::Play(list_run::Action::Quit));
+    assert_eq!(page.state.run.progress().summary.place, (1, 4));
+    page.act(Action::Guess(guessing::Input::Quit));
     finish(&mut page, &[], &[]);
-    let standing = page.state.session.report().unwrap().standing().unwrap();
+    let standing = page.state.run.report().unwrap().standing().unwrap();
     assert!(standing.starts_with("The winner is Blues!"), "{standing}");
 
     page.act(Action::Play(list_run::Action::PractiseMissed));
     finish(&mut page, &[], &[]);
-    assert!(page.state.session.report().unwrap().to_text("").contains(&standing));
+    assert!(page.state.run.report().unwrap().to_text("").contains(&standing));
     page.act(Action::Restart);
-    assert_eq!(page.state.session.typed_players(), teams);
+    assert_eq!(page.state.run.typed_players(), teams);
 }
 
 #[test]
@@ -191,17 +191,17 @@ fn a_sent_word_ends_leaves_nothing_and_can_be_played_again() {
     let link = format!("/hangman?word={}", code("chat"));
     let tab = Tab::new().at(&link);
     let mut page = open_run(&tab, Game::Hangman);
-    page.act(Action::Guess(crate::guessing::Input::Stroke("a".into())));
-    let bookmark = tab.open(|_, world| Home::open(world)).state.bookmarks.remove(0);
+    page.act(Action::Guess(guessing::Input::Stroke("a".into())));
+    let bookmark = tab.open(|_, world| Home::open(world)).state.bookmarks[0].clone();
     let mut page = open_run(&tab.at(&bookmark.fragment), Game::Hangman);
     assert!(page.state.start.is_sent_word);
 
-    page.act(Action::Play(list_run::Action::Quit));
+    page.act(Action::Guess(guessing::Input::Quit));
     assert!(tab.local.values().is_empty());
     page.act(Action::Replace(Box::new(tab.undo(&page.state.undo_route(), "Undo"))));
-    assert!(page.state.session.run().summary.is_under_way);
+    assert!(page.state.run.progress().summary.is_under_way);
     finish(&mut page, &[], &[]);
-    assert_eq!(open_run(&tab.at(&link), Game::Hangman).state.session.hand().unwrap().outcome(), None);
+    assert_eq!(open_run(&tab.at(&link), Game::Hangman).state.run.dealt().unwrap().puzzle.is_found(), None);
 }
 
 #[test]
@@ -230,12 +230,12 @@ fn a_list_that_is_pasted_over_another_loses_its_name_and_lists_sort_by_their_num
         page.act(editor::Action::Rename(format!("Week {week}")));
         page.act(editor::Action::Save);
     }
-    let names = page.state.shelves.saved.iter().map(|saved| saved.list.name.as_str());
+    let names = page.state.stored.saved.iter().map(|saved| saved.list.name.as_str());
     assert_eq!(names.collect::<Vec<_>>(), ["Week 1", "Week 2", "Week 10"]);
 }
 
 #[test]
 fn a_hint_has_a_limit() {
-    let entries = read(&format!("cat, {}", "a".repeat(900_000))).unwrap().entries;
+    let entries = read_with(&format!("cat, {}", "a".repeat(900_000)), &Choices::default()).reading.entries;
     assert_eq!(entries[0].hint.chars().count(), 2001);
 }

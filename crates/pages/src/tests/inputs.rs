@@ -5,25 +5,24 @@ use std::rc::Rc;
 use super::tab::{Page, Tab};
 use crate::{
     elevator::ride,
-    input::{Action, Kept},
+    input::{Action, InputPage},
     rle::{
-        picture,
-        picture::Easel,
-        session,
-        text::{Change, Text},
+        converter::{Action as Change, Converter},
+        picture::{self, PictureEditor},
     },
+    runner::Host,
 };
 
-fn open_rle(tab: &Tab) -> Page<Kept<Text>> {
-    tab.open(|link, world| Kept::open(link, world))
+fn open_rle(tab: &Tab) -> Page<InputPage<Converter>> {
+    tab.open(|link, world| InputPage::open(link, world))
 }
 
-fn type_text(page: &mut Page<Kept<Text>>, text: &str) {
-    page.act(Action::Change(Change::Edit(session::Action::SetInput(Rc::new(text.into())))));
+fn type_text(page: &mut Page<InputPage<Converter>>, text: &str) {
+    page.act(Action::Change(Change::SetInput(Rc::new(text.into()))));
 }
 
-fn text(page: &Page<Kept<Text>>) -> &str {
-    page.state.input.session.input()
+fn text(page: &Page<InputPage<Converter>>) -> &str {
+    &page.state.input.input
 }
 
 #[test]
@@ -33,7 +32,7 @@ fn an_input_too_long_for_the_link_outlives_a_reload_and_another_tab_is_told_that
     type_text(&mut open_rle(&tab), &long);
     assert_eq!(text(&open_rle(&tab.reloaded())), long);
 
-    let other = open_rle(&tab.another().at(&tab.address()));
+    let other = open_rle(&tab.another().at(&tab.fragment()));
     assert_ne!(text(&other), long);
     assert!(other.state.problem().unwrap().contains("too long for this link"));
 }
@@ -84,8 +83,9 @@ fn a_ride_outlives_the_page() {
 fn each_stroke_that_changed_the_picture_can_be_undone() {
     use picture::Change::{Drag, Press, Release, UndoStroke};
 
-    let mut page =
-        Tab::new().at("/rle/picture?width=3&pixels=000").open(|link, world| Kept::<Easel>::open(link, world));
+    let mut page = Tab::new()
+        .at("/rle/picture?width=3&pixels=000")
+        .open(|link, world| InputPage::<PictureEditor>::open(link, world));
     let mut after = |changes: Vec<picture::Change>| {
         for change in changes {
             page.act(Action::Change(change));

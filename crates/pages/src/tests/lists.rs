@@ -2,14 +2,18 @@
 
 use std::rc::Rc;
 
-use games::{list_run, list_run::Game};
-use readers::words::source::Source;
+use games::list_run::Game;
+use readers::words::Source;
 
 use super::tab::{Page, Tab};
-use crate::lists::{
-    editor::{Action, Editor, News},
-    run,
-    start::Start,
+use crate::{
+    lists::{
+        editor::{Action, Editor, News},
+        run,
+        start::Start,
+    },
+    runner::Host,
+    tiles,
 };
 
 const UNSAVED: &str = "Bring back the unsaved list";
@@ -39,7 +43,7 @@ fn play_and_come_back(page: &mut Page<Editor>, tab: &Tab, game: Game) {
 }
 
 fn saved(page: &Page<Editor>) -> Vec<(&str, &str)> {
-    page.state.shelves.saved.iter().map(|saved| (saved.list.name.as_str(), saved.list.text.as_str())).collect()
+    page.state.stored.saved.iter().map(|saved| (saved.list.name.as_str(), saved.list.text.as_str())).collect()
 }
 
 #[test]
@@ -53,7 +57,7 @@ fn each_tab_keeps_its_own_draft_and_can_take_up_another() {
     assert_eq!(*page.state.draft.text, "first");
     assert_eq!(*open_editor(&other.reloaded()).state.draft.text, "second");
 
-    page.act(Action::TakeUpDraft(page.state.shelves.unsaved[0].clone()));
+    page.act(Action::TakeUpDraft(page.state.stored.unsaved[0].clone()));
     assert_eq!(*page.state.draft.text, "second");
     page.act(Action::Restore(tab.undo("words", UNSAVED)));
     assert_eq!(*page.state.draft.text, "first");
@@ -76,7 +80,7 @@ fn a_list_that_is_saved_over_or_deleted_comes_back_beside_the_one_that_has_its_n
     let mut page = open_editor(&tab);
     save(&mut page, "cat", "Pets");
     save(&mut page, "dog", "Pets");
-    page.act(Action::Delete(page.state.shelves.saved[0].clone()));
+    page.act(Action::Delete(page.state.stored.saved[0].clone()));
     save(&mut page, "fish", "Pets");
 
     let tab = tab.reloaded();
@@ -107,7 +111,7 @@ fn a_list_that_both_games_play_is_stored_twice_and_no_copy_outlives_it() {
         play_and_come_back(&mut page, &tab, game);
     }
     assert_eq!(copies(), 2);
-    page.act(Action::Delete(page.state.shelves.saved[0].clone()));
+    page.act(Action::Delete(page.state.stored.saved[0].clone()));
     assert_eq!(copies(), 0);
 }
 
@@ -131,10 +135,10 @@ fn a_run_follows_another_tab_and_comes_back_after_starting_again() {
     fill(&mut editor, "cat\ndog", "");
     editor.act(Action::Play(Game::Scramble));
     let mut page = open_run(&tab, Game::Scramble);
-    let mut other = open_run(&tab.another().at(&tab.address()), Game::Scramble);
-    other.act(run::Action::Play(list_run::Action::Quit));
+    let mut other = open_run(&tab.another().at(&tab.fragment()), Game::Scramble);
+    other.act(run::Action::Tiles(tiles::Input::Quit));
     page.catch_up();
-    let has_ended = |page: &Page<run::State>| page.state.session.hand().unwrap().outcome().is_some();
+    let has_ended = |page: &Page<run::State>| page.state.run.dealt().unwrap().puzzle.is_found().is_some();
     assert!(has_ended(&page));
 
     page.act(run::Action::Replace(Box::default()));

@@ -13,3 +13,4 @@ mod projects;
 mod rush;
 mod steps;
 mod tab;
+mod tools;

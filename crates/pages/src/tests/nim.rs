@@ -3,7 +3,10 @@
 use games::nim;
 
 use super::tab::{Page, Tab};
-use crate::nim::game::{Action, State};
+use crate::{
+    nim::game::{Action, State},
+    runner::Host,
+};
 
 fn enter(page: &mut Page<State>, lines: &[&str]) {
     for &line in lines {
@@ -21,7 +24,7 @@ fn a_game_that_a_link_has_replaced_can_be_brought_back_after_a_reload() {
     let tab = Tab::new();
     enter(&mut tab.open(State::open), &["10", "1"]);
     assert_eq!(piles(&tab.at("/nim?piles=3,4,5").open(State::open)), [3, 4, 5]);
-    assert_eq!(tab.address(), "/nim");
+    assert_eq!(tab.fragment(), "/nim");
 
     let tab = tab.reloaded();
     let mut page = tab.open(State::open);

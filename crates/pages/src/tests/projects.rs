@@ -1,12 +1,12 @@
 //! Each project, unzipped and run by the commands in its own README. These need Java, Python and rustc.
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, process::Command};
 
-use lessons::{assignment, assignment::Shown, listing::Language, project::ModelAnswer};
-use marking::{class::Student, results_file::ResultsFile};
+use lessons::{Assignment, ConsoleText, Language, ModelAnswer};
+use marking::{Pack, ResultsFile, Student};
 use site::Program;
 
-use crate::assignment::{Project, pack_of};
+use crate::assignment::Project;
 
 fn files(program: Program, language: Language, has_code: bool) -> Vec<(String, String)> {
     let assets = test_support::project().join("assets");
@@ -38,9 +38,9 @@ fn assert_runs_and_passes(language: Language) {
         for (name, text) in files(program, language, true) {
             fs::write(folder.join(name), text).unwrap();
         }
-        let typed = assignment::of(program).sample_run().filter_map(|shown| match shown {
-            Shown::Typed(line) | Shown::Hidden(line) => Some(format!("{line}\n")),
-            Shown::Printed(_) => None,
+        let typed = Assignment::of(program).sample_run().filter_map(|shown| match shown {
+            ConsoleText::Typed(line) | ConsoleText::Hidden(line) => Some(format!("{line}\n")),
+            ConsoleText::Printed(_) => None,
         });
         // The scramble may have picked another word than the sample's.
         fs::write(folder.join("typed.txt"), typed.collect::<String>() + "quit\n").unwrap();
@@ -52,12 +52,18 @@ fn assert_runs_and_passes(language: Language) {
             let complaints = String::from_utf8_lossy(&output.stderr);
             assert!(output.status.success() && complaints.is_empty(), "{command}: {complaints}");
         }
-        let pack = pack_of(program);
+        let pack = Pack::usual(program);
         if pack.marker().has_console_format {
             let file = ResultsFile::read(&fs::read_to_string(folder.join("results.json")).unwrap()).unwrap();
             let student = Student::marked(&file.results(&pack, "results.json").unwrap()[0], pack.clone());
             for row in student.pack.rows() {
-                assert!(row.has_passed(), "{folder:?} on {:?} printed {:?}: {:?}", row.case.input, row.entry, row.mark);
+                assert!(
+                    row.has_passed(),
+                    "{folder:?} on {:?} printed {:?}: {:?}",
+                    row.case.input,
+                    row.run.printed,
+                    row.mark
+                );
             }
         }
     }

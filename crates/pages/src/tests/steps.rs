@@ -1,24 +1,24 @@
 //! A link to a step shows its own trace, and changes nothing. A ride's trace says what the car really did.
 
 use games::elevator::{Floor, comparison::Method};
-use lessons::lesson::Lesson;
+use lessons::Lesson;
 
 use super::tab::Tab;
 use crate::{
-    Link,
+    Effects, Link, World,
     elevator::{
         calls::{Calls, Change},
         ride,
         ride::News,
     },
-    input::{Action, Input, Kept},
+    input::{Action, Input, InputPage},
     linked_lesson::lesson_in,
     nim::game,
-    page::{Effects, World},
+    runner::Host,
 };
 
-fn open_calls(link: &Link, world: &mut World) -> (Kept<Calls>, Effects<Action<Calls>>) {
-    Kept::open(link, world)
+fn open_calls(link: &Link, world: &mut World) -> (InputPage<Calls>, Effects<Action<Calls>>) {
+    InputPage::open(link, world)
 }
 
 fn stops(lesson: &Lesson) -> Vec<&str> {
@@ -33,8 +33,9 @@ fn a_step_of_nim_leaves_the_game_the_tally_and_the_address_alone() {
     let link = "/nim?step=9&answers=10,1,2,1,1,no&chart=main";
     let page = tab.at(link).open(game::State::open);
     assert_eq!(page.state.console.game().unwrap().piles(), [3, 4, 5]);
-    assert_eq!((tab.local.values(), tab.address(), tab.offers("nim")), (stored, link.into(), vec![]));
-    assert_eq!(lesson_in(&Link::parse(link), "main").unwrap().trace.final_value("winner"), Some("Computer"));
+    assert_eq!((tab.local.values(), tab.fragment(), tab.offers("nim")), (stored, link.into(), vec![]));
+    let trace = lesson_in(&Link::parse(link), "main").unwrap().trace;
+    assert!(trace.steps.iter().any(|step| step.node == "winner" && step.sentence.starts_with("Computer wins")));
 }
 
 #[test]
@@ -43,7 +44,7 @@ fn a_step_of_look_shows_the_links_calls_and_the_readers_own_come_back() {
     tab.open(open_calls).act(Action::Change(Change::Calls("7, 8".into())));
     let link = "/elevator?step=20&start=150&calls=182,17,43&top=199&direction=down&chart=look";
     tab.at(link).open(open_calls);
-    assert_eq!((tab.address(), tab.offers("elevator")), (link.into(), vec![]));
+    assert_eq!((tab.fragment(), tab.offers("elevator")), (link.into(), vec![]));
     assert_eq!(stops(&lesson_in(&Link::parse(link), "look").unwrap()), ["43", "17", "182"]);
     assert_eq!(*tab.at("/elevator").open(open_calls).state.input.calls, "7, 8");
 

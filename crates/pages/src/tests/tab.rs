@@ -1,4 +1,4 @@
-//! A browser made of maps. It carries out a page's effects as `use_page` does.
+//! A browser made of maps. Its pages go through the same runner as the app's.
 
 use std::{
     cell::{Cell, RefCell},
@@ -10,9 +10,9 @@ use games::Dice;
 use rand::SeedableRng;
 
 use crate::{
-    Link, input,
-    page::{Effect, Effects, PageState, World},
-    store::{Backend, Store, saved::Saved, undo},
+    Effects, Link, PageState, World,
+    runner::{Host, Runner},
+    store::{Backend, Change, Saved, Store, undo},
 };
 
 /// Stands in for localStorage or sessionStorage. Its clones share their values.
@@ -87,6 +87,13 @@ impl Tab {
         Self::on(Memory::default(), Memory::default(), Rc::default())
     }
 
+    /// The first tab of a browser that has the values of these fixtures.
+    pub fn with(fixtures: &[&str]) -> Self {
+        let tab = Self::new();
+        tab.local.values.borrow_mut().extend(fixtures.iter().flat_map(|name| test_support::stored(name)));
+        tab
+    }
+
     fn on(local: Memory, session: Memory, clock: Rc<Cell<u64>>) -> Self {
         let store = Store::new(Box::new(local.clone()), Box::new(session.clone())).into();
         Self { local, session, store, address: Rc::default(), clock }
@@ -98,20 +105,12 @@ impl Tab {
 
     /// What was only in memory is gone.
     pub fn reloaded(&self) -> Self {
-        Self::on(self.local.clone(), self.session.clone(), self.clock.clone()).at(&self.address())
+        Self::on(self.local.clone(), self.session.clone(), self.clock.clone()).at(&self.fragment())
     }
 
     pub fn at(&self, fragment: &str) -> Self {
         self.address.replace(fragment.into());
         self.clone()
-    }
-
-    pub fn address(&self) -> String {
-        self.address.borrow().clone()
-    }
-
-    fn now(&self) -> u64 {
-        self.clock.replace(self.clock.get() + 1000)
     }
 
     pub fn world(&self) -> World {
@@ -121,16 +120,16 @@ impl Tab {
             now: self.now(),
             today: 20_000,
             date_of: |day| format!("day {day}"),
+            time_of: |time| time.to_string(),
             has_touch_keyboard: false,
             prefers_reduced_motion: false,
         }
     }
 
     pub fn open<P: PageState>(&self, open: impl FnOnce(&Link, &mut World) -> (P, Effects<P::Action>)) -> Page<P> {
-        let mut world = self.world();
-        let (state, effects) = open(&Link::parse(&self.address()), &mut world);
-        let mut page = Page { state, tab: self.clone(), world, waiting: None };
-        page.carry_out(effects);
+        let link = Link::parse(&self.fragment());
+        let mut page = Runner::open(|world| open(&link, world), self.world(), self.clone());
+        page.start();
         page
     }
 
@@ -142,54 +141,46 @@ impl Tab {
     /// Presses the latest button of Undo that has this label, and returns what it brings back.
     pub fn undo<T: Saved>(&self, route: &str, label: &str) -> T {
         let offer = undo::offers(&self.store, route).into_iter().rfind(|offer| offer.label == label).unwrap();
-        let value = undo::value(&self.store, route, &offer).unwrap();
+        let value = undo::take(&self.store, route, &offer).unwrap().value().unwrap();
         self.store.apply(undo::withdraw(&self.store, route, &offer));
         value
     }
 }
 
-pub struct Page<P: PageState> {
-    pub state: P,
-    tab: Tab,
-    world: World,
-    waiting: Option<P::Action>,
+impl Host for Tab {
+    fn now(&self) -> u64 {
+        self.clock.replace(self.clock.get() + 1000)
+    }
+
+    fn fragment(&self) -> String {
+        self.address.borrow().clone()
+    }
+
+    fn replace_address(&self, fragment: &str) {
+        self.at(fragment);
+    }
+
+    fn replace_address_soon(&self, fragment: String, when_done: Vec<Change>) {
+        self.at(&fragment);
+        self.store.apply(when_done);
+    }
+
+    fn go(&self, fragment: &str) {
+        self.at(fragment);
+    }
+
+    fn download(&self, _name: &str, _text: &str) {}
+
+    fn refresh_all(&self) {}
 }
 
+pub type Page<P> = Runner<P, Tab>;
+
 impl<P: PageState> Page<P> {
-    pub fn act(&mut self, action: P::Action) {
-        self.world.now = self.tab.now();
-        let effects = self.state.update(action, &mut self.world);
-        self.carry_out(effects);
-    }
-
-    /// Hears that another tab has stored something.
-    pub fn catch_up(&mut self) {
-        let effects = self.state.catch_up(&mut self.world);
-        self.carry_out(effects);
-    }
-
     /// Lets time pass until no action is waiting.
     pub fn wait(&mut self) {
-        while let Some(action) = self.waiting.take() {
+        while let Some((_, action)) = self.waiting.take() {
             self.act(action);
-        }
-    }
-
-    fn carry_out(&mut self, effects: Effects<P::Action>) {
-        let store = self.tab.store.clone();
-        for effect in effects {
-            match effect {
-                Effect::Store(changes) => store.apply(changes),
-                Effect::OfferUndo(loss) => store.apply(undo::offer(&store, loss, self.tab.now())),
-                Effect::SetAddress(fragment) | Effect::Go(fragment) => _ = self.tab.at(&fragment),
-                Effect::KeepInput(link) => {
-                    store.apply(input::keep(&link, &Link::parse(&self.tab.address())));
-                    self.tab.at(&link.fragment());
-                    store.apply(input::caught_up(&link));
-                }
-                Effect::Then(action) => self.act(action),
-                Effect::After(_, action) => self.waiting = Some(action),
-            }
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use chalkbox::games::{case, words::Letter};
+use games::words::Letter;
 use serde::Deserialize;
+use text::case;
 
 use crate::parsed;
 
@@ -16,10 +17,6 @@ struct Letters {
     only_to_capital: String,
 }
 
-fn letters() -> Letters {
-    parsed("letters-v1.json")
-}
-
 fn pairs(rows: &[String], one_way: &str) -> Vec<[char; 2]> {
     let pairs = rows.iter().map(String::as_str).chain([one_way]).flat_map(|row| row.split(' '));
     pairs.map(|pair| Vec::from_iter(pair.chars()).try_into().unwrap()).collect()
@@ -27,7 +24,7 @@ fn pairs(rows: &[String], one_way: &str) -> Vec<[char; 2]> {
 
 #[test]
 fn every_accented_letter_counts_as_the_same_letter() {
-    let accented = letters().accented;
+    let accented = parsed::<Letters>("letters-v1").accented;
     assert_eq!(accented.len(), 26);
     for (plain, forms) in accented {
         for form in forms.chars() {
@@ -37,16 +34,11 @@ fn every_accented_letter_counts_as_the_same_letter() {
 }
 
 #[test]
-fn every_capital_has_the_same_small_letter() {
-    let letters = letters();
+fn every_letter_has_the_same_capital_and_small_letter() {
+    let letters: Letters = parsed("letters-v1");
     for [capital, small] in pairs(&letters.pairs, &letters.only_to_small) {
         assert_eq!(case::small(capital), small, "{capital}");
     }
-}
-
-#[test]
-fn every_small_letter_has_the_same_capital() {
-    let letters = letters();
     for [capital, small] in pairs(&letters.pairs, &letters.only_to_capital) {
         assert_eq!(case::capital(small), capital, "{small}");
     }

@@ -1,19 +1,10 @@
-//! What a release has promised: its API keeps working, and whatever it stored or exported opens whole.
+//! Whatever a release has stored or exported opens whole. A fixture never changes.
 
-mod exports;
 mod letters;
-mod records;
+mod links;
+mod scores;
 mod storage;
-mod versions;
 
-use std::{fs, path::Path};
-
-use serde::de::DeserializeOwned;
-
-fn fixture(name: &str) -> String {
-    fs::read_to_string(test_support::project().join("tests/fixtures").join(name)).unwrap()
-}
-
-fn parsed<T: DeserializeOwned>(name: &str) -> T {
-    serde_json::from_str(&fixture(name)).unwrap()
+fn parsed<T: serde::de::DeserializeOwned>(name: &str) -> T {
+    serde_json::from_str(&test_support::fixture(name)).unwrap()
 }

@@ -1,55 +1,45 @@
-//! Nested brackets: the rows are the innermost lists. Names may stand around them, but nothing that would change them.
+//! Nested brackets, whose innermost lists are the rows. `np.array(…)` may wrap them, but `2 * […]` is refused.
 
 use super::{
     cell::{is_ellipsis, is_meant_as_number},
+    error::ReadError,
     groups::{self, Group},
     omissions::Omissions,
-    refusal::{ReadError, Refusal},
 };
 
 /// Functions that only list their arguments. So does any whose name ends in "of" or "list".
 const LISTS: [&str; 6] = ["c", "array", "vector", "seq", "row", "rbind"];
 /// Functions that only wrap or show a list, and so never hold the numbers themselves.
-const WRAPPERS: [&str; 12] = [
-    "matrix",
-    "mat",
-    "asarray",
-    "asmatrix",
-    "tensor",
-    "constant",
-    "dataframe",
-    "from",
-    "tuple",
-    "print",
-    "println",
-    "log",
-];
+const WRAPPERS: [&str; 11] =
+    ["matrix", "mat", "asarray", "asmatrix", "tensor", "constant", "from", "tuple", "print", "println", "log"];
 /// Named arguments that cannot change the shape.
 const HARMLESS_ARGUMENTS: [&str; 6] = ["dtype", "columns", "index", "device", "requires_grad", "copy"];
 
-/// The insides of some lists.
-pub(super) enum Lists<'a> {
+/// The numbers that a statement writes out. A list is held as the text between its brackets.
+pub(super) enum Value<'a> {
     /// As in `[[1, 2], [3, 4]]`.
     Nested(Vec<&'a str>),
     /// As in `[1, 2]`, or `[1] [2]`.
     Flat(Vec<&'a str>),
+    /// Rows that are already cut into cells, as from R's `matrix(…)`.
+    Cells(Vec<Vec<&'a str>>),
 }
 
-/// The lists that `value` writes out, whose outermost groups are `outer` and are followed by `tail`.
+/// Finds the innermost lists of `value`. `outer` and `tail` are what [`groups::split`] gave for it.
 pub(super) fn lists<'a>(
     value: &str,
     outer: &[Group<'a>],
     tail: &str,
     omissions: &mut Omissions,
-) -> Result<Lists<'a>, Refusal> {
+) -> Result<Value<'a>, ReadError> {
     let mut parser = Parser { value, omissions };
     let is_transposed =
         tail.starts_with('\'') || tail.strip_prefix('.').is_some_and(|name| name.starts_with(char::is_alphabetic));
     if is_transposed {
-        return Err(ReadError::Stray(tail.trim().into()).into());
+        return Err(ReadError::Stray(tail.trim().into()));
     }
     let (rows, depth) = parser.rows(outer, tail)?;
-    Ok(if depth == 0 { Lists::Flat(rows) } else { Lists::Nested(rows) })
+    Ok(if depth == 0 { Value::Flat(rows) } else { Value::Nested(rows) })
 }
 
 struct Parser<'p, 'o> {
@@ -58,8 +48,8 @@ struct Parser<'p, 'o> {
 }
 
 impl Parser<'_, '_> {
-    /// The rows in or among some groups, and how many levels down they are.
-    fn rows<'a>(&mut self, groups: &[Group<'a>], tail: &str) -> Result<(Vec<&'a str>, usize), Refusal> {
+    /// The innermost lists of some groups, and how deep they are nested. The depth is 0 if the groups are those lists.
+    fn rows<'a>(&mut self, groups: &[Group<'a>], tail: &str) -> Result<(Vec<&'a str>, usize), ReadError> {
         let mut rows = Vec::new();
         let mut depth = 0;
         for group in groups {
@@ -73,7 +63,7 @@ impl Parser<'_, '_> {
             let (inner_rows, inner_depth) = self.rows(&inner, inner_tail)?;
             let is_wrapped_row = group.function().is_some() && inner_rows.len() == 1 && inner_depth == 0;
             if groups.len() > 1 && !is_wrapped_row {
-                return Err(ReadError::SeveralMatrices.into());
+                return Err(ReadError::SeveralMatrices);
             }
             rows.extend(inner_rows);
             depth = if is_wrapped_row { 0 } else { inner_depth + 1 };
@@ -83,7 +73,7 @@ impl Parser<'_, '_> {
     }
 
     /// The inside of a group, up to any named arguments such as `dtype=int64`.
-    fn without_arguments<'a>(&mut self, group: &Group<'a>) -> Result<&'a str, Refusal> {
+    fn without_arguments<'a>(&mut self, group: &Group<'a>) -> Result<&'a str, ReadError> {
         if group.function().is_none() || !group.inside.contains('=') {
             return Ok(group.inside);
         }
@@ -98,21 +88,22 @@ impl Parser<'_, '_> {
         Ok(data)
     }
 
-    fn check_function(&self, group: &Group, inner: &[Group]) -> Result<(), Refusal> {
+    /// Refuses a function that computes its numbers, such as `zeros(2, 2)`.
+    fn check_function(&self, group: &Group, inner: &[Group]) -> Result<(), ReadError> {
         let Some(name) = group.function().map(str::to_ascii_lowercase) else { return Ok(()) };
         let is_list = LISTS.contains(&name.as_str()) || name.ends_with("of") || name.ends_with("list");
         let is_literal = match inner.first() {
-            // `new Array(3)` gives a size, and a data frame takes a dictionary as its columns.
+            // `new Array(3)` gives a size, and not a cell.
             None => is_list && !group.before.contains("new "),
-            Some(first) => {
-                is_list || (WRAPPERS.contains(&name.as_str()) && (name != "dataframe" || first.opener != '{'))
-            }
+            // A data frame takes a dictionary's lists as its columns, and not as its rows.
+            Some(first) if name == "dataframe" => first.opener != '{',
+            Some(_) => is_list || WRAPPERS.contains(&name.as_str()),
         };
         if is_literal { Ok(()) } else { Err(self.computed()) }
     }
 
-    /// Checks what stands between two brackets, outside any row.
-    fn check_gap(&mut self, gap: &str) -> Result<(), Refusal> {
+    /// Refuses numbers and arithmetic that stand between the lists, outside any row.
+    fn check_gap(&mut self, gap: &str) -> Result<(), ReadError> {
         if gap.bytes().all(|byte| byte.is_ascii_whitespace() || byte == b',') {
             return Ok(());
         }
@@ -122,11 +113,11 @@ impl Parser<'_, '_> {
         let name = gap.rsplit(',').skip(1).find(|item| item.contains(char::is_alphabetic) && !item.contains(':'));
         let is_repeated = number.is_some() && gap.contains(';');
         match number.or(name.filter(|_| gap.trim_start().starts_with(','))) {
-            Some(word) if is_ellipsis(word) => Err(ReadError::CutShort.into()),
+            Some(word) if is_ellipsis(word) => Err(ReadError::CutShort),
             _ if is_repeated || gap.contains(['*', '+', '-', '/', '^', '@']) || gap.contains(" for ") => {
                 Err(self.computed())
             }
-            Some(word) => Err(ReadError::Stray(word.trim().into()).into()),
+            Some(word) => Err(ReadError::Stray(word.trim().into())),
             None => {
                 self.omissions.skip_syntax(gap);
                 Ok(())
@@ -134,7 +125,7 @@ impl Parser<'_, '_> {
         }
     }
 
-    fn computed(&self) -> Refusal {
-        Refusal::Computed(self.value.trim().into())
+    fn computed(&self) -> ReadError {
+        ReadError::Computed(self.value.trim().into())
     }
 }

@@ -1,17 +1,8 @@
 //! Gathers cells into a matrix, and refuses any that do not make a rectangle of integers.
 
-use std::rc::Rc;
+use games::matrix::{MAX_CELLS, Matrix, Span};
 
-use games::matrix::rectangle::{MAX_CELLS, Matrix, Span};
-
-use super::{cell, refusal::ReadError};
-
-/// What a parser gives.
-pub(super) struct Parsed {
-    pub matrix: Matrix,
-    /// Such as "tab-separated".
-    pub form: &'static str,
-}
+use super::{cell, error::ReadError, outcome::Reading};
 
 #[derive(Default)]
 pub(super) struct Builder {
@@ -22,7 +13,7 @@ pub(super) struct Builder {
 }
 
 impl Builder {
-    pub fn add_row(&mut self, cells: &mut dyn Iterator<Item = &str>) -> Result<(), ReadError> {
+    pub fn add_row<'a>(&mut self, cells: impl IntoIterator<Item = &'a str>) -> Result<(), ReadError> {
         let row = self.rows + 1;
         let before = self.cells.len();
         for (column, text) in (1..).zip(cells) {
@@ -45,11 +36,9 @@ impl Builder {
         Ok(())
     }
 
-    pub fn finish(self, form: &'static str) -> Result<Parsed, ReadError> {
-        let Self { text, cells, columns, .. } = self;
-        if columns == 0 {
-            return Err(ReadError::Empty);
-        }
-        Ok(Parsed { matrix: Matrix { columns, cells, text: Rc::new(text) }, form })
+    /// `form` is for the summary, such as "tab-separated".
+    pub fn finish(self, form: &'static str) -> Result<Reading, ReadError> {
+        let matrix = Matrix::from_spans(self.text, self.cells, self.columns).ok_or(ReadError::Empty)?;
+        Ok(Reading::new(matrix, form))
     }
 }

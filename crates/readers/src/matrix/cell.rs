@@ -1,4 +1,4 @@
-//! What one cell holds.
+//! Tells what one cell holds: an integer, a mistyped number, a word or an ellipsis.
 
 use std::borrow::Cow;
 
@@ -26,7 +26,7 @@ pub(super) fn integer(cell: &str) -> Option<Cow<'_, str>> {
     plain_integer(bare).or_else(|| whole_decimal(bare)).map(Cow::Owned)
 }
 
-/// Whether a cell stands where a number was meant, however mistyped or missing. Such a cell is never a name.
+/// Whether a cell was meant as a number, even a bad one such as `1O`, `NaN` or `#REF!`. It is then never a label.
 pub(super) fn is_meant_as_number(cell: &str) -> bool {
     let cell = unquoted(cell);
     let unsigned = cell.trim_start_matches(['"', '\'', '-', '−', '–', '+', '.', '(', '[', '{']);

@@ -1,4 +1,4 @@
-//! What a user can say about a text that has two readings.
+//! What a user can say about a text that can be read in two ways.
 
 /// What the commas of `1,200` do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -7,7 +7,7 @@ pub enum Commas {
     MarkThousands,
 }
 
-/// Going into the reader, `None` leaves a choice to be guessed. Coming out, it means that the choice does not apply.
+/// How a matrix is laid out. Pass `None` to have a choice guessed. In an outcome, `None` means that it does not apply.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Choices {
     /// Whether the first row is a heading.
@@ -15,15 +15,4 @@ pub struct Choices {
     /// Whether the first column is labels.
     pub labels: Option<bool>,
     pub commas: Option<Commas>,
-}
-
-impl Choices {
-    pub(super) fn keeps_every_cell(self) -> bool {
-        self.heading != Some(true) && self.labels != Some(true)
-    }
-
-    /// A rectangle of numbers is taken whole, though its first row or column could still be set aside.
-    pub(super) fn for_bare_numbers(rows: usize, columns: usize) -> Self {
-        Self { heading: (rows > 1).then_some(false), labels: (columns > 1).then_some(false), commas: None }
-    }
 }

@@ -1,41 +1,22 @@
-//! Recognises which parser a text is for.
+//! Tells code and tables from plain lines of numbers.
 
 use super::{
     cell::{is_ellipsis, is_meant_as_number},
     groups::depth_change,
-    latex,
     table::is_frame,
 };
 
-/// The form shows within this many lines.
-const TELLING_LINES: usize = 250;
+/// Only this many lines are looked at, to stay quick on a large matrix.
+const SAMPLE_LINES: usize = 250;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
-    Grid,
-    Table,
-    Latex,
-    /// Nested brackets, or R's `matrix(…)`, among any other statements.
-    Code,
-}
-
-impl Form {
-    pub fn of(text: &str) -> Self {
-        let lines = || text.lines().take(TELLING_LINES);
-        if latex::environment(text).is_some() {
-            Self::Latex
-        } else if is_code(&mut lines()) {
-            Self::Code
-        } else if lines().any(|line| line.contains(is_frame)) {
-            Self::Table
-        } else {
-            Self::Grid
-        }
-    }
+/// Whether any line has a table's frame, such as `|` or `│`.
+pub(super) fn is_table(text: &str) -> bool {
+    text.lines().take(SAMPLE_LINES).any(|line| line.contains(is_frame))
 }
 
 /// Code has numbers inside brackets, and no row outside them.
-fn is_code(lines: &mut dyn Iterator<Item = &str>) -> bool {
+pub(super) fn is_code(text: &str) -> bool {
+    let lines = text.lines().take(SAMPLE_LINES);
     let mut depth = 0;
     let mut has_list = false;
     for line in lines.map(str::trim).filter(|line| !line.starts_with("//") && !line.starts_with(['#', '%'])) {

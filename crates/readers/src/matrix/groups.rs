@@ -1,23 +1,25 @@
 //! Splits code at its brackets, one level at a time.
 
-use super::refusal::ReadError;
+use itertools::Itertools;
 
-/// Each level is a pass over the text, so there is a limit.
+use super::error::ReadError;
+
+/// Each level of brackets costs a pass over the text, so deeper nesting is refused.
 const MAX_DEPTH: usize = 16;
-/// The most that `[2][2]` and the like can run to.
+/// The most bytes that an array's sizes, such as `[2][2]`, are taken to have.
 const LONGEST_SIZES: usize = 40;
 
 /// A pair of brackets.
 #[derive(Clone, Copy)]
 pub(super) struct Group<'a> {
-    /// What stands between the last group and this one.
+    /// The text between the previous group and this one.
     pub before: &'a str,
     pub opener: char,
     pub inside: &'a str,
 }
 
 impl<'a> Group<'a> {
-    /// The function that it is the arguments of, such as the `array` of `np.array(…)` or the `List` of `List<T>(…)`.
+    /// The function that these brackets call, such as the `array` of `np.array(…)` or the `List` of `List<T>(…)`.
     pub fn function(&self) -> Option<&'a str> {
         let before = self.before.split('<').next().filter(|_| self.before.ends_with('>')).unwrap_or(self.before);
         let name = before.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()?;
@@ -34,7 +36,7 @@ pub(super) fn depth_change(byte: u8) -> isize {
     }
 }
 
-/// The other functions here are for text that has passed this.
+/// Checks that the brackets pair up. The functions below assume that they do.
 pub(super) fn check_pairs(code: &str) -> Result<(), ReadError> {
     let mut open = Vec::new();
     for byte in code.bytes() {
@@ -75,11 +77,11 @@ pub(super) fn leading(text: &str) -> Option<(&str, &str)> {
 
 /// The outermost groups, and what follows the last. The brackets of `m[0]` or `[][]int` are part of a name.
 pub(super) fn split(text: &str) -> (Vec<Group<'_>>, &str) {
-    let mut brackets = outside(text).filter(|&(_, byte)| depth_change(byte) != 0);
+    let brackets = outside(text).filter(|&(_, byte)| depth_change(byte) != 0);
     let mut groups = Vec::new();
     let mut start = 0;
     let mut name_end = None;
-    while let (Some((open, opener)), Some((close, _))) = (brackets.next(), brackets.next()) {
+    for ((open, opener), (close, _)) in brackets.tuples() {
         let follows_name = name_end == Some(open) || text[..open].ends_with(char::is_alphanumeric);
         if opener == b'[' && (follows_name || is_type(&text[open..])) {
             name_end = Some(close + 1);
@@ -91,7 +93,7 @@ pub(super) fn split(text: &str) -> (Vec<Group<'_>>, &str) {
     (groups, &text[start..])
 }
 
-/// Such as Go's `[2][2]int{`, or the `[][] {` of Java's `new int [][] {`.
+/// Whether `text` starts with an array type, such as Go's `[2][2]int{` or the `[][] {` of Java's `new int [][] {`.
 fn is_type(text: &str) -> bool {
     let start = &text[..text.floor_char_boundary(LONGEST_SIZES)];
     let rest = start.trim_start_matches(|c: char| c.is_ascii_digit() || c == '[' || c == ']');

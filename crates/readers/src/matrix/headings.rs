@@ -11,7 +11,7 @@ const INDEX_NAMES: [&str; 4] = ["#", "row", "index", "(index)"];
 pub(super) fn is_heading(first: &Row, below: &[Row]) -> bool {
     let numbers_the_columns = || {
         let has_corner = first.first().is_empty() || lacks_corner(first, below);
-        has_corner && is_numbered(below) && counts_up(&mut first.cells().skip_while(|cell| cell.is_empty()))
+        has_corner && is_numbered(below) && counts_up(first.cells().skip_while(|cell| cell.is_empty()))
     };
     is_names(first) || is_size(first, below) || names_the_index(first) || numbers_the_columns()
 }
@@ -38,7 +38,7 @@ pub(super) fn is_size(first: &Row, below: &[Row]) -> bool {
     is_square && !could_be_a_row && sizes.len() < 3 && sizes.iter().all(|size| size.parse() == Ok(side))
 }
 
-/// Whether a heading names every column but one of row numbers, as a data frame's does.
+/// Whether the heading is one cell short because the row numbers have no name, as when pandas prints a data frame.
 pub(super) fn lacks_corner(heading: &Row, below: &[Row]) -> bool {
     let Some(row) = below.first() else { return false };
     let has_quoted_labels = row.values.starts_with('"') && !row.values.ends_with('"');
@@ -47,7 +47,7 @@ pub(super) fn lacks_corner(heading: &Row, below: &[Row]) -> bool {
         && (heading.separator != Separator::Space || has_quoted_labels || is_aligned(heading, row))
 }
 
-/// A lone `l` or `O` is more likely a mistyped digit than a name.
+/// Whether a row is all names. A lone `l` or `O` is more likely a mistyped digit, so it does not count.
 fn is_names(row: &Row) -> bool {
     row.numbers() == 0 && row.values.contains(|c: char| c.is_alphabetic() && !"lIOo".contains(c))
 }
@@ -59,18 +59,18 @@ fn names_the_index(row: &Row) -> bool {
 
 fn is_numbered(rows: &[Row]) -> bool {
     let labels = || rows.iter().map(Row::first).take_while(|cell| is_meant_as_number(cell));
-    labels().nth(1).is_some() && counts_up(&mut labels())
+    labels().nth(1).is_some() && counts_up(labels())
 }
 
 /// Whether cells count up from 0 or from 1.
-fn counts_up(cells: &mut dyn Iterator<Item = &str>) -> bool {
+fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     let mut numbers = cells.map(|cell| unquoted(cell).parse::<usize>());
     let Some(Ok(first @ 0..=1)) = numbers.next() else { return false };
     numbers.zip(first + 1..).all(|(number, expected)| number == Ok(expected))
 }
 
-/// Whether each name ends above the end of a column, and leaves the first column free. Places are counted from the
-/// right, as a paste often loses the first line's indent. One name alone shows nothing without that indent.
+/// Whether each name is right-aligned over a column, with none over the first. Positions count from the right, as a
+/// paste often loses the first line's indent. A heading of one name must still have that indent.
 fn is_aligned(heading: &Row, row: &Row) -> bool {
     let ends = |row: &Row| {
         let from_right: Vec<bool> = row.values.chars().rev().map(char::is_whitespace).collect();

@@ -4,9 +4,9 @@ use games::matrix::MAX_CELLS;
 
 use super::{
     cell::is_word,
+    error::ReadError,
     groups,
     omissions::Omissions,
-    refusal::{ReadError, Refusal},
     row::{Row, Separator},
 };
 
@@ -17,7 +17,7 @@ const RULES: [&str; 4] = ["\\hline", "\\toprule", "\\midrule", "\\bottomrule"];
 const FORMULA_STARTS: [&str; 5] = ["=", "$", "\\[", "\\(", BEGIN];
 const FORMULA_ENDS: [&str; 6] = ["$", "\\]", "\\)", "\\label", "\\tag", END];
 /// What may stand beside a matrix without changing it.
-const DRESSING: [&str; 6] = ["\\left", "\\right", "\\displaystyle", "\\quad", "\\{", "\\}"];
+const DECORATIONS: [&str; 6] = ["\\left", "\\right", "\\displaystyle", "\\quad", "\\{", "\\}"];
 
 /// Where the first environment that holds rows begins, and its name.
 pub(super) fn environment(text: &str) -> Option<(usize, &str)> {
@@ -29,14 +29,14 @@ pub(super) fn environment(text: &str) -> Option<(usize, &str)> {
     })
 }
 
-pub(super) fn rows<'a>(text: &'a str, omissions: &mut Omissions) -> Result<Vec<Row<'a>>, Refusal> {
+pub(super) fn rows<'a>(text: &'a str, omissions: &mut Omissions) -> Result<Vec<Row<'a>>, ReadError> {
     let (at, name) = environment(text).ok_or(ReadError::Empty)?;
     let before = &text[..at];
     let rest = &text[at + BEGIN.len() + name.len() + 1..];
     let (inside, after) = rest.split_once(END).ok_or(ReadError::Unbalanced)?;
     let after = after.split_once('}').ok_or(ReadError::Unbalanced)?.1;
     if let Some((second, _)) = environment(after) {
-        return Err(ReadError::Stray(after[second..].trim_end().into()).into());
+        return Err(ReadError::Stray(after[second..].trim_end().into()));
     }
     if name.contains("matrix") || name == "array" {
         check_alone(formula_before(before))?;
@@ -57,17 +57,12 @@ pub(super) fn rows<'a>(text: &'a str, omissions: &mut Omissions) -> Result<Vec<R
 
 /// A row without the rules, the alignments such as `{cc}` and the spacing such as `[2pt]` that come before it.
 fn without_layout(mut line: &str) -> &str {
-    loop {
-        line = line.trim_start();
-        let is_option = |inside: &str| inside.contains(char::is_alphabetic);
-        line = match RULES.iter().find_map(|rule| line.strip_prefix(rule)) {
-            Some(rest) => rest,
-            None => match groups::leading(line) {
-                Some((inside, rest)) if is_option(inside) => rest,
-                _ => return line,
-            },
-        };
+    let after_rule = |line| RULES.iter().find_map(|rule| str::strip_prefix(line, rule));
+    let after_option = |line| groups::leading(line).filter(|(inside, _)| inside.contains(char::is_alphabetic));
+    while let Some(rest) = after_rule(line.trim_start()).or_else(|| Some(after_option(line.trim_start())?.1)) {
+        line = rest;
     }
+    line.trim_start()
 }
 
 /// The part of the formula that stands just before the matrix.
@@ -76,26 +71,27 @@ fn formula_before(text: &str) -> &str {
         let after = text.rfind(mark)? + mark.len();
         if mark == BEGIN { Some(after + text[after..].find('}')? + 1) } else { Some(after) }
     });
-    text[starts.max().unwrap_or(0)..].lines().rfind(|line| !is_dressing(line)).unwrap_or_default()
+    text[starts.max().unwrap_or(0)..].lines().rfind(|line| !is_decoration(line)).unwrap_or_default()
 }
 
 fn formula_after(text: &str) -> &str {
     let end = FORMULA_ENDS.iter().filter_map(|mark| text.find(mark)).min().unwrap_or(text.len());
-    text[..end].lines().find(|line| !is_dressing(line)).unwrap_or_default()
+    text[..end].lines().find(|line| !is_decoration(line)).unwrap_or_default()
 }
 
-fn undressed(text: &str) -> String {
-    let text = DRESSING.iter().fold(text.to_string(), |text, command| text.replace(command, ""));
+fn without_decoration(text: &str) -> String {
+    let text = DECORATIONS.iter().fold(text.to_string(), |text, command| text.replace(command, ""));
     text.trim_matches(|c: char| c.is_whitespace() || "()[]|.,;&`".contains(c)).into()
 }
 
-fn is_dressing(text: &str) -> bool {
-    undressed(text).is_empty() || ["%", "`", "//", "\\label"].iter().any(|mark| text.trim_start().starts_with(mark))
+fn is_decoration(text: &str) -> bool {
+    without_decoration(text).is_empty()
+        || ["%", "`", "//", "\\label"].iter().any(|mark| text.trim_start().starts_with(mark))
 }
 
-/// Refuses a sign, a factor or a power. Words are a sentence around the matrix.
+/// Refuses a sign, a factor or a power beside the matrix, as in `2A` or `A^T`. A sentence beside it is fine.
 fn check_alone(beside: &str) -> Result<(), ReadError> {
-    let text = undressed(beside);
+    let text = without_decoration(beside);
     let is_sentence = text.split_whitespace().any(is_word) && !text.starts_with(['^', '+']) && !text.ends_with('-');
     if text.is_empty() || text.ends_with(':') || is_sentence { Ok(()) } else { Err(ReadError::Stray(text)) }
 }

@@ -1,13 +1,15 @@
-//! The record of what was passed over, and of where it stood.
+//! Records the text that is left out of a matrix, so that the user can be told which lines it was on.
 
-use std::{fmt, ops::RangeInclusive};
+use std::{collections::BTreeMap, fmt, ops::RangeInclusive};
 
-use text::{listed, number::grouped, quoted};
+use text::{grouped, listed, quoted};
 
-/// A message names this many stretches of lines, and then says where the rest end.
-const STRETCHES_NAMED: usize = 20;
+use crate::line_counter::LineCounter;
 
-/// In the order in which they are told.
+/// A message lists this many ranges of lines, such as "3 to 5", and then says where the rest end.
+const RANGES_LISTED: usize = 20;
+
+/// What a piece of left-out text was taken for. The user is told of the kinds in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kind {
     Title,
@@ -22,7 +24,7 @@ pub(super) enum Kind {
     Rule,
 }
 
-/// A piece of the text that was taken out before parsing: where it began, and what it was.
+/// The offset, kind and text of a piece that was taken out before parsing, such as a comment.
 pub(super) type Removed = (usize, Kind, String);
 
 /// Everything of one kind that was left out.
@@ -35,21 +37,13 @@ pub struct Omission {
 }
 
 impl Omission {
-    /// Whether some of it stood on this line, counting from 1.
-    pub fn is_on(&self, line: usize) -> bool {
-        self.lines.iter().any(|lines| lines.contains(&line))
+    /// Blank lines and rules hold no numbers, so only the summary mentions them.
+    pub(super) fn is_only_layout(&self) -> bool {
+        matches!(self.kind, Kind::Blank | Kind::Rule)
     }
 
-    pub(super) fn is_worth_telling(&self) -> bool {
-        !matches!(self.kind, Kind::Blank | Kind::Rule)
-    }
-
-    pub(super) fn note(&self) -> &'static str {
-        self.names().0
-    }
-
-    /// For a summary, and for a sentence.
-    fn names(&self) -> (&'static str, &'static str) {
+    /// The wording for the summary, and the wording for the full message.
+    pub(super) fn names(&self) -> (&'static str, &'static str) {
         match self.kind {
             Kind::Title => ("title skipped", "a title"),
             Kind::Heading => ("header row skipped", "a heading"),
@@ -67,13 +61,13 @@ impl Omission {
 
 impl fmt::Display for Omission {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let stretch = |lines: &RangeInclusive<usize>| match lines.start() == lines.end() {
+        let range = |lines: &RangeInclusive<usize>| match lines.start() == lines.end() {
             true => grouped(*lines.start()),
             false => format!("{} to {}", grouped(*lines.start()), grouped(*lines.end())),
         };
-        let mut stretches: Vec<String> = self.lines.iter().take(STRETCHES_NAMED).map(stretch).collect();
-        let last = self.lines.iter().skip(STRETCHES_NAMED).next_back();
-        stretches.extend(last.map(|last| format!("others up to {}", grouped(*last.end()))));
+        let mut ranges: Vec<String> = self.lines.iter().take(RANGES_LISTED).map(range).collect();
+        let last = self.lines.iter().skip(RANGES_LISTED).next_back();
+        ranges.extend(last.map(|last| format!("others up to {}", grouped(*last.end()))));
         let is_one = matches!(&self.lines[..], [only] if only.start() == only.end());
         let place = match (self.kind, is_one) {
             (Kind::LabelColumn, true) => "Column 1 of line",
@@ -84,27 +78,27 @@ impl fmt::Display for Omission {
             (_, false) => "Lines",
         };
         let more = if is_one { "" } else { " and so on" };
-        write!(f, "{place} {}, as {}: {}{more}", listed(&stretches), self.names().1, self.example)
+        write!(f, "{place} {}, as {}: {}{more}", listed(&ranges), self.names().1, self.example)
     }
 }
 
+/// Collects the omissions while a text is parsed.
 pub(super) struct Omissions<'a> {
     text: &'a str,
-    /// The last offset to be looked up, and its line. Parsers work through the text, so the next one is near.
-    cursor: (usize, usize),
-    all: Vec<Omission>,
+    lines: LineCounter<'a>,
+    all: BTreeMap<Kind, Omission>,
 }
 
 impl<'a> Omissions<'a> {
     pub fn new(text: &'a str, removed: Vec<Removed>) -> Self {
-        let mut omissions = Self { text, cursor: (0, 1), all: Vec::new() };
+        let mut omissions = Self { text, lines: LineCounter::new(text), all: BTreeMap::new() };
         for (offset, kind, piece) in removed {
             omissions.record(offset, kind, &piece);
         }
         omissions
     }
 
-    /// Records a slice of the text.
+    /// Records `piece` as left out. It must be a slice of the text, as its address gives its line.
     pub fn skip(&mut self, piece: &str, kind: Kind) {
         let piece = piece.trim();
         let offset = piece.as_ptr().addr().checked_sub(self.text.as_ptr().addr());
@@ -115,7 +109,7 @@ impl<'a> Omissions<'a> {
         }
     }
 
-    /// Records a slice that is only a form's own punctuation and names, unless it has a digit.
+    /// Records syntax such as `int m[2][2]`, but only if it has a digit, which could have been meant for the matrix.
     pub fn skip_syntax(&mut self, piece: &str) {
         if piece.contains(char::is_numeric) {
             self.skip(piece, Kind::Code);
@@ -123,17 +117,14 @@ impl<'a> Omissions<'a> {
     }
 
     pub fn finish(self) -> Vec<Omission> {
-        self.all
+        self.all.into_values().collect()
     }
 
     fn record(&mut self, offset: usize, kind: Kind, piece: &str) {
-        let first = self.line_at(offset);
-        let last = first + line_ends(piece.as_bytes());
-        let at = self.all.partition_point(|omission| omission.kind < kind);
-        if self.all.get(at).is_none_or(|omission| omission.kind != kind) {
-            self.all.insert(at, Omission { kind, lines: Vec::new(), example: quoted(piece) });
-        }
-        let lines = &mut self.all[at].lines;
+        let first = self.lines.line_at(offset);
+        let last = first + piece.matches('\n').count();
+        let new = || Omission { kind, lines: Vec::new(), example: quoted(piece) };
+        let lines = &mut self.all.entry(kind).or_insert_with(new).lines;
         match lines.last_mut() {
             Some(latest) if (*latest.start()..=latest.end() + 1).contains(&first) => {
                 *latest = *latest.start()..=last.max(*latest.end());
@@ -141,15 +132,4 @@ impl<'a> Omissions<'a> {
             _ => lines.push(first..=last),
         }
     }
-
-    fn line_at(&mut self, offset: usize) -> usize {
-        let (from, line) = self.cursor;
-        let between = line_ends(&self.text.as_bytes()[from.min(offset)..from.max(offset)]);
-        self.cursor = (offset, if offset < from { line - between } else { line + between });
-        self.cursor.1
-    }
-}
-
-fn line_ends(bytes: &[u8]) -> usize {
-    bytes.iter().filter(|&&byte| byte == b'\n').count()
 }

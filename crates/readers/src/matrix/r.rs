@@ -1,9 +1,9 @@
 //! R's `matrix(c(…), nrow = 2)`, which fills columns first unless it is told otherwise.
 
 use super::{
+    error::ReadError,
     groups::{self, Group},
     omissions::Omissions,
-    refusal::Refusal,
     row::Row,
 };
 
@@ -18,8 +18,8 @@ pub(super) fn is_matrix(call: &Group) -> bool {
 }
 
 /// The cells of each row.
-pub(super) fn rows<'a>(call: &Group<'a>, omissions: &mut Omissions) -> Result<Vec<Vec<&'a str>>, Refusal> {
-    let computed = || Refusal::Computed(format!("{}({})", call.function().unwrap_or_default(), call.inside));
+pub(super) fn rows<'a>(call: &Group<'a>, omissions: &mut Omissions) -> Result<Vec<Vec<&'a str>>, ReadError> {
+    let computed = || ReadError::Computed(format!("{}({})", call.function().unwrap_or_default(), call.inside));
     let [data, mut rows, mut columns, by_row, _] = arguments(call.inside, omissions).ok_or_else(computed)?;
     let cells: Vec<&str> = Row::of_code(data.and_then(vector).ok_or_else(computed)?).cells().collect();
     // R writes the size 2 × 3 as `c(2, 3)` or as `2:3`.
@@ -40,13 +40,13 @@ pub(super) fn rows<'a>(call: &Group<'a>, omissions: &mut Omissions) -> Result<Ve
         (None, None) => (found, 1),
     };
     if rows.checked_mul(columns) != Some(found) || found == 0 {
-        return Err(Refusal::WrongSize { size: format!("{rows} × {columns}"), found });
+        return Err(ReadError::WrongSize { size: format!("{rows} × {columns}"), found });
     }
     let cell = |row: usize, column: usize| cells[if by_row { row * columns + column } else { column * rows + row }];
     Ok((0..rows).map(|row| (0..columns).map(|column| cell(row, column)).collect()).collect())
 }
 
-/// The value of each of the [`PARAMETERS`]. An array's `dim` stands in for `nrow`.
+/// The value given for each of the [`PARAMETERS`]. An array's `dim` stands in for `nrow`.
 fn arguments<'a>(text: &'a str, omissions: &mut Omissions) -> Option<[Option<&'a str>; 5]> {
     let mut values = [None; 5];
     let mut unnamed = Vec::new();
@@ -73,7 +73,7 @@ fn vector(text: &str) -> Option<&str> {
     (rest.is_empty() && !inside.contains([':', '('])).then_some(inside)
 }
 
-fn size(text: &str) -> Result<usize, Refusal> {
+fn size(text: &str) -> Result<usize, ReadError> {
     let size = text.trim().trim_end_matches('L').parse().ok();
-    size.filter(|&size| size > 0).ok_or_else(|| Refusal::UnknownSize(text.trim().into()))
+    size.filter(|&size| size > 0).ok_or_else(|| ReadError::UnknownSize(text.trim().into()))
 }

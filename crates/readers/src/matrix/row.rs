@@ -6,8 +6,8 @@ use super::cell::{is_meant_as_number, unquoted};
 
 /// The marks that stand between the cells of a table.
 pub(super) const RULES: [char; 4] = ['|', '│', '┃', '║'];
-/// The start of a row is enough to tell its separator, and spares a second pass over a long one.
-const TELLING_BYTES: usize = 200;
+/// A row's separator is guessed from this many bytes, which spares a second pass over a long row.
+const SAMPLE_BYTES: usize = 200;
 const LONGEST_LABEL: usize = 40;
 
 /// What stands between a row's cells. Where a row has several of these, the earliest listed wins.
@@ -26,7 +26,7 @@ impl Separator {
     fn of(values: &str, has_tabs: bool) -> Self {
         let is_indented = has_tabs && values.starts_with('\t');
         let values = values.trim_start();
-        let start = &values[..values.floor_char_boundary(TELLING_BYTES)];
+        let start = &values[..values.floor_char_boundary(SAMPLE_BYTES)];
         let mut is_quoted = false;
         let mut previous = ' ';
         let kinds = start.chars().map(|character| {
@@ -100,7 +100,7 @@ impl<'a> Row<'a> {
         Self { text, label: None, values, separator: Separator::of(values, false) }
     }
 
-    /// Without their padding, and with the empty ones.
+    /// The trimmed cells. `1,,2` has an empty one in the middle, but two spaces do not make one.
     pub fn cells(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let separator = self.separator;
         let mut is_quoted = false;
@@ -124,27 +124,27 @@ impl<'a> Row<'a> {
         self.cells().filter(|cell| is_meant_as_number(cell)).count()
     }
 
-    /// Whether it has commas between its cells, or else between thousands.
-    pub fn has_loose_commas(&self) -> bool {
+    /// Whether the row has commas that might separate either cells or thousands.
+    pub fn has_ambiguous_commas(&self) -> bool {
         matches!(self.separator, Separator::Comma | Separator::Space) && self.values.contains(',')
     }
 
-    /// Whether every comma stands as in `1,200`.
+    /// Whether every comma could mark thousands, as in `1,200`.
     pub fn may_have_thousands(&self) -> bool {
         self.values.split_whitespace().all(|word| !word.contains(',') || plain_integer(word).is_some())
     }
 }
 
+/// Removes the empty cells that a spreadsheet pads a row with, as in `1,2,,` or `1,2,"",""`.
 fn without_empty_end(mut values: &str) -> &str {
-    loop {
-        values = values.trim_end_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
-        match values.strip_suffix("\"\"") {
-            Some(rest) => values = rest,
-            None => return values,
-        }
+    let is_gap = |c: char| c.is_whitespace() || c == ',' || c == ';';
+    while let Some(rest) = values.trim_end_matches(is_gap).strip_suffix("\"\"") {
+        values = rest;
     }
+    values.trim_end_matches(is_gap)
 }
 
+/// The `Row 1:`, `A =` or `[1,]` that a line starts with.
 fn label_of(line: &str) -> Option<&str> {
     let indent = line.len() - line.trim_start().len();
     let start = &line[indent..line.floor_char_boundary(indent + LONGEST_LABEL)];

@@ -9,7 +9,7 @@ use super::{
 
 const MAX_TITLES: usize = 200;
 /// How comments, prompts and the like begin.
-const MARKS: [&str; 11] = ["//", "# ", "## ", "% ", "```", "[,1]", "sep=", "#define", "#include", "In [", ">"];
+const COMMENT_STARTS: [&str; 11] = ["//", "# ", "## ", "% ", "```", "[,1]", "sep=", "#define", "#include", "In [", ">"];
 /// Words that make a title of a line such as "Matrix 1", which is as wide as a row and has a number.
 const TITLE_WORDS: [&str; 12] =
     ["matri", "table", "example", "test", "rotat", "degree", "turn", "size", "rows", "question", "exercise", "step"];
@@ -19,14 +19,16 @@ const SENTENCE_WORDS: usize = 4;
 /// The rows, and any heading, without the lines above and below them.
 pub(super) fn trim<'a, 'b>(lines: &'b [Row<'a>], omissions: &mut Omissions) -> &'b [Row<'a>] {
     let top = &lines[..lines.len().min(MAX_TITLES + 2)];
-    let width = top.iter().filter(|row| is_all_numbers(row) && !is_marked(row)).map(Row::width).max().unwrap_or(0);
+    let width =
+        top.iter().filter(|row| is_all_numbers(row) && !is_clearly_text(row)).map(Row::width).max().unwrap_or(0);
     let Some(first) = top.iter().position(|row| row.numbers() > 0 && !is_prose(row, width) && !is_setting(row, width))
     else {
         return lines;
     };
     let closing = lines[first + 1..].iter().rev().take_while(|row| words(row) > 0 && is_prose(row, width)).count();
     let end = lines.len() - closing;
-    let is_heading = |row: &Row| !is_marked(row) && (row.width() == width || lacks_corner(row, &lines[first..end]));
+    let is_heading =
+        |row: &Row| !is_clearly_text(row) && (row.width() == width || lacks_corner(row, &lines[first..end]));
     let start = first - usize::from(lines[..first].last().is_some_and(|row| row.numbers() == 0 && is_heading(row)));
 
     for row in &lines[..start] {
@@ -38,10 +40,10 @@ pub(super) fn trim<'a, 'b>(lines: &'b [Row<'a>], omissions: &mut Omissions) -> &
     &lines[start..end]
 }
 
-/// Whether a line says by its start or its end that it is no row.
-pub(super) fn is_marked(row: &Row) -> bool {
+/// Whether the start or end of a line shows that it is not a row, as in `// sizes`, `A =` or `Done.`.
+pub(super) fn is_clearly_text(row: &Row) -> bool {
     let text = row.text.trim();
-    MARKS.iter().any(|mark| text.starts_with(mark))
+    COMMENT_STARTS.iter().any(|mark| text.starts_with(mark))
         || text.contains("<-")
         || (text.ends_with([':', '=']) && (row.numbers() == 0 || words(row) > 0))
         || (text.ends_with(['.', '!']) && row.numbers() == 0 && words(row) > 0)
@@ -53,18 +55,18 @@ fn is_prose(row: &Row, width: usize) -> bool {
     let numbers = row.numbers();
     let has_title_word = || TITLE_WORDS.iter().any(|word| row.values.to_ascii_lowercase().contains(word));
     let is_phrase = row.separator == Separator::Space && row.label.is_none() && numbers > 0;
-    is_marked(row)
+    is_clearly_text(row)
         || (row.width() != width && words > numbers)
         || (is_phrase && words > numbers && words >= SENTENCE_WORDS)
         || (is_phrase && numbers <= 2 && has_title_word())
 }
 
-/// Such as `n = 2` or "Size: 2".
+/// Whether a line sets one value, as `n = 2` or "Size: 2" does.
 fn is_setting(row: &Row, width: usize) -> bool {
     row.label.is_some_and(|label| !label.contains(char::is_numeric)) && row.width() == 1 && width > 1
 }
 
-/// The first cell may be a label.
+/// Whether every cell is a number, except perhaps the first, which may be a label.
 fn is_all_numbers(row: &Row) -> bool {
     row.numbers() > 0 && row.cells().skip_while(|cell| cell.is_empty()).skip(1).all(is_meant_as_number)
 }

@@ -1,52 +1,47 @@
-//! Cuts one entry into cells, of which any may be quoted as in CSV.
+//! Cuts one entry into cells. Any cell may be quoted, as in CSV.
 
-use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use csv_core::{Reader, ReaderBuilder, Terminator};
 
+use super::{grid::Row, outcome::Reason};
+
 /// How an entry is cut.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cut<'m> {
+pub(super) enum Cut<'m> {
     Nowhere,
-    /// At the first of these marks. The hint may hold more.
+    /// Only where the mark first occurs, so that `noon: 12:00` keeps its hint whole.
     Once(&'m str),
     Everywhere(&'m str),
 }
 
-pub struct Cells<'a> {
-    pub cells: Vec<Cow<'a, str>>,
-    pub has_quotes: bool,
-    /// What follows the entry, from its end mark on.
-    pub rest: &'a str,
-}
-
-pub struct Cutter<'e> {
+pub(super) struct Cutter<'e> {
     /// The mark that ends an entry.
     end: &'e str,
     /// A parser is slow to build, so there is one for each delimiter that has been met.
-    parsers: Vec<(u8, Reader)>,
+    parsers: BTreeMap<u8, Reader>,
     buffer: Vec<u8>,
 }
 
 impl<'e> Cutter<'e> {
     pub fn new(end: &'e str) -> Self {
-        Self { end, parsers: Vec::new(), buffer: Vec::new() }
+        Self { end, parsers: BTreeMap::new(), buffer: Vec::new() }
     }
 
-    /// The entry that `text` starts with, were none of it quoted.
+    /// The text up to the first end mark. The real entry is longer if that mark is inside a quoted cell.
     pub fn entry<'a>(&self, text: &'a str) -> &'a str {
         &text[..find(text, self.end).unwrap_or(text.len())]
     }
 
-    /// The cells of the entry that `text` starts with. There are none if a quotation mark is never closed.
-    pub fn cut<'a>(&mut self, mut text: &'a str, cut: Cut) -> Option<Cells<'a>> {
-        let mut cells = Vec::new();
-        let mut has_quotes = false;
+    /// Gives `row` the cells of the entry that `text` starts with, or skips the row if a quotation mark is never
+    /// closed. Returns the rest of the text, starting with the mark that ends the entry.
+    pub fn cut<'a>(&mut self, mut text: &'a str, cut: Cut, row: &mut Row<'a>) -> &'a str {
         let mut length = self.entry(text).len();
+        let after_entry = &text[length..];
         loop {
             let mark = match cut {
                 Cut::Everywhere(mark) => Some(mark),
-                Cut::Once(mark) if cells.is_empty() => Some(mark),
+                Cut::Once(mark) if row.cells.is_empty() => Some(mark),
                 _ => None,
             };
             let cell_end = |from: usize, length: usize| {
@@ -61,37 +56,40 @@ impl<'e> Cutter<'e> {
                 let length = if closed > length { closed + self.entry(&text[closed..]).len() } else { length };
                 let end = cell_end(closed, length);
                 // In `cat, "meow", it says`, the marks are part of a typed hint.
-                let is_typed =
-                    indent > 0 && !has_quotes && [", ", "; "].iter().any(|mark| text[end..length].starts_with(mark));
+                let is_typed = indent > 0
+                    && !row.has_quotes
+                    && [", ", "; "].iter().any(|mark| text[end..length].starts_with(mark));
                 (text[closed..end].trim().is_empty() && !is_typed).then_some((content, end, length))
             });
             let (cell, end) = match quoted {
                 Some((content, end, longer)) => {
-                    has_quotes = true;
+                    row.has_quotes = true;
                     length = longer;
                     (content.into(), end)
                 }
-                None if opens_quote && !text[indent + 1..length].contains('"') => return None,
+                None if opens_quote && !text[indent + 1..length].contains('"') => {
+                    row.cells.clear();
+                    row.skipped = Some(Reason::OpenQuote);
+                    return after_entry;
+                }
                 None => (plain.into(), plain.len()),
             };
-            cells.push(cell);
+            row.cells.push(cell);
             let next = end + mark.map_or(0, str::len);
             if end == length {
-                return Some(Cells { cells, has_quotes, rest: &text[end..] });
+                return &text[end..];
             }
             text = &text[next..];
             length -= next;
         }
     }
 
-    /// The content and length of a properly quoted cell. Quotation marks in a sentence do not make one.
+    /// The content and length of the quoted cell that `text` starts with. Returns `None` unless it is valid CSV.
     fn quoted(&mut self, text: &str, mark: &str) -> Option<(String, usize)> {
         let delimiter = mark.trim_start_matches(' ').bytes().next().unwrap_or(b' ');
-        if !self.parsers.iter().any(|parser| parser.0 == delimiter) {
-            let end = Terminator::Any(self.end.bytes().next()?);
-            self.parsers.push((delimiter, ReaderBuilder::new().delimiter(delimiter).terminator(end).build()));
-        }
-        let (_, parser) = self.parsers.iter_mut().find(|parser| parser.0 == delimiter)?;
+        let end = Terminator::Any(self.end.bytes().next()?);
+        let build = || ReaderBuilder::new().delimiter(delimiter).terminator(end).build();
+        let parser = self.parsers.entry(delimiter).or_insert_with(build);
         self.buffer.resize(self.buffer.len().max(text.len() + 1), 0);
         parser.reset();
         let (_, _, written) = parser.read_field(text.as_bytes(), &mut self.buffer);
@@ -104,7 +102,7 @@ impl<'e> Cutter<'e> {
     }
 }
 
-/// Setting up a search for a string costs more than searching a short cell for one byte.
+/// `str::find`, but quicker for a one-byte mark: setting up a string search costs more than scanning a short cell.
 fn find(text: &str, mark: &str) -> Option<usize> {
     match mark.as_bytes() {
         [only] => text.bytes().position(|byte| byte == *only),

@@ -11,7 +11,7 @@ pub enum Separator {
     Comma,
     Semicolon,
     Colon,
-    /// Of any length, but not the hyphen of `well-known`.
+    /// A dash of any length, but not the hyphen of `well-known`.
     Dash,
     Equals,
     Bar,
@@ -27,7 +27,7 @@ pub enum Separator {
 }
 
 impl Separator {
-    /// Those that are one character, as a spreadsheet or Anki writes them.
+    /// The separators that are always the same single character.
     const PLAIN: [(Self, &str); 8] = [
         (Self::Tab, "\t"),
         (Self::Comma, ","),
@@ -41,20 +41,20 @@ impl Separator {
 
     pub(super) fn of_mark(mark: &str) -> Self {
         let is_dash = mark.chars().all(|c| "-–— ".contains(c));
-        let plain = Self::PLAIN.into_iter().find(|known| known.1 == mark).map(|known| known.0);
+        let plain = Self::PLAIN.into_iter().find_map(|(separator, text)| (text == mark).then_some(separator));
         plain.unwrap_or_else(|| if is_dash { Self::Dash } else { Self::Other(mark.into()) })
     }
 
-    /// Its text, if that is always the same.
+    /// The text to search for. Returns `None` for a separator that varies from line to line, such as a dash.
     pub(super) fn mark(&self) -> Option<String> {
         self.written().map(unescaped)
     }
 
-    /// Its text as it was typed.
+    /// Like [`Self::mark`], but a typed `\n` or `\t` stays as two characters.
     pub(super) fn written(&self) -> Option<&str> {
         match self {
             Self::Other(mark) => Some(mark.as_str()).filter(|mark| !mark.is_empty()),
-            _ => Self::PLAIN.iter().find(|known| known.0 == *self).map(|known| known.1),
+            _ => Self::PLAIN.iter().find_map(|(separator, text)| (separator == self).then_some(*text)),
         }
     }
 }
@@ -80,12 +80,12 @@ impl EntryEnd {
     }
 }
 
-/// A mark as Quizlet lets it be typed.
+/// Turns a typed `\n` or `\t` into a line end or a tab, as Quizlet does.
 fn unescaped(mark: &str) -> String {
     mark.replace("\\n", "\n").replace("\\t", "\t")
 }
 
-/// Columns count from 0.
+/// Which column holds the words. Columns count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum WordColumn {
@@ -101,17 +101,26 @@ pub enum HintColumn {
     None,
 }
 
-/// Going into the reader, `None` leaves a choice to be guessed. Coming out, it means that the choice does not apply.
+/// How a list is laid out. Pass `None` to have a choice guessed. In an outcome, `None` means that it does not apply.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     pub separator: Option<Separator>,
     pub entry_end: Option<EntryEnd>,
-    /// Whether a line with no separator goes on with the hint above it.
+    /// Whether a line with no separator continues the hint above it.
     pub continues_hints: Option<bool>,
     /// Whether the first row is a heading.
     pub heading: Option<bool>,
     pub word: Option<WordColumn>,
     pub hint: Option<HintColumn>,
+}
+
+/// A way to make several lists of one text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Split {
+    /// One list for each value in a column, such as "Week".
+    Column(usize),
+    /// One list under each title.
+    Title,
 }
 
 /// One change to the [`Choices`].
@@ -126,7 +135,7 @@ pub enum Choice {
 }
 
 impl Choices {
-    /// Makes a choice, and leaves any that it overturns to be guessed again.
+    /// Makes a choice, and forgets any that conflict with it. A new separator gives new columns, for example.
     pub fn choose(&mut self, choice: Choice) {
         match choice {
             Choice::Separator(separator) => {
@@ -139,16 +148,16 @@ impl Choices {
             Choice::Heading(is_heading) => self.heading = Some(is_heading),
             Choice::Word(word) => {
                 self.word = Some(word);
-                self.hint = self.hint.filter(|&hint| !clash(word, hint));
+                self.hint = self.hint.filter(|&hint| !is_same_column(word, hint));
             }
             Choice::Hint(hint) => {
                 self.hint = Some(hint);
-                self.word = self.word.filter(|&word| !clash(word, hint));
+                self.word = self.word.filter(|&word| !is_same_column(word, hint));
             }
         }
     }
 }
 
-fn clash(word: WordColumn, hint: HintColumn) -> bool {
+fn is_same_column(word: WordColumn, hint: HintColumn) -> bool {
     matches!((word, hint), (WordColumn::At(word), HintColumn::At(hint)) if word == hint)
 }

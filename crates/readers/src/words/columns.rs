@@ -1,74 +1,74 @@
-//! Settles which columns are the words and the hints.
+//! Guesses which columns are the words and the hints.
 
-use std::collections::HashSet;
-
-use games::words::{MAX_LETTERS, MIN_LETTERS, letter::is_syllable};
+use games::words::{MAX_LETTERS, MIN_LETTERS, is_syllable};
+use itertools::Itertools;
 use text::{clipped, tidy};
 
 use super::{
     choices::{Choices, HintColumn, Separator, WordColumn},
-    export::HEADINGS,
+    csv::HEADINGS,
+    grid::{Grid, LONGEST_PHRASE, MAX_COLUMNS, Row, words_in},
     marks::is_number,
     names::{self, Role},
     outcome::Doubt,
-    sheet::{LONGEST_PHRASE, MAX_COLUMNS, Row, Sheet, words_in},
 };
 
 const CAPTION_CHARACTERS: usize = 20;
 
+/// What each column of a grid is for.
 pub(super) struct Layout {
     pub word: WordColumn,
     pub hint: Option<usize>,
-    /// One for each column. Where a row has more cells, and a joiner, they are all its last column.
+    /// Each column's name, or else its first cell.
     pub captions: Vec<String>,
-    /// The columns that the form says are neither words nor hints.
+    /// The columns that the file says are neither words nor hints, such as Anki's tags.
     pub reserved: Vec<usize>,
     /// Whether this is our own export, whose cells are guarded against formulas.
-    pub is_guarded: bool,
+    pub is_own_export: bool,
 }
 
 impl Layout {
-    pub fn settle(sheet: &mut Sheet, chosen: &Choices) -> Self {
-        close_up_tabs(sheet);
-        let is_labelled = sheet.rows.windows(2).any(|pair| pair[0].skipped.is_some() && pair[0].line == pair[1].line);
-        let table = Table { rows: sheet.sample(), names: &sheet.names, reserved: &sheet.reserved, is_labelled };
-        let is_run = sheet.is_free_form && table.is_run_of_words(sheet.choices.separator.as_ref());
-        let could_be_run = table.spaced_run().filter(|_| sheet.is_free_form && !is_run && chosen.word.is_none());
-        let width = if is_run { table.widest() } else { table.width() }.clamp(1, MAX_COLUMNS);
+    pub fn guess(grid: &mut Grid, chosen: &Choices) -> Self {
+        close_up_tabs(grid);
+        let is_labelled = grid.rows.windows(2).any(|pair| pair[0].skipped.is_some() && pair[0].line == pair[1].line);
+        let sample = Sample { rows: grid.sample(), names: &grid.names, reserved: &grid.reserved, is_labelled };
+        let is_run = grid.is_plain_text && sample.is_run_of_words(grid.outcome.choices.separator.as_ref());
+        let could_be_run = sample.spaced_run().filter(|_| grid.is_plain_text && !is_run && chosen.word.is_none());
+        let width = if is_run { sample.widest() } else { sample.width() }.clamp(1, MAX_COLUMNS);
 
         let chosen_hint = chosen.hint.filter(|hint| !matches!(hint, HintColumn::At(column) if *column >= width));
         let chosen_word = chosen.word.filter(|word| !matches!(word, WordColumn::At(column) if *column >= width));
         let word = chosen_word.unwrap_or_else(|| match chosen_hint {
             _ if is_run => WordColumn::Every,
-            Some(HintColumn::At(hint)) => WordColumn::At(table.word_column(width, Some(hint))),
-            _ => WordColumn::At(table.word_column(width, None)),
+            Some(HintColumn::At(hint)) => WordColumn::At(sample.word_column(width, Some(hint))),
+            _ => WordColumn::At(sample.word_column(width, None)),
         });
         let hint = match (word, chosen_hint) {
             (WordColumn::Every, _) | (_, Some(HintColumn::None)) => None,
             (_, Some(HintColumn::At(hint))) => Some(hint),
-            (WordColumn::At(word), None) => table.hint_column(width, word),
+            (WordColumn::At(word), None) => sample.hint_column(width, word),
         };
-        let captions = (0..width).map(|column| table.caption(column)).collect();
+        let captions = (0..width).map(|column| sample.caption(column)).collect();
 
-        sheet.doubts.extend(could_be_run.map(Doubt::RunOfWords));
-        sheet.choices.word = (width > 1).then_some(word);
-        sheet.choices.hint =
+        grid.outcome.doubts.extend(could_be_run.map(Doubt::RunOfWords));
+        grid.outcome.choices.word = (width > 1).then_some(word);
+        grid.outcome.choices.hint =
             (width > 1 && word != WordColumn::Every).then(|| hint.map_or(HintColumn::None, HintColumn::At));
-        Self { word, hint, captions, reserved: sheet.reserved.clone(), is_guarded: sheet.names == HEADINGS }
+        Self { word, hint, captions, reserved: grid.reserved.clone(), is_own_export: grid.names == HEADINGS }
     }
 }
 
-/// Tabs are also typed to line hints up, and then the rows have different numbers of them.
-fn close_up_tabs(sheet: &mut Sheet) {
-    let sample = sheet.sample();
-    let is_typed = sheet.is_free_form && sheet.names.is_empty();
+/// Removes the empty cells that come of typing several tabs to line hints up.
+fn close_up_tabs(grid: &mut Grid) {
+    let sample = grid.sample();
+    let is_typed = grid.is_plain_text && grid.names.is_empty();
     let has_gap = |row: &&Row| row.text.contains("\t\t");
     if is_typed
         && sample.iter().any(has_gap)
         && sample.iter().all(|row| row.filled().count() <= 2)
         && !is_regular(&sample)
     {
-        for row in &mut sheet.rows {
+        for row in &mut grid.rows {
             row.cells.retain(|cell| !cell.trim().is_empty());
         }
     }
@@ -76,8 +76,7 @@ fn close_up_tabs(sheet: &mut Sheet) {
 
 /// Whether all the rows that have a separator have it equally often.
 fn is_regular(rows: &[&Row]) -> bool {
-    let mut counts = rows.iter().map(|row| row.cells.len()).filter(|&count| count > 1);
-    counts.next().is_none_or(|first| counts.all(|count| count == first))
+    rows.iter().map(|row| row.cells.len()).filter(|&count| count > 1).all_equal()
 }
 
 /// Whether a cell could be a word in some alphabet.
@@ -89,7 +88,7 @@ fn is_word_like(cell: &str) -> bool {
         && words_in(cell) <= LONGEST_PHRASE
 }
 
-fn is_words(row: &Row) -> bool {
+fn is_all_words(row: &Row) -> bool {
     row.filled().all(|cell| is_word_like(cell) && words_in(cell) <= 2)
 }
 
@@ -97,8 +96,8 @@ fn has_three_words(row: &Row) -> bool {
     row.filled().filter(|cell| words_in(cell) == 1).nth(2).is_some()
 }
 
-/// What the guesses go by.
-struct Table<'s> {
+/// The top of a grid, from which its columns' roles are guessed.
+struct Sample<'s> {
     rows: Vec<&'s Row<'s>>,
     names: &'s [String],
     reserved: &'s [usize],
@@ -106,12 +105,12 @@ struct Table<'s> {
     is_labelled: bool,
 }
 
-impl Table<'_> {
+impl Sample<'_> {
     fn widest(&self) -> usize {
         self.rows.iter().map(|row| row.width()).max().unwrap_or(0).max(self.names.len())
     }
 
-    /// A typed hint keeps its commas, so such a list ends at the column after its words.
+    /// The number of real columns. `cat, a pet, often furry` has two, as a typed hint keeps its commas.
     fn width(&self) -> usize {
         let is_phrase = |row: &&Row| {
             row.cells.len() > 2 && row.cells[2].starts_with(' ') && row.filled().skip(1).any(|cell| words_in(cell) > 1)
@@ -130,13 +129,13 @@ impl Table<'_> {
     /// The first row of three words, if every row is only words with a space after each comma.
     fn spaced_run(&self) -> Option<String> {
         let is_spaced = |row: &Row| row.cells.iter().skip(1).all(|cell| cell.is_empty() || cell.starts_with(' '));
-        if self.names.len() > 1 || !self.rows.iter().all(|row| is_words(row) && is_spaced(row)) {
+        if self.names.len() > 1 || !self.rows.iter().all(|row| is_all_words(row) && is_spaced(row)) {
             return None;
         }
         self.rows.iter().find(|row| has_three_words(row)).map(|row| tidy(row.text))
     }
 
-    /// Such as `cat, dog, ice cream, bird` on a line of its own, or on lines that each end in a comma.
+    /// Whether every cell is a word to play: `cat, dog, ice cream, bird` on one line, or on lines that end in commas.
     fn is_run_of_words(&self, separator: Option<&Separator>) -> bool {
         let wide: Vec<&Row> = self.rows.iter().copied().filter(|row| row.has_columns()).collect();
         match (separator, &wide[..]) {
@@ -144,9 +143,9 @@ impl Table<'_> {
             _ if self.names.len() > 1 => false,
             (Some(Separator::Space), [only]) => has_three_words(only),
             (Some(Separator::Space), rows) => {
-                rows.iter().all(|row| is_words(row)) && rows.iter().any(|row| has_three_words(row))
+                rows.iter().all(|row| is_all_words(row)) && rows.iter().any(|row| has_three_words(row))
             }
-            (_, [only]) => is_words(only) && has_three_words(only),
+            (_, [only]) => is_all_words(only) && has_three_words(only),
             _ if self.is_labelled => self.spaced_run().is_some(),
             (_, [above @ .., _]) => {
                 above.iter().all(|row| row.width() < row.cells.len()) && self.spaced_run().is_some()
@@ -167,12 +166,12 @@ impl Table<'_> {
         self.cells(column).any(|cell| !is_number(cell))
     }
 
-    /// Whether at least half of the rows have a word of their own here. A topic is the same in many.
+    /// Whether most rows have a different word in this column. A column of topics fails, as it repeats itself.
     fn has_words(&self, column: usize) -> bool {
-        let words: HashSet<&str> = self.cells(column).filter(|cell| is_word_like(cell)).collect();
-        2 * words.len() > self.rows.len()
+        2 * self.cells(column).filter(|cell| is_word_like(cell)).unique().count() > self.rows.len()
     }
 
+    /// The column that is most likely to hold the words. The lowest rank wins.
     fn word_column(&self, width: usize, hint: Option<usize>) -> usize {
         let rank = |&column: &usize| match self.role(column) {
             _ if Some(column) == hint || self.reserved.contains(&column) => 7,

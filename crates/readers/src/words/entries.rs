@@ -1,29 +1,25 @@
-//! Makes entries of a sheet's rows, and says why any row gives none.
+//! Turns a grid's rows into entries, and says why any row is left out.
 
 use std::{
     borrow::Cow,
     collections::{HashMap, hash_map},
 };
 
-use games::words::{
-    Entry, Word,
-    entry::{MAX_ENTRIES, MAX_HINT_CHARACTERS},
-    letter::is_syllable,
-};
+use games::words::{Entry, MAX_ENTRIES, MAX_HINT_CHARACTERS, Word, is_syllable};
 use text::{case, clipped, spreadsheet::with_formula, tidy};
 
 use super::{
     choices::WordColumn,
     columns::Layout,
+    grid::{MAX_ROWS, Row},
     marks::is_number,
     outcome::{ListError, Reading, Reason, Skipped},
-    sheet::{MAX_ROWS, Row},
 };
 
 const SHOWN_CHARACTERS: usize = 60;
 
-pub(super) fn of<'r>(rows: impl IntoIterator<Item = &'r Row<'r>>, layout: &Layout) -> Result<Reading, ListError> {
-    let mut list = List::default();
+pub(super) fn read<'r>(rows: impl IntoIterator<Item = &'r Row<'r>>, layout: &Layout) -> Result<Reading, ListError> {
+    let mut list = ListBuilder::default();
     for row in rows {
         match (&row.skipped, layout.word) {
             (Some(reason), _) => list.add(row.line, row.shown(), Err(reason.clone()))?,
@@ -46,13 +42,13 @@ pub(super) fn of<'r>(rows: impl IntoIterator<Item = &'r Row<'r>>, layout: &Layou
 }
 
 #[derive(Default)]
-struct List {
+struct ListBuilder {
     reading: Reading,
-    /// The line of each word and hint, in small letters. A word with no hint repeats the same word with any.
+    /// The line on which each word and hint first stood. `cat` alone counts as a repeat of `cat, a pet`.
     lines: HashMap<(String, String), usize>,
 }
 
-impl List {
+impl ListBuilder {
     fn add(&mut self, line: usize, text: &str, entry: Result<Entry, Reason>) -> Result<(), ListError> {
         let entry = entry.and_then(|entry| {
             let word = case::name_key(entry.word.as_str());
@@ -73,13 +69,14 @@ impl List {
     }
 }
 
+/// A cell's text. The last column takes back any cells that were cut from it, as in `cat, small, furry`.
 fn cell<'r>(row: &'r Row, column: usize, layout: &Layout) -> Cow<'r, str> {
     let is_last = column + 1 == layout.captions.len();
     let text: Cow<str> = match row.joiner.filter(|_| is_last && row.width() > column + 1) {
         Some(joiner) => row.cells[column..row.width()].join(joiner).into(),
         None => row.cell(column).into(),
     };
-    if layout.is_guarded && text.contains('\'') { with_formula(&text).into() } else { text }
+    if layout.is_own_export && text.contains('\'') { with_formula(&text).into() } else { text }
 }
 
 fn entry(word: &str, hint: &str) -> Result<Entry, Reason> {
@@ -96,7 +93,7 @@ fn entry(word: &str, hint: &str) -> Result<Entry, Reason> {
     Ok(Entry { word, hint: clipped(&hint, MAX_HINT_CHARACTERS) })
 }
 
-/// Japanese flashcards give a reading after its characters, and a space before them: `お 母[かあ]さん`.
+/// Removes the readings that Japanese flashcards add: `お 母[かあ]さん` becomes `お母さん`.
 fn without_readings(word: &str) -> String {
     let mut plain = String::new();
     let mut rest = word;

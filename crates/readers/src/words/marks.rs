@@ -4,22 +4,22 @@ use std::ops::Range;
 
 use text::unicode::is_latin;
 
-/// What a spreadsheet writes. A row can have any number of these.
+/// The separators of a table, which may occur many times in a row of it.
 pub(super) const DELIMITERS: [&str; 9] = ["\t", ";", "|", ",", "；", "؛", "，", "،", "、"];
 const BULLETS: &str = "-*•·–◦▪●○■□☐✓‣・\u{f0a7}\u{f0b7}";
 const WIDE_SPACE: char = '\u{3000}';
 /// Two or more of these together make a mark, such as `->` or `/////`.
 const SYMBOLS: &str = "-=>:/~#^+\\@%$&<";
 
-#[derive(Clone)]
+/// Punctuation that could be a separator.
 pub(super) struct Mark {
     pub at: Range<usize>,
-    /// A lone symbol such as `/` is often part of the text.
+    /// False for a lone symbol such as `/`, which is often part of the text.
     pub is_certain: bool,
 }
 
 /// The ASCII mark that does the same job as a full-width or an Arabic one.
-fn plain(character: char) -> char {
+fn to_ascii(character: char) -> char {
     match character {
         '，' | '،' | '、' => ',',
         '؛' => ';',
@@ -30,10 +30,10 @@ fn plain(character: char) -> char {
 }
 
 fn is_mark(character: char) -> bool {
-    "\t,;|\n–—→".contains(plain(character)) || SYMBOLS.contains(plain(character))
+    "\t,;|\n–—→".contains(to_ascii(character)) || SYMBOLS.contains(to_ascii(character))
 }
 
-/// The marks in a text, with its line ends.
+/// Every mark in a text. A line end counts as one, but the hyphen of `well-known` does not.
 pub(super) fn all(text: &str) -> impl Iterator<Item = Mark> {
     let mut from = 0;
     std::iter::from_fn(move || {
@@ -51,15 +51,14 @@ pub(super) fn all(text: &str) -> impl Iterator<Item = Mark> {
             let is_padding =
                 first == WIDE_SPACE && (before.is_empty() || text[from..].chars().next().is_none_or(is_mark));
             if !is_hyphen && !is_padding {
-                let is_certain = length > first.len_utf8() || "\t,;|\n:=-–—→".contains(plain(first));
+                let is_certain = length > first.len_utf8() || "\t,;|\n:=-–—→".contains(to_ascii(first));
                 return Some(Mark { at: start..from, is_certain });
             }
         }
     })
 }
 
-/// What separates a line's word from its hint, if each line is left to say so itself. A word cannot hold a mark,
-/// so it is the first. An opening bracket counts only if its pair ends the line.
+/// Finds one line's own separator. A word cannot contain a mark, so the separator is the first mark.
 pub(super) fn first(line: &str) -> Option<Range<usize>> {
     let certain = all(line).find(|mark| mark.is_certain).map(|mark| mark.at);
     let slash = line.find(" / ").map(|at| at..at + 3);
@@ -81,19 +80,20 @@ pub(super) fn dash(line: &str) -> Option<Range<usize>> {
     all(line).map(|mark| mark.at).find(|at| line[at.clone()].chars().all(|c| "-–—".contains(c)))
 }
 
+/// Finds the ` (` of `chat (cat)`. Its `)` must end the line.
 pub(super) fn bracket(line: &str) -> Option<Range<usize>> {
     let open = line.find(" (")?;
     line[open..].find(')').filter(|close| line[open + close..].trim() == ")").map(|_| open..open + 2)
 }
 
-/// What follows the bullet or number, such as `3.`, `(3)` or `c)`, that a line starts with.
-pub(super) fn after_marker(line: &str) -> Option<&str> {
+/// The line without its bullet or number, such as `3.`, `(3)` or `c)`. Returns `None` if it has none.
+pub(super) fn after_bullet(line: &str) -> Option<&str> {
     let trimmed = line.trim_start_matches(' ');
     let numbered = trimmed.strip_prefix(['(', '#']).unwrap_or(trimmed);
     let rest = match numbered.as_bytes() {
         [b'0'..=b'9', ..] => {
             let after_digits = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
-            let closed = after_digits.strip_prefix(|c| ".):- \t,;".contains(plain(c)));
+            let closed = after_digits.strip_prefix(|c| ".):- \t,;".contains(to_ascii(c)));
             closed.map(|rest| rest.strip_prefix(['-', '–', ')']).unwrap_or(rest))
         }
         // The "o" is a word processor's hollow bullet, pasted as plain text.
@@ -127,7 +127,7 @@ pub(super) fn numbered_words(line: &str) -> Option<Vec<(&str, &str)>> {
     Some(found)
 }
 
-/// What follows the quoted cell that a line starts with.
+/// The line without its first cell, if that is quoted. Otherwise, the whole line.
 pub(super) fn after_quote(line: &str) -> &str {
     let mut is_quoted = false;
     let end = line.find(|c: char| {

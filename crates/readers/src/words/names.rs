@@ -1,8 +1,8 @@
-//! What headings call their columns, and titles their lists.
+//! Recognises the names of columns, such as "Meaning", and the titles of lists, such as "Week 3".
 
 use text::{case, tidy};
 
-/// What a column holds, by its name. They are in the order in which they make a good hint.
+/// What a column holds, going by its name. The earlier a role is listed, the better it serves as the hint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
     Hint,
@@ -41,14 +41,14 @@ fn is_among(word: &str, names: &str) -> bool {
     names.split_whitespace().any(|name| name == word || (name.len() > 2 && Some(name) == word.strip_suffix('s')))
 }
 
-/// Which language a name is that of. `anglaise` and `Englische` are its name with an ending.
+/// The line of [`LANGUAGES`] that has this name. It may have an extra `e`, as `anglaise` and `Englische` do.
 pub(super) fn language(name: &str) -> Option<usize> {
     let name = case::lower(name);
     let is_it = |known: &str| name == known || (known.len() > 3 && name.strip_suffix('e') == Some(known));
     LANGUAGES.lines().position(|names| names.split(',').any(is_it))
 }
 
-/// There is none unless every word of the name is known.
+/// The role that a column's name suggests. Returns `None` unless every word of the name is known.
 pub(super) fn role(name: &str) -> Option<Role> {
     let name = case::lower(&tidy(Some(name).filter(|name| name.len() <= LONGEST_NAME)?));
     let rank = |word: &str| {
@@ -60,8 +60,8 @@ pub(super) fn role(name: &str) -> Option<Role> {
     Some(NAMES[ranks.into_iter().min()?].0)
 }
 
-/// Such as "Spelling list", "Week 3" or "Unit 2: Animals". Without a number, it could also be an entry: "Last week".
-pub(super) fn names_a_list(line: &str) -> bool {
+/// Whether a line could name a list, as "Week 3" or "Unit 2: Animals" does. "Last week" could, but may be an entry.
+pub(super) fn could_name_a_list(line: &str) -> bool {
     let line = line.trim_matches(|c: char| c.is_whitespace() || c == ',');
     if line.len() >= 100 || !line.contains(' ') {
         return false;
@@ -94,12 +94,12 @@ pub(super) fn is_title(line: &str) -> bool {
         || line.starts_with("sep=")
         || line.starts_with("# ")
         || is_blank_to_fill
-        || (line.contains(|c: char| c.is_ascii_digit()) && names_a_list(line))
+        || (line.contains(|c: char| c.is_ascii_digit()) && could_name_a_list(line))
 }
 
 /// The title that starts a line such as "Spelling words: because, friend, people", with its colon.
 pub(super) fn label(line: &str) -> Option<&str> {
     let (label, words) = line.split_once(": ")?;
-    let is_name = || names_a_list(label) || (label.ends_with('s') && is_among(&case::lower(label), LIST_NAMES));
+    let is_name = || could_name_a_list(label) || (label.ends_with('s') && is_among(&case::lower(label), LIST_NAMES));
     (words.split(',').nth(2).is_some() && is_name()).then(|| &line[..=label.len()])
 }

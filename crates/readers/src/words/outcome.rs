@@ -1,23 +1,19 @@
-//! What comes of reading a list.
+//! The result of reading a list: its entries, the lines left out, and questions for the user.
 
-use games::words::{Entry, WordError, entry::MAX_ENTRIES};
-use text::{isolated, number::grouped, quoted};
+use games::words::{Entry, MAX_ENTRIES, WordError};
+use text::{grouped, isolated, quoted};
 
-use super::{
-    choices::{Choice, Choices, WordColumn},
-    split::Split,
-};
+use super::choices::{Choice, Choices, Split, WordColumn};
 
-/// Why a whole list is refused.
+/// What is wrong with a list as a whole.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum ListError {
     #[error("This list is larger than the limit of 1 MiB.")]
     TooLarge,
     #[error("This list has more than the limit of {} entries.", grouped(MAX_ENTRIES))]
     TooMany,
-    /// No list is refused for this. [`Choices`] settle the matter.
-    #[error("This list can be read in two ways.")]
-    Ambiguous,
+    #[error("The XML is damaged or cut short at line {}. Only the entries before that were read.", grouped(*.0))]
+    DamagedXml(usize),
 }
 
 /// Why one line gave no entry.
@@ -51,20 +47,11 @@ pub struct Reading {
     pub has_unused_columns: bool,
 }
 
-/// What is wrong with a list as a whole.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Problem {
-    #[error(transparent)]
-    List(#[from] ListError),
-    #[error("The XML is damaged or cut short at line {}. Only the entries before that were read.", grouped(*.0))]
-    DamagedXml(usize),
-}
-
-/// Everything that came of reading a text.
+/// A [`Reading`], with all that the editor shows about how it was made.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Outcome {
     pub reading: Reading,
-    pub problem: Option<Problem>,
+    pub problem: Option<ListError>,
     /// The choices that apply to the text, as they were made or guessed.
     pub choices: Choices,
     /// Each column's name, or else its first cell.
@@ -72,11 +59,11 @@ pub struct Outcome {
     pub doubts: Vec<Doubt>,
     /// The number and the text of each line that was added to the hint above it.
     pub joined: Vec<(usize, String)>,
-    /// The ways to make several lists of it.
+    /// The ways to make several lists of the text, each with its caption.
     pub splits: Vec<(Split, String)>,
 }
 
-/// A guess on which the signs disagree, so that the user is asked. Each has the text that it is about.
+/// A guess that could be wrong, so the user is asked about it. Each variant holds the line in question.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Doubt {
     Heading(String),

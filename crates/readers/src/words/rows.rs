@@ -5,56 +5,45 @@ use std::ops::Range;
 use super::{
     cells::{Cut, Cutter},
     choices::{Choices, EntryEnd, Separator},
-    marks::{self, DELIMITERS, after_marker, after_quote, is_number, numbered_words},
+    grid::{Grid, MAX_ROWS, Row},
+    marks::{self, DELIMITERS, after_bullet, after_quote, is_number, numbered_words},
     names,
-    outcome::Reason,
-    sheet::{MAX_ROWS, Row, Sheet, line_counter},
 };
+use crate::line_counter::LineCounter;
 
-pub(super) fn cut_up<'a>(text: &'a str, separator: Separator, entry_end: EntryEnd, chosen: &Choices) -> Sheet<'a> {
+pub(super) fn to_grid<'a>(text: &'a str, separator: Separator, entry_end: EntryEnd, chosen: &Choices) -> Grid<'a> {
     let rows = rows(text, &separator, &entry_end.mark());
-    // An export with its own mark between entries has very few lines for its length.
+    // The entry end is offered as a choice only where it may not be a line end, as in an export of one long line.
     let may_have_own_end = entry_end != EntryEnd::NewLine
         || (chosen.entry_end.is_some() && separator != Separator::Tab)
         || rows.len() < 3
         || matches!(separator, Separator::Other(_));
-    let choices = Choices {
-        separator: (!text.trim().is_empty()).then_some(separator),
-        entry_end: (may_have_own_end && !rows.is_empty()).then_some(entry_end),
-        ..Choices::default()
-    };
-    Sheet { rows, is_free_form: true, choices, ..Sheet::default() }
+    let mut grid = Grid { rows, is_plain_text: true, ..Grid::default() };
+    grid.outcome.choices.separator = (!text.trim().is_empty()).then_some(separator);
+    grid.outcome.choices.entry_end = (may_have_own_end && !grid.rows.is_empty()).then_some(entry_end);
+    grid
 }
 
 fn rows<'a>(text: &'a str, separator: &Separator, end: &str) -> Vec<Row<'a>> {
     let mut cutter = Cutter::new(end);
-    let mut line_at = line_counter(text);
+    let mut lines = LineCounter::new(text);
     let mark = separator.mark();
     let mut rows = Vec::new();
     let mut rest = text;
     while !rest.is_empty() && rows.len() <= MAX_ROWS {
         rest = rest.trim_start_matches('\n');
         if let Some(label) = names::label(cutter.entry(rest)) {
-            rows.push(Row::title(line_at(text.len() - rest.len()), label));
+            rows.push(Row { text: label, ..Row::title(lines.line_at(text.len() - rest.len()), label.into()) });
             rest = &rest[label.len()..];
         }
         let entry = cutter.entry(rest);
-        let mut row = Row { line: line_at(text.len() - rest.len()), text: entry, ..Row::default() };
-        let content = content(entry, mark.as_deref(), &mut row.is_marked);
+        let mut row = Row { line: lines.line_at(text.len() - rest.len()), text: entry, ..Row::default() };
+        let content = content(entry, mark.as_deref(), &mut row.has_bullet);
         let cut = cut(content, separator, mark.as_deref());
-        let after = match cutter.cut(&rest[entry.len() - content.len()..], cut) {
-            Some(cut_up) => {
-                let mut joiners = DELIMITERS.into_iter().chain([" "]).filter(|mark| !["\t", "|"].contains(mark));
-                row.joiner = joiners.find(|&mark| cut == Cut::Everywhere(mark) && !cut_up.has_quotes);
-                row.cells = cut_up.cells;
-                cut_up.rest
-            }
-            None => {
-                row.skipped = Some(Reason::OpenQuote);
-                &rest[entry.len()..]
-            }
-        };
-        finish(&mut row, separator, cut);
+        let after = cutter.cut(&rest[entry.len() - content.len()..], cut, &mut row);
+        let mut joiners = DELIMITERS.into_iter().chain([" "]).filter(|mark| !["\t", "|"].contains(mark));
+        row.joiner = joiners.find(|&mark| cut == Cut::Everywhere(mark) && !row.has_quotes);
+        remove_leftovers(&mut row, separator, cut);
         rest = after.strip_prefix(end).unwrap_or(after);
         rows.extend((!is_blank(&row)).then_some(row));
     }
@@ -62,13 +51,14 @@ fn rows<'a>(text: &'a str, separator: &Separator, end: &str) -> Vec<Row<'a>> {
 }
 
 /// An entry without its bullet or number. A number that has a cell of its own stays, so that the columns line up.
-fn content<'a>(entry: &'a str, mark: Option<&str>, is_marked: &mut bool) -> &'a str {
-    let Some(content) = after_marker(entry) else { return entry.trim_start_matches(' ') };
-    *is_marked = true;
+fn content<'a>(entry: &'a str, mark: Option<&str>, has_bullet: &mut bool) -> &'a str {
+    let Some(content) = after_bullet(entry) else { return entry.trim_start_matches(' ') };
+    *has_bullet = true;
     let first_cell = mark.filter(|mark| DELIMITERS.contains(mark)).and_then(|mark| entry.split_once(mark));
     if first_cell.is_some_and(|(cell, _)| is_number(cell)) { entry } else { content }
 }
 
+/// Where to cut one entry. `mark` is the text of the separator, if that is the same on every line.
 fn cut<'m>(content: &'m str, separator: &Separator, mark: Option<&'m str>) -> Cut<'m> {
     let unquoted = after_quote(content);
     let found = match separator {
@@ -90,9 +80,11 @@ fn cut<'m>(content: &'m str, separator: &Separator, mark: Option<&'m str>) -> Cu
     }
 }
 
-/// What two of the separators leave to do once a row is cut.
-fn finish(row: &mut Row, separator: &Separator, cut: Cut) {
-    if let (Cut::Once(" ("), [_, hint]) = (cut, &mut row.cells[..]) {
+/// Removes the `)` of `chat (cat)`, and the numbers of `1. cat   6. dog`.
+fn remove_leftovers(row: &mut Row, separator: &Separator, cut: Cut) {
+    if cut == Cut::Once(" (")
+        && let [_, hint] = &mut row.cells[..]
+    {
         *hint = hint.trim_end().trim_end_matches(')').to_string().into();
     }
     if *separator == Separator::Numbers
@@ -102,7 +94,7 @@ fn finish(row: &mut Row, separator: &Separator, cut: Cut) {
     }
 }
 
-/// Empty cells, or the rule under a table's heading.
+/// Whether a row is only empty cells, or the `---|---` under a table's heading.
 fn is_blank(row: &Row) -> bool {
     row.text.chars().all(|c| c.is_whitespace() || ",;|-:".contains(c)) || (row.skipped.is_none() && row.width() == 0)
 }

@@ -1,22 +1,23 @@
 //! Guesses what stands between a word and its hint, and between one entry and the next.
 
-use std::collections::HashSet;
+use itertools::Itertools;
 
 use super::{
     choices::{Choices, EntryEnd, Separator},
-    marks::{self, after_marker, after_quote, numbered_words},
+    grid::SAMPLE_ROWS,
+    marks::{self, after_bullet, after_quote, numbered_words},
     names,
-    sheet::SAMPLE_ROWS,
 };
 
 const SAMPLE_BYTES: usize = 50_000;
 
-pub(super) fn settle(text: &str, chosen: &Choices) -> (Separator, EntryEnd) {
+pub(super) fn guess(text: &str, chosen: &Choices) -> (Separator, EntryEnd) {
     let end = chosen.entry_end.clone().unwrap_or_else(|| entry_end(text, chosen.separator.as_ref()));
     (chosen.separator.clone().unwrap_or_else(|| separator(text, &end.mark())), end)
 }
 
-/// Quizlet can end each entry with any mark. That mark is then what comes before each later word.
+/// Quizlet can end each entry with any mark, such as the `;` of `chat,cat;chien,dog`. The first mark of the text is
+/// taken as the separator, and the entry end is the mark that comes just before each later separator.
 fn entry_end(text: &str, separator: Option<&Separator>) -> EntryEnd {
     if separator == Some(&Separator::NewLine) {
         return EntryEnd::EmptyLine;
@@ -37,9 +38,9 @@ fn entry_end(text: &str, separator: Option<&Separator>) -> EntryEnd {
     let end = ends.iter().map(|end| end.0).min_by_key(|end| end.len()).unwrap_or("\n");
     let is_consistent = first != "\n" && ends.iter().all(|other| other.0.ends_with(end));
     // "cat, a pet; small, furry" is one entry.
-    let is_telling = text.lines().count() <= ends.len() && !matches!(ends[..], [(_, true)]);
+    let is_convincing = text.lines().count() <= ends.len() && !matches!(ends[..], [(_, true)]);
     match end {
-        _ if end == "\n" || !is_consistent || !is_telling => EntryEnd::NewLine,
+        _ if end == "\n" || !is_consistent || !is_convincing => EntryEnd::NewLine,
         ";" => EntryEnd::Semicolon,
         _ => EntryEnd::Other(end.into()),
     }
@@ -53,12 +54,12 @@ pub(super) fn separator(text: &str, end: &str) -> Separator {
         return Separator::Numbers;
     }
     // Among numbered lines, the others may be notes.
-    let is_numbered = 2 * lines.iter().filter_map(|line| after_marker(line)).count() > lines.len();
+    let is_numbered = 2 * lines.iter().filter_map(|line| after_bullet(line)).count() > lines.len();
     if is_numbered {
-        lines.retain(|line| after_marker(line).is_some() || line.starts_with(char::is_lowercase));
+        lines.retain(|line| after_bullet(line).is_some() || line.starts_with(char::is_lowercase));
     }
     let lines: Vec<&str> =
-        lines.into_iter().map(|line| after_quote(after_marker(line).unwrap_or(line).trim_start_matches(' '))).collect();
+        lines.into_iter().map(|line| after_quote(after_bullet(line).unwrap_or(line).trim_start_matches(' '))).collect();
     let marked: Vec<(&str, Separator)> = lines.iter().filter_map(|&line| Some((line, vote(line)?))).collect();
     match (&lines[..], &marked[..]) {
         ([only], []) if only.split_whitespace().nth(2).is_some() && end == "\n" => Separator::Space,
@@ -74,7 +75,7 @@ fn sample(text: &str) -> &str {
     &text[..text.floor_char_boundary(SAMPLE_BYTES)]
 }
 
-/// A line's own first mark. A slash or a gap is too often part of the word to speak for the whole list.
+/// The separator that one line suggests. A slash or a gap is often part of a word, so it suggests only `Mixed`.
 fn vote(line: &str) -> Option<Separator> {
     let at = marks::first(line)?;
     match &line[at.clone()] {
@@ -85,9 +86,8 @@ fn vote(line: &str) -> Option<Separator> {
     }
 }
 
-/// What a program has written between the cells: a tab, or another mark with no space after it, on every line from
-/// the first that has it. That may be a mark of several signs, such as `/////`. Among tabs, a line with none may be
-/// more of a hint.
+/// Finds a separator that a program wrote: a tab, or a mark with no space after it, such as `,` or `/////`. Once one
+/// line has it, every later line must. Tabs are excused from that, as a line without one may continue a hint.
 fn delimiter(lines: &[(&str, Separator)], may_have_broken_hints: bool) -> Option<Separator> {
     let fits = |mark: &&str| {
         let is_tight = |after: &str| !after.starts_with(|c: char| c == ' ' || c.is_ascii_digit());
@@ -103,16 +103,16 @@ fn delimiter(lines: &[(&str, Separator)], may_have_broken_hints: bool) -> Option
     long_marks.take(1).chain(marks::DELIMITERS).find(fits).map(Separator::of_mark)
 }
 
-/// Such as the `/` of `brisk/quick`, if every line has it.
+/// Finds a symbol that is the first mark on every line, such as the `/` of `brisk/quick`.
 fn lone_symbol(lines: &[&str]) -> Option<Separator> {
-    let symbol = |line: &&str| marks::all(line).next().map(|mark| line[mark.at].to_string());
-    let first = symbol(lines.first()?).filter(|first| first != ":")?;
-    lines.iter().all(|line| symbol(line).as_ref() == Some(&first)).then_some(Separator::Other(first))
+    let mut symbols = lines.iter().map(|line| marks::all(line).next().map(|mark| &line[mark.at]));
+    let symbol = symbols.all_equal_value().ok()??;
+    (symbol != ":").then(|| Separator::Other(symbol.into()))
 }
 
+/// Whether the lines are like `1. cat   6. dog`, and no number is used twice.
 fn is_printed_in_columns(lines: &[&str]) -> bool {
     let numbered = lines.iter().filter(|line| line.trim_start().starts_with(|c: char| c.is_ascii_digit()));
     let Some(rows) = numbered.map(|line| numbered_words(line)).collect::<Option<Vec<_>>>() else { return false };
-    let mut numbers = HashSet::new();
-    rows.iter().any(|row| row.len() > 1) && rows.iter().flatten().all(|(number, _)| numbers.insert(number))
+    rows.iter().any(|row| row.len() > 1) && rows.iter().flatten().map(|(number, _)| number).all_unique()
 }

@@ -1,4 +1,3 @@
-mod encodings;
 mod matrix;
 mod matrix_forms;
 mod words;

@@ -1,10 +1,9 @@
-//! Dresses random numbers in every form that the matrix reader knows, and wants the same numbers back.
+//! Writes random numbers in every form that the matrix reader knows, and checks that they read back the same.
 
-use chalkbox::games::{
-    Dice,
-    matrix::{Format, read},
-};
+use games::{Dice, matrix::Format};
+use itertools::Itertools;
 use rand::{Rng, seq::SliceRandom};
+use readers::matrix::read;
 use test_support::{dice, one_of};
 
 type Rows = Vec<Vec<String>>;
@@ -24,7 +23,7 @@ const CLOSINGS: [&str; 3] = ["Done.", "Process finished with exit code 0", "=== 
 const NAMES: [&str; 6] = ["Émile", "Bob", "r3", "Юля", "x", "north"];
 
 fn joined(rows: &Rows, [open, gap, close, between]: [&str; 4]) -> String {
-    rows.iter().map(|row| format!("{open}{}{close}", row.join(gap))).collect::<Vec<_>>().join(between)
+    rows.iter().map(|row| format!("{open}{}{close}", row.join(gap))).join(between)
 }
 
 fn aligned(rows: &Rows) -> Rows {
@@ -35,7 +34,8 @@ fn aligned(rows: &Rows) -> Rows {
 /// With a heading, labels, both or neither. Row numbers need a heading, and two rows to show that they count.
 fn framed(dice: &mut Dice, data: &Rows) -> Rows {
     let mut rows = data.clone();
-    let (has_heading, first) = (dice.gen_bool(0.5), dice.gen_range(0..2));
+    let has_heading = dice.gen_bool(0.5);
+    let first = dice.gen_range(0..2);
     if has_heading {
         let name = one_of(dice, &["V", "col", "é"]);
         rows.insert(0, (1..=data[0].len()).map(|column| format!("{name}{column}")).collect());
@@ -60,7 +60,8 @@ fn grid(dice: &mut Dice, data: &Rows) -> String {
 }
 
 fn code(dice: &mut Dice, data: &Rows) -> String {
-    let (rows, columns) = (data.len(), data[0].len());
+    let rows = data.len();
+    let columns = data[0].len();
     let by_column: Rows = (0..columns).map(|column| data.iter().map(|row| row[column].clone()).collect()).collect();
     let flat = |rows: &Rows| joined(rows, ["", ", ", "", ", "]);
     let between = one_of(dice, &[", ", ",\n ", ", // 7, 8\n"]);
@@ -97,11 +98,14 @@ fn latex(dice: &mut Dice, data: &Rows) -> String {
 
 #[test]
 fn numbers_in_any_form_come_back_the_same_or_are_refused() {
-    let (mut dice, mut refused, mut misread) = (dice(), Vec::new(), Vec::new());
+    let mut dice = dice();
+    let mut refused = Vec::new();
+    let mut misread = Vec::new();
     for _ in 0..20_000 {
         // Small numbers often look like row numbers or sizes.
         let values = &["0", "1", "2", "3", "-7", "250", "-2147483649", "99999999999999999999"][..dice.gen_range(2..=8)];
-        let (rows, columns) = (dice.gen_range(1..6), dice.gen_range(1..6));
+        let rows = dice.gen_range(1..6);
+        let columns = dice.gen_range(1..6);
         let data: Rows = (0..rows).map(|_| (0..columns).map(|_| one_of(&mut dice, values).into()).collect()).collect();
         let mut text = [grid, grid, code, printed_by_r, latex].choose(&mut dice).unwrap()(&mut dice, &data);
         if dice.gen_bool(0.5) {

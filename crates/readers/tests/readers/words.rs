@@ -1,15 +1,18 @@
-use chalkbox::games::{
-    saved,
-    words::{
-        Entry, Word, WordList,
-        reader::{Choices, ListError, MAX_BYTES, MAX_ENTRIES, Problem, Reading, read, read_with},
-        source::Source,
-        to_csv,
-    },
-};
+use games::words::{Entry, MAX_ENTRIES, Word, WordList};
 use rand::{Rng, seq::SliceRandom};
+use readers::words::{Choices, ListError, MAX_BYTES, Outcome, Reading, Source, Split, read_with, split_lists, to_csv};
 use serde_json::{Value, json};
-use test_support::{assert_says, cases, dice, file, jumble, mutated, text};
+use test_support::{assert_says, cases, dice, entry, jumble, mutated, text};
+use text::encoding::Encoding;
+
+fn guessed(text: &str) -> Outcome {
+    read_with(text, &Choices::default())
+}
+
+fn read(text: &str) -> Result<Reading, ListError> {
+    let outcome = guessed(text);
+    outcome.problem.map_or(Ok(outcome.reading), Err)
+}
 
 fn pairs(reading: &Reading) -> Value {
     reading.entries.iter().map(|entry| json!([entry.word.as_str(), entry.hint])).collect()
@@ -39,8 +42,8 @@ fn every_form_gives_its_entries() {
 #[test]
 fn what_is_shown_as_the_guess_is_what_was_used() {
     for case in cases("words", "entries") {
-        let guessed = read_with(text(&case, "input"), &Choices::default());
-        assert_eq!(read_with(text(&case, "input"), &guessed.choices).reading, guessed.reading, "{case}");
+        let outcome = guessed(text(&case, "input"));
+        assert_eq!(read_with(text(&case, "input"), &outcome.choices).reading, outcome.reading, "{case}");
     }
 }
 
@@ -56,8 +59,8 @@ fn says_why_a_line_is_left_out() {
 
 #[test]
 fn a_kvtml_file_that_is_cut_short_says_so_and_keeps_what_it_has() {
-    let outcome = read_with("<kvtml>\n<e><o>chat</o></e>\n<e><o>chi", &Choices::default());
-    assert_eq!((pairs(&outcome.reading), outcome.problem), (json!([["chat", ""]]), Some(Problem::DamagedXml(3))));
+    let outcome = guessed("<kvtml>\n<e><o>chat</o></e>\n<e><o>chi");
+    assert_eq!((pairs(&outcome.reading), outcome.problem), (json!([["chat", ""]]), Some(ListError::DamagedXml(3))));
 }
 
 #[test]
@@ -71,11 +74,11 @@ fn refuses_past_the_limits() {
 #[test]
 fn arbitrary_text_gives_only_entries_that_a_link_and_a_csv_file_can_carry() {
     let pieces = "cat¦é¦word¦hint¦,¦;¦\t¦:¦ - ¦-¦ (¦)¦\"¦\"\"¦'¦\\¦\n¦\r¦ ¦1.¦2¦|¦\u{a0}¦=¦→¦//¦[¦]¦{¦<¦>¦&¦#html:true\n¦<kvtml>¦{{c1::¦}}";
-    let (mut dice, pieces) = (dice(), pieces.split('¦').collect::<Vec<_>>());
+    let mut dice = dice();
+    let pieces = pieces.split('¦').collect::<Vec<_>>();
     let mut inputs: Vec<String> = (0..20_000).map(|_| jumble(&mut dice, &pieces, 16)).collect();
     for case in cases("words", "entries") {
-        inputs
-            .extend((0..100).map(|_| String::from_utf8_lossy(&mutated(&mut dice, text(&case, "input"))).into_owned()));
+        inputs.extend((0..100).map(|_| mutated(&mut dice, text(&case, "input"))));
     }
     let all_choices: Vec<Choices> = cases("words", "choices").iter().map(choices).collect();
     for input in inputs {
@@ -100,23 +103,75 @@ fn a_csv_file_holds_no_formula_and_reads_back_the_same() {
 }
 
 #[test]
-fn a_saved_list_opens_with_its_choices_and_one_from_version_1_with_none() {
-    let stored = |fixture: &str, key: &str| {
-        serde_json::from_str::<Value>(&file(&format!("tests/fixtures/{fixture}"))).unwrap()[key].clone()
-    };
-    let (first, second) =
-        (stored("storage-v1.json", "chalkbox:list:french"), stored("storage-v2-lists.json", "chalkbox:list:czech"));
-    let [old, new] = [&first, &second].map(|value| saved::read::<Source>(&value.to_string()).unwrap());
-    assert_eq!(
-        (old.name.as_str(), pairs(&old.read().reading)),
-        ("French", json!([["chat", "cat"], ["été", "summer"]]))
-    );
-    assert_eq!((new.bytes().unwrap(), pairs(&new.read().reading)), (b"\xe8aj,tea".to_vec(), json!([["tea", "čaj"]])));
-    assert_eq!(serde_json::from_str::<Value>(&saved::write(&new)).unwrap(), second);
+fn a_list_keeps_its_rule_when_it_is_saved() {
+    for accents_count in [false, true] {
+        let list = WordList::new(String::new(), &["Iğdır", "שָׁלוֹם", "नमस्ते", "¿cómo estás?"].map(entry), accents_count);
+        assert_eq!(Source::of(&list).list(), list);
+    }
+}
+
+#[test]
+fn a_list_keeps_its_files_bytes_until_it_is_edited() {
+    let mut list = Source::default();
+    for (bytes, encoding) in [(&b"\xe8aj,tea"[..], Encoding::Windows1250), ("čaj,tea".as_bytes(), Encoding::Utf8)] {
+        list.set_decoded(bytes, encoding, "čaj,tea".into());
+        assert_eq!(list.bytes().as_deref(), Some(bytes));
+    }
+    list.edit("čaj,a tea".to_string().into());
+    assert_eq!(list.bytes(), None);
 }
 
 #[test]
 fn each_translation_of_kvtml_1_is_a_column() {
-    let outcome = read_with("<kvtml><e><o>Hund</o><t>dog</t><t>chien</t></e></kvtml>", &Choices::default());
-    assert_eq!(outcome.columns.len(), 3);
+    assert_eq!(guessed("<kvtml><e><o>Hund</o><t>dog</t><t>chien</t></e></kvtml>").columns.len(), 3);
+}
+
+#[test]
+fn it_asks_where_the_signs_disagree_and_an_answer_settles_that() {
+    for (text, question) in [
+        ("Monday,Montag\napple,Apfel", "Is “Monday,Montag” a heading?"),
+        ("front, back\nleft, right", "Is “front, back” a heading?"),
+        ("Last week\nNext week", "Is “Last week” a heading?"),
+        ("otter\ta swimmer\nwith whiskers", "Is “with whiskers” part of the hint above it?"),
+        ("because, friend, people\nschool, water", "Is each word of “because, friend, people” one to play?"),
+    ] {
+        let doubt = guessed(text).doubts.into_iter().next().unwrap_or_else(|| panic!("{text}"));
+        assert_eq!(doubt.question(), question);
+        let [yes, no] = [true, false].map(|is_yes| {
+            let mut choices = Choices::default();
+            choices.choose(doubt.answer(is_yes));
+            read_with(text, &choices)
+        });
+        assert!(yes.doubts.is_empty() && no.doubts.is_empty() && yes.reading.entries != no.reading.entries, "{text}");
+    }
+    for text in ["chat, cat\nchien, dog", "Kelime,Anlam\nelma,apple", "word,meaning\nluna,moon", "Hund,dog\nlaufen,run"]
+    {
+        assert_eq!(guessed(text).doubts, [], "{text}");
+    }
+}
+
+#[test]
+fn a_numbered_tables_heading_is_ticked_and_ticking_it_drops_nothing() {
+    let text = "№\tСлово\tПеревод\n1\tсобака\tdog\n2\tкошка\tcat";
+    assert_eq!(guessed(text).choices.heading, Some(true));
+    assert_eq!(read_with(text, &Choices { heading: Some(true), ..Choices::default() }).reading.entries.len(), 2);
+}
+
+#[test]
+fn a_line_that_is_joined_is_reported() {
+    let outcome = guessed("otter\ta swimmer\nthat has whiskers and a tail\nheron\ta wader");
+    assert_eq!(outcome.joined, [(2, "that has whiskers and a tail".into())]);
+}
+
+#[test]
+fn a_table_splits_by_a_column_and_a_typed_list_by_its_titles() {
+    let table = "Week,Word,Meaning\n1,chat,cat\n,été,summer\n2,chien,dog\n2,chat,cat";
+    let typed = "Week 1\nchat, cat\nété, summer\n\nWeek 2:\nchien, dog\nchat, cat";
+    let lines = "Week 1: chat, été, eau\nWeek 2: chien, chat, thé";
+    for (text, by) in [(table, Split::Column(0)), (typed, Split::Title), (lines, Split::Title)] {
+        assert_eq!(guessed(text).splits.iter().map(|offer| offer.0).collect::<Vec<_>>(), [by], "{text}");
+        let lists = split_lists(text, &Choices::default(), by);
+        let starts = lists.iter().map(|(name, entries)| [name, entries[0].word.as_str(), entries[1].word.as_str()]);
+        assert_eq!(starts.collect::<Vec<_>>(), [["Week 1", "chat", "été"], ["Week 2", "chien", "chat"]]);
+    }
 }

@@ -1,7 +1,9 @@
-//! Dresses random entries in every form that the word reader knows, and wants the same entries back.
+//! Writes random entries in every form that the word reader knows, and checks that they read back the same.
 
-use chalkbox::games::{Dice, words::reader::read};
+use games::Dice;
+use itertools::Itertools;
 use rand::{Rng, seq::SliceRandom};
+use readers::words::{Choices, read_with};
 use test_support::{DICTIONARY, dice, one_of};
 
 type Pairs<'a> = [(&'a str, &'a str)];
@@ -31,7 +33,7 @@ fn csv(cells: &[&str], separator: &str) -> String {
         true => format!("\"{}\"", cell.replace('"', "\"\"")),
         false => cell.to_string(),
     };
-    cells.iter().map(cell).collect::<Vec<_>>().join(separator) + "\n"
+    cells.iter().map(cell).join(separator) + "\n"
 }
 
 fn escaped(text: &str) -> String {
@@ -44,7 +46,8 @@ fn title(dice: &mut Dice) -> String {
 
 fn typed(dice: &mut Dice, pairs: &Pairs) -> String {
     let separator = one_of(dice, &[", ", ": ", " - ", " – ", " = ", "\t", "\t\t", " -> ", "/////", "; "]);
-    let (marker, end) = (one_of(dice, &["", "", "#. ", "#) ", "#.\t", "- ", "• "]), one_of(dice, &["\n", "\n\n"]));
+    let marker = one_of(dice, &["", "", "#. ", "#) ", "#.\t", "- ", "• "]);
+    let end = one_of(dice, &["\n", "\n\n"]);
     title(dice)
         + &lines(pairs, |number, word, hint| {
             [&marker.replace('#', &number.to_string()), word, separator, hint, end].concat()
@@ -52,8 +55,11 @@ fn typed(dice: &mut Dice, pairs: &Pairs) -> String {
 }
 
 fn spreadsheet(dice: &mut Dice, pairs: &Pairs) -> String {
-    let (separator, [word_name, hint_name]) = (one_of(dice, &[",", ";", "\t"]), *HEADINGS.choose(dice).unwrap());
-    let (has_heading, from, to) = (dice.gen_bool(0.6), dice.gen_range(0..2), dice.gen_range(3..5));
+    let separator = one_of(dice, &[",", ";", "\t"]);
+    let [word_name, hint_name] = *HEADINGS.choose(dice).unwrap();
+    let has_heading = dice.gen_bool(0.6);
+    let from = dice.gen_range(0..2);
+    let to = dice.gen_range(3..5);
     let heading =
         if has_heading { csv(&["No", word_name, hint_name, "Topic"][from..to], separator) } else { String::new() };
     title(dice)
@@ -72,7 +78,8 @@ fn anki(dice: &mut Dice, pairs: &Pairs) -> String {
 }
 
 fn quizlet(dice: &mut Dice, pairs: &Pairs) -> String {
-    let (separator, end) = (one_of(dice, &["\t", "///", "=>"]), one_of(dice, &["\n", ";", "###", "\n\n"]));
+    let separator = one_of(dice, &["\t", "///", "=>"]);
+    let end = one_of(dice, &["\n", ";", "###", "\n\n"]);
     let is_safe = !pairs.iter().any(|(_, hint)| hint.contains(end));
     lines(pairs, |_, word, hint| [word, separator, hint, if is_safe { end } else { "\n" }].concat())
 }
@@ -95,13 +102,14 @@ fn source_code(_: &mut Dice, pairs: &Pairs) -> String {
 
 #[test]
 fn entries_in_any_form_come_back_the_same() {
-    let (mut dice, mut misread) = (dice(), Vec::new());
-    let ordinary: Vec<(&str, &str)> =
-        DICTIONARY.iter().map(|listing| (listing.entry.word.as_str(), listing.entry.hint.as_str())).collect();
+    let mut dice = dice();
+    let mut misread = Vec::new();
+    let all = DICTIONARY.iter().map(|listing| (listing.entry.word.as_str(), listing.entry.hint.as_str()));
     let mut ordinary: Vec<(&str, &str)> =
-        ordinary.into_iter().filter(|(word, _)| AWKWARD.iter().all(|other| other.0 != *word)).collect();
+        all.filter(|(word, _)| AWKWARD.iter().all(|other| other.0 != *word)).collect();
     for _ in 0..10_000 {
-        let (plain, awkward) = (dice.gen_range(2..6), dice.gen_range(0..3));
+        let plain = dice.gen_range(2..6);
+        let awkward = dice.gen_range(0..3);
         let mut pairs: Vec<(&str, &str)> = ordinary.partial_shuffle(&mut dice, plain).0.to_vec();
         pairs.extend_from_slice(AWKWARD.to_vec().partial_shuffle(&mut dice, awkward).0);
         // In the first row, some of them would have two readings.
@@ -111,7 +119,7 @@ fn entries_in_any_form_come_back_the_same() {
             .unwrap()(&mut dice, &pairs);
         let text = one_of(&mut dice, &["", "\u{feff}"]).to_string()
             + &text.replace('\n', one_of(&mut dice, &["\n", "\r\n", "\r"]));
-        let entries = read(&text).unwrap().entries;
+        let entries = read_with(&text, &Choices::default()).reading.entries;
         if !entries.iter().map(|entry| (entry.word.as_str(), entry.hint.as_str())).eq(pairs.iter().copied()) {
             misread.push(format!("{text:?} gave {entries:?}"));
         }

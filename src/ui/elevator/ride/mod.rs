@@ -8,36 +8,31 @@ mod schedules;
 use std::rc::Rc;
 
 use games::elevator::{Console, Mode, Ride};
-use lessons::lesson::Lesson;
+use lessons::Lesson;
 use pages::{
     Link,
     elevator::{
-        calls,
-        calls::Calls,
+        calls::{self, Calls},
         ride::{Action, News, State, ride_in},
     },
-    input,
-    input::Kept,
+    input::{self, InputPage},
 };
-use site::Route;
 use yew::prelude::*;
 
-use self::{chime::ChimeSwitch, panel::Panel, scene::Scene, schedules::Schedules};
+use self::{chime::ChimeSwitch, panel::Panel, scene::scene, schedules::Schedules};
 use crate::{
     browser::focus,
     ui::{
         hooks::{use_interval, use_page, use_reform},
         how::HowItWorks,
-        kit::{Alert, Button, LinkProps, Page, Switch, Terminal, UndoList},
+        kit::{Alert, Button, Disclosure, LinkProps, Page, Switch, Terminal, UndoList},
     },
 };
-
-const ROUTE: &str = Route::Elevator.path();
 
 #[component]
 pub fn ElevatorPage(LinkProps { link }: &LinkProps) -> Html {
     let (state, dispatch) = use_page(|world| State::open(link, world));
-    let (kept, on_calls) = use_page(|world| Kept::<Calls>::open(link, world));
+    let (calls_page, on_calls) = use_page(|world| InputPage::<Calls>::open(link, world));
     use_interval(state.tick_ms, state.console.car().state(), dispatch.reform(|()| Action::Tick));
     let on_undo =
         use_callback((on_calls.clone(), dispatch.clone()), |link, (on_calls, dispatch)| match ride_in(&link) {
@@ -50,7 +45,7 @@ pub fn ElevatorPage(LinkProps { link }: &LinkProps) -> Html {
     let is_linked = calls::is_linked(link);
     // A link to a step is for "How it works", even if it has calls.
     let takes_focus = is_linked && !link.is_to_a_step();
-    let calls = &kept.input;
+    let calls = &calls_page.input;
     let compared = if is_linked || !calls.is_example() { calls.problem().ok() } else { None };
     let lesson = use_callback((state.traced.clone(), compared), |chart: AttrValue, (console, compared)| {
         Lesson::elevator(&Ride::of(console), compared.as_ref(), &chart)
@@ -63,7 +58,7 @@ pub fn ElevatorPage(LinkProps { link }: &LinkProps) -> Html {
         }
     });
     html! {
-        <Page title={Route::Elevator.title()}>
+        <Page>
             <div class="ride-news">
                 <p class="status" role="status">{ status(state.news, &state.console) }</p>
                 if state.console.mode() != Mode::Quit {
@@ -71,9 +66,11 @@ pub fn ElevatorPage(LinkProps { link }: &LinkProps) -> Html {
                 }
             </div>
             <Cabin {state} on_action={dispatch} {command} />
-            <Schedules typed={calls.clone()} problem={kept.problem()} {is_linked} {takes_focus} {on_change} />
+            <Disclosure title="Compare schedules" starts_open={is_linked}>
+                <Schedules typed={calls.clone()} problem={calls_page.problem()} {takes_focus} {on_change} />
+            </Disclosure>
             <HowItWorks {lesson} />
-            <UndoList<Link> route={ROUTE} {on_undo} />
+            <UndoList<Link> {on_undo} />
         </Page>
     }
 }
@@ -107,7 +104,7 @@ fn Cabin(CabinProps { state, on_action, command }: &CabinProps) -> Html {
     };
     html! {
         <div class="ride">
-            <Scene car={console.car().clone()} floor_ms={state.floor_ms} />
+            { scene(console.car(), state.floor_ms) }
             <div class="stack">
                 if has_quit {
                     <Button label="Start again" class="primary" takes_focus=true on_press={restart} />

@@ -3,15 +3,8 @@
 use games::elevator::{Direction, Elevator, Floor, State};
 use yew::prelude::*;
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct SceneProps {
-    pub car: Elevator,
-    /// How long the car takes to glide to its floor.
-    pub floor_ms: u32,
-}
-
-#[component]
-pub fn Scene(SceneProps { car, floor_ms }: &SceneProps) -> Html {
+/// The car takes `floor_ms` to glide to its floor.
+pub fn scene(car: &Elevator, floor_ms: u32) -> Html {
     let at = |floor: Floor| format!("--floor:{floor}");
     let arrow = match car.next_stop() {
         Some((_, Direction::Up)) => "▲",

@@ -5,38 +5,29 @@ use games::elevator::{
     comparison::{Journey, MAX_TOP, Method, Problem, read_top},
 };
 use pages::elevator::calls::{Calls, Change};
-use text::number::{counted, grouped};
+use text::{counted, grouped};
 use yew::prelude::*;
 
 use crate::{
     browser::focus,
-    ui::kit::{Alert, Button, Disclosure, Field, Form, Icon, LineChart, Series, Table, radios},
+    ui::kit::{Alert, Button, Field, Form, Icon, Series, line_chart, radios, text_table},
 };
 
 const HOW_IT_IS_COUNTED: &str = "C-SCAN and C-LOOK count the sweep back, though it serves nobody: some books leave it \
     out. A floor in brackets is an end where the car only turns. A wait is the floors travelled before a call is \
     served.";
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct SchedulesProps {
     pub typed: Calls,
     /// What was wrong with the link.
     pub problem: Option<AttrValue>,
-    /// Whether the link asked for the comparison.
-    pub is_linked: bool,
     pub takes_focus: bool,
     pub on_change: Callback<Change>,
 }
 
 #[component]
-pub fn Schedules(props: &SchedulesProps) -> Html {
-    html! {
-        <Disclosure title="Compare schedules" starts_open={props.is_linked}><Comparison ..props.clone() /></Disclosure>
-    }
-}
-
-#[component]
-fn Comparison(SchedulesProps { typed, problem, takes_focus, on_change, .. }: &SchedulesProps) -> Html {
+pub fn Schedules(SchedulesProps { typed, problem, takes_focus, on_change }: &SchedulesProps) -> Html {
     let Calls { start, calls, top, direction, .. } = typed;
     let results = use_node_ref();
     use_effect_with(takes_focus.then(|| results.clone()), |results| {
@@ -53,6 +44,7 @@ fn Comparison(SchedulesProps { typed, problem, takes_focus, on_change, .. }: &Sc
     };
     let on_start = on_change.reform(Change::Start);
     let on_top = on_change.reform(Change::Top);
+    let directions = [(Direction::Up, "Up"), (Direction::Down, "Down")];
     let most = MAX_TOP as usize;
     html! {
         <>
@@ -60,17 +52,12 @@ fn Comparison(SchedulesProps { typed, problem, takes_focus, on_change, .. }: &Sc
             <Form class="row" on_submit={Callback::noop()}>
                 <Field id="start" label="Start floor" range={0..=most} value={start.clone()} on_input={on_start} />
                 <Field id="top" label="Top floor" range={1..=most} value={top.clone()} on_input={on_top} />
-                { radios(
-                    "Heading",
-                    vec![(Direction::Up, "Up"), (Direction::Down, "Down")],
-                    *direction,
-                    on_change.reform(Change::Direction),
-                ) }
+                { radios("Heading", directions, *direction, on_change.reform(Change::Direction)) }
                 <Field id="calls" label="Calls" value={calls.to_string()} on_input={on_change.reform(Change::Calls)} />
                 if read_top(top).is_ok() {
                     <Button
                         label="Random calls"
-                        quiet={Icon::Dice}
+                        quiet={Icon::DICE}
                         on_press={on_change.reform(|()| Change::Randomise)}
                     />
                 }
@@ -98,14 +85,14 @@ fn Results(ResultsProps { problem }: &ResultsProps) -> Html {
     };
     let path = |(name, journey): &(&'static str, Journey)| {
         let points = journey.visits.iter().map(|visit| (visit.travelled.into(), visit.position as usize)).collect();
-        let series = vec![Series { name: name.to_string(), points }];
+        let series = [Series { name: name.to_string(), points }];
         let ends = ["Start".into(), counted(journey.travelled(), "floor")];
-        html! { <LineChart caption={*name} {series} top={problem.top() as usize} {ends} /> }
+        line_chart(name, &series, problem.top as usize, ends)
     };
-    let headings = ["Schedule", "Order of stops", "Floors travelled", "Mean wait"].map(AttrValue::from).to_vec();
+    let headings = ["Schedule", "Order of stops", "Floors travelled", "Mean wait"];
     html! {
         <>
-            <Table caption="Schedules" {headings} rows={journeys.iter().map(row).collect::<Vec<Vec<String>>>()} />
+            { text_table("Schedules", &headings, journeys.iter().map(row)) }
             <p class="note">{ HOW_IT_IS_COUNTED }</p>
             <div class="paths">{ for journeys.iter().map(path) }</div>
         </>

@@ -1,23 +1,14 @@
 //! The floors, the people and the car. Each floor is a button.
 
-use std::rc::Rc;
-
-use games::elevator::rush::{Place, Rider, Session};
+use games::elevator::rush::{Place, Rider, RushGame};
 use yew::prelude::*;
 
 use super::speech;
 use crate::ui::kit::Button;
 
-#[derive(PartialEq, Properties)]
-pub struct BuildingProps {
-    pub session: Rc<Session>,
-    pub on_stop: Callback<u8>,
-}
-
-#[component]
-pub fn Building(BuildingProps { session, on_stop }: &BuildingProps) -> Html {
-    let puzzle = session.puzzle();
-    let trip = session.trip();
+pub fn building(game: &RushGame, on_stop: &Callback<u8>) -> Html {
+    let puzzle = game.puzzle();
+    let trip = game.trip();
     let aboard: Vec<Rider> = trip.riders(Place::Aboard, puzzle).collect();
     let storey = |floor: u8| {
         let waiting: Vec<Rider> = trip.riders(Place::Waiting, puzzle).filter(|rider| rider.from == floor).collect();
@@ -43,7 +34,7 @@ pub fn Building(BuildingProps { session, on_stop }: &BuildingProps) -> Html {
     let free_seats = puzzle.seats.map_or(0, |seats| seats - aboard.len());
     let room = puzzle.seats.map(|_| format!(", and room for {free_seats}")).unwrap_or_default();
     let distance =
-        session.attempt().stops().split_last().map_or(0, |(_, earlier)| session.floors() - puzzle.length_of(earlier));
+        game.attempt().stops().split_last().map_or(0, |(_, earlier)| game.floors() - puzzle.length_of(earlier));
     html! {
         <div class="building" style={format!("--floors:{}", puzzle.top)} translate="no">
             { for (1..=puzzle.top).rev().map(storey) }

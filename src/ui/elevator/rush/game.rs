@@ -5,25 +5,24 @@ use std::rc::Rc;
 use games::elevator::rush::{Action, LEVELS, Size};
 use pages::{
     copy_outcome,
-    elevator::{
-        rush,
-        rush::{Stage, State},
-    },
+    elevator::rush::{self, Stage, State},
 };
 use site::Route;
-use text::{listed, number::counted};
+use text::{counted, listed};
 use yew::prelude::*;
 
-use super::{building::Building, speech};
+use super::{building::building, speech};
 use crate::{
     browser::{address, clock, device},
     ui::{
         hooks::use_focus_rescue,
-        kit::{Alert, Button, Cheer, DailyResult, Disclosure, Figures, Icon, Levels, NextLevel, link_to_page, radios},
+        kit::{
+            Alert, Button, Cheer, DailyResult, Disclosure, Icon, figures, level_links, link_to_page, next_level, radios,
+        },
     },
 };
 
-const ROUTE: &str = Route::Rush.path();
+const ROUTE: Route = Route::Rush;
 const DAILY_TIP: &str = "Tap floors to stop. Take each person to the floor on their shirt, by the shortest way.";
 const RULES: &str = "Take everyone to their floor, and travel as few floors as you can. \
     Finish for one star, beat the machine for two, and match the best possible for three.";
@@ -39,22 +38,18 @@ pub struct GameProps {
 pub fn Game(GameProps { state, on_action }: &GameProps) -> Html {
     use_focus_rescue();
     let on_play = on_action.reform(rush::Action::Play);
-    let session = &state.session;
+    let game = &state.game;
     let heading = match state.stage {
         Stage::Level(level) => format!("Level {}", level + 1),
         Stage::Day(day) => clock::date(day),
         Stage::Dealt(_, seed) => format!("Puzzle {seed}"),
     };
-    let figures = vec![
-        ("You", session.floors()),
-        ("The machine", session.look_floors()),
-        ("Best possible", session.best_floors()),
-    ];
+    let floors = [("You", game.floors()), ("The machine", game.look_floors()), ("Best possible", game.best_floors())];
     html! {
         <div class="columns wide-first">
             <section class="card stack rush">
-                <div class="row spread"><h2>{ heading }</h2><Figures {figures} /></div>
-                <Building {session} on_stop={on_play.reform(Action::Stop)} />
+                <div class="row spread"><h2>{ heading }</h2>{ figures(&floors) }</div>
+                { building(game, &on_play.reform(Action::Stop)) }
                 { news(state, on_action) }
             </section>
             { achievements(state, on_action) }
@@ -64,14 +59,14 @@ pub fn Game(GameProps { state, on_action }: &GameProps) -> Html {
 
 fn news(state: &State, on_action: &Callback<rush::Action>) -> Html {
     let on_play = on_action.reform(rush::Action::Play);
-    let session = &state.session;
-    let stars = session.stars();
-    let verdict = stars.map(|stars| speech::verdict(session, stars));
+    let game = &state.game;
+    let stars = game.stars();
+    let verdict = stars.map(|stars| speech::verdict(game, stars));
     let tip = if let Stage::Level(level) = state.stage { LEVELS[level].tip } else { DAILY_TIP };
     let status = match &verdict {
         Some((_, comparison)) => comparison.clone(),
         None if state.refused.is_some() => String::new(),
-        None => speech::last_stop(session).unwrap_or(tip.into()),
+        None => speech::last_stop(game).unwrap_or(tip.into()),
     };
     html! {
         <div class={if stars.is_some() { "stack news ended" } else { "stack news" }}>
@@ -81,22 +76,22 @@ fn news(state: &State, on_action: &Callback<rush::Action>) -> Html {
                 }
                 { status }
             </p>
-            <Alert text={state.refused.map(|floor| speech::refusal(session, floor))} />
+            <Alert text={state.refused.map(|floor| speech::refusal(game, floor))} />
             <div class="row">
                 if let (Stage::Level(level), Some(_)) = (state.stage, stars) {
-                    <NextLevel route={ROUTE} {level} count={LEVELS.len()} />
+                    { next_level(ROUTE, level, LEVELS.len()) }
                 }
                 if let (Stage::Dealt(..), Some(_)) = (state.stage, stars) {
                     { another(on_action, Some("primary")) }
                 }
                 if state.has_begun() {
-                    <Button label="Undo" quiet={Icon::Undo} on_press={on_play.reform(|()| Action::Undo)} />
-                    <Button label="Try again" quiet={Icon::Again} on_press={on_play.reform(|()| Action::Restart)} />
+                    <Button label="Undo" quiet={Icon::UNDO} on_press={on_play.reform(|()| Action::Undo)} />
+                    <Button label="Try again" quiet={Icon::AGAIN} on_press={on_play.reform(|()| Action::Restart)} />
                 }
             </div>
             if let (Stage::Day(day), Some(stars)) = (state.stage, stars) {
                 <DailyResult
-                    result={speech::result(session, stars, &clock::date(day))}
+                    result={speech::result(game, stars, &clock::date(day))}
                     streak={state.streak}
                     fragment={site::home::DAILY_RUSH}
                 />
@@ -107,7 +102,7 @@ fn news(state: &State, on_action: &Callback<rush::Action>) -> Html {
 
 fn another(on_action: &Callback<rush::Action>, class: Option<&'static str>) -> Html {
     let on_press = on_action.reform(|()| rush::Action::Deal);
-    html! { <Button label="Another puzzle" icon={Icon::Dice} {class} is_single=true {on_press} /> }
+    html! { <Button label="Another puzzle" icon={Icon::DICE} {class} is_single=true {on_press} /> }
 }
 
 #[derive(PartialEq, Eq, Properties)]
@@ -123,7 +118,7 @@ fn Challenge(ChallengeProps { fragment }: &ChallengeProps) -> Html {
     let on_copied = copied.setter().to_callback().reform(Some);
     html! {
         <div class="row">
-            <Button label="Copy link" quiet={Icon::Link} on_press={move |()| device::copy(&link, on_copied.clone())} />
+            <Button label="Copy link" quiet={Icon::LINK} on_press={move |()| device::copy(&link, on_copied.clone())} />
             <p class="note" aria-live="polite">{ copied.map_or("A friend can try this one.", copy_outcome) }</p>
         </div>
     }
@@ -131,12 +126,12 @@ fn Challenge(ChallengeProps { fragment }: &ChallengeProps) -> Html {
 
 fn achievements(state: &State, on_action: &Callback<rush::Action>) -> Html {
     let is_dealt = matches!(state.stage, Stage::Dealt(..));
-    let record = state.session.attempt().record();
+    let record = state.game.attempt().record();
     let current = match state.stage {
         Stage::Level(level) => Some((level, record.map(|(_, stars)| stars))),
         Stage::Day(_) | Stage::Dealt(..) => None,
     };
-    let best_route: Vec<String> = state.session.best_route().iter().map(u8::to_string).collect();
+    let best_route: Vec<String> = state.game.best_route().iter().map(u8::to_string).collect();
     html! {
         <div class="stack">
             if state.streak > 0 {
@@ -153,12 +148,12 @@ fn achievements(state: &State, on_action: &Callback<rush::Action>) -> Html {
             }
             <div class="row spread dealing">
                 // A dealt puzzle that has ended has it beside the result.
-                if !is_dealt || state.session.stars().is_none() {
+                if !is_dealt || state.game.stars().is_none() {
                     { another(on_action, None) }
                 }
-                { radios("Size", SIZES.to_vec(), state.size, on_action.reform(rush::Action::SetSize)) }
+                { radios("Size", SIZES, state.size, on_action.reform(rush::Action::SetSize)) }
             </div>
-            <Levels route={ROUTE} records={state.records.clone()} {current} />
+            { level_links(ROUTE, &state.records, current) }
             if !matches!(state.stage, Stage::Day(_)) {
                 { link_to_page(site::home::DAILY_RUSH, "Today’s rush") }
             }

@@ -5,10 +5,9 @@ mod game;
 mod speech;
 
 use pages::{
+    PageState,
     elevator::rush::{Action, Stage, State},
-    page::PageState,
 };
-use site::Route;
 use yew::prelude::*;
 
 use self::game::Game;
@@ -23,7 +22,7 @@ pub fn RushPage(LinkProps { link }: &LinkProps) -> Html {
     let today = use_today();
     let turn_to_today = dispatch.reform(move |()| Action::TurnTo(today));
     html! {
-        <Page title={Route::Rush.title()}>
+        <Page>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose your stars." />
             <Alert text={state.link_problem.clone()} />
             if matches!(state.stage, Stage::Day(day) if day != today) {
@@ -31,7 +30,7 @@ pub fn RushPage(LinkProps { link }: &LinkProps) -> Html {
                     <Button label="Play today’s new puzzle" class="primary" on_press={turn_to_today} />
                 </div>
             }
-            <><Game key={state.stage.key()} state={&state} on_action={dispatch} /></>
+            <><Game key={state.stage.key().name()} state={&state} on_action={dispatch} /></>
         </Page>
     }
 }

@@ -1,10 +1,10 @@
 //! Puts a trip into words.
 
 use games::{
-    elevator::rush::{Place, Rider, Session, Trip},
-    stars::Stars,
+    Stars,
+    elevator::rush::{Place, Rider, RushGame, Trip},
 };
-use text::{listed, number::counted};
+use text::{counted, listed};
 
 /// Such as "people for 2 and 7".
 pub fn people(riders: &[Rider]) -> String {
@@ -17,23 +17,23 @@ pub fn people(riders: &[Rider]) -> String {
 }
 
 /// What came of the last stop. There is nothing to say before the first.
-pub fn last_stop(session: &Session) -> Option<String> {
-    let (floor, earlier) = session.attempt().stops().split_last()?;
-    let before = Trip::after(session.puzzle(), earlier);
-    let now = session.trip();
+pub fn last_stop(game: &RushGame) -> Option<String> {
+    let (floor, earlier) = game.attempt().stops().split_last()?;
+    let before = Trip::after(game.puzzle(), earlier);
+    let now = game.trip();
     let got_out = now.count(Place::Delivered) - before.count(Place::Delivered);
     let got_in = before.count(Place::Waiting) - now.count(Place::Waiting);
     let changes = [(got_out, "out"), (got_in, "in")].into_iter().filter(|&(count, _)| count > 0);
     let changes: Vec<String> = changes.map(|(count, way)| format!("{count} got {way}")).collect();
-    let to_go = session.puzzle().riders.len() - now.count(Place::Delivered);
+    let to_go = game.puzzle().riders.len() - now.count(Place::Delivered);
     Some(format!("Floor {floor}: {}. {to_go} still to deliver.", listed(&changes)))
 }
 
-pub fn refusal(session: &Session, floor: u8) -> String {
-    let trip = session.trip();
+pub fn refusal(game: &RushGame, floor: u8) -> String {
+    let trip = game.trip();
     if floor == trip.floor() {
         format!("You are already on floor {floor}.")
-    } else if trip.riders(Place::Waiting, session.puzzle()).any(|rider| rider.from == floor) {
+    } else if trip.riders(Place::Waiting, game.puzzle()).any(|rider| rider.from == floor) {
         "The car is full. Take someone to their floor first.".into()
     } else {
         format!("Nobody needs to get in or out on floor {floor} now.")
@@ -41,9 +41,9 @@ pub fn refusal(session: &Session, floor: u8) -> String {
 }
 
 /// The headline of a finished trip, and how it compares.
-pub fn verdict(session: &Session, stars: Stars) -> (&'static str, String) {
-    let floors = counted(session.floors(), "floor");
-    let spare = session.floors() - session.best_floors();
+pub fn verdict(game: &RushGame, stars: Stars) -> (&'static str, String) {
+    let floors = counted(game.floors(), "floor");
+    let spare = game.floors() - game.best_floors();
     let headline = match stars {
         Stars::Three => return ("Perfect!", format!("{floors}. Nobody could do better.")),
         Stars::Two => "You beat the machine!",
@@ -53,9 +53,9 @@ pub fn verdict(session: &Session, stars: Stars) -> (&'static str, String) {
 }
 
 /// A result to share, with none of the route in it.
-pub fn result(session: &Session, stars: Stars, date: &str) -> String {
-    let floors = counted(session.floors(), "floor");
-    let look = session.look_floors();
-    let best = session.best_floors();
+pub fn result(game: &RushGame, stars: Stars, date: &str) -> String {
+    let floors = counted(game.floors(), "floor");
+    let look = game.look_floors();
+    let best = game.best_floors();
     format!("Chalkbox rush hour {date}\n{} {floors} (the machine {look}, best possible {best})", stars.drawn())
 }

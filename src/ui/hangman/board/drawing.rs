@@ -1,14 +1,10 @@
 //! The picture that the misses draw.
 
 use games::hangman::{Drawing, Phrase};
-use pages::store::preferences;
-use text::number::counted;
+use text::counted;
 use yew::prelude::*;
 
-use crate::{
-    browser::web_storage,
-    ui::kit::{direction, radios},
-};
+use crate::ui::kit::{direction, radios};
 
 const GALLOWS: [&str; 13] = [
     "M8 112q40-3 84 0",
@@ -42,23 +38,12 @@ const SNOWMAN: [&str; 13] = [
     "M54 44q5 4 10 1",
 ];
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct FateProps {
-    pub drawing: Drawing,
-    pub phrase: Phrase,
-    pub misses: usize,
-    /// Whose turn it is.
-    #[prop_or_default]
-    pub turn: Option<AttrValue>,
-}
-
-/// How near the guesser is to losing: the picture, the phrase and the count.
-#[component]
-pub fn Fate(&FateProps { drawing, ref phrase, misses, ref turn }: &FateProps) -> Html {
+/// How near the guesser is to losing: the picture, the phrase and the count, under whose `turn` it is.
+pub fn lives_used(drawing: Drawing, phrase: &Phrase, misses: usize, turn: Option<String>) -> Html {
     let lives = phrase.lives();
     html! {
         <div class="fate">
-            <Picture {drawing} {misses} {lives} />
+            { picture(drawing, misses, lives) }
             <div>
                 if let Some(turn) = turn {
                     <p class="turn">{ turn }</p>
@@ -70,16 +55,8 @@ pub fn Fate(&FateProps { drawing, ref phrase, misses, ref turn }: &FateProps) ->
     }
 }
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct PictureProps {
-    pub drawing: Drawing,
-    pub misses: usize,
-    pub lives: usize,
-}
-
 /// The strokes are shared out among the lives, so the picture is finished by the last miss whatever their number.
-#[component]
-pub fn Picture(&PictureProps { drawing, misses, lives }: &PictureProps) -> Html {
+pub fn picture(drawing: Drawing, misses: usize, lives: usize) -> Html {
     let strokes = if drawing == Drawing::Gallows { GALLOWS } else { SNOWMAN };
     let drawn = misses * strokes.len() * 100 / lives.max(1);
     let stroke = |(index, d): (usize, &'static str)| {
@@ -101,19 +78,6 @@ pub fn Picture(&PictureProps { drawing, misses, lives }: &PictureProps) -> Html 
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PictureChoiceProps {
-    pub chosen: Drawing,
-    pub on_choose: Callback<Drawing>,
-}
-
-/// Whatever is chosen is remembered on this device.
-#[component]
-pub fn PictureChoice(PictureChoiceProps { chosen, on_choose }: &PictureChoiceProps) -> Html {
-    let options = vec![(Drawing::Gallows, "Gallows"), (Drawing::Snowman, "Snowman")];
-    let on_choose = on_choose.reform(|drawing| {
-        web_storage::apply(vec![preferences::set_picture(drawing)]);
-        drawing
-    });
-    radios("Picture", options, *chosen, on_choose)
+pub fn picture_choice(chosen: Drawing, on_choose: Callback<Drawing>) -> Html {
+    radios("Picture", [(Drawing::Gallows, "Gallows"), (Drawing::Snowman, "Snowman")], chosen, on_choose)
 }

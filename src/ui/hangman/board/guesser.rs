@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use games::{
-    hangman::{Round, read_guess},
+    hangman::Puzzle,
     words::{Letter, clusters},
 };
-use pages::guessing::Input;
+use pages::guessing::{Guessing, Input};
 use yew::prelude::*;
 
 use super::{
@@ -20,15 +20,13 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct GuesserProps {
-    pub round: Round,
+    pub puzzle: Puzzle,
+    pub guessing: Guessing,
     pub letters: Rc<Vec<Letter>>,
-    /// What the field holds.
-    pub typed: AttrValue,
-    pub is_refused: bool,
     /// The computer's guesses are only watched.
     #[prop_or_default]
     pub is_watched: bool,
-    pub offers_hint: bool,
+    pub has_hint: bool,
     /// Whether the letters may need dead keys or an input method.
     pub wants_field: bool,
     pub on_input: Callback<Input>,
@@ -40,7 +38,8 @@ pub struct GuesserProps {
 
 #[component]
 pub fn Guesser(props: &GuesserProps) -> Html {
-    let GuesserProps { round, letters, typed, on_input, turn_ref, .. } = props;
+    let GuesserProps { puzzle, guessing: Guessing { typed, refusal, .. }, letters, on_input, turn_ref, .. } = props;
+    let round = &puzzle.round;
     let field = use_node_ref();
     let on_key = use_callback(on_input.clone(), |key, on_input| on_input.emit(Input::Key(key)));
     // A letter such as कि takes several keys, so only Enter can tell that it is whole.
@@ -62,7 +61,7 @@ pub fn Guesser(props: &GuesserProps) -> Html {
         });
     let submit = {
         // A guess that could not be the word keeps the focus, so that it can be put right.
-        let is_done = read_guess(round, typed).is_ok() && !is_typed_in_field;
+        let is_done = puzzle.read_guess(typed, letters).is_ok() && !is_typed_in_field;
         let keys = turn_ref.clone();
         on_input.reform(move |()| {
             if is_done {
@@ -91,14 +90,14 @@ pub fn Guesser(props: &GuesserProps) -> Html {
                         id="whole-word"
                         label="Guess the whole word"
                         placeholder={if is_typed_in_field { "Letter or word" } else { "Whole word" }}
-                        value={typed}
-                        is_invalid={props.is_refused && !typed.is_empty()}
+                        value={typed.clone()}
+                        is_invalid={refusal.is_some() && !typed.is_empty()}
                         on_input={on_input.reform(Input::Type)}
                         node_ref={field}
                     />
-                    <Button label="Guess" quiet={Icon::Check} />
-                    if props.offers_hint {
-                        <Button label="Hint" quiet={Icon::Hint} on_press={show_hint} />
+                    <Button label="Guess" quiet={Icon::CHECK} />
+                    if props.has_hint && !puzzle.shows_hint {
+                        <Button label="Hint" quiet={Icon::HINT} on_press={show_hint} />
                     }
                     { props.children.clone() }
                 </Form>

@@ -8,10 +8,10 @@ mod slots;
 mod speech;
 mod typing;
 
-pub use drawing::{Fate, Picture, PictureChoice};
+pub use drawing::{lives_used, picture, picture_choice};
 pub use guesser::Guesser;
 pub use keys::{Keys, SpentKeys, look};
 pub use single::SingleWord;
-pub use slots::Slots;
-pub use speech::{outcome, spelling};
+pub use slots::{slots, word_and_hint};
+pub use speech::{news, spelling};
 pub use typing::{Typed, TypingArea};

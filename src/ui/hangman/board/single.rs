@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use games::{
-    hangman::{Drawing, Phrase, Round, Side},
+    hangman::{Drawing, Phrase, Puzzle, Side},
     words::Letter,
 };
-use pages::guessing::Input;
-use text::{isolated, number::counted};
+use pages::guessing::{Guessing, Input};
+use text::{counted, isolated};
 use yew::prelude::*;
 
-use super::{Fate, Guesser, Slots, SpentKeys, spelling};
+use super::{Guesser, SpentKeys, lives_used, news, spelling, word_and_hint};
 use crate::{
     browser::focus,
     ui::kit::{Alert, Button, Cheer, Icon},
@@ -18,30 +18,27 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct SingleWordProps {
-    pub round: Round,
-    pub is_given_up: bool,
+    pub puzzle: Puzzle,
+    pub guessing: Guessing,
+    pub hint: AttrValue,
     pub letters: Rc<Vec<Letter>>,
     pub drawing: Drawing,
-    /// The hint, once it is on show.
-    pub hint: Option<AttrValue>,
-    pub offers_hint: bool,
-    /// Whose turn it is, where several take turns.
+    /// The guesser's name, where several take turns.
     #[prop_or_default]
-    pub turn: Option<AttrValue>,
-    /// What has just happened, or the reward for a word that is found.
-    pub news: Option<AttrValue>,
-    pub typed: AttrValue,
-    pub refusal: Option<AttrValue>,
+    pub name: Option<AttrValue>,
+    /// What to say once the word is found, such as "Streak: 3."
+    pub reward: AttrValue,
     pub on_input: Callback<Input>,
-    pub on_quit: Callback<()>,
-    /// There is none after the last word.
+    /// `None` after the last word.
     pub on_next: Option<Callback<()>>,
 }
 
 #[component]
 pub fn SingleWord(props: &SingleWordProps) -> Html {
-    let &SingleWordProps { ref round, is_given_up, ref letters, drawing, ref refusal, .. } = props;
-    let has_ended = is_given_up || round.winner().is_some();
+    let &SingleWordProps { ref puzzle, ref guessing, ref hint, ref letters, drawing, ref on_input, .. } = props;
+    let round = &puzzle.round;
+    let has_ended = puzzle.has_ended();
+    let turn = props.name.as_ref().filter(|_| !has_ended).map(|name| format!("{name}’s turn to guess"));
     let turn_ref = use_node_ref();
     use_effect_with((has_ended, turn_ref.clone()), |(_, turn_ref)| focus::on(turn_ref));
     let keys_ref = turn_ref.clone();
@@ -49,13 +46,10 @@ pub fn SingleWord(props: &SingleWordProps) -> Html {
     let onclick = move |_| focus::catch(&keys_ref);
     html! {
         <div class="stack play projected" {onclick}>
-            <Slots round={round.clone()} {is_given_up} />
-            <p class="definition" aria-live="polite" dir="auto" translate="no">
-                { props.hint.clone().unwrap_or_default() }
-            </p>
+            { word_and_hint(puzzle, hint) }
             <div class="below">
                 if let Ok(phrase) = Phrase::parse(drawing.phrase()) {
-                    <Fate {drawing} {phrase} misses={round.misses()} turn={props.turn.clone().filter(|_| !has_ended)} />
+                    { lives_used(drawing, &phrase, round.misses(), turn) }
                 }
                 <div class="stack">
                     <p class="status" role="status">
@@ -71,37 +65,37 @@ pub fn SingleWord(props: &SingleWordProps) -> Html {
                         <div ref={turn_ref} tabindex="-1"><SpentKeys {letters} round={round.clone()} /></div>
                         if let Some(on_press) = &props.on_next {
                             <div class="row">
-                                <Button label="Next word" icon={Icon::Next} class="primary" is_single=true {on_press} />
+                                <Button label="Next word" icon={Icon::NEXT} class="primary" is_single=true {on_press} />
                             </div>
                         }
                     } else {
                         <Guesser
-                            round={round.clone()}
+                            puzzle={puzzle.clone()}
+                            guessing={guessing.clone()}
+                            has_hint={!hint.is_empty()}
                             wants_field={letters.iter().any(|letter| !letter.is_english())}
                             {letters}
-                            typed={&props.typed}
-                            is_refused={refusal.is_some()}
-                            offers_hint={props.offers_hint}
-                            on_input={&props.on_input}
+                            {on_input}
                             {turn_ref}
                         >
-                            <Button label="Quit" quiet={Icon::Quit} on_press={&props.on_quit} />
+                            <Button label="Quit" quiet={Icon::QUIT} on_press={on_input.reform(|()| Input::Quit)} />
                         </Guesser>
                     }
-                    <Alert text={refusal.clone()} />
+                    <Alert text={guessing.refusal.clone()} />
                 </div>
             </div>
         </div>
     }
 }
 
-fn status(SingleWordProps { round, is_given_up, news, .. }: &SingleWordProps) -> String {
-    let word = isolated(&round.word().capitals());
-    match (round.winner(), news) {
-        (Some(Side::Guesser), Some(reward)) => format!("The word was {word}. {reward}"),
-        (Some(Side::Setter), _) => format!("Out of lives! The word was {word}."),
-        _ if *is_given_up => format!("The word was {word}."),
-        (_, Some(news)) => news.to_string(),
-        (_, None) => format!("Find the word of {}.", counted(round.points(), "letter")),
+fn status(SingleWordProps { puzzle, guessing, name, reward, .. }: &SingleWordProps) -> String {
+    let word = isolated(&puzzle.round.word().capitals());
+    match (puzzle.round.winner(), news(&puzzle.round, guessing), name) {
+        (Some(Side::Guesser), ..) => format!("The word was {word}. {reward}"),
+        (Some(Side::Setter), ..) => format!("Out of lives! The word was {word}."),
+        _ if puzzle.is_given_up => format!("The word was {word}."),
+        (_, Some(news), _) => news,
+        (_, None, Some(name)) => format!("{name}, it is your turn."),
+        (_, None, None) => format!("Find the word of {}.", counted(puzzle.round.points(), "letter")),
     }
 }

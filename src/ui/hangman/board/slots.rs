@@ -1,22 +1,14 @@
 //! The word, as far as it has been found.
 
-use games::hangman::Round;
+use games::hangman::{Puzzle, Round};
 use yew::prelude::*;
 
-use crate::ui::kit::{Place, WordParts, direction};
-
-#[derive(PartialEq, Eq, Properties)]
-pub struct SlotsProps {
-    pub round: Round,
-    #[prop_or_default]
-    pub is_given_up: bool,
-}
+use crate::ui::kit::{Place, direction, word_parts};
 
 /// A round's word, with an asterisk for each hidden letter. Once the round is over, those are shown and marked.
-#[component]
-pub fn Slots(SlotsProps { round, is_given_up }: &SlotsProps) -> Html {
+pub fn slots(round: &Round, is_given_up: bool) -> Html {
     let glyphs = round.word().glyphs();
-    let is_over = round.winner().is_some() || *is_given_up;
+    let is_over = round.winner().is_some() || is_given_up;
     let places = glyphs.iter().zip(round.pattern()).map(|(glyph, found)| {
         let (class, text) = match found {
             Some(_) => ("slot", glyph.shown.as_str()),
@@ -33,7 +25,19 @@ pub fn Slots(SlotsProps { round, is_given_up }: &SlotsProps) -> Html {
             aria-hidden="true"
             translate="no"
         >
-            <WordParts places={places.collect::<Vec<Place>>()} />
+            { word_parts(&places.collect::<Vec<Place>>()) }
         </div>
+    }
+}
+
+/// The word, over its hint once that has been asked for.
+pub fn word_and_hint(puzzle: &Puzzle, hint: &str) -> Html {
+    html! {
+        <>
+            { slots(&puzzle.round, puzzle.is_given_up) }
+            <p class="definition" aria-live="polite" dir="auto" translate="no">
+                { puzzle.shown_hint(hint).unwrap_or_default() }
+            </p>
+        </>
     }
 }

@@ -1,17 +1,19 @@
 //! Puts a round into words.
 
-use games::hangman::{Guess, Outcome, Round};
-use text::{isolated, number::counted};
+use games::hangman::{Outcome, Round};
+use pages::guessing::{Guessing, NEAR_MISS, News};
+use text::{counted, isolated};
 
 /// What came of the round's latest guess.
-pub fn outcome(round: &Round, guess: &Guess, outcome: Outcome) -> String {
+pub fn news(round: &Round, guessing: &Guessing) -> Option<String> {
+    let News::Guessed(guess, outcome) = guessing.news.as_ref()? else { return Some(NEAR_MISS.into()) };
     let shown = isolated(&guess.shown(round.word().rule()));
     let lives = round.lives() - round.misses();
-    match outcome {
+    Some(match *outcome {
         Outcome::Hit(places) => format!("Yes, {shown} fills {}.", counted(places, "place")),
         Outcome::Miss => format!("No {shown}. {lives} {} left.", if lives == 1 { "life" } else { "lives" }),
         Outcome::Repeat => format!("{shown} was already tried, so it costs nothing."),
-    }
+    })
 }
 
 /// The pattern so far, which a screen reader hears after each guess.

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::{device, focus},
-    ui::kit::input_of,
+    ui::{hooks::use_guard, kit::input_of},
 };
 
 pub enum Typed {
@@ -45,12 +45,9 @@ pub fn TypingArea(props: &TypingAreaProps) -> Html {
         }
     });
     // Yew has no attribute for this event.
-    use_effect_with((field.clone(), take.clone()), |(field, take)| {
+    use_guard((field.clone(), take.clone()), |(field, take)| {
         let take = take.clone();
-        let listener = field
-            .get()
-            .map(|field| EventListener::new(&field, "compositionend", move |event| take.emit(input_of(event))));
-        move || drop(listener)
+        field.get().map(|field| EventListener::new(&field, "compositionend", move |event| take.emit(input_of(event))))
     });
     let oninput = move |event: InputEvent| {
         if !event.is_composing() {

@@ -2,17 +2,17 @@
 
 use games::{
     hangman::{Drawing, MAX_PLAYERS, MIN_PLAYERS, Setup, SetupError},
-    words::alphabet::Alphabet,
+    words::Alphabet,
 };
 use pages::hangman::setup::{COMPUTER, Change, Draft, seat_at_fault};
 use site::Route;
 use yew::prelude::*;
 
-use super::options::Options;
+use super::options::options;
 use crate::{
     browser::{address, focus},
     ui::{
-        hangman::board::Picture,
+        hangman::board::picture,
         hooks::{use_focus_rescue, use_page},
         kit::{Alert, Button, Disclosure, Field, Form, Icon},
     },
@@ -67,23 +67,23 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
                         if count < MAX_PLAYERS {
                             <Button
                                 label="Add player"
-                                quiet={Icon::Add}
+                                quiet={Icon::ADD}
                                 on_press={change.reform(|()| Change::AddPlayer)}
                             />
                         }
                         if count > MIN_PLAYERS {
                             <Button
                                 label="Remove last"
-                                quiet={Icon::Remove}
+                                quiet={Icon::REMOVE}
                                 on_press={change.reform(|()| Change::RemovePlayer)}
                             />
                         }
                     </div>
                     <div class="row">
-                        <Button label="Play the computer" quiet={Icon::Computer} on_press={submit(Draft::solo)} />
+                        <Button label="Play the computer" quiet={Icon::COMPUTER} on_press={submit(Draft::solo)} />
                         <Button
                             label="Send a word"
-                            quiet={Icon::Send}
+                            quiet={Icon::SEND}
                             on_press={|()| address::go("/hangman?send=word")}
                         />
                     </div>
@@ -91,7 +91,7 @@ pub fn SetupForm(SetupFormProps { on_start }: &SetupFormProps) -> Html {
             </div>
             <Disclosure title="Options">
                 <Form class="stack" on_submit={submit(Draft::setup)}>
-                    <Options draft={(*draft).clone()} on_change={&change} />
+                    { options(&draft, &change) }
                 </Form>
             </Disclosure>
         </>
@@ -105,11 +105,11 @@ fn opening_board(drawing: Drawing) -> Html {
     let play_alone = |()| address::go(&Route::HangmanAlone.fragment());
     html! {
         <div class="stack play">
-            <Picture {drawing} misses=9 lives=13 />
+            { picture(drawing, 9, 13) }
             <div class="word" style="--letters:7" aria-hidden="true" translate="no">
                 <span class="part">{ for "H*NGM*N".chars().map(slot) }</span>
             </div>
-            <div class="row"><Button label="Play alone" icon={Icon::Play} class="primary" on_press={play_alone} /></div>
+            <div class="row"><Button label="Play alone" icon={Icon::PLAY} class="primary" on_press={play_alone} /></div>
         </div>
     }
 }

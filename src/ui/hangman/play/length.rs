@@ -1,8 +1,7 @@
 //! Choosing how long the word is to be.
 
 use games::{
-    hangman,
-    hangman::{computer, read_length},
+    hangman::{self, computer, read_length},
     words::{MAX_LETTERS, MIN_LETTERS},
 };
 use pages::{
@@ -19,14 +18,14 @@ use crate::{
 
 /// One number, which is typed or stepped.
 #[component]
-pub fn LengthChoice(TurnProps { session, typed, is_refused, on_action, turn_ref }: &TurnProps) -> Html {
-    let computers_words = session.is_computer_setting().then(|| session.computers_words().clone());
+pub fn LengthChoice(TurnProps { referee, guessing, on_action, turn_ref }: &TurnProps) -> Html {
+    let computers_words = referee.is_computer_setting().then(|| referee.computers_words().clone());
     let lengths = use_memo(computers_words, |words| match words.as_ref().and_then(|words| words.ready()) {
         Some(words) => computer::lengths(words),
         None => (MIN_LETTERS..=MAX_LETTERS).collect(),
     });
     let range = *lengths.first().unwrap_or(&MIN_LETTERS)..=*lengths.last().unwrap_or(&MAX_LETTERS);
-    let now = read_length(typed).unwrap_or(USUAL_LENGTH);
+    let now = read_length(&guessing.typed).unwrap_or(USUAL_LENGTH);
     let step = |label: &'static str, name: &'static str, length: Option<&usize>| {
         let text = length.unwrap_or(&now).to_string();
         let on_press = on_action.reform(move |()| Action::Input(Input::Type(text.clone())));
@@ -53,8 +52,8 @@ pub fn LengthChoice(TurnProps { session, typed, is_refused, on_action, turn_ref 
                         id="turn"
                         label="Word length"
                         {range}
-                        value={typed}
-                        is_invalid={*is_refused}
+                        value={guessing.typed.clone()}
+                        is_invalid={guessing.refusal.is_some()}
                         on_input={on_action.reform(|text| Action::Input(Input::Type(text)))}
                         node_ref={turn_ref}
                     />
@@ -66,20 +65,13 @@ pub fn LengthChoice(TurnProps { session, typed, is_refused, on_action, turn_ref 
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct WaitingForWordsProps {
-    pub on_play: Callback<hangman::Action>,
-    pub turn_ref: NodeRef,
-}
-
-#[component]
-pub fn WaitingForWords(WaitingForWordsProps { on_play, turn_ref }: &WaitingForWordsProps) -> Html {
+pub fn waiting_for_words(on_play: &Callback<hangman::Action>, turn_ref: NodeRef) -> Html {
     html! {
         <div class="row">
             <p class="note">{ "The computer is waiting for its words." }</p>
             <Button
                 label="Back"
-                quiet={Icon::Back}
+                quiet={Icon::BACK}
                 node_ref={turn_ref}
                 on_press={on_play.reform(|()| hangman::Action::ChangeLength)}
             />

@@ -14,16 +14,16 @@ mod words;
 use std::rc::Rc;
 
 use games::{
-    hangman::{Match, Phrase, Round, Session},
+    hangman::{Match, Phrase, Referee, Round},
     list_run::Game,
 };
-use lessons::lesson::Lesson;
+use lessons::Lesson;
 use pages::{
+    guessing::Guessing,
     hangman,
     hangman::lobby::{Action, Lobby},
     store::matches,
 };
-use site::Route;
 use yew::prelude::*;
 
 use self::{form::SetupForm, table::Table, unfinished::Unfinished, words::use_words};
@@ -37,9 +37,8 @@ use crate::ui::{
 /// What each phase that has a field is drawn from.
 #[derive(PartialEq, Properties)]
 pub struct TurnProps {
-    pub session: Rc<Session>,
-    pub typed: AttrValue,
-    pub is_refused: bool,
+    pub referee: Rc<Referee>,
+    pub guessing: Guessing,
     pub on_action: Callback<hangman::table::Action>,
     pub turn_ref: NodeRef,
 }
@@ -52,16 +51,16 @@ pub fn HangmanPage(LinkProps { link }: &LinkProps) -> Html {
     let on_undo = use_reform(&dispatch, Action::Restore);
     let on_return = use_reform(&dispatch, |()| Action::Return);
     use_return(on_return);
-    let words = use_words(lobby.game.clone());
+    let words = use_words(&lobby);
 
     let last_round = use_state_eq(|| None::<(Round, Phrase)>);
     let on_round = use_callback(last_round.setter(), |round, last_round| last_round.set(Some(round)));
     let lesson = use_callback((*last_round).clone(), |chart: AttrValue, last| Lesson::hangman(last.as_ref(), &chart));
 
     html! {
-        <Page title={Route::Hangman.title()}>
+        <Page>
             <StorageNotices
-                prefixes={matches::WITH_ROUNDS}
+                prefixes={matches::PREFIXES}
                 advice="Play on, and export from Records before closing this tab."
             />
             if let Some(game) = &lobby.game {
@@ -72,7 +71,7 @@ pub fn HangmanPage(LinkProps { link }: &LinkProps) -> Html {
                 <ListsUnderWay game={Game::Hangman} />
             }
             <HowItWorks {lesson} />
-            <UndoList<Match> route={Route::Hangman.path()} {on_undo} />
+            <UndoList<Match> {on_undo} />
         </Page>
     }
 }

@@ -2,13 +2,13 @@
 
 use games::{
     hangman::{PHRASES, Phrase, Skill},
-    words::alphabet::Alphabet,
+    words::Alphabet,
 };
 use pages::hangman::setup::{Change, Draft};
 use yew::prelude::*;
 
 use crate::ui::{
-    hangman::board::PictureChoice,
+    hangman::board::picture_choice,
     kit::{Field, radios, select},
 };
 
@@ -20,32 +20,24 @@ const SEATS: [(Option<usize>, &str); 5] = [
     (Some(3), "Yes, as Player 4"),
 ];
 
-#[derive(PartialEq, Properties)]
-pub struct OptionsProps {
-    pub draft: Draft,
-    pub on_change: Callback<Change>,
-}
-
-#[component]
-pub fn Options(OptionsProps { draft, on_change }: &OptionsProps) -> Html {
+pub fn options(draft: &Draft, on_change: &Callback<Change>) -> Html {
     let phrases = [draft.drawing.phrase(), PHRASES[1], PHRASES[2]];
-    let presets: Vec<(Option<&str>, &str)> = phrases.map(Some).into_iter().zip(["13", "9", "6"]).collect();
+    let presets = phrases.map(Some).into_iter().zip(["13", "9", "6"]);
     let choose_preset = |preset: Option<&str>| Change::Phrase(preset.unwrap_or_default().into());
     let phrase = Phrase::parse(&draft.phrase);
     let about_phrase = match &phrase {
         Ok(phrase) => format!("Each of its letters is a life: {} in all.", phrase.lives()),
         Err(error) => error.to_string(),
     };
-    let alphabets = Alphabet::ALL.map(|alphabet| (alphabet, AttrValue::from(alphabet.name())));
+    let alphabets = Alphabet::ALL.iter().map(|&alphabet| (alphabet, alphabet.name()));
+    let skills = [(Skill::Casual, "Casual"), (Skill::Sharp, "Sharp")];
+    let seats = SEATS.into_iter().take(draft.names.len() + 1);
+    let preset = phrases.into_iter().find(|preset| *preset == draft.phrase);
+    let on_seat = on_change.reform(Change::ComputerSeat);
     html! {
         <>
             <div class="row">
-                { radios(
-                    "Lives",
-                    presets,
-                    phrases.into_iter().find(|preset| *preset == draft.phrase),
-                    on_change.reform(choose_preset),
-                ) }
+                { radios("Lives", presets, preset, on_change.reform(choose_preset)) }
                 <Field
                     id="phrase"
                     label="Phrase"
@@ -56,21 +48,11 @@ pub fn Options(OptionsProps { draft, on_change }: &OptionsProps) -> Html {
             </div>
             <p class="note">{ about_phrase }</p>
             <div class="row">
-                <PictureChoice chosen={draft.drawing} on_choose={on_change.reform(Change::Drawing)} />
-                { radios(
-                    "The computer’s level",
-                    vec![(Skill::Casual, "Casual"), (Skill::Sharp, "Sharp")],
-                    draft.skill,
-                    on_change.reform(Change::Skill),
-                ) }
-                { select(
-                    "Does the computer play?",
-                    SEATS.map(|(seat, name)| (seat, AttrValue::from(name)))[..=draft.names.len()].to_vec(),
-                    draft.computer_seat,
-                    on_change.reform(Change::ComputerSeat),
-                ) }
+                { picture_choice(draft.drawing, on_change.reform(Change::Drawing)) }
+                { radios("The computer’s level", skills, draft.skill, on_change.reform(Change::Skill)) }
+                { select("Does the computer play?", seats, draft.computer_seat, on_seat) }
                 if draft.computer_seat.is_none() {
-                    { select("Alphabet", alphabets.to_vec(), draft.alphabet, on_change.reform(Change::Alphabet)) }
+                    { select("Alphabet", alphabets, draft.alphabet, on_change.reform(Change::Alphabet)) }
                 }
             </div>
         </>

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use games::{
-    hangman::{Action, Session, Spelling},
-    words::{Letter, alphabet::Alphabet, clusters},
+    hangman::{Action, Referee, Spelling},
+    words::{Alphabet, Letter, clusters},
 };
 use yew::prelude::*;
 
@@ -12,20 +12,21 @@ use crate::{
     browser::{focus, pointer},
     ui::{
         hangman::board::{Keys, Typed, TypingArea, look},
-        kit::{Alert, Button, Icon, Place, WordParts},
+        hooks::use_guard,
+        kit::{Alert, Button, Icon, Place, word_parts},
     },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct SecretEntryProps {
-    pub session: Rc<Session>,
+    pub referee: Rc<Referee>,
     pub length: usize,
     pub on_play: Callback<Action>,
     pub turn_ref: NodeRef,
 }
 
 #[component]
-pub fn SecretEntry(&SecretEntryProps { ref session, length, ref on_play, ref turn_ref }: &SecretEntryProps) -> Html {
+pub fn SecretEntry(&SecretEntryProps { ref referee, length, ref on_play, ref turn_ref }: &SecretEntryProps) -> Html {
     let on_action = on_play.clone();
     // Whichever button is pressed, typing goes on in the word.
     let on_play = use_callback((on_play.clone(), turn_ref.clone()), |action, (on_play, word)| {
@@ -41,20 +42,17 @@ pub fn SecretEntry(&SecretEntryProps { ref session, length, ref on_play, ref tur
         Typed::Enter => on_play.emit(Action::ConfirmSecret),
         Typed::Backspace => on_play.emit(Action::Erase),
     });
-    let alphabet = session.game().alphabet();
+    let alphabet = referee.game().alphabet();
     let letters = use_memo(alphabet, |alphabet| alphabet.keys_to_spell());
 
     let is_peeking = use_state_eq(|| false);
     let hide = use_callback(is_peeking.setter(), |(), is_peeking| is_peeking.set(false));
     // The button may be gone, or far from the pointer, by the time that it is let go.
-    use_effect_with(hide.clone(), |hide| {
-        let listeners = pointer::watch_release(hide);
-        move || drop(listeners)
-    });
-    use_effect_with((session.spelling(), hide), |(_, hide)| hide.emit(()));
-    let peek = html! { <PeekButton is_held={*is_peeking} on_hold={is_peeking.setter()} /> };
-    let typed = session.secret().typed();
-    let shown = if *is_peeking { session.secret().peek() } else { "*".repeat(typed) };
+    use_guard(hide.clone(), pointer::watch_release);
+    use_effect_with((referee.spelling(), hide), |(_, hide)| hide.emit(()));
+    let peek = peek_button(*is_peeking, is_peeking.setter().to_callback());
+    let typed = referee.secret().typed();
+    let shown = if *is_peeking { referee.secret().peek() } else { "*".repeat(typed) };
     let mut shown = clusters(&shown).map(String::from);
     let slot = |_| Place::Letter(html! { <span class="slot">{ shown.next().unwrap_or_default() }</span> });
     let places: Vec<Place> = (0..length.max(typed)).map(slot).collect();
@@ -71,18 +69,18 @@ pub fn SecretEntry(&SecretEntryProps { ref session, length, ref on_play, ref tur
                 {on_typed}
                 node_ref={turn_ref}
             >
-                <WordParts {places} />
+                { word_parts(&places) }
             </TypingArea>
             <p class="spoken" aria-live="polite">{ format!("{typed} of {length} typed") }</p>
-            { controls(session, &letters, peek, &on_play) }
+            { controls(referee, &letters, peek, &on_play) }
         </>
     }
 }
 
 /// The keys and buttons under the word, which depend on how its spelling has been judged.
-fn controls(session: &Session, letters: &Rc<Vec<Letter>>, peek: Html, on_play: &Callback<Action>) -> Html {
+fn controls(referee: &Referee, letters: &Rc<Vec<Letter>>, peek: Html, on_play: &Callback<Action>) -> Html {
     let play = |action: Action| on_play.reform(move |()| action.clone());
-    match session.spelling() {
+    match referee.spelling() {
         None => html! {
             <>
                 if !letters.is_empty() {
@@ -91,8 +89,8 @@ fn controls(session: &Session, letters: &Rc<Vec<Letter>>, peek: Html, on_play: &
                 <div class="row">
                     <Button label="Confirm" class="primary" on_press={play(Action::ConfirmSecret)} />
                     { peek }
-                    if session.guessers_skill().is_none() {
-                        <Button label="Back" quiet={Icon::Back} on_press={play(Action::ChangeLength)} />
+                    if referee.guessers_skill().is_none() {
+                        <Button label="Back" quiet={Icon::BACK} on_press={play(Action::ChangeLength)} />
                     }
                 </div>
             </>
@@ -141,14 +139,7 @@ fn BlindKeys(BlindKeysProps { letters, on_play }: &BlindKeysProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct PeekButtonProps {
-    is_held: bool,
-    on_hold: Callback<bool>,
-}
-
-#[component]
-fn PeekButton(PeekButtonProps { is_held, on_hold }: &PeekButtonProps) -> Html {
+fn peek_button(is_held: bool, on_hold: Callback<bool>) -> Html {
     let is_press = |event: KeyboardEvent| matches!(event.key().as_str(), " " | "Enter");
     html! {
         <button

@@ -1,17 +1,17 @@
 //! Puts a match into words.
 
-use games::hangman::{Match, Phase, Refusal, Side, leaders};
+use games::hangman::{Match, Phase, Side, leaders};
 use pages::hangman::table::Table;
-use text::{isolated, listed, number::counted};
+use text::{counted, isolated, listed};
 
 use crate::ui::hangman::board;
 
 /// The last guess, or before there is one, what the phase asks for.
 pub fn status(state: &Table) -> String {
-    match (&state.last_guess, state.session.game().phase()) {
-        (Some((guess, outcome)), Phase::Guessing(live)) => board::outcome(&live.round, guess, *outcome),
-        _ => announcement(state.session.game()),
-    }
+    let game = state.referee.game();
+    let news =
+        if let Phase::Guessing(open) = game.phase() { board::news(&open.puzzle.round, &state.guessing) } else { None };
+    news.unwrap_or_else(|| announcement(game))
 }
 
 /// Who holds the device, or should. Between rounds it is nobody's turn.
@@ -55,19 +55,7 @@ fn name(game: &Match, seat: usize) -> String {
 }
 
 pub fn spelling(game: &Match) -> Option<String> {
-    if let Phase::Guessing(live) = game.phase() { Some(board::spelling(&live.round)) } else { None }
-}
-
-pub fn refusal(refusal: &Refusal) -> String {
-    match refusal {
-        Refusal::Move(error) => error.to_string(),
-        Refusal::Secret(error) => error.to_string(),
-        Refusal::OffKeys(error) => error.to_string(),
-        Refusal::NotEnglish => "The computer can guess only the letters A to Z.".into(),
-        Refusal::NoWord(length) => {
-            format!("The computer has no word of {}. Try another length.", counted(*length, "letter"))
-        }
-    }
+    if let Phase::Guessing(open) = game.phase() { Some(board::spelling(&open.puzzle.round)) } else { None }
 }
 
 /// What to say as a phase begins.

@@ -3,17 +3,16 @@
 use std::rc::Rc;
 
 use games::{
-    hangman,
-    hangman::{MAX_PLAYERS, Match, Phase, Phrase, Round, Setup},
-    words::alphabet::Alphabet,
+    hangman::{self, MAX_PLAYERS, Match, Phase, Phrase, Round, Setup},
+    words::Alphabet,
 };
 use pages::hangman::table::{Action, Table as State};
 use yew::prelude::*;
 
 use super::{
-    guessing::{Guessing, HandOver},
-    length::{LengthChoice, WaitingForWords},
-    results::{MatchEnded, RoundOver, Scores},
+    guessing::{GuessingPhase, hand_over},
+    length::{LengthChoice, waiting_for_words},
+    results::{RoundOver, match_ended, scores},
     secret::SecretEntry,
     speech,
     words::Words,
@@ -21,9 +20,9 @@ use super::{
 use crate::{
     browser::focus,
     ui::{
-        hangman::{board::Fate, podium::podium},
-        hooks::{use_focus_rescue, use_page, use_reform},
-        kit::{Alert, Button, Cheer, Icon, WordDataNotice},
+        hangman::{board::lives_used, podium::podium},
+        hooks::{use_feed, use_focus_rescue, use_page, use_reform},
+        kit::{Alert, Button, Cheer, Icon, word_data_notice},
     },
 };
 
@@ -43,11 +42,8 @@ pub struct TableProps {
 #[hook]
 fn use_match(props: &TableProps) -> (Rc<State>, Callback<Action>) {
     let (state, dispatch) = use_page(|world| State::open((*props.game).clone(), world));
-    let words = (props.words.computers.clone(), props.words.valid.clone(), dispatch.clone());
-    use_effect_with(words, |(computers, valid, dispatch)| {
-        dispatch.emit(Action::Play(hangman::Action::ReceiveWords(computers.clone())));
-        dispatch.emit(Action::Play(hangman::Action::ReceiveValidWords(valid.clone())));
-    });
+    use_feed(&dispatch, props.words.computers.clone(), |words| Action::Play(hangman::Action::ReceiveWords(words)));
+    use_feed(&dispatch, props.words.valid.clone(), |words| Action::Play(hangman::Action::ReceiveValidWords(words)));
     use_effect_with((state.is_deleted, props.on_leave.clone()), |(is_deleted, on_leave)| {
         if *is_deleted {
             on_leave.emit(());
@@ -60,7 +56,7 @@ fn use_match(props: &TableProps) -> (Rc<State>, Callback<Action>) {
 pub fn Table(props: &TableProps) -> Html {
     let (state, on_action) = use_match(props);
     let on_play = use_reform(&on_action, Action::Play);
-    let game = state.session.game();
+    let game = state.referee.game();
 
     let last = game.finished().last().map(|record| &record.round);
     let last_round = last.map(|round| (round.clone(), game.setup().phrase.clone()));
@@ -89,7 +85,7 @@ pub fn Table(props: &TableProps) -> Html {
 
     let end = on_play.reform(|()| hangman::Action::End);
     let misses = match game.phase() {
-        Phase::Guessing(live) => live.round.misses(),
+        Phase::Guessing(open) => open.puzzle.round.misses(),
         Phase::RoundOver => last.map_or(0, Round::misses),
         Phase::Length | Phase::Secret(_) | Phase::HandOver(_) | Phase::Ended => 0,
     };
@@ -97,21 +93,12 @@ pub fn Table(props: &TableProps) -> Html {
     let controls = controls(&state, on_action, on_play, &props.on_rematch, turn_ref);
     html! {
         <>
-            <WordDataNotice
-                lacks_dictionary={props.words.computers.has_failed()}
-                lacks_valid_words={props.words.valid.has_failed()}
-                on_retry={retry}
-            />
+            { word_data_notice(props.words.computers.has_failed(), props.words.valid.has_failed(), retry) }
             <section class={classes!("card", "match", (*game.phase() == Phase::RoundOver).then_some("over"))} {onclick}>
                 if *game.phase() == Phase::Ended {
                     { podium(names.zip(game.totals()).collect(), MAX_PLAYERS) }
                 } else {
-                    <Fate
-                        drawing={game.setup().drawing}
-                        phrase={game.setup().phrase.clone()}
-                        {misses}
-                        turn={speech::turn(game)}
-                    />
+                    { lives_used(game.setup().drawing, &game.setup().phrase, misses, speech::turn(game)) }
                 }
                 <div class="stack play">
                     <p class="status" role="status">
@@ -123,17 +110,17 @@ pub fn Table(props: &TableProps) -> Html {
                         <span class="spoken">{ speech::spelling(game).unwrap_or_default() }</span>
                     </p>
                     <div class="stack">{ controls }</div>
-                    <Alert text={state.refusal.as_ref().map(speech::refusal)} />
+                    <Alert text={state.guessing.refusal.clone()} />
                 </div>
             </section>
             <div class="row">
                 if game.can_end() && *game.phase() != Phase::RoundOver {
-                    <Button label="End match" quiet={Icon::Quit} on_press={end} />
+                    <Button label="End match" quiet={Icon::QUIT} on_press={end} />
                 }
-                <Button label="New match" quiet={Icon::Add} on_press={&props.on_leave} />
+                <Button label="New match" quiet={Icon::ADD} on_press={&props.on_leave} />
             </div>
             if last.is_some() {
-                <Scores players={game.setup().players.clone()} rounds={game.finished().to_vec()} />
+                { scores(&game.setup().players, game.finished()) }
             }
         </>
     }
@@ -146,16 +133,15 @@ fn controls(
     on_rematch: &Callback<(Setup, Alphabet)>,
     turn_ref: NodeRef,
 ) -> Html {
-    let session = &state.session;
-    let typed = state.typed.clone();
-    let is_refused = state.refusal.is_some();
-    match session.game().phase() {
-        Phase::Length => html! { <LengthChoice {session} {typed} {is_refused} {on_action} {turn_ref} /> },
-        Phase::Secret(_) if session.is_computer_setting() => html! { <WaitingForWords {on_play} {turn_ref} /> },
-        &Phase::Secret(length) => html! { <SecretEntry {session} {length} {on_play} {turn_ref} /> },
-        Phase::HandOver(live) => html! { <HandOver round={live.round.clone()} {on_play} {turn_ref} /> },
-        Phase::Guessing(_) => html! { <Guessing {session} {typed} {is_refused} {on_action} {turn_ref} /> },
-        Phase::RoundOver => html! { <RoundOver {session} {on_play} {turn_ref} /> },
-        Phase::Ended => html! { <MatchEnded {session} {on_play} {on_rematch} {turn_ref} /> },
+    let referee = &state.referee;
+    let guessing = state.guessing.clone();
+    match referee.game().phase() {
+        Phase::Length => html! { <LengthChoice {referee} {guessing} {on_action} {turn_ref} /> },
+        Phase::Secret(_) if referee.is_computer_setting() => waiting_for_words(&on_play, turn_ref),
+        &Phase::Secret(length) => html! { <SecretEntry {referee} {length} {on_play} {turn_ref} /> },
+        Phase::HandOver(open) => hand_over(&open.puzzle.round, &on_play, turn_ref),
+        Phase::Guessing(_) => html! { <GuessingPhase {referee} {guessing} {on_action} {turn_ref} /> },
+        Phase::RoundOver => html! { <RoundOver {referee} {on_play} {turn_ref} /> },
+        Phase::Ended => match_ended(referee.game(), &on_play, on_rematch, turn_ref),
     }
 }

@@ -2,14 +2,14 @@
 
 use games::hangman::Match;
 use pages::hangman::{lobby::Action, score_line};
-use text::number::counted;
+use text::counted;
 use yew::prelude::*;
 
 use crate::{
     browser::clock,
     ui::{
         hooks::use_focus_rescue,
-        kit::{Button, Icon},
+        kit::{Icon, item_button, press},
     },
 };
 
@@ -25,15 +25,11 @@ pub fn Unfinished(UnfinishedProps { games, on_action }: &UnfinishedProps) -> Htm
     let item = |game: &Match| {
         let score = score_line(&game.setup().players, &game.totals());
         let detail = format!("{} played, {}", counted(game.finished().len(), "round"), clock::date_and_time(game.time));
-        let id = game.id().clone();
-        let resume = on_action.reform(move |()| Action::Resume(id.clone()));
-        let to_dismiss = game.clone();
-        let dismiss = on_action.reform(move |()| Action::Dismiss(to_dismiss.clone()));
         html! {
             <li key={game.id().as_str()}>
                 <span translate="no">{ &score }<small>{ detail }</small></span>
-                <Button label="Resume" quiet={Icon::Play} name={format!("Resume {score}")} on_press={resume} />
-                <Button label="Dismiss" quiet={Icon::Delete} name={format!("Dismiss {score}")} on_press={dismiss} />
+                { item_button("Resume", Icon::PLAY, &score, press(on_action, Action::Resume, game.id())) }
+                { item_button("Dismiss", Icon::DELETE, &score, press(on_action, Action::Dismiss, game)) }
             </li>
         }
     };

@@ -1,4 +1,4 @@
-//! A button that asks before it deletes.
+//! A button that may ask before it deletes.
 
 use yew::prelude::*;
 
@@ -9,8 +9,8 @@ pub struct DeleteButtonProps {
     pub label: &'static str,
     #[prop_or_default]
     pub name: Option<AttrValue>,
-    /// Gives the question to ask first, if there is one at the time of the press.
-    pub question: Callback<(), Option<String>>,
+    /// With no question, it deletes at once.
+    pub question: Option<AttrValue>,
     /// The label of the answer that deletes nothing.
     pub refusal: &'static str,
     pub on_delete: Callback<()>,
@@ -20,26 +20,17 @@ pub struct DeleteButtonProps {
 
 enum Stage {
     NotAsked,
-    Asking(String),
+    Asking,
     Declined,
 }
 
-/// A button that may ask before it deletes.
 #[component]
 pub fn DeleteButton(props: &DeleteButtonProps) -> Html {
     let stage = use_state(|| Stage::NotAsked);
-    let press = {
-        let question = props.question.clone();
-        let on_delete = props.on_delete.clone();
-        let stage = stage.setter();
-        move |()| match question.emit(()) {
-            Some(question) => stage.set(Stage::Asking(question)),
-            None => on_delete.emit(()),
-        }
-    };
+    let ask = stage.setter().to_callback().reform(|()| Stage::Asking);
     let decline = stage.setter().to_callback().reform(|()| Stage::Declined);
     html! {
-        if let Stage::Asking(question) = &*stage {
+        if let (Stage::Asking, Some(question)) = (&*stage, &props.question) {
             <div class="row question">
                 <Alert text={question.clone()} />
                 <Button label="Yes, delete" class="danger" on_press={&props.on_delete} />
@@ -48,11 +39,11 @@ pub fn DeleteButton(props: &DeleteButtonProps) -> Html {
         } else {
             <Button
                 label={props.label}
-                quiet={Icon::Delete}
+                quiet={Icon::DELETE}
                 name={props.name.clone()}
                 takes_focus={matches!(*stage, Stage::Declined)}
                 node_ref={props.node_ref.clone()}
-                on_press={press}
+                on_press={if props.question.is_some() { ask } else { props.on_delete.clone() }}
             />
         }
     }

@@ -2,19 +2,16 @@
 
 use std::rc::Rc;
 
-use games::hangman::{Id, Record, standings::Standings, totals};
-use pages::{
-    hangman::{records::Deletion, score_line},
-    store::matches,
-};
-use text::number::counted;
+use games::hangman::{Id, Record, Standings, totals};
+use pages::hangman::{records::Deletion, score_line};
+use text::counted;
 use yew::prelude::*;
 
 use super::delete_button::DeleteButton;
 use crate::{
-    browser::{clock, focus, web_storage},
+    browser::{clock, focus},
     ui::{
-        hangman::rounds::RoundsTable,
+        hangman::rounds::rounds_table,
         kit::{Button, Icon},
     },
 };
@@ -42,18 +39,14 @@ pub fn History(HistoryProps { standings, on_delete }: &HistoryProps) -> Html {
         let toggled = (!is_open).then(|| id.clone());
         let toggle = open.setter().to_callback().reform(move |()| toggled.clone());
         let deletion = Deletion::Match { id: id.clone(), score: score.clone() };
-        let to_check = id.clone();
-        let question = move |()| {
-            let is_in_play =
-                matches::load(&web_storage::store(), to_check.as_str()).is_some_and(|game| game.is_under_way());
-            is_in_play.then(|| "This match is not finished. Delete it, and its rounds?".into())
-        };
+        let question =
+            standings.in_play.contains(id).then_some("This match is not finished. Delete it, and its rounds?");
         Some(html! {
             <li key={id.as_str()}>
                 <span translate="no">{ score }<small>{ &when }</small></span>
                 <Button
                     label={counted(rounds.len(), "round")}
-                    quiet={Icon::Open}
+                    quiet={Icon::OPEN}
                     expanded={is_open}
                     on_press={toggle}
                 />
@@ -65,7 +58,7 @@ pub fn History(HistoryProps { standings, on_delete }: &HistoryProps) -> Html {
                     on_delete={on_delete.reform(move |()| deletion.clone())}
                 />
                 if is_open {
-                    <RoundsTable rounds={rounds.iter().copied().cloned().collect::<Vec<Record>>()} />
+                    { rounds_table(rounds) }
                 }
             </li>
         })
@@ -89,12 +82,12 @@ pub fn History(HistoryProps { standings, on_delete }: &HistoryProps) -> Html {
             <h2>{ "Match history" }</h2>
             <ul class="items">{ for standings.matches.iter().rev().take(*shown).filter_map(item) }</ul>
             if *shown < standings.matches.len() {
-                <div class="row"><Button label="Show older matches" quiet={Icon::Add} on_press={show_more} /></div>
+                <div class="row"><Button label="Show older matches" quiet={Icon::ADD} on_press={show_more} /></div>
             }
             <div class="row">
                 <DeleteButton
                     label="Delete everything"
-                    question={move |()| Some(question.clone())}
+                    {question}
                     refusal="Keep them"
                     on_delete={on_delete.reform(|()| Deletion::Everything)}
                     node_ref={delete_all_ref}

@@ -2,67 +2,43 @@
 
 use std::rc::Rc;
 
-use games::hangman::standings::{Rate, Standing, Standings};
-use text::{case, number::grouped};
+use games::hangman::{Rate, Standing, Standings};
+use itertools::Itertools;
+use text::{case, grouped};
 use yew::prelude::*;
 
 use crate::{
     browser::clock,
-    ui::kit::{Button, LineChart, Scroller, Series, Switch},
+    ui::kit::{Button, Scroller, Series, Switch, line_chart},
 };
 
 /// The chart has this many kinds of line.
 const MOST_LINES: usize = 6;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
-    Player,
-    Points,
-    MatchesPlayed,
-    MatchesWon,
-    RoundsPlayed,
-    RoundsWon,
-    AsGuesser,
-    AsSetter,
-    LongestWord,
-    BestStreak,
-}
+/// Gives the number to sort a player by, and the text to show.
+type Cell = fn(&Standing) -> (usize, String);
 
-const COLUMNS: [(Column, &str); 10] = [
-    (Column::Player, "Player"),
-    (Column::Points, "Points"),
-    (Column::MatchesPlayed, "Matches played"),
-    (Column::MatchesWon, "Matches won"),
-    (Column::RoundsPlayed, "Rounds played"),
-    (Column::RoundsWon, "Rounds won"),
-    (Column::AsGuesser, "Success as guesser"),
-    (Column::AsSetter, "Success as setter"),
-    (Column::LongestWord, "Longest word solved"),
-    (Column::BestStreak, "Best streak"),
+/// A narrow screen shows a column of this class only on request.
+const EXTRA: Option<&str> = Some("extra");
+const NAME_COLUMN: usize = 0;
+const POINTS_COLUMN: usize = 1;
+
+/// Each column's heading, class and cell.
+const COLUMNS: [(&str, Option<&str>, Cell); 10] = [
+    ("Player", None, |player| (0, player.name.clone())),
+    ("Points", None, |player| count(player.points)),
+    ("Matches played", EXTRA, |player| count(player.matches.played)),
+    ("Matches won", None, |player| count(player.matches.won)),
+    ("Rounds played", EXTRA, |player| count(player.rounds().played)),
+    ("Rounds won", None, |player| count(player.rounds().won)),
+    ("Success as guesser", EXTRA, |player| success(player.as_guesser)),
+    ("Success as setter", EXTRA, |player| success(player.as_setter)),
+    ("Longest word solved", EXTRA, |player| longest(&player.longest)),
+    ("Best streak", EXTRA, |player| count(player.best_streak)),
 ];
 
-impl Column {
-    /// A narrow screen shows the others only on request.
-    fn class(self) -> Option<&'static str> {
-        (!matches!(self, Self::Player | Self::Points | Self::MatchesWon | Self::RoundsWon)).then_some("extra")
-    }
-
-    /// The number to sort a player by, and the text to show.
-    fn cell(self, player: &Standing) -> (usize, String) {
-        match self {
-            Self::Player => (0, player.name.clone()),
-            Self::Points => count(player.points),
-            Self::MatchesPlayed => count(player.matches.played),
-            Self::MatchesWon => count(player.matches.won),
-            Self::RoundsPlayed => count(player.rounds().played),
-            Self::RoundsWon => count(player.rounds().won),
-            Self::AsGuesser => success(player.as_guesser),
-            Self::AsSetter => success(player.as_setter),
-            Self::LongestWord if player.longest.1 == 0 => (0, "–".into()),
-            Self::LongestWord => (player.longest.1, player.longest.0.clone()),
-            Self::BestStreak => count(player.best_streak),
-        }
-    }
+fn longest((word, letters): &(String, usize)) -> (usize, String) {
+    (*letters, if *letters == 0 { "–".into() } else { word.clone() })
 }
 
 fn count(number: usize) -> (usize, String) {
@@ -75,32 +51,31 @@ fn success(rate: Rate) -> (usize, String) {
 
 #[derive(Clone, Copy)]
 struct Order {
-    column: Column,
+    column: usize,
     is_descending: bool,
 }
 
 impl Order {
-    const BY_POINTS: Self = Self { column: Column::Points, is_descending: true };
+    const BY_POINTS: Self = Self { column: POINTS_COLUMN, is_descending: true };
 
     fn ranked(self, standings: &Standings) -> Vec<&Standing> {
-        standings.ranked(&|left, right| {
+        let (_, _, cell) = COLUMNS[self.column];
+        let order = |left: &&Standing, right: &&Standing| {
             let by_name = case::lower(&left.name).cmp(&case::lower(&right.name));
-            let by_column = match self.column {
-                Column::Player => by_name,
-                column => column.cell(left).0.cmp(&column.cell(right).0),
-            };
+            let by_column = if self.column == NAME_COLUMN { by_name } else { cell(left).0.cmp(&cell(right).0) };
             // Those who tie go from A to Z, whichever way the column does.
             if self.is_descending { by_column.reverse() } else { by_column }.then(by_name)
-        })
+        };
+        standings.players.iter().sorted_by(order).collect()
     }
 }
 
 impl Reducible for Order {
-    type Action = Column;
+    type Action = usize;
 
     /// Names start from A and figures from the best. Choosing the same column again reverses it.
-    fn reduce(self: Rc<Self>, column: Column) -> Rc<Self> {
-        let is_descending = if column == self.column { !self.is_descending } else { column != Column::Player };
+    fn reduce(self: Rc<Self>, column: usize) -> Rc<Self> {
+        let is_descending = if column == self.column { !self.is_descending } else { column != NAME_COLUMN };
         Self { column, is_descending }.into()
     }
 }
@@ -114,13 +89,13 @@ pub struct StandingsProps {
 pub fn Leaderboard(StandingsProps { standings }: &StandingsProps) -> Html {
     let order = use_reducer(|| Order::BY_POINTS);
     let shows_all = use_state(|| false);
-    let headings = COLUMNS.map(|(column, label)| {
+    let headings = COLUMNS.into_iter().enumerate().map(|(column, (label, class, _))| {
         let sort = (column == order.column).then_some(if order.is_descending { "descending" } else { "ascending" });
         let on_press = order.dispatcher().to_callback().reform(move |()| column);
-        html! { <th scope="col" class={column.class()} aria-sort={sort}><Button {label} {on_press} /></th> }
+        html! { <th scope="col" {class} aria-sort={sort}><Button {label} {on_press} /></th> }
     });
     let row = |player: &Standing| {
-        let cells = COLUMNS.map(|(column, _)| html! { <td class={column.class()}>{ column.cell(player).1 }</td> });
+        let cells = COLUMNS.map(|(_, class, cell)| html! { <td {class}>{ cell(player).1 }</td> });
         html! { <tr>{ for cells }</tr> }
     };
     html! {
@@ -155,5 +130,5 @@ pub fn PointsChart(StandingsProps { standings }: &StandingsProps) -> Html {
     };
     let series: Vec<Series> = leaders.iter().take(MOST_LINES).map(line).collect();
     let top = leaders.first().map_or(0, |leader| leader.points);
-    html! { <LineChart caption="Points over time" {series} {top} ends={[first, last].map(clock::date_and_time)} /> }
+    line_chart("Points over time", &series, top, [first, last].map(clock::date_and_time))
 }

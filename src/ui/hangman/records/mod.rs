@@ -4,18 +4,15 @@ mod delete_button;
 mod history;
 mod leaderboard;
 
-use games::hangman::standings::Standings;
 use pages::{
-    hangman::records::{Action, News, Records, Removed, standings},
+    hangman::records::{Action, News, Records, Removed},
     store::{
-        backup,
-        backup::{ImportError, Separator},
         matches,
         rounds::Imported,
+        scores_file::{ImportError, MAX_BYTES},
     },
 };
-use site::Route;
-use text::number::counted;
+use text::counted;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -25,7 +22,7 @@ use self::{
 };
 use super::podium::podium;
 use crate::{
-    browser::{clock, device, files, web_storage},
+    browser::{device, files},
     ui::{
         hooks::{use_page, use_reform},
         kit::{Alert, Button, Disclosure, FileInput, Icon, Page, StorageNotices, UndoList, radios},
@@ -47,8 +44,8 @@ pub fn RecordsPage() -> Html {
         None => (String::new(), None),
     };
     html! {
-        <Page title={Route::HangmanRecords.title()}>
-            <StorageNotices prefixes={matches::WITH_ROUNDS} advice="“Export JSON” includes the unsaved rounds." />
+        <Page>
+            <StorageNotices prefixes={matches::PREFIXES} advice="“Export JSON” includes the unsaved rounds." />
             if !standings.records.is_empty() {
                 { podium(standings.players.iter().map(|player| (player.name.as_str(), player.points)).collect(), 3) }
             }
@@ -63,7 +60,7 @@ pub fn RecordsPage() -> Html {
                 <section class="card"><PointsChart {standings} /></section>
                 <History {standings} {on_delete} />
             }
-            <UndoList<Removed> route={Route::HangmanRecords.path()} {on_undo} />
+            <UndoList<Removed> {on_undo} />
         </Page>
     }
 }
@@ -76,21 +73,20 @@ struct BackupsProps {
 #[component]
 fn Backups(BackupsProps { on_action }: &BackupsProps) -> Html {
     let on_file = use_callback(on_action.clone(), |file: File, on_action| {
-        on_action.emit(Action::Tell(News::Importing));
-        files::open_text(&file, backup::MAX_BYTES, &ImportError::TooLarge, on_action.reform(Action::Import));
+        on_action.emit(Action::Open);
+        files::open_text(&file, MAX_BYTES, &ImportError::TooLarge, on_action.reform(Action::Import));
     });
     // The browser's language is only a guess at what the spreadsheet expects.
-    let separator = use_state(|| if device::has_decimal_comma() { Separator::Semicolon } else { Separator::Comma });
+    let separator = use_state(device::csv_separator);
     let chosen = *separator;
-    let options = vec![(Separator::Comma, "Commas"), (Separator::Semicolon, "Semicolons")];
-    let export_json = on_action.reform(|()| export("json", backup::to_json_files));
-    let export_csv = on_action
-        .reform(move |()| export("csv", |all| vec![backup::to_csv_with(chosen, &all.records, &clock::date_and_time)]));
+    let options = [(",", "Commas"), (";", "Semicolons")];
+    let export_json = on_action.reform(|()| Action::ExportJson);
+    let export_csv = on_action.reform(move |()| Action::ExportCsv(chosen));
     html! {
         <>
             <div class="row">
-                <Button label="Export JSON" quiet={Icon::Download} on_press={export_json} />
-                <Button label="Export CSV" quiet={Icon::Download} on_press={export_csv} />
+                <Button label="Export JSON" quiet={Icon::DOWNLOAD} on_press={export_json} />
+                <Button label="Export CSV" quiet={Icon::DOWNLOAD} on_press={export_csv} />
                 <FileInput label="Import scores" {on_file} />
             </div>
             <p class="note">{ ABOUT }</p>
@@ -99,17 +95,6 @@ fn Backups(BackupsProps { on_action }: &BackupsProps) -> Html {
             </Disclosure>
         </>
     }
-}
-
-fn export(extension: &str, write: impl Fn(&Standings) -> Vec<String>) -> Action {
-    let standings = standings(&web_storage::store());
-    let date = clock::date(clock::today());
-    let texts = write(&standings);
-    for (number, text) in (1..).zip(&texts) {
-        let part = if texts.len() > 1 { format!("-part-{number}") } else { String::new() };
-        files::save(&format!("chalkbox-scores-{date}{part}.{extension}"), text.as_bytes());
-    }
-    Action::Tell(News::Exported { rounds: standings.records.len(), files: texts.len() })
 }
 
 /// The news in words: an outcome, or a refusal.

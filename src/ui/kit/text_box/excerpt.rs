@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use text::{HEAVY_BYTES, number::counted};
+use text::{HEAVY_BYTES, counted};
 
 /// How many bytes of a heavy text are shown.
 const SHOWN_BYTES: usize = 5000;

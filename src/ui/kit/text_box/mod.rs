@@ -18,7 +18,7 @@ pub struct TextBoxProps {
     pub text: Rc<String>,
     #[prop_or_default]
     pub is_invalid: bool,
-    /// There is none for a read-only box.
+    /// `None` for a read-only box.
     #[prop_or_default]
     pub on_edit: Option<Callback<Rc<String>>>,
     #[prop_or_default]

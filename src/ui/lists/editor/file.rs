@@ -5,7 +5,7 @@ use pages::{
     Opened,
     lists::editor::{Action, News},
 };
-use readers::words::{ListError, MAX_BYTES, export::to_csv, source::Source};
+use readers::words::{ListError, MAX_BYTES, Source, to_csv};
 use text::{encoding::Encoding, file::Contents};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;

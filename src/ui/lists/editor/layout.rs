@@ -1,7 +1,5 @@
 //! The reader's guesses, as controls that change them. Only those that apply to the text are there.
 
-use std::rc::Rc;
-
 use readers::words::{Choice, EntryEnd, HintColumn, Outcome, Separator, WordColumn};
 use strum::VariantArray;
 use text::encoding::Encoding;
@@ -27,28 +25,23 @@ const SEPARATORS: [(Separator, &str); 13] = [
 const ENTRY_ENDS: [(EntryEnd, &str); 3] =
     [(EntryEnd::NewLine, "New line"), (EntryEnd::EmptyLine, "Empty line"), (EntryEnd::Semicolon, "Semicolon")];
 
-#[derive(PartialEq, Properties)]
-pub struct LayoutProps {
-    pub outcome: Rc<Outcome>,
-    /// That of the file, while the text is still the file's.
-    pub encoding: Option<Encoding>,
-    pub on_choose: Callback<Choice>,
-    pub on_encoding: Callback<Encoding>,
-}
-
-#[component]
-pub fn Layout(LayoutProps { outcome, encoding, on_choose, on_encoding }: &LayoutProps) -> Html {
+/// `encoding` is the file's, for as long as the text has not been edited.
+pub fn layout(
+    outcome: &Outcome,
+    encoding: Option<Encoding>,
+    on_choose: Callback<Choice>,
+    on_encoding: Callback<Encoding>,
+) -> Html {
     let choices = &outcome.choices;
-    let columns = || (0..).zip(&outcome.columns).map(|(at, name)| (at, AttrValue::from(format!("{}: {name}", at + 1))));
+    let columns = || (0..).zip(&outcome.columns).map(|(at, name)| (at, format!("{}: {name}", at + 1)));
     let words =
         columns().map(|(at, name)| (WordColumn::At(at), name)).chain([(WordColumn::Every, "Every column".into())]);
     let hints = columns().map(|(at, name)| (HintColumn::At(at), name)).chain([(HintColumn::None, "None".into())]);
-    let encodings =
-        Encoding::VARIANTS.iter().map(|&encoding| (encoding, AttrValue::from(encoding.label_and_title().1)));
+    let encodings = Encoding::VARIANTS.iter().map(|&encoding| (encoding, encoding.label_and_title().1));
     html! {
         <>
-            if let Some(chosen) = *encoding {
-                { select("Encoding", encodings.collect(), chosen, on_encoding.clone()) }
+            if let Some(chosen) = encoding {
+                { select("Encoding", encodings, chosen, on_encoding) }
                 if chosen.is_legacy() {
                     <p class="note">
                         { "The file does not say which encoding it has. If letters look wrong, try another." }
@@ -62,10 +55,10 @@ pub fn Layout(LayoutProps { outcome, encoding, on_choose, on_encoding }: &Layout
                 { entry_end(chosen, &on_choose.reform(Choice::EntryEnd)) }
             }
             if let Some(chosen) = choices.word {
-                { select("Word column", words.collect(), chosen, on_choose.reform(Choice::Word)) }
+                { select("Word column", words, chosen, on_choose.reform(Choice::Word)) }
             }
             if let Some(chosen) = choices.hint {
-                { select("Hint column", hints.collect(), chosen, on_choose.reform(Choice::Hint)) }
+                { select("Hint column", hints, chosen, on_choose.reform(Choice::Hint)) }
             }
             if let Some(is_on) = choices.heading {
                 <Checkbox label="First row is a heading" {is_on} on_switch={on_choose.reform(Choice::Heading)} />
@@ -83,7 +76,7 @@ pub fn Layout(LayoutProps { outcome, encoding, on_choose, on_encoding }: &Layout
 
 fn separator(chosen: &Separator, on_choose: &Callback<Separator>) -> Html {
     let own = if let Separator::Other(mark) = chosen { Some(mark.clone()) } else { None };
-    let options = with_other(&SEPARATORS, Separator::Other(own.clone().unwrap_or_default()));
+    let options = SEPARATORS.into_iter().chain([(Separator::Other(own.clone().unwrap_or_default()), "Other")]);
     html! {
         <>
             { select("Separator", options, chosen.clone(), on_choose.clone()) }
@@ -101,7 +94,7 @@ fn separator(chosen: &Separator, on_choose: &Callback<Separator>) -> Html {
 
 fn entry_end(chosen: &EntryEnd, on_choose: &Callback<EntryEnd>) -> Html {
     let own = if let EntryEnd::Other(mark) = chosen { Some(mark.clone()) } else { None };
-    let options = with_other(&ENTRY_ENDS, EntryEnd::Other(own.clone().unwrap_or_default()));
+    let options = ENTRY_ENDS.into_iter().chain([(EntryEnd::Other(own.clone().unwrap_or_default()), "Other")]);
     html! {
         <>
             { select("Between entries", options, chosen.clone(), on_choose.clone()) }
@@ -115,8 +108,4 @@ fn entry_end(chosen: &EntryEnd, on_choose: &Callback<EntryEnd>) -> Html {
             }
         </>
     }
-}
-
-fn with_other<T: Clone>(named: &[(T, &'static str)], other: T) -> Vec<(T, AttrValue)> {
-    named.iter().cloned().chain([(other, "Other")]).map(|(value, name)| (value, name.into())).collect()
 }

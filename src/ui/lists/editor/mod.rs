@@ -5,7 +5,7 @@ mod layout;
 mod saving;
 mod several;
 mod share;
-mod shelf;
+mod stored;
 mod understood;
 mod worksheet;
 
@@ -13,22 +13,21 @@ use std::rc::Rc;
 
 use games::list_run::Game;
 use pages::{
+    PageState,
     lists::editor::{Action, Editor, Lost, News},
-    page::PageState,
-    store::{preferences, saved_lists::Shelved},
+    store::saved_lists::SavedList,
 };
 use readers::words::{Outcome, Reading, read_with};
-use site::Route;
-use text::{number::counted, quoted};
+use text::{counted, quoted};
 use web_sys::File;
 use yew::prelude::*;
 
 use self::{
-    layout::Layout, saving::Saving, several::Several, share::share, shelf::shelf, understood::Understood,
+    layout::layout, saving::Saving, several::Several, share::share, stored::stored_lists, understood::Understood,
     worksheet::Worksheet,
 };
 use crate::{
-    browser::{focus, web_storage},
+    browser::focus,
     ui::{
         hooks::{use_page, use_reform},
         kit::{Alert, Button, Checkbox, FileInput, FileRefusal, Page, StorageNotices, TextBox, UndoList},
@@ -37,13 +36,11 @@ use crate::{
 
 const ABOUT: &str = "One word to a line, and a hint after a comma. Or paste from a spreadsheet.";
 const WARNING: &str = "Lists live only in this browser, and Safari may clear them after a week without a visit. ";
-const ROUTE: &str = Route::WordLists.path();
 
 #[component]
 pub fn WordListsPage() -> Html {
     let (state, dispatch) = use_page(|world| Editor::open(world));
     let on_undo = use_reform(&dispatch, Action::Restore);
-    let target = use_state(|| (Game::Scramble, preferences::gentle_picture(&web_storage::store())));
     let draft = &state.draft;
     let outcome = use_memo((draft.text.clone(), draft.choices.clone()), |(text, choices)| read_with(text, choices));
     let news = use_node_ref();
@@ -61,18 +58,18 @@ pub fn WordListsPage() -> Html {
         }
     });
     let has_words = !outcome.reading.entries.is_empty();
-    let on_open = dispatch.reform(|saved: Shelved| Action::Open((*saved.list).clone()));
+    let on_open = dispatch.reform(|saved: SavedList| Action::Open((*saved.list).clone()));
     html! {
-        <Page title={Route::WordLists.title()}>
+        <Page>
             <StorageNotices prefixes={Editor::WATCHED} advice="Lists last only until this tab is closed." />
-            { shelf("Saved lists", &state.shelves.saved, on_open, dispatch.reform(Action::Delete)) }
+            { stored_lists("Saved lists", &state.stored.saved, on_open, dispatch.reform(Action::Delete)) }
             <div ref={top} class="columns lists">
                 <div class="stack">
                     { text_box(&state, &outcome, &dispatch) }
                     <Saving
                         typed_name={draft.name.clone()}
                         name={state.name()}
-                        saved={state.shelves.saved.clone()}
+                        saved={state.stored.saved.clone()}
                         {has_words}
                         is_split={state.each.is_some()}
                         on_action={&dispatch}
@@ -92,20 +89,20 @@ pub fn WordListsPage() -> Html {
                 </div>
                 { preview(&state, &outcome, &dispatch) }
                 if has_words {
-                    { share(&state, *target, target.setter().to_callback(), &dispatch) }
+                    { share(&state, &dispatch) }
                 }
             </div>
-            { shelf(
+            { stored_lists(
                 "Unsaved lists from other tabs",
-                &state.shelves.unsaved,
+                &state.stored.unsaved,
                 dispatch.reform(Action::TakeUpDraft),
                 dispatch.reform(Action::DeleteDraft),
             ) }
-            if !state.shelves.saved.is_empty() {
+            if !state.stored.saved.is_empty() {
                 <p class="note">{ WARNING }<a href="#/data">{ "Back them up" }</a></p>
             }
             <Worksheet list={state.named_draft()} prints={state.prints} />
-            <UndoList<Lost> route={ROUTE} {on_undo} />
+            <UndoList<Lost> {on_undo} />
         </Page>
     }
 }
@@ -140,10 +137,10 @@ fn preview(state: &Editor, outcome: &Rc<Outcome>, dispatch: &Callback<Action>) -
     html! {
         <div class="stack preview">
             <div class="layout" role="group" aria-label="How the list is read">
-                <Layout {outcome} {encoding} on_choose={dispatch.reform(Action::Choose)} {on_encoding} />
+                { layout(outcome, encoding, dispatch.reform(Action::Choose), on_encoding) }
                 { several::choices(state, outcome, dispatch) }
             </div>
-            { for outcome.doubts.first().map(|doubt| understood::question(doubt, dispatch.reform(Action::Choose))) }
+            { for outcome.doubts.first().map(|doubt| understood::ask(doubt, dispatch.reform(Action::Choose))) }
             if let Some(each) = state.each {
                 <Several {each} draft={draft.clone()} workbook={state.workbook().cloned()} />
             }
@@ -154,10 +151,10 @@ fn preview(state: &Editor, outcome: &Rc<Outcome>, dispatch: &Callback<Action>) -
 
 fn status(state: &Editor, reading: &Reading) -> String {
     match &state.news {
-        Some(News::Saved { name }) => format!("Saved {}.", quoted(name)),
+        Some(News::Saved(name)) => format!("Saved {}.", quoted(name)),
         Some(News::SavedSeveral(count)) => format!("Saved {}.", counted(*count, "list")),
         Some(News::Opening) => "Opening the file…".into(),
-        Some(News::Restored { name }) => format!("Brought back as {}.", quoted(name)),
+        Some(News::Restored(name)) => format!("Brought back as {}.", quoted(name)),
         _ => understood::summary(reading),
     }
 }

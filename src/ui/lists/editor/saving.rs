@@ -1,6 +1,6 @@
 //! The list's name, and "Save".
 
-use pages::{lists::editor::Action, store::saved_lists::Shelved};
+use pages::{lists::editor::Action, store::saved_lists::SavedList};
 use text::case;
 use yew::prelude::*;
 
@@ -14,7 +14,7 @@ pub struct SavingProps {
     pub typed_name: AttrValue,
     /// The typed name as it would be saved.
     pub name: AttrValue,
-    pub saved: Vec<Shelved>,
+    pub saved: Vec<SavedList>,
     pub has_words: bool,
     /// Whether it is saved as several lists, which have their own names.
     pub is_split: bool,

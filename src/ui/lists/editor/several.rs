@@ -3,16 +3,15 @@
 use pages::{
     lists::{
         editor::{Action, Editor},
-        several,
-        several::{Each, MAX_LISTS},
+        several::{self, Each, MAX_LISTS},
     },
     workbook::Workbook,
 };
-use readers::words::{Outcome, source::Source};
-use text::{clipped, number::grouped};
+use readers::words::{Outcome, Source};
+use text::{clipped, grouped};
 use yew::prelude::*;
 
-use crate::ui::kit::{Alert, Table, select, sheet_choice};
+use crate::ui::kit::{Alert, select, sheet_choice, text_table};
 
 const START_CHARACTERS: usize = 40;
 
@@ -21,9 +20,8 @@ pub fn choices(state: &Editor, outcome: &Outcome, dispatch: &Callback<Action>) -
     if offers.is_empty() {
         return Html::default();
     }
-    let offers = offers.into_iter().map(|(each, name)| (Some(each), name.into()));
-    let options: Vec<(Option<Each>, AttrValue)> =
-        [(None, "No, just one list".into())].into_iter().chain(offers).collect();
+    let offers = offers.into_iter().map(|(each, name)| (Some(each), name));
+    let options = [(None, "No, just one list".into())].into_iter().chain(offers);
     html! {
         <>
             { state.workbook().map(|workbook| sheet_choice(workbook, dispatch.reform(Action::ShowSheet))) }
@@ -52,6 +50,6 @@ pub fn Several(SeveralProps { each, draft, workbook }: &SeveralProps) -> Html {
         let words: Vec<&str> = entries.iter().take(START_CHARACTERS).map(|entry| entry.word.as_str()).collect();
         vec![list.name.clone(), grouped(entries.len()), clipped(&words.join(", "), START_CHARACTERS)]
     };
-    let headings = ["List", "Words", "It starts with"].map(AttrValue::from).to_vec();
-    html! { <Table caption="Lists to save" {headings} rows={lists.iter().map(row).collect::<Vec<Vec<String>>>()} /> }
+    let headings = ["List", "Words", "It starts with"];
+    text_table("Lists to save", &headings, lists.iter().map(row))
 }

@@ -2,11 +2,7 @@
 
 use std::rc::Rc;
 
-use games::{
-    hangman::Drawing,
-    list_run::Game,
-    words::{WordList, list::MAX_LINK_CHARACTERS},
-};
+use games::{list_run::Game, words::MAX_LINK_CHARACTERS};
 use pages::{
     copy_outcome,
     lists::{
@@ -14,34 +10,30 @@ use pages::{
         start::with_meaning,
     },
 };
-use text::number::grouped;
+use text::grouped;
 use yew::prelude::*;
 
 use super::file;
 use crate::{
     browser::{address, device},
     ui::{
-        hangman::board::PictureChoice,
+        hangman::board::picture_choice,
         kit::{Alert, Button, Checkbox, Icon, Sharing, radios},
     },
 };
 
-/// The game that a link opens, and the picture that hangman then has.
-pub type Target = (Game, Drawing);
-
-/// There is none if the list is too long.
-fn address(list: &WordList, (game, picture): Target, shows_meaning: bool) -> Option<String> {
-    let parameters = with_meaning(format!("list={}", list.to_link()?), shows_meaning);
-    Some(address::absolute(&game.fragment(&parameters, picture)))
+/// Returns `None` if the list is too long for a link.
+fn address(state: &Editor) -> Option<String> {
+    let parameters = with_meaning(format!("list={}", state.named_draft().list().to_link()?), state.shows_meaning);
+    Some(address::absolute(&state.link_game.fragment(&parameters, state.link_picture)))
 }
 
-pub fn share(state: &Editor, target: Target, on_target: Callback<Target>, dispatch: &Callback<Action>) -> Html {
-    let shows_meaning = state.shows_meaning;
+pub fn share(state: &Editor, dispatch: &Callback<Action>) -> Html {
     let copy_link = {
-        let draft = state.named_draft();
+        let state = state.clone();
         let on_copied = dispatch.reform(|succeeded| Action::Tell(News::Copied(succeeded)));
         dispatch.reform(move |()| {
-            if let Some(link) = address(&draft.list(), target, shows_meaning) {
+            if let Some(link) = address(&state) {
                 device::copy(&link, on_copied.clone());
             }
             Action::ShowLink
@@ -56,39 +48,39 @@ pub fn share(state: &Editor, target: Target, on_target: Callback<Target>, dispat
                 <h2>{ "Share" }</h2>
                 <Checkbox
                     label="Show the meaning"
-                    is_on={shows_meaning}
+                    is_on={state.shows_meaning}
                     on_switch={dispatch.reform(Action::ShowMeaning)}
                 />
             </div>
             <div class="row">
-                <Button label="Copy link" quiet={Icon::Link} on_press={copy_link} />
-                <Button label="QR code" quiet={Icon::Scan} expanded={state.shows_code} on_press={toggle_code} />
-                <Button label="Print worksheet" quiet={Icon::Print} on_press={dispatch.reform(|()| Action::Print)} />
-                <Button label="Download CSV" quiet={Icon::Download} on_press={move |()| file::save(&draft.list())} />
+                <Button label="Copy link" quiet={Icon::LINK} on_press={copy_link} />
+                <Button label="QR code" quiet={Icon::SCAN} expanded={state.shows_code} on_press={toggle_code} />
+                <Button label="Print worksheet" quiet={Icon::PRINT} on_press={dispatch.reform(|()| Action::Print)} />
+                <Button label="Download CSV" quiet={Icon::DOWNLOAD} on_press={move |()| file::save(&draft.list())} />
             </div>
             <p class="status" aria-live="polite" role={copied.and(Some("status"))}>{ copied.unwrap_or_default() }</p>
             if state.shows_link {
-                { link(state, target, on_target) }
+                { link(state, dispatch) }
             }
         </section>
     }
 }
 
-fn link(state: &Editor, (game, picture): Target, on_target: Callback<Target>) -> Html {
-    let Some(link) = address(&state.named_draft().list(), (game, picture), state.shows_meaning) else {
+fn link(state: &Editor, dispatch: &Callback<Action>) -> Html {
+    let Some(link) = address(state) else {
         let most = grouped(MAX_LINK_CHARACTERS);
         let text = format!(
             "This list is too long for a link, which holds {most} characters. Download it as CSV, and share that."
         );
         return html! { <Alert {text} /> };
     };
-    let options = vec![(Game::Scramble, "Scramble"), (Game::Hangman, "Hangman")];
+    let options = [(Game::Scramble, "Scramble"), (Game::Hangman, "Hangman")];
     html! {
         <>
             <div class="row">
-                { radios("The link opens", options, game, on_target.reform(move |game| (game, picture))) }
-                if game == Game::Hangman {
-                    <PictureChoice chosen={picture} on_choose={on_target.reform(move |picture| (game, picture))} />
+                { radios("The link opens", options, state.link_game, dispatch.reform(Action::SetLinkGame)) }
+                if state.link_game == Game::Hangman {
+                    { picture_choice(state.link_picture, dispatch.reform(Action::SetLinkPicture)) }
                 }
             </div>
             <Sharing link={Rc::new(link)} shows_code={state.shows_code} />

@@ -4,10 +4,13 @@ use games::{
     scramble::shuffle::{apply, choose_mixed_swaps},
     words::{Entry, Glyph, WordList},
 };
-use readers::words::source::Source;
+use readers::words::Source;
 use yew::prelude::*;
 
-use crate::{browser::device, ui::kit::direction};
+use crate::{
+    browser::device,
+    ui::{hooks::use_guard, kit::direction},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct WorksheetProps {
@@ -20,10 +23,9 @@ pub struct WorksheetProps {
 #[component]
 pub fn Worksheet(&WorksheetProps { ref list, prints }: &WorksheetProps) -> Html {
     let printed = use_state_eq(|| None);
-    use_effect_with((list.clone(), printed.setter()), |(list, printed)| {
+    use_guard((list.clone(), printed.setter()), |(list, printed)| {
         let list = list.clone();
-        let listeners = device::watch_printing(printed.clone().to_callback().reform(move |()| Some(list.clone())));
-        move || drop(listeners)
+        device::watch_printing(printed.clone().to_callback().reform(move |()| Some(list.clone())))
     });
     use_effect_with(prints, |&prints| {
         if prints > 0 {
@@ -37,8 +39,7 @@ pub fn Worksheet(&WorksheetProps { ref list, prints }: &WorksheetProps) -> Html 
 
 fn sheets(list: &WordList) -> Html {
     let dice = &mut device::dice();
-    let mut scrambled =
-        |entry: &Entry| Some(apply(&entry.word, &choose_mixed_swaps(&entry.word, dice)?, &mut |_, _, _| {}));
+    let mut scrambled = |entry: &Entry| Some(apply(&entry.word, &choose_mixed_swaps(&entry.word, dice)?, |_, _, _| {}));
     let puzzles: Vec<(&Entry, Vec<Glyph>)> =
         list.entries.iter().filter_map(|entry| Some((entry, scrambled(entry)?))).collect();
     let question = |(entry, tiles): &(&Entry, Vec<Glyph>)| {

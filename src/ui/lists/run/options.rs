@@ -2,30 +2,20 @@
 
 use std::rc::Rc;
 
-use games::{
-    hangman::{Drawing, MAX_PLAYERS},
-    list_run::{Game, Session},
-};
-use pages::lists::{run::Action, start::Start};
-use text::{number::counted, quoted};
+use games::{hangman::MAX_PLAYERS, list_run::Game};
+use pages::lists::run::{Action, State};
+use site::Route;
+use text::{counted, quoted};
 use yew::prelude::*;
 
 use crate::ui::{
-    hangman::board::PictureChoice,
-    kit::{Button, Field, Icon},
+    hangman::board::picture_choice,
+    kit::{Button, Field, Icon, link_to_page},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct OptionsProps {
-    pub start: Rc<Start>,
-    pub session: Rc<Session>,
-    pub picture: Drawing,
-    pub saved_as: Option<(String, bool)>,
-    pub on_action: Callback<Action>,
-}
-
-#[component]
-pub fn Options(OptionsProps { start, session, picture, saved_as, on_action }: &OptionsProps) -> Html {
+/// `other_game` is the link to this list in the game that is not being played.
+pub fn options(state: &State, other_game: &str, on_action: &Callback<Action>) -> Html {
+    let State { start, run, picture, saved_as, .. } = state;
     let saved = match saved_as {
         Some((name, true)) => format!("Saved in your lists as {}.", quoted(name)),
         Some((_, false)) => "Chalkbox cannot save here, so the list lasts only until this tab is closed.".into(),
@@ -33,29 +23,27 @@ pub fn Options(OptionsProps { start, session, picture, saved_as, on_action }: &O
     };
     let on_players = on_action.reform(Action::SetPlayers);
     let on_restart = on_action.reform(|()| Action::Restart);
-    let other = start.game.other();
-    let other_link = use_memo(*picture, |picture| format!("#{}", start.fragment(other, *picture)));
     html! {
         <>
             if start.game == Game::Hangman {
-                { players(session.typed_players(), &on_players) }
-                if session.sitting_out() > 0 {
+                { players(run.typed_players(), &on_players) }
+                if run.sitting_out() > 0 {
                     <p class="note">
-                        { format!("To keep the turns equal, {} ", counted(session.sitting_out(), "word")) }
+                        { format!("To keep the turns equal, {} ", counted(run.sitting_out(), "word")) }
                         { "will not be dealt." }
                     </p>
                 }
-                <PictureChoice chosen={*picture} on_choose={on_action.reform(Action::SetPicture)} />
+                { picture_choice(*picture, on_action.reform(Action::SetPicture)) }
             }
             <div class="row">
                 <Button
                     label="Save this list"
-                    quiet={Icon::Download}
+                    quiet={Icon::DOWNLOAD}
                     on_press={on_action.reform(|()| Action::SaveList)}
                 />
-                <a class="link" href={(*other_link).clone()}>{ format!("Play it in {}", other.name()) }</a>
-                <Button label="Start again" quiet={Icon::Again} is_single=true on_press={on_restart} />
-                <a class="link" href="#/words">{ "Your lists" }</a>
+                { link_to_page(other_game, format!("Play it in {}", start.game.other().name())) }
+                <Button label="Start again" quiet={Icon::AGAIN} is_single=true on_press={on_restart} />
+                { link_to_page(&Route::WordLists.fragment(), "Your lists") }
                 <p aria-live="polite">{ saved }</p>
                 if let Some((_, false)) = saved_as {
                     <a href="#/data">{ "Your data" }</a>
@@ -97,10 +85,10 @@ fn players(typed: &[String], on_change: &Callback<Vec<String>>) -> Html {
             <div class="names">{ for names.iter().enumerate().map(field) }</div>
             <div class="row">
                 if names.len() < MAX_PLAYERS {
-                    <Button label="Add player" quiet={Icon::Add} on_press={resize(names.len() + 1)} />
+                    <Button label="Add player" quiet={Icon::ADD} on_press={resize(names.len() + 1)} />
                 }
                 if names.len() > 1 {
-                    <Button label="Remove last" quiet={Icon::Remove} on_press={resize(names.len() - 1)} />
+                    <Button label="Remove last" quiet={Icon::REMOVE} on_press={resize(names.len() - 1)} />
                 }
             </div>
         </>

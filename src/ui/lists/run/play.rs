@@ -1,31 +1,30 @@
-//! A run in play: the word in hand, and at the end the results.
+//! A run in play: the current word, and at the end the results.
 
 use std::rc::Rc;
 
 use games::{
     hangman::{Drawing, Phrase},
-    list_run,
-    list_run::{Game, Play, Run, Session},
+    list_run::{self, AnyPuzzle, Game, ListRun, RunProgress},
+    scramble::Ruling,
 };
-use lessons::lesson::Lesson;
+use lessons::Lesson;
 use pages::{
     lists::{
         run::{Action, State},
         start::Start,
     },
-    tiles::Input,
+    tiles,
 };
-use text::number::{counted, grouped};
+use text::{counted, grouped};
 use yew::prelude::*;
 
-use super::{gallows::Gallows, options::Options, results::Results};
+use super::{options::options, results::Results, word::use_dealt_word};
 use crate::{
     browser::{address, site_files},
     ui::{
-        hooks::{use_focus_rescue, use_page, use_reform, use_site_file},
+        hooks::{use_feed, use_focus_rescue, use_page, use_reform, use_site_file},
         how::HowItWorks,
-        kit::{Alert, Button, Disclosure, Icon, UndoList},
-        scramble::board::{PuzzleInHand, worth},
+        kit::{Alert, Button, Disclosure, Icon, UndoList, word_data_notice},
     },
 };
 
@@ -37,40 +36,40 @@ pub struct RunViewProps {
 #[component]
 pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
     let (state, on_action) = use_page(|world| State::open(start.clone(), world));
-    let on_tiles = use_reform(&on_action, Action::Tiles);
-    let on_undo = use_reform(&on_action, |run: Run| Action::Replace(run.into()));
-    let session = &state.session;
+    let on_undo = use_reform(&on_action, |progress: RunProgress| Action::Replace(progress.into()));
+    let run = &state.run;
     use_focus_rescue();
 
-    // Without that list there are no bonus words, and nothing else is amiss.
-    let (valid, _) = use_site_file(site_files::valid_words(), session.wants_valid_words());
-    use_effect_with((valid, on_action.clone()), |(valid, on_action)| {
-        on_action.emit(Action::Play(list_run::Action::ReceiveValidWords(valid.clone())));
-    });
+    let (valid, on_retry) = use_site_file(site_files::valid_words(), run.wants_valid_words());
+    let lacks_valid_words = valid.has_failed();
+    use_feed(&on_action, valid, |valid| Action::Play(list_run::Action::ReceiveValidWords(valid)));
+    let word = use_dealt_word(&state, lacks_valid_words, &on_action);
 
-    let live = session.hand().filter(|hand| hand.outcome().is_none()).map(|hand| hand.word());
+    let open_word = run.dealt().filter(|dealt| dealt.puzzle.is_found().is_none()).map(|dealt| dealt.puzzle.word());
     // A missed word comes round again, and must not be on show then.
-    let traced = state.last_ended.clone().filter(|play| Some(play.word()) != live);
+    let traced = state.last_ended.clone().filter(|play| Some(play.word()) != open_word);
     let lesson = use_callback((traced, state.picture, start.game), |chart: AttrValue, (play, picture, game)| {
         lesson_of(*game, play.as_ref(), *picture, &chart)
     });
-    let report = session.report();
-    let options = html! {
-        <Options {start} {session} picture={state.picture} saved_as={state.saved_as.clone()} on_action={&on_action} />
-    };
+    let report = run.report();
+    let other_game = use_memo(state.picture, |&picture| start.fragment(start.game.other(), picture));
+    let options = options(&state, &other_game, &on_action);
     html! {
         <>
             <Alert text={start.problem.clone()} />
+            if lacks_valid_words && state.tiles.news == Some(tiles::News::Ruled(Ruling::Deferred)) {
+                { word_data_notice(false, lacks_valid_words, on_retry) }
+            }
             <section class="card stack practice">
                 if start.is_sent_word {
                     <h2>{ &start.list.name }</h2>
                 } else {
-                    { heading(session) }
+                    { heading(run) }
                 }
-                <>{ word(&state, report.is_some(), on_tiles, &on_action) }</>
-                if session.left_out() > 0 {
+                <>{ word }</>
+                if run.left_out() > 0 {
                     <p class="note">
-                        { format!("Scramble has left out {} ", counted(session.left_out(), "word")) }
+                        { format!("Scramble has left out {} ", counted(run.left_out(), "word")) }
                         { "that cannot be mixed. Hangman plays them all." }
                     </p>
                 }
@@ -80,88 +79,44 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
                     <div class="row">
                         <Button
                             label="Send a word"
-                            icon={Icon::Send}
+                            icon={Icon::SEND}
                             class="primary"
                             on_press={|()| address::go("/hangman?send=word")}
                         />
                         <Button
                             label="Play again"
-                            icon={Icon::Again}
+                            icon={Icon::AGAIN}
                             on_press={on_action.reform(|()| Action::Restart)}
                         />
                     </div>
                 }
             } else if let Some(report) = report {
-                <Results {report} {session} pupil={state.pupil.clone()} on_action={&on_action} />
+                <Results {report} {run} pupil={state.pupil.clone()} on_action={&on_action} />
                 { options }
             } else {
-                <Disclosure title="More" starts_open={session.hand().is_none()}>{ options }</Disclosure>
+                <Disclosure title="More" starts_open={run.dealt().is_none()}>{ options }</Disclosure>
             }
             <HowItWorks {lesson} />
-            <UndoList<Run> route={state.undo_route()} {on_undo} />
+            <UndoList<RunProgress> route={state.undo_route()} {on_undo} />
         </>
     }
 }
 
-fn lesson_of(game: Game, last_ended: Option<&Play>, picture: Drawing, chart: &str) -> Lesson {
+fn lesson_of(game: Game, last_ended: Option<&AnyPuzzle>, picture: Drawing, chart: &str) -> Lesson {
     match (last_ended, Phrase::parse(picture.phrase())) {
-        (Some(Play::Scramble(puzzle)), _) => Lesson::scramble(Some(puzzle), chart),
-        (Some(Play::Hangman { round, .. }), Ok(phrase)) => Lesson::hangman(Some(&(round.clone(), phrase)), chart),
+        (Some(AnyPuzzle::Scramble(puzzle)), _) => Lesson::scramble(Some(puzzle), chart),
+        (Some(AnyPuzzle::Hangman(puzzle)), Ok(phrase)) => Lesson::hangman(Some(&(puzzle.round.clone(), phrase)), chart),
         _ if game == Game::Scramble => Lesson::scramble(None, chart),
         _ => Lesson::hangman(None, chart),
     }
 }
 
-/// The word in hand, in whichever game this is.
-fn word(state: &State, is_last: bool, on_input: Callback<Input>, on_action: &Callback<Action>) -> Html {
-    let session = &state.session;
-    let (number, count) = session.run().summary.place;
-    let has_next = number < count;
-    match session.hand().map(|hand| &hand.play) {
-        Some(Play::Scramble(puzzle)) => {
-            let mut facts = worth(puzzle);
-            if puzzle.entry().word.rule().accents_count {
-                facts.push("Accents count".into());
-            }
-            let tiles = state.tiles.clone();
-            let hand = session.hand().filter(|_| session.run().shows_meaning);
-            let meaning = hand.map(|hand| session.list().entries[hand.entry].blanked_hint());
-            html! {
-                <div class="stack puzzle">
-                    <PuzzleInHand
-                        puzzle={puzzle.clone()}
-                        {tiles}
-                        facts={facts.join(" · ")}
-                        {meaning}
-                        {is_last}
-                        {has_next}
-                        {on_input}
-                    />
-                </div>
-            }
-        }
-        Some(Play::Hangman { .. }) => html! {
-            <Gallows
-                key={state.deals}
-                session={&state.session}
-                typed={state.typed.clone()}
-                news={state.news.clone()}
-                refusal={state.refusal.clone()}
-                drawing={state.picture}
-                {has_next}
-                {on_action}
-            />
-        },
-        None => Html::default(),
-    }
-}
-
 /// The list's name, the place in it, and the points.
-fn heading(session: &Session) -> Html {
-    let (number, count) = session.run().summary.place;
-    let totals = session.totals();
+fn heading(run: &ListRun) -> Html {
+    let (number, count) = run.progress().summary.place;
+    let totals = run.totals();
     let figure = |(seat, (name, points)): (usize, &(String, usize))| {
-        let is_up = totals.len() > 1 && seat == session.seat() && session.hand().is_some();
+        let is_up = totals.len() > 1 && seat == run.seat() && run.dealt().is_some();
         html! {
             <div aria-current={is_up.then_some("true")}>
                 <dt><bdi>{ if totals.len() > 1 { name.as_str() } else { "Points" } }</bdi></dt>
@@ -171,13 +126,13 @@ fn heading(session: &Session) -> Html {
     };
     html! {
         <div class="row spread">
-            if !session.list().name.is_empty() {
-                <h2 dir="auto" translate="no">{ &session.list().name }</h2>
+            if !run.list().name.is_empty() {
+                <h2 dir="auto" translate="no">{ &run.list().name }</h2>
             }
-            if session.hand().is_some() {
+            if run.dealt().is_some() {
                 <p class="place">
                     <span>{ format!("Word {} of {}", grouped(number), grouped(count)) }</span>
-                    { if session.is_practice() { " · practice" } else { "" } }
+                    { if run.is_practice() { " · practice" } else { "" } }
                 </p>
             }
             <dl class="figures">{ for totals.iter().enumerate().map(figure) }</dl>

@@ -2,29 +2,26 @@
 
 use std::rc::Rc;
 
-use games::{
-    list_run,
-    list_run::{Line, Report, Session, reply::Reply},
-};
+use games::list_run::{self, Line, ListRun, Report, reply::Reply};
 use pages::{copy_outcome, lists::run::Action};
-use text::{isolated, number::grouped};
+use text::{grouped, isolated};
 use yew::prelude::*;
 
 use crate::{
     browser::{address, device, focus},
-    ui::kit::{Alert, Button, Field, Form, Icon, Table},
+    ui::kit::{Alert, Button, Field, Form, Icon, text_table},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct ResultsProps {
     pub report: Report,
-    pub session: Rc<Session>,
+    pub run: Rc<ListRun>,
     pub pupil: AttrValue,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn Results(ResultsProps { report, session, pupil, on_action }: &ResultsProps) -> Html {
+pub fn Results(ResultsProps { report, run, pupil, on_action }: &ResultsProps) -> Html {
     // The text that was last copied, and whether the browser allowed that.
     let copied = use_state(|| None::<(String, bool)>);
     let lacks_name = use_state_eq(|| false);
@@ -40,7 +37,7 @@ pub fn Results(ResultsProps { report, session, pupil, on_action }: &ResultsProps
         })
     };
     let result = report.to_text(pupil);
-    let message = Reply::of(session, pupil).filter(|reply| !reply.pupil.is_empty()).map(|reply| message(&reply));
+    let message = Reply::of(run, pupil).filter(|reply| !reply.pupil.is_empty()).map(|reply| message(&reply));
     let shown = copied.as_ref().filter(|(text, _)| *text == result || Some(text) == message.as_ref()).cloned();
     let hand_in = {
         let message = message.clone();
@@ -55,7 +52,7 @@ pub fn Results(ResultsProps { report, session, pupil, on_action }: &ResultsProps
         }
     };
     let is_refused = *lacks_name && message.is_none();
-    let headings = ["Word", "Found", "Hints", "Wrong tries"].map(AttrValue::from).to_vec();
+    let headings = ["Word", "Found", "Hints", "Wrong tries"];
     html! {
         <section class="card">
             <h2 ref={headline}>{ report.headline() }</h2>
@@ -71,7 +68,7 @@ pub fn Results(ResultsProps { report, session, pupil, on_action }: &ResultsProps
                         on_input={on_action.reform(Action::SetPupil)}
                         node_ref={name_field}
                     />
-                    <Button label="Hand in" icon={Icon::Send} class="primary" />
+                    <Button label="Hand in" icon={Icon::SEND} class="primary" />
                 </Form>
                 <Alert text={is_refused.then_some("Type your name first.")} />
             }
@@ -85,13 +82,13 @@ pub fn Results(ResultsProps { report, session, pupil, on_action }: &ResultsProps
                 if report.missed() > 0 {
                     <Button
                         label="Practise missed words"
-                        icon={Icon::Again}
+                        icon={Icon::AGAIN}
                         on_press={on_action.reform(|()| Action::Play(list_run::Action::PractiseMissed))}
                     />
                 }
-                <Button label="Copy result" quiet={Icon::Copy} on_press={copy.reform(move |()| result.clone())} />
+                <Button label="Copy result" quiet={Icon::COPY} on_press={copy.reform(move |()| result.clone())} />
             </div>
-            <Table caption="Results" {headings} rows={report.lines.iter().map(row).collect::<Vec<_>>()} />
+            { text_table("Results", &headings, report.lines.iter().map(row)) }
         </section>
     }
 }

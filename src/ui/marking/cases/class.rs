@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use marking::{class, class::Student};
+use marking::{Student, class_to_csv, common_faults};
 use pages::cases::{Action, State};
-use text::number::counted;
+use text::counted;
 use yew::prelude::*;
 
 use super::{href, row::expected};
 use crate::{
     browser::{device, files},
     ui::{
-        kit::{Button, Icon, TextBox},
+        kit::{Button, Icon, TextBox, table_head},
         marking::verdict::Verdict,
     },
 };
@@ -23,11 +23,11 @@ pub fn class(state: &State, dispatch: &Callback<Action>) -> Html {
         let students = state.class.clone();
         let name = format!("{}-class-{}.csv", state.name().program.name(), state.name().tag());
         let separator = device::csv_separator();
-        move |()| files::save(&name, class::to_csv(&students, separator).as_bytes())
+        move |()| files::save(&name, class_to_csv(&students, separator).as_bytes())
     };
     let fault =
         |(fault, count): (&str, usize)| html! { <li>{ format!("{fault}: {}", counted(count, "student")) }</li> };
-    let faults = class::common_faults(&state.class);
+    let faults = common_faults(&state.class);
     html! {
         <section class="stack">
             if let Some((student, index)) = state.next_to_settle() {
@@ -35,7 +35,7 @@ pub fn class(state: &State, dispatch: &Callback<Action>) -> Html {
             }
             <table class="roster">
                 <caption>{ "Class" }</caption>
-                <thead><tr>{ for HEADINGS.map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr></thead>
+                { table_head(HEADINGS) }
                 <tbody>{ for state.class.iter().map(|student| html! { <StudentRow {student} /> }) }</tbody>
             </table>
             if !faults.is_empty() {
@@ -44,10 +44,10 @@ pub fn class(state: &State, dispatch: &Callback<Action>) -> Html {
             }
             if state.unmarked == 0 {
                 <div class="row">
-                    <Button label="Export class CSV" quiet={Icon::Download} on_press={export} />
+                    <Button label="Export class CSV" quiet={Icon::DOWNLOAD} on_press={export} />
                     <Button
                         label="Clear the class"
-                        quiet={Icon::Delete}
+                        quiet={Icon::DELETE}
                         on_press={dispatch.reform(|()| Action::ClearClass)}
                     />
                 </div>
@@ -69,9 +69,9 @@ fn to_settle(student: &Student, index: usize, dispatch: &Callback<Action>) -> Ht
                 <p class="note">{ "Expected" }</p>
                 { expected(row) }
             </div>
-            <TextBox id="printed" label="Printed" text={&row.entry} />
+            <TextBox id="printed" label="Printed" text={&row.run.printed} />
             if let Some(mark) = &row.mark {
-                <Verdict mark={mark.clone()} printed={&row.entry} {on_choose} />
+                <Verdict mark={mark.clone()} printed={&row.run.printed} {on_choose} />
             }
         </div>
     }

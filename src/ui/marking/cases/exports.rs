@@ -1,6 +1,6 @@
 //! The ways to take a pack away.
 
-use marking::pack::{Pack, export};
+use marking::Pack;
 use pages::cases::{case_files, link_to};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -37,18 +37,18 @@ pub fn export_buttons(pack: &Pack) -> Html {
     let csv = {
         let pack = pack.clone();
         let separator = device::csv_separator();
-        move |()| files::save(&file_name(&pack, "csv"), export::to_csv(&pack, separator).as_bytes())
+        move |()| files::save(&file_name(&pack, "csv"), pack.to_csv(separator).as_bytes())
     };
     let markdown = {
         let title = format!("Test cases: {}", pack.name().program.title());
         let pack = pack.clone();
         let link = address::absolute(&link_to(pack.name(), None).fragment());
-        move |()| files::save(&file_name(&pack, "md"), export::to_markdown(&pack, &title, &link).as_bytes())
+        move |()| files::save(&file_name(&pack, "md"), pack.to_markdown(&title, &link).as_bytes())
     };
     html! {
         <>
-            <Button label="Export CSV" quiet={Icon::Download} on_press={csv} />
-            <Button label="Export Markdown" quiet={Icon::Download} on_press={markdown} />
+            <Button label="Export CSV" quiet={Icon::DOWNLOAD} on_press={csv} />
+            <Button label="Export Markdown" quiet={Icon::DOWNLOAD} on_press={markdown} />
         </>
     }
 }

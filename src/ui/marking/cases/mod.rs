@@ -5,18 +5,12 @@ mod exports;
 mod row;
 mod setup;
 
-use marking::{
-    Run,
-    class::Student,
-    pack::{Pack, PackName},
-};
+use marking::{Pack, PackName, RecordedRun, Student};
 use pages::{
-    Report,
+    PageState, Report,
     cases::{Action, Lost, State, link_to},
-    page::PageState,
 };
-use site::Route;
-use text::number::counted;
+use text::counted;
 use yew::prelude::*;
 
 use self::{exports::export_buttons, row::CaseTable};
@@ -34,9 +28,9 @@ pub fn TestCasesPage(LinkProps { link }: &LinkProps) -> Html {
     });
     let student = state.open_student();
     let pack = student.map_or(&state.own, |student| &student.pack);
-    let can_clear = student.is_none() && !pack.runs().iter().all(Run::is_empty);
+    let can_clear = student.is_none() && !pack.runs().iter().all(RecordedRun::is_empty);
     html! {
-        <Page title={Route::TestCases.title()}>
+        <Page>
             <Alert text={state.report.as_ref().and_then(Report::problem)} />
             <StorageNotices prefixes={State::WATCHED} advice="Export the table to keep your results." />
             if let Some(student) = student {
@@ -61,16 +55,12 @@ pub fn TestCasesPage(LinkProps { link }: &LinkProps) -> Html {
                 if can_clear {
                     <Button
                         label="Clear results"
-                        quiet={Icon::Delete}
+                        quiet={Icon::DELETE}
                         on_press={dispatch.reform(|()| Action::ClearOwn)}
                     />
                 }
             </div>
-            <><UndoList<Lost>
-                key={state.undo_route()}
-                route={state.undo_route()}
-                on_undo={dispatch.reform(Action::Restore)}
-            /></>
+            <UndoList<Lost> route={state.undo_route()} on_undo={dispatch.reform(Action::Restore)} />
         </Page>
     }
 }
@@ -86,7 +76,7 @@ fn summary(state: &State, pack: &Pack) -> String {
             cases => format!("{students}, and {} to settle.", counted(cases, "case")),
         });
     }
-    if !is_class_shown || !pack.runs().iter().all(Run::is_empty) {
+    if !is_class_shown || !pack.runs().iter().all(RecordedRun::is_empty) {
         let conclusion = pack.conclusion();
         sentences.push(conclusion.summary());
         sentences.extend(conclusion.explanation().filter(|_| !conclusion.mistakes.is_empty()));

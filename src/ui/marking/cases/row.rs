@@ -2,16 +2,13 @@
 
 use std::rc::Rc;
 
-use marking::{
-    Mistake,
-    pack::{Pack, Row},
-};
+use marking::{Mistake, Pack, Row};
 use yew::prelude::*;
 
 use crate::ui::{
     hooks::use_focus_rescue,
-    kit::{Button, Icon, TextBox, wrapping_after},
-    marking::verdict::{Mistakes, Questions, Verdict},
+    kit::{Button, Icon, TextBox, table_head, wrapping_after},
+    marking::verdict::{Questions, Verdict, mistake_list},
 };
 
 const HEADINGS: [&str; 4] = ["Case", "Input", "Expected", "Result"];
@@ -19,7 +16,7 @@ const HEADINGS: [&str; 4] = ["Case", "Input", "Expected", "Result"];
 #[derive(PartialEq, Properties)]
 pub struct CaseTableProps {
     pub pack: Pack,
-    /// There is none for a student of a class, whose results cannot be edited.
+    /// `None` for a student of a class, whose results cannot be edited.
     pub on_enter: Option<Callback<(usize, Rc<String>)>>,
     pub on_choose: Callback<(usize, Option<bool>)>,
 }
@@ -36,7 +33,7 @@ pub fn CaseTable(CaseTableProps { pack, on_enter, on_choose }: &CaseTableProps) 
     html! {
         <table class="cases">
             <caption>{ "Test cases" }</caption>
-            <thead><tr>{ for HEADINGS.map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr></thead>
+            { table_head(HEADINGS) }
             <tbody>{ for rows }</tbody>
         </table>
     }
@@ -78,20 +75,20 @@ fn CaseRow(
                 <TextBox
                     id={format!("result-{}", index + 1)}
                     label={format!("{whose} for case {}", index + 1)}
-                    text={&row.entry}
+                    text={&row.run.printed}
                     {on_edit}
                 />
                 <div aria-live="polite">
                     if let Some(mark) = &row.mark {
-                        <Verdict mark={mark.clone()} printed={&row.entry} {on_choose}>
-                            <Mistakes mistakes={mistakes.clone()} />
+                        <Verdict mark={mark.clone()} printed={&row.run.printed} {on_choose}>
+                            { mistake_list(mistakes, true) }
                         </Verdict>
                     } else if !checklist.is_empty() {
                         <div class="marking">
                             <Questions questions={checklist.clone()} settled={None} {on_choose} />
                         </div>
                     } else if let Some(on_press) = enter_nothing {
-                        <Button label="It printed nothing" quiet={Icon::Close} {on_press} />
+                        <Button label="It printed nothing" quiet={Icon::CLOSE} {on_press} />
                     }
                 </div>
             </td>

@@ -1,10 +1,6 @@
 //! What stands above the cases: the choice of a program and its options, and the way to run them all at once.
 
-use marking::{
-    GoFirst, Variant,
-    pack::PackName,
-    results_file::{FileError, MAX_BYTES},
-};
+use marking::{GoFirst, MAX_RESULTS_BYTES, PackName, ResultsFileError, Variant};
 use pages::{
     Report,
     cases::{Action, State, link_to},
@@ -62,9 +58,9 @@ pub fn runner(state: &State, dispatch: &Callback<Action>) -> Html {
 
 async fn import(chosen: Vec<File>, dispatch: Callback<Action>) {
     let mut opened = Vec::new();
-    let mut room = MAX_BYTES;
+    let mut room = MAX_RESULTS_BYTES;
     for file in chosen {
-        let too_large = format!("{} {}.", quoted(&file.name()), FileError::TooLarge);
+        let too_large = format!("{} {}.", quoted(&file.name()), ResultsFileError::TooLarge);
         let file = files::read_text(&file, room, &too_large).await;
         room -= file.as_ref().map_or(0, |file| file.text.len().min(room));
         opened.push(file);
@@ -82,7 +78,7 @@ pub fn options(state: &State, dispatch: &Callback<Action>) -> Html {
                 <p>{ format!("Seed {}", pack.seed) }</p>
                 <Button
                     label="New random cases"
-                    quiet={Icon::Dice}
+                    quiet={Icon::DICE}
                     is_single=true
                     on_press={dispatch.reform(|()| Action::NewCases)}
                 />
@@ -105,9 +101,9 @@ fn variant_choice(PackName { program, variant, .. }: PackName, on_vary: Callback
     Some(match program {
         Program::Nim => {
             let option = |go_first: GoFirst| {
-                (go_first, go_first.answer().map_or("No".into(), |answer| format!("Yes: type {answer}").into()))
+                (go_first, go_first.answer().map_or("No".into(), |answer| format!("Yes: type {answer}")))
             };
-            let options = [GoFirst::NotAsked, GoFirst::Y, GoFirst::Yes, GoFirst::One].map(option).to_vec();
+            let options = [GoFirst::NotAsked, GoFirst::Y, GoFirst::Yes, GoFirst::One].map(option);
             let on_choose = on_vary.reform(move |go_first| Variant { go_first, ..variant });
             select("Asks who goes first", options, variant.go_first, on_choose)
         }
@@ -117,9 +113,8 @@ fn variant_choice(PackName { program, variant, .. }: PackName, on_vary: Callback
         }
         Program::Elevator => {
             let floors = Variant::LOWEST_TOP..=Variant::USUAL.top_floor;
-            let options: Vec<(u32, AttrValue)> = floors.map(|top| (top, top.to_string().into())).collect();
             let on_choose = on_vary.reform(move |top_floor| Variant { top_floor, ..variant });
-            select("Floors", options, variant.top_floor, on_choose)
+            select("Floors", floors.map(|top| (top, top.to_string())), variant.top_floor, on_choose)
         }
         _ => return None,
     })

@@ -5,15 +5,14 @@ mod pattern;
 mod table;
 
 use games::nim;
-use lessons::lesson::Lesson;
+use lessons::Lesson;
 use pages::{
+    PageState,
     nim::game::{Action, Lost, State},
-    page::PageState,
 };
-use site::Route;
 use yew::prelude::*;
 
-use self::{options::OptionsForm, pattern::Pattern, table::GameTable};
+use self::{options::OptionsForm, pattern::pattern, table::game_table};
 use crate::{
     browser::focus,
     ui::{
@@ -23,14 +22,11 @@ use crate::{
     },
 };
 
-const ROUTE: &str = Route::Nim.path();
-
 #[component]
 pub fn NimPage(LinkProps { link }: &LinkProps) -> Html {
     let (state, dispatch) = use_page(|world| State::open(link, world));
     let console = &state.console;
     let on_play = use_reform(&dispatch, Action::Play);
-    let on_hint = use_reform(&dispatch, |()| Action::Hint);
     let on_undo = use_reform(&dispatch, Action::Restore);
 
     let command = use_node_ref();
@@ -45,11 +41,11 @@ pub fn NimPage(LinkProps { link }: &LinkProps) -> Html {
     let transcript = use_memo(console.clone(), |console| console.transcript().clone());
     let lesson = use_callback(console.clone(), |_, console| Lesson::nim(console.answers()));
     html! {
-        <Page title={Route::Nim.title()}>
+        <Page>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose the game." />
             <Alert text={state.link_problem.clone()} />
             <div ref={top} class="columns wide-first">
-                <GameTable {console} shows_hint={state.shows_hint} on_play={&on_play} {on_hint} />
+                { game_table(console, state.shows_hint, &on_play, dispatch.reform(|()| Action::Hint)) }
                 <Terminal
                     {transcript}
                     prompt={console.prompt()}
@@ -60,10 +56,10 @@ pub fn NimPage(LinkProps { link }: &LinkProps) -> Html {
                     field_ref={command}
                 />
             </div>
-            <Disclosure title="Reveal the winning pattern"><Pattern {console} /></Disclosure>
+            <Disclosure title="Reveal the winning pattern">{ pattern(console) }</Disclosure>
             <Disclosure title="Options and variants"><OptionsForm {console} {on_start} {on_play} /></Disclosure>
             <HowItWorks {lesson} />
-            <UndoList<Lost> route={ROUTE} {on_undo} />
+            <UndoList<Lost> {on_undo} />
         </Page>
     }
 }

@@ -4,10 +4,7 @@ use std::rc::Rc;
 
 use games::nim::{Action, Console, Game, Opponent, Seat, read_piles};
 use pages::nim::variant::{Change, Variant};
-use text::{
-    listed,
-    number::{counted, grouped},
-};
+use text::{counted, grouped, listed};
 use yew::prelude::*;
 
 use crate::ui::{
@@ -50,7 +47,9 @@ pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsForm
             Action::UseCoreRules
         })
     };
-    let [you, rival] = if opponent == Opponent::Person { ["Player 1", "Player 2"] } else { ["You", "Computer"] };
+    let names = if opponent == Opponent::Person { ["Player 1", "Player 2"] } else { ["You", "Computer"] };
+    let seats = [Seat::You, Seat::Rival].into_iter().zip(names);
+    let endings = [(false, "Loses"), (true, "Wins")];
     html! {
         <Form class="stack" {on_submit}>
             <div class="row">
@@ -69,24 +68,14 @@ pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsForm
             </div>
             <p class="note" aria-live="polite">{ piles_as_read(&variant.piles) }</p>
             <div class="row">
-                { radios(
-                    "The last stone",
-                    vec![(false, "Loses"), (true, "Wins")],
-                    variant.last_wins,
-                    change.reform(Change::LastWins),
-                ) }
-                { radios(
-                    "Who starts",
-                    vec![(Seat::You, you), (Seat::Rival, rival)],
-                    variant.first,
-                    change.reform(Change::First),
-                ) }
+                { radios("The last stone", endings, variant.last_wins, change.reform(Change::LastWins)) }
+                { radios("Who starts", seats, variant.first, change.reform(Change::First)) }
             </div>
             <Alert text={(*refusal).clone()} />
             <div class="row">
                 <Button label="Start this game" class="primary" />
-                <Button label="Back to the usual rules" quiet={Icon::Undo} on_press={use_core_rules} />
-                <Button label="Reset tally" quiet={Icon::Delete} on_press={on_play.reform(|()| Action::ResetTally)} />
+                <Button label="Back to the usual rules" quiet={Icon::UNDO} on_press={use_core_rules} />
+                <Button label="Reset tally" quiet={Icon::DELETE} on_press={on_play.reform(|()| Action::ResetTally)} />
             </div>
         </Form>
     }

@@ -1,22 +1,14 @@
 //! The pattern behind perfect play, for those who choose to see it.
 
-use std::rc::Rc;
-
 use games::nim::{Console, Rules, strategy};
-use text::number::grouped;
+use text::grouped;
 use yew::prelude::*;
 
-use crate::ui::kit::Table;
+use crate::ui::kit::text_table;
 
 const STRIP_LENGTH: u32 = 24;
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct PatternProps {
-    pub console: Rc<Console>,
-}
-
-#[component]
-pub fn Pattern(PatternProps { console }: &PatternProps) -> Html {
+pub fn pattern(console: &Console) -> Html {
     let rules = console.options().rules;
     match console.game().map_or(&[0][..], |game| game.piles()) {
         &[stones] => strip(stones, rules),
@@ -57,8 +49,9 @@ fn columns(piles: &[u32], rules: Rules) -> Html {
     let mut rows: Vec<Vec<String>> =
         (0..piles.len()).map(|i| row(grouped(i + 1), grouped(piles[i]), values[i])).collect();
     rows.push(row("XOR".into(), String::new(), strategy::nim_sum(piles, rules)));
-    let places = bits().map(|bit| AttrValue::from(grouped(1_u32 << bit)));
-    let headings: Vec<AttrValue> = ["Pile", "Stones", "Worth"].map(AttrValue::from).into_iter().chain(places).collect();
+    let places: Vec<String> = bits().map(|bit| grouped(1_u32 << bit)).collect();
+    let headings: Vec<&str> =
+        ["Pile", "Stones", "Worth"].into_iter().chain(places.iter().map(String::as_str)).collect();
 
     let worth = rules.limit.map_or("its size".into(), |limit| format!("its remainder by {}", grouped(limit + 1)));
     let aim = if rules.last_wins { "" } else { ", or 1 once no pile is worth more than 1" };
@@ -70,7 +63,7 @@ fn columns(piles: &[u32], rules: Rules) -> Html {
     html! {
         <>
             <p class="note">{ advice }</p>
-            <div class="binary"><Table caption="Binary columns" {headings} {rows} /></div>
+            <div class="binary">{ text_table("Binary columns", &headings, rows) }</div>
         </>
     }
 }

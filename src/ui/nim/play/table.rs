@@ -1,31 +1,20 @@
 //! The game as it is played without typing.
 
-use std::rc::Rc;
-
 use games::nim::{Action, Console, Opponent, Question, script::describe_piles};
-use lessons::nim::advice;
+use lessons::nim_review;
 use pages::nim::offers::offers;
 use site::Program;
 use yew::prelude::*;
 
 use crate::ui::{
     kit::{Button, Icon, radios, sketch},
-    nim::{piles::Piles, status::Status},
+    nim::{piles::piles, status::status},
 };
 
 const OPPONENTS: [(Opponent, &str); 3] =
     [(Opponent::Casual, "Casual"), (Opponent::Perfect, "Perfect"), (Opponent::Person, "Second person")];
 
-#[derive(PartialEq, Properties)]
-pub struct GameTableProps {
-    pub console: Rc<Console>,
-    pub shows_hint: bool,
-    pub on_play: Callback<Action>,
-    pub on_hint: Callback<()>,
-}
-
-#[component]
-pub fn GameTable(GameTableProps { console, shows_hint, on_play, on_hint }: &GameTableProps) -> Html {
+pub fn game_table(console: &Console, shows_hint: bool, on_play: &Callback<Action>, on_hint: Callback<()>) -> Html {
     let game = console.game();
     let question = console.question();
     let options = console.options();
@@ -39,11 +28,11 @@ pub fn GameTable(GameTableProps { console, shows_hint, on_play, on_hint }: &Game
         <section class="card stack table">
             <p class="note">{ options.rules.describe(game.map_or(1, |game| game.piles().len())) }</p>
             if let Some(game) = game {
-                <Piles game={game.clone()} on_take={on_play.reform(Action::Take)} />
+                { piles(game, &on_play.reform(Action::Take)) }
             } else {
                 <div class="piles">{ sketch(Program::Nim) }</div>
             }
-            <Status {console} shows_hint={*shows_hint} />
+            { status(console, shows_hint, None) }
             if game.is_none() {
                 <div class="row">
                     { for offers(options, console.has_several_piles()).into_iter().enumerate().map(offer) }
@@ -55,22 +44,22 @@ pub fn GameTable(GameTableProps { console, shows_hint, on_play, on_hint }: &Game
                     <Button label="Stop" is_single=true on_press={play(Action::Stop)} />
                 }
                 if question == Question::Move {
-                    <Button label="Hint" quiet={Icon::Hint} on_press={on_hint} />
+                    <Button label="Hint" quiet={Icon::HINT} on_press={on_hint} />
                 }
                 if console.can_undo() {
-                    <Button label="Undo" quiet={Icon::Undo} on_press={play(Action::Undo)} />
+                    <Button label="Undo" quiet={Icon::UNDO} on_press={play(Action::Undo)} />
                 }
                 if console.can_redo() {
-                    <Button label="Redo" quiet={Icon::Redo} on_press={play(Action::Redo)} />
+                    <Button label="Redo" quiet={Icon::REDO} on_press={play(Action::Redo)} />
                 }
                 if question == Question::Move {
-                    <Button label="New game" quiet={Icon::Again} on_press={play(Action::PutAside)} />
+                    <Button label="New game" quiet={Icon::AGAIN} on_press={play(Action::PutAside)} />
                 }
             </div>
-            if let Some(review) = game.and_then(advice::review) {
+            if let Some(review) = game.and_then(nim_review) {
                 <p class="note">{ review }</p>
             }
-            { radios("Opponent", OPPONENTS.to_vec(), options.opponent, on_play.reform(Action::SetOpponent)) }
+            { radios("Opponent", OPPONENTS, options.opponent, on_play.reform(Action::SetOpponent)) }
             <p class="tally"><span class="spoken">{ "Tally: " }</span>{ console.tally_text() }</p>
         </section>
     }

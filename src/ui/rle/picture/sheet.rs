@@ -1,19 +1,9 @@
 //! What is printed: an empty grid, and the runs to fill it from.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct SheetProps {
-    pub width: usize,
-    /// The name of each colour.
-    pub colours: &'static [&'static str],
-    pub runs: Rc<String>,
-}
-
-#[component]
-pub fn Sheet(SheetProps { width, colours, runs }: &SheetProps) -> Html {
+/// `colours` has the name of each.
+pub fn sheet(width: usize, colours: &[&str], runs: &str) -> Html {
     let row = |(index, line): (usize, &str)| {
         let numbers: Vec<&str> = line.split(' ').collect();
         let pairs = numbers.chunks(2).map(|pair| html! { <span>{ pair.join(" ") }</span> });
@@ -25,7 +15,7 @@ pub fn Sheet(SheetProps { width, colours, runs }: &SheetProps) -> Html {
             <h2>{ "Decode the picture" }</h2>
             <p>{ "Name: ______________________________" }</p>
             <p>{ format!("Each pair is a count, then a colour: {}.", colours.join(", ")) }</p>
-            <EmptyGrid {rows} columns={*width} />
+            <EmptyGrid {rows} columns={width} />
             <ol>{ for runs.lines().enumerate().map(row) }</ol>
         </section>
     }

@@ -2,11 +2,8 @@
 
 use std::rc::Rc;
 
-use marking::rle::{Checked, MAX_DIAGNOSED_BYTES, Question};
-use pages::rle::{
-    session::{Action, Direction, Session},
-    text::Change,
-};
+use marking::{CheckedRle, MAX_DIAGNOSED_BYTES, RleQuestion};
+use pages::rle::converter::{Action as Change, Converter, Direction};
 use site::Route;
 use yew::prelude::*;
 
@@ -18,25 +15,25 @@ use crate::ui::{
 
 #[derive(PartialEq, Properties)]
 pub struct AnswerProps {
-    pub session: Rc<Session>,
+    pub converter: Converter,
     pub on_change: Callback<Change>,
 }
 
 #[component]
-pub fn Answer(AnswerProps { session, on_change }: &AnswerProps) -> Html {
-    let judge = use_callback((session.clone(), on_change.clone()), |answer: Rc<String>, (session, on_change)| {
-        let (plain, encoded) = session.plain_and_encoded().ok_or("There is no output to check it against.")?;
-        let is_decoding = session.direction() == Direction::Decode;
-        Ok(judged(Question { plain, encoded, scheme: session.scheme(), is_decoding }.check(&answer), on_change))
+pub fn Answer(AnswerProps { converter, on_change }: &AnswerProps) -> Html {
+    let judge = use_callback((converter.clone(), on_change.clone()), |answer: Rc<String>, (converter, on_change)| {
+        let (plain, encoded) = converter.plain_and_encoded().ok_or("There is no output to check it against.")?;
+        let is_decoding = converter.direction == Direction::Decode;
+        Ok(judged(RleQuestion { plain, encoded, scheme: converter.scheme, is_decoding }.check(&answer), on_change))
     });
     use_focus_rescue();
     // Every mistake is run in every notation, which takes a moment well before their limit.
-    let is_heavy = session.plain_and_encoded().is_some_and(|(plain, _)| plain.len() > MAX_DIAGNOSED_BYTES / 10);
+    let is_heavy = converter.plain_and_encoded().is_some_and(|(plain, _)| plain.len() > MAX_DIAGNOSED_BYTES / 10);
     html! { <Checker route={Route::Rle.path()} {judge} {is_heavy} /> }
 }
 
-fn judged(Checked { mark, other_scheme, probe, .. }: Checked, on_change: &Callback<Change>) -> Judged {
-    let switch = other_scheme.map(|scheme| on_change.reform(move |()| Change::Edit(Action::SetScheme(scheme))));
+fn judged(CheckedRle { mark, other_scheme, probe, .. }: CheckedRle, on_change: &Callback<Change>) -> Judged {
+    let switch = other_scheme.map(|scheme| on_change.reform(move |()| Change::SetScheme(scheme)));
     let probe = probe.map(|probe| {
         let text = Rc::new(probe.clone());
         html! {

@@ -1,9 +1,7 @@
 //! How the runs are written.
 
-use std::rc::Rc;
-
 use games::rle::{DecodeError, Notation, Refusal, Scheme, Style};
-use pages::rle::session::{Direction, Event, Session};
+use pages::rle::converter::{Converter, Direction, Output};
 use yew::prelude::*;
 
 use crate::ui::{
@@ -24,15 +22,15 @@ pub fn options(scheme: Scheme, on_change: &Callback<Scheme>) -> Html {
     let on_notation = on_change.reform(move |notation| Scheme { notation, ..scheme });
     let on_order = on_notation.reform(move |count_first| Notation { count_first, ..notation });
     let on_ones = on_notation.reform(move |omit_ones| Notation { omit_ones, ..notation });
-    let orders = vec![(false, "Character first"), (true, "Count first")];
+    let orders = [(false, "Character first"), (true, "Count first")];
     let is_usual = style == Style::Plain && notation == Notation::default();
     html! {
         <Disclosure title="Notation" starts_open={!is_usual}>
             <div class="row">
-                { radios("Style", STYLES.to_vec(), style, on_style) }
+                { radios("Style", STYLES, style, on_style) }
                 { radios("Order", orders, notation.count_first, on_order) }
                 if style.can_omit_ones() {
-                    { radios("Counts of 1", vec![(false, "Written"), (true, "Left out")], notation.omit_ones, on_ones) }
+                    { radios("Counts of 1", [(false, "Written"), (true, "Left out")], notation.omit_ones, on_ones) }
                 }
             </div>
             <p class="note">{ if style == Style::Plain { PLAIN_ESCAPES } else { OTHER_ESCAPES } }</p>
@@ -42,16 +40,16 @@ pub fn options(scheme: Scheme, on_change: &Callback<Scheme>) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct SuggestionProps {
-    pub session: Rc<Session>,
+    pub converter: Converter,
     pub on_change: Callback<Scheme>,
 }
 
 /// Offers a style that looks to suit the input better.
 #[component]
-pub fn Suggestion(SuggestionProps { session, on_change }: &SuggestionProps) -> Html {
+pub fn Suggestion(SuggestionProps { converter, on_change }: &SuggestionProps) -> Html {
     use_focus_rescue();
-    let Some(scheme) = session.suggestion() else { return other_order(session, on_change) };
-    let (sentence, label): (String, String) = match session.direction() {
+    let Some(scheme) = converter.suggestion() else { return other_order(converter, on_change) };
+    let (sentence, label): (String, String) = match converter.direction {
         Direction::Encode => {
             ("These could be bits or pixels, which exams write in pairs.".into(), "Write it as pairs".into())
         }
@@ -68,13 +66,13 @@ pub fn Suggestion(SuggestionProps { session, on_change }: &SuggestionProps) -> H
 }
 
 /// The choice that a refusal advises, which is otherwise put away under "Notation".
-fn other_order(session: &Session, on_change: &Callback<Scheme>) -> Html {
-    let (label, count_first) = match session.latest() {
-        Event::Refused(Refusal::Decode(DecodeError::StartsWithCount)) => ("Count first", true),
-        Event::Refused(Refusal::Decode(DecodeError::EndsWithCount(_))) => ("Character first", false),
+fn other_order(converter: &Converter, on_change: &Callback<Scheme>) -> Html {
+    let (label, count_first) = match &converter.output {
+        Output::Refused(Refusal::Decode(DecodeError::StartsWithCount)) => ("Count first", true),
+        Output::Refused(Refusal::Decode(DecodeError::EndsWithCount(_))) => ("Character first", false),
         _ => return Html::default(),
     };
-    let mut scheme = session.scheme();
+    let mut scheme = converter.scheme;
     scheme.notation.count_first = count_first;
     html! { <div class="row"><Button {label} on_press={on_change.reform(move |()| scheme)} /></div> }
 }

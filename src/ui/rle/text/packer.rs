@@ -2,7 +2,7 @@
 
 use games::rle::{MAX_INPUT_BYTES, TooLarge, compression, packbits};
 use pages::rle::packer::{Action, Job, Stage};
-use text::number::counted;
+use text::counted;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -42,7 +42,7 @@ pub fn Packer() -> Html {
                 <FileInput label="File to pack" on_file={open(Job::Pack, MAX_INPUT_BYTES)} />
                 <FileInput label="File to unpack" on_file={open(Job::Unpack, packbits::MAX_PACKED_BYTES)} />
                 if let Stage::Done { .. } = *stage {
-                    <Button label="Download file" icon={Icon::Download} on_press={download} />
+                    <Button label="Download file" icon={Icon::DOWNLOAD} on_press={download} />
                 }
             </div>
             if let Stage::Refused(refusal) = &*stage {

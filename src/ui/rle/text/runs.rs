@@ -1,8 +1,8 @@
 //! The runs, each in its colour, and each squeezed into what is written for it.
 
 use games::rle::{Run, Style};
-use pages::rle::session::{Direction, Session};
-use text::{clipped, number::counted, visible};
+use pages::rle::converter::{Converter, Direction};
+use text::{clipped, counted, visible};
 use yew::prelude::*;
 
 const MOST_RUNS: usize = 60;
@@ -17,13 +17,13 @@ struct Pair {
 }
 
 impl Pair {
-    fn of(run: Run, written: &str, session: &Session) -> Self {
+    fn of(run: Run, written: &str, converter: &Converter) -> Self {
         let repeated: String = std::iter::repeat_n(visible(run.character), run.count.min(MOST_REPEATS + 1)).collect();
         // In the other styles, a space only parts a count from its character.
-        let is_plain = session.scheme().style == Style::Plain;
+        let is_plain = converter.scheme.style == Style::Plain;
         let written: String = if is_plain { written.chars().map(visible).collect() } else { written.into() };
         let mut texts = [repeated, written].map(|text| clipped(&text, MOST_REPEATS));
-        if session.direction() == Direction::Decode {
+        if converter.direction == Direction::Decode {
             texts.reverse();
         }
         Self { run, texts }
@@ -36,10 +36,10 @@ impl Pair {
 }
 
 /// The more there is to draw, the smaller the style sheet draws it.
-pub fn runs(session: &Session) -> Html {
-    let (_, encoded) = session.plain_and_encoded().unwrap_or_default();
-    let runs = session.scheme().runs(encoded).take(MOST_RUNS + 1);
-    let pairs: Vec<Pair> = runs.map(|(run, written)| Pair::of(run, written, session)).collect();
+pub fn runs(converter: &Converter) -> Html {
+    let (_, encoded) = converter.plain_and_encoded().unwrap_or_default();
+    let runs = converter.scheme.runs(encoded).take(MOST_RUNS + 1);
+    let pairs: Vec<Pair> = runs.map(|(run, written)| Pair::of(run, written, converter)).collect();
     let widths = || pairs.iter().flat_map(|pair| pair.widths().into_iter().max());
     let all = widths().sum::<usize>() + pairs.len();
     let style = format!("--all:{};--widest:{}", stepped(all), stepped(widths().max().unwrap_or(0)));

@@ -4,5 +4,5 @@ mod puzzle;
 mod speech;
 mod tiles;
 
-pub use puzzle::PuzzleInHand;
+pub use puzzle::ScrambleBoard;
 pub use speech::worth;

@@ -1,24 +1,27 @@
-//! The puzzle in hand, with its answer and its buttons.
+//! The current puzzle, with its answer and its buttons.
 
-use games::scramble::{Ending, Help, Puzzle, Verdict};
+use games::scramble::{Ending, Help, Puzzle, Ruling, Verdict};
 use pages::tiles::{Input, News, Tiles};
-use text::number::counted;
+use text::counted;
 use yew::prelude::*;
 
 use super::{
     speech,
-    tiles::{Scrambled, Unscrambled},
+    tiles::{scrambled, unscrambled},
 };
 use crate::{
     browser::{clock, device, focus},
-    ui::kit::{Alert, Button, Cheer, Field, Form, Icon},
+    ui::{
+        hooks::use_reform,
+        kit::{Alert, Button, Cheer, Field, Form, Icon},
+    },
 };
 
 /// Enter moves on from a finished word, but not so soon that a double press would hide the result.
 const TIME_TO_READ_MS: u64 = 1500;
 
 #[derive(PartialEq, Properties)]
-pub struct PuzzleInHandProps {
+pub struct ScrambleBoardProps {
     pub puzzle: Puzzle,
     pub tiles: Tiles,
     /// Where it is from, and what it is worth.
@@ -26,19 +29,17 @@ pub struct PuzzleInHandProps {
     /// What the word means, if that is shown from the start.
     #[prop_or_default]
     pub meaning: Option<AttrValue>,
-    #[prop_or_default]
     pub lacks_valid_words: bool,
     /// Whether a result follows it, which Enter must not clear.
     pub is_last: bool,
-    /// Whether there is another word to go on to.
-    #[prop_or(true)]
-    pub has_next: bool,
     pub on_input: Callback<Input>,
+    /// `None` after the last word.
+    pub on_next: Option<Callback<()>>,
 }
 
 #[component]
-pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
-    let &PuzzleInHandProps { ref puzzle, ref facts, lacks_valid_words, is_last, ref on_input, .. } = props;
+pub fn ScrambleBoard(props: &ScrambleBoardProps) -> Html {
+    let &ScrambleBoardProps { ref puzzle, ref facts, lacks_valid_words, is_last, ref on_input, .. } = props;
     let Tiles { rack, news } = &props.tiles;
     let status = speech::status(news.as_ref(), puzzle, lacks_valid_words);
     let refusal = if let Some(News::Refused(reason)) = news { Some(reason.clone()) } else { None };
@@ -55,11 +56,16 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
         focus::invite_typing(answer);
         on_input.emit(action);
     });
-    let on_tap = use_callback(then_type.clone(), |tile, then_type| then_type.emit(Input::Tap(tile)));
-    let hint = use_callback(then_type.clone(), |(), then_type| then_type.emit(Input::Hint));
-    let shuffle = use_callback(then_type.clone(), |(), then_type| then_type.emit(Input::Shuffle));
-    let next = use_callback(then_type, |(), then_type| then_type.emit(Input::Next));
-    let quit = use_callback(on_input.clone(), |(), on_input| on_input.emit(Input::Quit));
+    let on_tap = use_reform(&then_type, Input::Tap);
+    let hint = use_reform(&then_type, |()| Input::Hint);
+    let shuffle = use_reform(&then_type, |()| Input::Shuffle);
+    let next = use_callback((props.on_next.clone(), answer_ref.clone()), |(), (on_next, answer)| {
+        focus::invite_typing(answer);
+        if let Some(on_next) = on_next {
+            on_next.emit(());
+        }
+    });
+    let quit = use_reform(on_input, |()| Input::Quit);
 
     let ended_at = *use_memo(has_ended, |has_ended| has_ended.then(clock::now));
     let onkeydown = {
@@ -84,7 +90,7 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
     };
 
     let definition = puzzle.entry().blanked_hint();
-    let is_hint_in_status = matches!(news, Some(News::Judged(_, Verdict::Helped(Help::Definition))));
+    let is_hint_in_status = matches!(news, Some(News::Ruled(Ruling::Judged(_, Verdict::Helped(Help::Definition)))));
     let is_given = has_ended || (puzzle.help().contains(&Help::Definition) && !is_hint_in_status);
     html! {
         <>
@@ -92,7 +98,7 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
                 <p class="definition meaning" dir="auto" translate="no">{ meaning }</p>
             }
             if !has_ended {
-                <Scrambled puzzle={puzzle.clone()} rack={rack.clone()} {on_tap} />
+                { scrambled(puzzle, rack, &on_tap) }
                 <Form class="row answer" {on_submit}>
                     <Field
                         id="answer"
@@ -102,7 +108,7 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
                         on_input={on_input.reform(Input::Type)}
                         node_ref={answer_ref}
                     />
-                    <Button label="Check" icon={Icon::Check} class="primary" />
+                    <Button label="Check" icon={Icon::CHECK} class="primary" />
                 </Form>
                 <Alert text={refusal} />
             }
@@ -115,14 +121,14 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
             <p class="note">{ facts }</p>
             <div class="row">
                 if !has_ended {
-                    <Button label="Hint" quiet={Icon::Hint} is_single=true on_press={hint} />
-                    <Button label="Shuffle" quiet={Icon::Shuffle} on_press={shuffle} />
-                    <Button label="Quit" quiet={Icon::Quit} on_press={quit} />
+                    <Button label="Hint" quiet={Icon::HINT} is_single=true on_press={hint} />
+                    <Button label="Shuffle" quiet={Icon::SHUFFLE} on_press={shuffle} />
+                    <Button label="Quit" quiet={Icon::QUIT} on_press={quit} />
                 }
-                if props.has_next {
+                if props.on_next.is_some() {
                     <Button
                         label="Next word"
-                        quiet={Icon::Next}
+                        quiet={Icon::NEXT}
                         class={has_ended.then_some("primary")}
                         is_single=true
                         on_press={next}
@@ -135,7 +141,7 @@ pub fn PuzzleInHand(props: &PuzzleInHandProps) -> Html {
 
 /// The word itself is part of the sentence that ends a puzzle, so it is on the page once.
 fn outcome(puzzle: &Puzzle, status: String) -> Html {
-    let word = html! { <Unscrambled puzzle={puzzle.clone()} /> };
+    let word = unscrambled(puzzle);
     match puzzle.ending() {
         Some(Ending::Solved) => {
             html! {

@@ -1,11 +1,11 @@
 //! Puts a puzzle and its moves into words.
 
 use games::{
-    scramble::{Help, Move, Puzzle, Verdict},
+    scramble::{Help, Move, Puzzle, Ruling, Verdict},
     words::Word,
 };
-use pages::tiles::{NEAR_MISS, News};
-use text::{isolated, number::counted};
+use pages::{guessing::NEAR_MISS, tiles::News};
+use text::{counted, isolated};
 
 /// What an open puzzle is worth, and any bonus words.
 pub fn worth(puzzle: &Puzzle) -> Vec<String> {
@@ -50,11 +50,11 @@ fn judgement(play: &Move, verdict: Verdict, puzzle: &Puzzle) -> String {
 pub fn status(news: Option<&News>, puzzle: &Puzzle, lacks_valid_words: bool) -> String {
     match news {
         Some(News::NewWord { passed }) => new_word(puzzle, passed.as_ref()),
-        Some(News::Judged(play, verdict)) => judgement(play, *verdict, puzzle),
-        Some(News::Deferred) if lacks_valid_words => {
+        Some(News::Ruled(Ruling::Judged(play, verdict))) => judgement(play, *verdict, puzzle),
+        Some(News::Ruled(Ruling::Deferred)) if lacks_valid_words => {
             "That is not the word. Whether it earns a bonus will be judged once the list loads.".into()
         }
-        Some(News::Deferred) => "Checking that word…".into(),
+        Some(News::Ruled(Ruling::Deferred)) => "Checking that word…".into(),
         Some(News::NearMiss) => NEAR_MISS.into(),
         Some(News::Refused(_)) | None => String::new(),
     }

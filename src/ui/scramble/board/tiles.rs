@@ -6,19 +6,11 @@ use games::{
 };
 use yew::prelude::*;
 
-use crate::ui::kit::{Button, Place, WordParts, direction};
+use crate::ui::kit::{Button, Place, direction, word_parts};
 
 const MOST_ON_A_PHONES_LINE: usize = 9;
 
-#[derive(PartialEq, Properties)]
-pub struct ScrambledProps {
-    pub puzzle: Puzzle,
-    pub rack: Rack,
-    pub on_tap: Callback<usize>,
-}
-
-#[component]
-pub fn Scrambled(ScrambledProps { puzzle, rack, on_tap }: &ScrambledProps) -> Html {
+pub fn scrambled(puzzle: &Puzzle, rack: &Rack, on_tap: &Callback<usize>) -> Html {
     let given = Rack::given(puzzle);
     let used = rack.used(puzzle);
     let tile = |index: usize, glyph: &Glyph| {
@@ -39,13 +31,7 @@ pub fn Scrambled(ScrambledProps { puzzle, rack, on_tap }: &ScrambledProps) -> Ht
     )
 }
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct UnscrambledProps {
-    pub puzzle: Puzzle,
-}
-
-#[component]
-pub fn Unscrambled(UnscrambledProps { puzzle }: &UnscrambledProps) -> Html {
+pub fn unscrambled(puzzle: &Puzzle) -> Html {
     let class = if puzzle.ending() == Some(Ending::Solved) { "tile solved" } else { "tile" };
     let tile = |index: usize, glyph: &Glyph| {
         html! { <span {class} style={format!("--place:{index}")}>{ &glyph.shown }</span> }
@@ -55,7 +41,7 @@ pub fn Unscrambled(UnscrambledProps { puzzle }: &UnscrambledProps) -> Html {
 
 fn lay(glyphs: &[Glyph], tile: impl Fn(usize, &Glyph) -> Html) -> Html {
     let places = glyphs.iter().enumerate().map(|(index, glyph)| Place::of(glyph, || tile(index, glyph)));
-    html! { <WordParts places={places.collect::<Vec<Place>>()} /> }
+    word_parts(&places.collect::<Vec<Place>>())
 }
 
 fn board(puzzle: &Puzzle, tiles: Html) -> Html {

@@ -70,7 +70,7 @@ impl Trip {
         self.count(Place::Delivered) == self.places.len()
     }
 
-    pub fn has_room(&self, puzzle: &Puzzle) -> bool {
+    fn has_room(&self, puzzle: &Puzzle) -> bool {
         puzzle.seats.is_none_or(|seats| self.count(Place::Aboard) < seats)
     }
 

@@ -5,8 +5,8 @@ mod levels;
 pub use levels::{LEVELS, Level};
 use serde::{Deserialize, Serialize};
 
-use super::{Action as Play, Console, Game, Move, Seat, Stored};
-use crate::{Dice, stars::Stars};
+use super::{Action as Play, Console, Game, Move, SavedSeries, Seat};
+use crate::{Dice, Stars};
 
 /// Each kind that a game has had costs it a star.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ struct Help {
 /// What is kept of the tries at a level.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
-    game: Stored,
+    game: SavedSeries,
     help: Help,
     record: Option<Stars>,
 }
@@ -28,10 +28,8 @@ impl Attempt {
     pub fn record(&self) -> Option<Stars> {
         self.record
     }
-}
 
-impl Attempt {
-    /// Whether a value that was read from outside could have come about here.
+    /// Whether the rules allow this value. Loading checks that, as stored data may be damaged.
     pub fn obeys_rules(&self) -> bool {
         self.game.resume().is_some_and(|console| console.game().is_some())
     }
@@ -49,18 +47,18 @@ pub enum Action {
 
 /// A player's tries at one level.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Session {
+pub struct LadderGame {
     level: &'static Level,
     console: Console,
     help: Help,
     record: Option<Stars>,
 }
 
-impl Session {
+impl LadderGame {
     pub fn new(level: &'static Level, dice: &mut Dice) -> Self {
-        let mut session = Self { level, console: Console::default(), help: Help::default(), record: None };
-        session.act(Action::Restart, dice);
-        session
+        let mut ladder = Self { level, console: Console::default(), help: Help::default(), record: None };
+        ladder.act(Action::Restart, dice);
+        ladder
     }
 
     /// A move that the rules do not allow does nothing.
@@ -92,10 +90,10 @@ impl Session {
     }
 
     pub fn attempt(&self) -> Attempt {
-        Attempt { game: Stored::of(&self.console), help: self.help, record: self.record }
+        Attempt { game: SavedSeries::of(&self.console), help: self.help, record: self.record }
     }
 
-    /// What the game in hand has earned, if it has been won.
+    /// What the current game has earned, if it has been won.
     pub fn stars(&self) -> Option<Stars> {
         (self.console.game().and_then(Game::winner) == Some(Seat::You)).then_some(match self.help {
             Help { hint: false, undo: false } => Stars::Three,

@@ -1,54 +1,52 @@
 //! The list that is being edited.
 
-mod shelves;
+mod stored;
 
 use std::rc::Rc;
 
-use games::list_run::Game;
+use games::{hangman::Drawing, list_run::Game};
 use rand::RngCore;
-use readers::words::{Choice, source::Source};
-pub use shelves::{Lost, Shelves};
+use readers::words::{Choice, Source};
 use site::Route;
-use text::{clipped, is_edit_of, tidy};
+pub use stored::{Lost, StoredLists};
+use text::{clipped, file::Sheet, is_edit_of, tidy};
 
 use super::{
     several::{self, Each},
     start::with_meaning,
 };
 use crate::{
-    page::{Effect, Effects, PageState, World, store_then},
+    Effect, Effects, PageState, World, preferences,
     store::{
-        Change, list_runs, preferences, saved_lists,
-        saved_lists::{MAX_NAME_CHARACTERS, Shelved},
-        undo::Loss,
-        unsaved_lists,
+        Key, Undoable, drafts,
+        keys::{ANY_DRAFT, LISTS, MEANING},
+        list_runs,
+        saved_lists::{MAX_NAME_CHARACTERS, SavedList},
     },
+    store_then,
     workbook::Workbook,
 };
 
 const ROUTE: &str = Route::WordLists.path();
 const EXAMPLE: &str = "chat, cat\nchien, dog\noiseau, bird\ncheval, horse\npapillon, butterfly\nécureuil, squirrel";
 /// Where the tab keeps the workbook that its draft came from.
-const WORKBOOK: &str = "workbook";
+static WORKBOOK: Key<Workbook> = Key::in_tab("workbook");
 
 /// The last thing to have been done with this text.
 #[derive(Clone)]
 pub enum News {
-    Saved {
-        name: String,
-    },
+    /// With the name that it has.
+    Saved(String),
     /// The notice about storage says why.
     NotSaved,
-    Restored {
-        name: String,
-    },
+    Restored(String),
     SavedSeveral(usize),
     Copied(bool),
     Opening,
     FileRefused(String),
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Editor {
     /// Its name is as it was typed.
     pub draft: Source,
@@ -58,7 +56,10 @@ pub struct Editor {
     /// Whether the name has been typed since the list was last opened or used, and so is meant for whatever comes next.
     is_name_new: bool,
     pub shows_meaning: bool,
-    pub shelves: Shelves,
+    /// The game that the list's link opens, and the picture that it has there.
+    pub link_game: Game,
+    pub link_picture: Drawing,
+    pub stored: StoredLists,
     pub news: Option<News>,
     /// Whether the list's link is on show, and its QR code too. Both follow the list as it changes.
     pub shows_link: bool,
@@ -79,20 +80,20 @@ pub enum Action {
     Decoded(Source),
     Open(Source),
     /// The file's name without its ending, and its sheets.
-    OpenWorkbook(String, Vec<text::file::Sheet>),
+    OpenWorkbook(String, Vec<Sheet>),
     ShowSheet(usize),
     Split(Option<Each>),
     Save,
-    /// Storage has been asked to take so many lists.
-    SavedSeveral(usize),
-    /// Storage has been asked to take the list under this key.
-    Saved(String),
-    Delete(Shelved),
+    /// Storage has been asked to take the keys with this prefix. The news holds if it has taken them.
+    Saved(String, News),
+    Delete(SavedList),
     /// Another tab's draft becomes this one's.
-    TakeUpDraft(Shelved),
-    DeleteDraft(Shelved),
+    TakeUpDraft(SavedList),
+    DeleteDraft(SavedList),
     Restore(Lost),
     Play(Game),
+    SetLinkGame(Game),
+    SetLinkPicture(Drawing),
     ShowLink,
     ToggleCode,
     Print,
@@ -101,22 +102,29 @@ pub enum Action {
 }
 
 fn offer_draft_back(message: &str, draft: Source) -> Effect<Action> {
-    Effect::OfferUndo(Loss::new(ROUTE, message, &Lost::Draft(draft)).labelled("Bring back the unsaved list"))
+    Effect::OfferUndo(Undoable::new(ROUTE, message, &Lost::Draft(draft)).labelled("Bring back the unsaved list"))
 }
 
 impl Editor {
     pub fn open(world: &World) -> (Self, Effects<Action>) {
         let example = Source { text: Rc::new(EXAMPLE.into()), ..Source::default() };
-        let (draft, changes) = unsaved_lists::own(&world.store).unwrap_or((example, Vec::new()));
-        (
-            Self {
-                draft,
-                workbook: world.store.tab.load(WORKBOOK),
-                shows_meaning: preferences::shows_meaning(&world.store),
-                ..Self::default()
-            },
-            store_then(changes, Action::Reload),
-        )
+        let (draft, changes) = drafts::own(&world.store).unwrap_or((example, Vec::new()));
+        let editor = Self {
+            draft,
+            workbook: WORKBOOK.load(&world.store),
+            each: None,
+            is_name_new: false,
+            shows_meaning: MEANING.load(&world.store).is_some(),
+            link_game: Game::Scramble,
+            link_picture: preferences::gentle_picture(&world.store),
+            stored: StoredLists::default(),
+            news: None,
+            shows_link: false,
+            shows_code: false,
+            prints: 0,
+            openings: 0,
+        };
+        (editor, store_then(changes, Action::Reload))
     }
 
     /// The workbook that the draft is a sheet of.
@@ -141,13 +149,8 @@ impl Editor {
 
     fn keep_draft(&self, world: &mut World) -> Effects<Action> {
         let new_id = format!("{}-{:x}", world.now, world.dice.next_u32());
-        vec![Effect::Store(unsaved_lists::keep(
-            &world.store,
-            &self.draft,
-            &self.shelves.saved,
-            self.has_own_text(),
-            &new_id,
-        ))]
+        let changes = drafts::keep(&world.store, &self.draft, &self.stored.saved, self.has_own_text(), &new_id);
+        vec![Effect::Store(changes)]
     }
 
     /// Changes the draft, and forgets what was made from it.
@@ -165,7 +168,7 @@ impl Editor {
 
     fn open_list(&mut self, list: Source, world: &mut World) -> Effects<Action> {
         let mut effects = Vec::new();
-        let is_saved = self.shelves.saved.iter().any(|saved| saved.list.is_same_list(&self.draft));
+        let is_saved = self.stored.saved.iter().any(|saved| saved.list.is_same_list(&self.draft));
         let is_a_sheet = self.workbook().is_some_and(|book| book.has(&self.draft.text) && book.has(&list.text));
         self.each = None;
         self.openings += 1;
@@ -176,7 +179,7 @@ impl Editor {
         effects
     }
 
-    fn open_workbook(&mut self, name: &str, sheets: Vec<text::file::Sheet>, world: &mut World) -> Effects<Action> {
+    fn open_workbook(&mut self, name: &str, sheets: Vec<Sheet>, world: &mut World) -> Effects<Action> {
         let Some(first) = sheets.first() else { return Vec::new() };
         let name = if sheets.len() == 1 { name } else { &first.name };
         let mut effects = self.open_list(Source::of_sheet(name, &first.text), world);
@@ -196,15 +199,14 @@ impl Editor {
     }
 
     fn keep_workbook(&self) -> Effect<Action> {
-        let keep = |workbook: &Workbook| Change::save_in_tab(WORKBOOK, workbook);
-        Effect::Store(vec![self.workbook.as_ref().map_or(Change::RemoveFromTab(WORKBOOK.into()), keep)])
+        Effect::Store(vec![WORKBOOK.save_or_remove(self.workbook.as_ref())])
     }
 }
 
 impl PageState for Editor {
     type Action = Action;
 
-    const WATCHED: &'static [&'static str] = &[unsaved_lists::KEYS, saved_lists::KEYS];
+    const WATCHED: &'static [&'static str] = &[ANY_DRAFT.prefix, LISTS.prefix];
 
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
         if matches!(action, Action::Open(_) | Action::Save | Action::ShowLink | Action::ToggleCode | Action::Print) {
@@ -215,92 +217,79 @@ impl PageState for Editor {
                 if self.has_own_text() && !self.is_name_new && !is_edit_of(&self.draft.text, &text) {
                     self.draft.name.clear();
                 }
-                self.edit(world, |draft| draft.edit(text))
+                return self.edit(world, |draft| draft.edit(text));
             }
             Action::Rename(name) => {
                 self.is_name_new = true;
-                self.edit(world, |draft| draft.name = name)
+                return self.edit(world, |draft| draft.name = name);
             }
             Action::ShowMeaning(is_on) => {
                 self.shows_meaning = is_on;
                 self.news = None;
-                vec![Effect::Store(vec![preferences::set_shows_meaning(is_on)])]
+                return vec![Effect::Store(vec![if is_on { MEANING.save("shown") } else { MEANING.remove() }])];
             }
-            Action::Choose(choice) => self.edit(world, |draft| draft.choices.choose(choice)),
-            Action::AccentsCount(do_count) => self.edit(world, |draft| draft.accents_count = do_count),
-            Action::Decoded(list) => self.edit(world, |draft| *draft = list),
-            Action::Open(list) | Action::Restore(Lost::Draft(list)) => self.open_list(list, world),
-            Action::OpenWorkbook(name, sheets) => self.open_workbook(&name, sheets, world),
-            Action::ShowSheet(index) => self.show_sheet(index, world),
+            Action::Choose(choice) => return self.edit(world, |draft| draft.choices.choose(choice)),
+            Action::AccentsCount(do_count) => return self.edit(world, |draft| draft.accents_count = do_count),
+            Action::Decoded(list) => return self.edit(world, |draft| *draft = list),
+            Action::Open(list) | Action::Restore(Lost::Draft(list)) => return self.open_list(list, world),
+            Action::OpenWorkbook(name, sheets) => return self.open_workbook(&name, sheets, world),
+            Action::ShowSheet(index) => return self.show_sheet(index, world),
             Action::Split(each) => {
                 self.each = each;
                 self.news = None;
-                Vec::new()
             }
-            Action::Save => match self.each {
-                Some(each) => self.save_several(each, &world.store),
-                None => self.save(&world.store),
-            },
-            Action::SavedSeveral(count) => {
-                let has_failed = world.store.cannot_save(&[saved_lists::KEYS]);
-                self.news = Some(if has_failed { News::NotSaved } else { News::SavedSeveral(count) });
-                self.shelve(Shelves::of(&world.store), world)
+            Action::Save if let Some(each) = self.each => return self.save_several(each, &world.store),
+            Action::Save => return self.save(&world.store),
+            Action::Saved(prefix, news) => {
+                self.news = Some(if world.store.cannot_save(&[&prefix]) { News::NotSaved } else { news });
+                return self.show_stored(StoredLists::of(&world.store), world);
             }
             Action::Restore(Lost::Several(mut lists)) => {
                 self.news = None;
-                // One that has been changed since is no longer that step's.
-                lists.retain(|(key, list)| world.store.load::<Source>(key).as_ref() == Some(list));
-                store_then(lists.into_iter().map(|(key, _)| Change::Remove(key)).collect(), Action::Reload)
+                // A list that has been changed since then stays.
+                lists.retain(|(key, list)| LISTS.named(key).load(&world.store).as_ref() == Some(list));
+                return store_then(lists.iter().map(|(key, _)| LISTS.named(key).remove()).collect(), Action::Reload);
             }
-            Action::Saved(key) => {
-                let has_failed = world.store.cannot_save(&[&key]);
-                self.news = Some(if has_failed { News::NotSaved } else { News::Saved { name: self.name() } });
-                self.shelve(Shelves::of(&world.store), world)
-            }
-            Action::Delete(saved) => self.delete(&saved, world),
+            Action::Delete(saved) => return self.delete(&saved, world),
             Action::TakeUpDraft(draft) => {
                 let mut effects = vec![Effect::Store(vec![draft.delete()])];
                 effects.extend(self.open_list((*draft.list).clone(), world));
                 effects.push(Effect::Then(Action::Reload));
-                effects
+                return effects;
             }
             Action::DeleteDraft(draft) => {
                 let mut effects = store_then(vec![draft.delete()], Action::Reload);
                 effects.push(offer_draft_back("An unsaved list was deleted.", (*draft.list).clone()));
-                effects
+                return effects;
             }
             Action::Restore(Lost::Saved(list, games, had_runs, runs)) => {
-                self.restore(&list, had_runs || !games.is_empty(), runs, &world.store)
+                return self.restore(&list, had_runs || !games.is_empty(), runs, &world.store);
             }
             Action::Play(game) => {
-                vec![
-                    Effect::Store(vec![list_runs::hand_over(&self.named_draft().list())]),
+                return vec![
+                    Effect::Store(vec![list_runs::HANDED_LIST.save(&self.named_draft().list())]),
                     Effect::Go(with_meaning(format!("/{}?play=own", game.name()), self.shows_meaning)),
-                ]
+                ];
             }
-            Action::ShowLink => {
-                self.shows_link = true;
-                Vec::new()
+            Action::SetLinkGame(game) => self.link_game = game,
+            Action::SetLinkPicture(picture) => {
+                self.link_picture = picture;
+                return vec![preferences::remember_picture(picture)];
             }
+            Action::ShowLink => self.shows_link = true,
             Action::ToggleCode => {
                 self.shows_link = true;
                 self.shows_code = !self.shows_code;
-                Vec::new()
             }
-            Action::Print => {
-                self.prints += 1;
-                Vec::new()
-            }
-            Action::Tell(news) => {
-                self.news = Some(news);
-                Vec::new()
-            }
-            Action::Reload => self.shelve(Shelves::of(&world.store), world),
+            Action::Print => self.prints += 1,
+            Action::Tell(news) => self.news = Some(news),
+            Action::Reload => return self.show_stored(StoredLists::of(&world.store), world),
         }
+        Vec::new()
     }
 
     fn catch_up(&mut self, world: &mut World) -> Effects<Action> {
-        let shelves = Shelves::of(&world.store);
-        if shelves == self.shelves { Vec::new() } else { self.shelve(shelves, world) }
+        let stored = StoredLists::of(&world.store);
+        if stored == self.stored { Vec::new() } else { self.show_stored(stored, world) }
     }
 }

@@ -1,12 +1,14 @@
 //! Anki's text export, which starts with lines of `#key:value` unless it is from an older version.
 
 use super::html;
-use crate::words::{
-    cells::{Cut, Cutter},
-    choices::{Choices, Separator},
-    outcome::Reason,
-    separators,
-    sheet::{MAX_ROWS, Row, Sheet, line_counter},
+use crate::{
+    line_counter::LineCounter,
+    words::{
+        cells::{Cut, Cutter},
+        choices::{Choices, Separator},
+        grid::{Grid, MAX_ROWS, Row},
+        separators,
+    },
 };
 
 const SEPARATORS: [(&str, &str); 6] =
@@ -22,7 +24,7 @@ struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    /// There is none unless one of the first lines has a key that Anki knows.
+    /// Returns `None` unless one of the first lines has a key that Anki knows.
     fn of(text: &'a str) -> Option<Self> {
         let mut header = Self::default();
         let mut is_anki = false;
@@ -52,8 +54,8 @@ impl<'a> Header<'a> {
     }
 }
 
-pub(super) fn parse<'a>(text: &'a str, chosen: &Choices) -> Option<Sheet<'a>> {
-    let is_older = || text.lines().next().is_some_and(|first| first.contains('\t')) && html::is_from_anki(text);
+pub(super) fn parse<'a>(text: &'a str, chosen: &Choices) -> Option<Grid<'a>> {
+    let is_older = || text.lines().next().is_some_and(|first| first.contains('\t')) && has_anki_markup(text);
     let header = Header::of(text).or_else(|| is_older().then(Header::default))?;
     let guess = || match without_comments(text) {
         notes if notes.lines().next().is_some_and(|first| first.contains('\t')) => Separator::Tab,
@@ -62,44 +64,66 @@ pub(super) fn parse<'a>(text: &'a str, chosen: &Choices) -> Option<Sheet<'a>> {
     let separator = chosen.separator.clone().or(header.separator).unwrap_or_else(guess);
     let mark = separator.mark();
     let cut = mark.as_deref().map_or(Cut::Nowhere, Cut::Everywhere);
-    let is_html = header.is_html.unwrap_or_else(|| html::is_from_anki(text));
-    let plain = |cell: &str| match html::without_anki_tags(cell) {
-        card if is_html => html::to_text(html::without_front(&card)),
+    let is_html = header.is_html.unwrap_or_else(|| has_anki_markup(text));
+    let plain = |cell: &str| match without_anki_tags(cell) {
+        card if is_html => html::to_text(without_front(&card)),
         card => card,
     };
 
     let mut cutter = Cutter::new("\n");
-    let mut line_at = line_counter(text);
-    let names = header.names.and_then(|names| cutter.cut(names, cut)).map_or(Vec::new(), |names| names.cells);
+    let mut lines = LineCounter::new(text);
+    let mut heading = Row::default();
+    if let Some(names) = header.names {
+        cutter.cut(names, cut, &mut heading);
+    }
+    let names = heading.cells.into_iter().map(String::from).collect();
     let mut rows = Vec::new();
     let mut rest = without_comments(text);
     while !rest.is_empty() && rows.len() <= MAX_ROWS {
-        let mut row = Row { line: line_at(text.len() - rest.len()), text: cutter.entry(rest), ..Row::default() };
-        rest = without_comments(match cutter.cut(rest, cut) {
-            Some(note) => {
-                row.cells = note.cells.iter().map(|cell| plain(cell).into()).collect();
-                note.rest
-            }
-            None => {
-                row.skipped = Some(Reason::OpenQuote);
-                &rest[row.text.len()..]
-            }
-        });
+        let mut row = Row { line: lines.line_at(text.len() - rest.len()), text: cutter.entry(rest), ..Row::default() };
+        rest = without_comments(cutter.cut(rest, cut, &mut row));
+        row.cells = row.cells.iter().map(|cell| plain(cell).into()).collect();
         rows.extend((!row.text.trim().is_empty()).then_some(row));
     }
-    Some(Sheet {
-        rows,
-        names: names.into_iter().map(String::from).collect(),
-        reserved: header.reserved,
-        choices: Choices { separator: Some(separator.clone()), ..Choices::default() },
-        ..Sheet::default()
-    })
+    let mut grid = Grid { rows, names, reserved: header.reserved, ..Grid::default() };
+    grid.outcome.choices.separator = Some(separator);
+    Some(grid)
 }
 
-/// From the first line that is not empty, and that is neither a header nor a comment.
+/// Skips any empty lines, headers and comments at the start of `text`.
 fn without_comments(mut text: &str) -> &str {
     while text.starts_with(['#', '\n']) {
         text = text.split_once('\n').map_or("", |(_, rest)| rest);
     }
     text
+}
+
+/// Whether a text has what Anki's editor puts in a card, and nobody types.
+fn has_anki_markup(text: &str) -> bool {
+    ["<br>", "<br />", "<div>", "<hr id", "&nbsp;", "[sound:"].iter().any(|sign| text.contains(sign))
+}
+
+/// The back of a card repeats its front, above a rule such as `<hr id=answer>`.
+fn without_front(card: &str) -> &str {
+    let back = card.split_once("<hr id").and_then(|(_, rest)| rest.split_once('>'));
+    back.filter(|(id, _)| id.contains("answer")).map_or(card, |(_, back)| back)
+}
+
+/// Removes each `[sound:…]`, and keeps only the answer of each `{{c1::answer::hint}}`.
+fn without_anki_tags(card: &str) -> String {
+    let silent = replace_tags(card, "[sound:", "]", |_| "");
+    replace_tags(&silent, "{{c", "}}", |cloze| cloze.split("::").nth(1).unwrap_or_default())
+}
+
+/// Replaces each `open…close` with what `shown` makes of the text between the two.
+fn replace_tags(mut text: &str, open: &str, close: &str, shown: fn(&str) -> &str) -> String {
+    let mut plain = String::new();
+    while let Some((_, after)) = text.split_once(open).and_then(|(_, rest)| rest.split_once(close))
+        // If a tag is opened twice, the later opening is the one that is closed.
+        && let Some((before, inside)) = text[..text.len() - after.len() - close.len()].rsplit_once(open)
+    {
+        plain.extend([before, shown(inside)]);
+        text = after;
+    }
+    plain + text
 }

@@ -2,15 +2,17 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
+
 use super::literal::{self, Item, Value};
 use crate::words::{
+    grid::{Grid, MAX_COLUMNS, MAX_ROWS, Row},
     names,
-    sheet::{MAX_COLUMNS, MAX_ROWS, Row, Sheet},
 };
 
-pub(super) fn parse(text: &str) -> Option<Sheet<'_>> {
+pub(super) fn parse(text: &str) -> Option<Grid<'_>> {
     if is_cut_from_a_list(text) {
-        return Some(Sheet { rows: rows_of_piece(text), ..Sheet::default() });
+        return Some(Grid { rows: rows_of_piece(text), ..Grid::default() });
     }
     let opening = text.find(['[', '{', '(']).filter(|_| text.contains(['"', '\'']))?;
     let is_closed = text.trim_end().trim_end_matches([';', ',']).ends_with([']', '}', ')']);
@@ -24,25 +26,24 @@ pub(super) fn parse(text: &str) -> Option<Sheet<'_>> {
     if !is_declared && items.iter().any(|item| matches!(item.value, Value::Text(_))) {
         return None;
     }
-    let mut sheet = Sheet::default();
+    let mut grid = Grid::default();
     for item in items {
         if let Value::Group(group) = item.value {
-            add_group(group, &mut sheet);
+            add_group(group, &mut grid);
         }
     }
-    (!sheet.rows.is_empty()).then_some(sheet)
+    (!grid.rows.is_empty()).then_some(grid)
 }
 
-/// Such as `ant","bee","cow`, which has lost its first quotation mark.
+/// Whether the text is like `ant","bee","cow`, which was copied without its first quotation mark.
 fn is_cut_from_a_list(text: &str) -> bool {
     // Between the quotation marks, words and gaps take turns.
     let mut pieces = text.trim().split('"');
-    let (Some(first_word), Some(first_gap)) = (pieces.next(), pieces.next()) else { return false };
+    let Some((first_word, first_gap)) = pieces.next_tuple() else { return false };
     if !first_word.ends_with(char::is_alphabetic) || first_word.contains([',', '\t', '\n']) || first_gap.trim() != "," {
         return false;
     }
-    let mut later_gaps = pieces.skip(1).step_by(2);
-    later_gaps.all(|gap| !gap.contains(char::is_alphabetic))
+    pieces.tuples().all(|(_word, gap)| !gap.contains(char::is_alphabetic))
 }
 
 fn rows_of_piece(text: &str) -> Vec<Row<'_>> {
@@ -50,52 +51,48 @@ fn rows_of_piece(text: &str) -> Vec<Row<'_>> {
     text.trim().split('"').step_by(2).filter(|word| !word.is_empty()).take(MAX_ROWS + 1).map(row).collect()
 }
 
-/// A row for each string, for each key and its string, for each inner list, or for each record.
-fn add_group<'a>(items: Vec<Item<'a>>, sheet: &mut Sheet<'a>) {
+/// Adds a row for each string, for each key and its string, for each inner list, or for each record.
+fn add_group<'a>(items: Vec<Item<'a>>, grid: &mut Grid<'a>) {
     let has_groups = items.iter().any(|item| matches!(item.value, Value::Group(_)));
     if !has_groups && is_record(&items) {
-        return add_row(None, items, sheet);
+        return add_row(None, items, grid);
     }
     for Item { key, line, value } in items {
         match (key, value) {
-            _ if sheet.rows.len() > MAX_ROWS => return,
-            // Beside the lists, a string says something about them.
-            (_, Value::Text(text)) if has_groups => sheet.rows.push(title(line, text)),
+            _ if grid.rows.len() > MAX_ROWS => return,
+            // A string beside lists is a title, like the name in `{"name": "Pets", "words": ["cat"]}`.
+            (_, Value::Text(text)) if has_groups => grid.rows.push(Row::title(line, text)),
             (key, Value::Text(text)) => {
-                sheet.rows.push(Row { line, cells: key.into_iter().chain([text]).collect(), ..Row::default() })
+                grid.rows.push(Row { line, cells: key.into_iter().chain([text]).collect(), ..Row::default() })
             }
-            (None, Value::Group(group)) if !holds_rows(&group) => add_row(None, group, sheet),
+            (None, Value::Group(group)) if !holds_rows(&group) => add_row(None, group, grid),
             (Some(key), Value::Group(group)) if is_record(&group) && !holds_rows(&group) => {
-                add_row(Some(key), group, sheet)
+                add_row(Some(key), group, grid)
             }
             (key, Value::Group(group)) => {
-                sheet.rows.extend(key.map(|key| title(line, key)));
-                add_group(group, sheet);
+                grid.rows.extend(key.map(|key| Row::title(line, key)));
+                add_group(group, grid);
             }
         }
     }
 }
 
-fn title(line: usize, text: Cow<'_, str>) -> Row<'_> {
-    Row { cells: vec![text], ..Row::title(line, "") }
-}
-
-/// Whether its keys say what its strings are, as `word` and `meaning` do, and are not words themselves.
+/// Whether the keys are names of columns, as in `{"word": "ant"}`, and not words to play, as in `{"ant": "an insect"}`.
 fn is_record(items: &[Item]) -> bool {
     items.len() <= MAX_COLUMNS && items.iter().all(|item| item.key.as_deref().and_then(names::role).is_some())
 }
 
-/// Whether there is a list of lists or of records somewhere in it.
+/// Whether the items hold a list of lists or of records, at any depth.
 fn holds_rows(items: &[Item]) -> bool {
     items.iter().any(|item| matches!(&item.value, Value::Group(inner) if item.key.is_none() || holds_rows(inner)))
 }
 
-/// A string with a key goes in the column of that name. `key` is the one that the row itself had.
-fn add_row<'a>(key: Option<Cow<'a, str>>, items: Vec<Item<'a>>, sheet: &mut Sheet<'a>) {
+/// Adds one row. A string with a key goes in the column of that name, and the row's own `key` in the column "Key".
+fn add_row<'a>(key: Option<Cow<'a, str>>, items: Vec<Item<'a>>, grid: &mut Grid<'a>) {
     let mut row = Row { line: items.first().map_or(0, |item| item.line), ..Row::default() };
     let key = key.map(|key| Item { key: Some("Key".into()), line: row.line, value: Value::Text(key) });
-    add_cells(key.into_iter().chain(items).collect(), None, &mut row, &mut sheet.names);
-    sheet.rows.push(row);
+    add_cells(key.into_iter().chain(items).collect(), None, &mut row, &mut grid.names);
+    grid.rows.push(row);
 }
 
 fn add_cells<'a>(items: Vec<Item<'a>>, outer_key: Option<&str>, row: &mut Row<'a>, names: &mut Vec<String>) {

@@ -2,40 +2,14 @@
 
 use quick_xml::{
     Reader,
+    escape::resolve_html5_entity,
     events::{BytesRef, Event},
 };
-use text::case;
 
-/// The names that flashcards use. HTML's whole table of two thousand would add 20 KB to the program.
-#[rustfmt::skip]
-const ENTITIES: [(&str, &str); 25] = [
-    ("amp", "&"), ("lt", "<"), ("gt", ">"), ("quot", "\""), ("apos", "'"), ("nbsp", " "), ("shy", ""), ("hellip", "…"),
-    ("ndash", "–"), ("mdash", "—"), ("lsquo", "‘"), ("rsquo", "’"), ("ldquo", "“"), ("rdquo", "”"), ("laquo", "«"),
-    ("raquo", "»"), ("iquest", "¿"), ("iexcl", "¡"), ("szlig", "ß"), ("aelig", "æ"), ("oelig", "œ"), ("oslash", "ø"),
-    ("deg", "°"), ("rarr", "→"), ("euro", "€"),
-];
-/// The ends of names such as `eacute`.
-#[rustfmt::skip]
-const ACCENTS: [(&str, &str); 8] = [
-    ("grave", "\u{300}"), ("acute", "\u{301}"), ("circ", "\u{302}"), ("tilde", "\u{303}"), ("uml", "\u{308}"),
-    ("ring", "\u{30a}"), ("caron", "\u{30c}"), ("cedil", "\u{327}"),
-];
-
-/// Tags that part the words on either side of them.
+/// Tags that stand for a space between two words.
 const BREAKS: [&str; 8] = ["br", "div", "p", "li", "tr", "td", "hr", "img"];
 /// Tags whose content is not for reading.
 const HIDDEN: [&str; 3] = ["style", "script", "rt"];
-
-/// Whether a text has what Anki's editor puts in a card, and nobody types.
-pub(super) fn is_from_anki(text: &str) -> bool {
-    ["<br>", "<br />", "<div>", "<hr id", "&nbsp;", "[sound:"].iter().any(|sign| text.contains(sign))
-}
-
-/// The back of a card repeats its front, above a rule such as `<hr id=answer>`.
-pub(super) fn without_front(card: &str) -> &str {
-    let back = card.split_once("<hr id").and_then(|(_, rest)| rest.split_once('>'));
-    back.filter(|(id, _)| id.contains("answer")).map_or(card, |(_, back)| back)
-}
 
 pub(super) fn to_text(html: &str) -> String {
     let markup = with_stray_signs_escaped(html);
@@ -79,35 +53,14 @@ fn is_among(tag: &str, names: &[&str]) -> bool {
     names.iter().any(|known| known.eq_ignore_ascii_case(name.unwrap_or_default()))
 }
 
-/// The text of `&name;`. A name that is not known here stays as it is.
+/// The text of an entity such as `&eacute;` or `&#233;`. An unknown one stays as it was written.
 pub(super) fn entity(name: &str) -> String {
     let numbered = || BytesRef::new(name).resolve_char_ref().ok().flatten().map(String::from);
-    let named = || ENTITIES.iter().find(|known| known.0 == name).map(|known| known.1.into());
-    let accented = || {
-        let (letter, accent) = name.split_at_checked(1)?;
-        Some(case::composed(&[letter, ACCENTS.iter().find(|known| known.0 == accent)?.1].concat()).into())
+    let named = match name {
+        // The rest of the text has already lost its no-break spaces and soft hyphens.
+        "nbsp" => Some(" "),
+        "shy" => Some(""),
+        _ => resolve_html5_entity(name),
     };
-    numbered().or_else(named).or_else(accented).unwrap_or_else(|| format!("&{name};"))
-}
-
-/// Without Anki's `[sound:…]`, and with the answer in place of each `{{c1::answer::hint}}`.
-pub(super) fn without_anki_tags(card: &str) -> String {
-    let silent: String = pieces(card, "[sound:", "]").map(|(before, _)| before).collect();
-    let shown = pieces(&silent, "{{c", "}}")
-        .map(|(before, cloze)| [before, cloze.and_then(|cloze| cloze.split("::").nth(1)).unwrap_or_default()]);
-    shown.flatten().collect()
-}
-
-/// Each stretch of text, with what stands between the `open` and the `close` that follow it.
-fn pieces<'a>(text: &'a str, open: &str, close: &str) -> impl Iterator<Item = (&'a str, Option<&'a str>)> {
-    let mut rest = Some(text);
-    std::iter::from_fn(move || {
-        let text = rest.take()?;
-        let closed =
-            text.find(open).and_then(|first| Some(first + open.len() + text[first + open.len()..].find(close)?));
-        let Some(closed) = closed else { return Some((text, None)) };
-        rest = Some(&text[closed + close.len()..]);
-        // The last opening is the one that is closed.
-        text[..closed].rsplit_once(open).map(|(before, inside)| (before, Some(inside)))
-    })
+    named.map(String::from).or_else(numbered).unwrap_or_else(|| format!("&{name};"))
 }

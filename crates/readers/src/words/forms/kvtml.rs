@@ -7,13 +7,16 @@ use quick_xml::{
 };
 
 use super::html;
-use crate::words::{
-    outcome::Problem,
-    sheet::{MAX_ROWS, Row, Sheet, line_counter},
+use crate::{
+    line_counter::LineCounter,
+    words::{
+        grid::{Grid, MAX_ROWS, Row},
+        outcome::{ListError, Outcome},
+    },
 };
 
 const MAX_LANGUAGES: usize = 10;
-/// Where a file starts to show what it is.
+/// `<kvtml` must come within this many bytes of the start.
 const OPENING_BYTES: usize = 2000;
 
 #[derive(Default)]
@@ -22,24 +25,24 @@ struct Parser<'a> {
     path: Vec<String>,
     /// The `id` of the open `identifier` or `translation`.
     language: usize,
-    /// Like a row's cells, these are each language's words and then its comments.
+    /// Each language's name, at the index of its words. Language `n` has words in cell `2n`, and comments in the next.
     names: Vec<String>,
     entry: Row<'a>,
     rows: Vec<Row<'a>>,
 }
 
-pub(super) fn parse(text: &str) -> Option<Sheet<'_>> {
+pub(super) fn parse(text: &str) -> Option<Grid<'_>> {
     let opening = &text[..text.floor_char_boundary(OPENING_BYTES)];
     if !opening.trim_start().starts_with('<') || !opening.contains("<kvtml") {
         return None;
     }
     let mut reader = Reader::from_str(text);
     let mut parser = Parser::default();
-    let mut line_at = line_counter(text);
+    let mut lines = LineCounter::new(text);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().allow_dangling_amp = true;
     let problem = loop {
-        let line = line_at(reader.buffer_position() as usize);
+        let line = lines.line_at(reader.buffer_position() as usize);
         match reader.read_event() {
             Ok(Event::Start(element)) => parser.open(&element, line),
             Ok(Event::End(_)) => parser.close(),
@@ -47,16 +50,15 @@ pub(super) fn parse(text: &str) -> Option<Sheet<'_>> {
             Ok(Event::CData(text)) => parser.add(&text),
             Ok(Event::GeneralRef(name)) => parser.add(&html::entity(&name)),
             Ok(Event::Eof) if parser.path.is_empty() => break None,
-            Ok(Event::Eof) | Err(_) => break Some(Problem::DamagedXml(line)),
+            Ok(Event::Eof) | Err(_) => break Some(ListError::DamagedXml(line)),
             Ok(_) => {}
         }
     };
-    Some(Sheet { problem, ..parser.finish() })
+    Some(Grid { outcome: Outcome { problem, ..Outcome::default() }, ..parser.finish() })
 }
 
 impl<'a> Parser<'a> {
     fn open(&mut self, element: &BytesStart, line: usize) {
-        let attribute = |name: &str| element.try_get_attribute(name).ok().flatten().map(|found| found.value);
         let name = &element[..element.name().as_ref().len()];
         match (self.path.len(), name) {
             (1, "e") | (2, "entry") => {
@@ -65,7 +67,8 @@ impl<'a> Parser<'a> {
             }
             (2, "t") => self.language += 1,
             (2, "identifier") | (3, "translation") => {
-                self.language = attribute("id").and_then(|id| id.parse().ok()).unwrap_or(0);
+                let id = element.try_get_attribute("id").ok().flatten();
+                self.language = id.and_then(|id| id.value.parse().ok()).unwrap_or(0);
             }
             _ => {}
         }
@@ -101,7 +104,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Keeps the columns that hold anything: the languages' words first, and then their comments.
-    fn finish(self) -> Sheet<'a> {
+    fn finish(self) -> Grid<'a> {
         let all = (0..2 * MAX_LANGUAGES).step_by(2).chain((1..2 * MAX_LANGUAGES).step_by(2));
         let used: Vec<usize> = all.filter(|&column| self.rows.iter().any(|row| !row.cell(column).is_empty())).collect();
         let name = |&column: &usize| {
@@ -114,6 +117,6 @@ impl<'a> Parser<'a> {
         for row in &mut rows {
             row.cells = used.iter().map(|&column| std::mem::take(&mut row.cells[column])).collect();
         }
-        Sheet { rows, names, ..Sheet::default() }
+        Grid { rows, names, ..Grid::default() }
     }
 }

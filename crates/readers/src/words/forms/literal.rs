@@ -2,42 +2,43 @@
 
 use std::borrow::Cow;
 
-use crate::words::sheet::line_counter;
+use crate::line_counter::LineCounter;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 const QUOTES: [char; 2] = ['"', '\''];
-const DEEPEST: usize = 20;
+const MAX_DEPTH: usize = 20;
 
-pub struct Item<'a> {
-    /// What stood before its colon or its equals sign.
+pub(super) struct Item<'a> {
+    /// The `ant` of `"ant": "an insect"` or of `ant = "an insect"`.
     pub key: Option<Cow<'a, str>>,
     pub line: usize,
     pub value: Value<'a>,
 }
 
-pub enum Value<'a> {
+pub(super) enum Value<'a> {
     Text(Cow<'a, str>),
-    /// Only brackets that have some string in them.
+    /// A pair of brackets. Those that hold no string are left out.
     Group(Vec<Item<'a>>),
 }
 
-/// The outermost items. There are none unless every bracket and string is closed, and every string is in its place.
-pub fn read(text: &str) -> Option<Vec<Item<'_>>> {
-    let mut line_at = line_counter(text);
+/// The outermost items. Returns `None` if the text is not code: a bracket or string is left open, or it has a `don't`.
+pub(super) fn read(text: &str) -> Option<Vec<Item<'_>>> {
+    let mut lines = LineCounter::new(text);
+    // For each open bracket: the items before it, its key and its line.
     let mut outer: Vec<(Vec<Item>, Option<Cow<str>>, usize)> = Vec::new();
     let mut items: Vec<Item> = Vec::new();
     let mut key = None;
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
-        let line = line_at(text.len() - rest.len());
+        let line = lines.line_at(text.len() - rest.len());
         let mut after = &rest[first.len_utf8()..];
         let mut name = None;
         match first {
             '/' if rest.starts_with("/*") => after = after.split_once("*/")?.1,
             '#' | '/' => after = after.split_once('\n').map_or("", |(_, next)| next),
             ',' | ';' => key = None,
-            _ if OPENERS.contains(&first) && outer.len() == DEEPEST => return None,
+            _ if OPENERS.contains(&first) && outer.len() == MAX_DEPTH => return None,
             _ if OPENERS.contains(&first) => outer.push((std::mem::take(&mut items), key.take(), line)),
             _ if CLOSERS.contains(&first) => {
                 let (around, own_key, line) = outer.pop()?;

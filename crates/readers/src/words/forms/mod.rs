@@ -6,8 +6,8 @@ mod html;
 mod kvtml;
 mod literal;
 
-use super::{choices::Choices, sheet::Sheet};
+use super::{choices::Choices, grid::Grid};
 
-pub(super) fn parse<'a>(text: &'a str, chosen: &Choices) -> Option<Sheet<'a>> {
+pub(super) fn parse<'a>(text: &'a str, chosen: &Choices) -> Option<Grid<'a>> {
     kvtml::parse(text).or_else(|| anki::parse(text, chosen)).or_else(|| code::parse(text))
 }

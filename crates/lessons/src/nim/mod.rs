@@ -1,4 +1,0 @@
-//! What there is to learn about Nim.
-
-pub mod advice;
-pub mod series;

@@ -1,0 +1,5 @@
+//! "How it works" must tell the truth: about the chart, about the answer, and in the docs.
+
+mod charts;
+mod lessons;
+mod traces;

@@ -1,0 +1,136 @@
+//! Everything that Chalkbox stores on a device: its key, its type, its version, and its kind at `#/data`.
+//!
+//! Counting, backing up, restoring and deleting all follow from this list. What only one tab keeps is declared beside
+//! the page that uses it. docs/formats.md says how to change a format.
+
+use games::{
+    elevator::{Ride, rush},
+    hangman::{Alone, Match, Record},
+    list_run::{RunProgress, reply::Reply},
+    nim::{self, ladder},
+    scramble::{Progress, Puzzle},
+    words::WordList,
+};
+use marking::StudentResults;
+use readers::words::Source;
+use serde::Deserialize;
+
+use super::{
+    Key, Kind, Note, Unreadable,
+    saved::{self, Saved},
+};
+
+/// What "Your data" and its backup need to know of any key.
+pub(super) struct Declared {
+    prefix: &'static str,
+    kind: Option<Kind>,
+    pub check: fn(&str) -> Result<(), Unreadable>,
+}
+
+macro_rules! declare {
+    ($($(#[$doc:meta])* $name:ident: $type:ty = $key:expr;)+) => {
+        $($(#[$doc])* pub static $name: $type = $key;)+
+        static ALL: &[Declared] =
+            &[$(Declared { prefix: $name.prefix, kind: $name.kind, check: |text| $name.check(text) }),+];
+    };
+}
+
+declare! {
+    /// By name, in small letters.
+    LISTS: Key<Source> = Key::on_device("list:", Kind::Lists).at_version(2, migrate_list);
+    /// Copies of the lists that are being edited, by when each was begun.
+    DRAFTS: Key<Source> = Key::on_device("draft:", Kind::Lists).at_version(2, migrate_list);
+    /// The first release's one draft. Its key is the start of the others', so loading all under it finds them too.
+    ANY_DRAFT: Key<Source> = Key::on_device("draft", Kind::Lists).at_version(2, migrate_list);
+    /// The first release's own lists, by game, until they are converted.
+    OWN_LISTS: Key<WordList> = Key::on_device("own:", Kind::Lists);
+    /// By game and the list's id.
+    RUNS: Key<RunProgress> = Key::on_device("run:", Kind::Runs);
+    /// The lists that have runs, by id.
+    PLAYED_LISTS: Key<WordList> = Key::on_device("played:", Kind::Runs);
+    /// By the hash of the reply's code.
+    REPLIES: Key<Reply> = Key::on_device("reply:", Kind::Replies);
+    ROUNDS: Key<Record> = Key::on_device("round:", Kind::Hangman);
+    MATCHES: Key<Match> = Key::on_device("match:", Kind::Hangman);
+    ALONE: Key<Alone> = Key::on_device("alone", Kind::Hangman);
+    /// The id of the match in the tab that was last looked at.
+    SHOWN_MATCH: Note = Note::on_device("shown-match", Kind::Hangman);
+    /// The id of the list that the computer sets its words from, in a match from the first release.
+    MATCH_LIST: Note = Note::on_device("match-list", Kind::Hangman);
+    SCRAMBLE: Key<Progress> = Key::on_device("scramble", Kind::Scramble);
+    /// By day, so that a word scores once even if its date comes round again.
+    DAILY_WORDS: Key<Puzzle> = Key::on_device("daily:", Kind::Scramble);
+    NIM: Key<nim::SavedSeries> = Key::on_device("nim", Kind::Nim);
+    /// By level, from 1.
+    LADDER: Key<ladder::Attempt> = Key::on_device("ladder:", Kind::Nim);
+    /// By level, from 1, or by `day:` and the day.
+    RUSH: Key<rush::Attempt> = Key::on_device("rush:", Kind::Rush);
+    /// The user's own, by program, pack and case.
+    RESULTS: Key<marking::RecordedRun> = Key::on_device("result:", Kind::TestResults).at_version(2, migrate_result);
+    /// By program, pack and name.
+    STUDENTS: Key<StudentResults> = Key::on_device("student:", Kind::TestResults);
+    THEME: Note = Note::on_device("theme", Kind::Settings);
+    PICTURE: Note = Note::on_device("picture", Kind::Settings);
+    INSTANT_TRAVEL: Note = Note::on_device("instant-travel", Kind::Settings);
+    LANGUAGE: Note = Note::on_device("language", Kind::Settings);
+    /// The name under which results were last handed in.
+    PUPIL: Note = Note::on_device("pupil", Kind::Settings);
+    /// It is there while the lists that are sent from this device show their meanings.
+    MEANING: Note = Note::on_device("meaning", Kind::Settings);
+}
+
+/// The second release kept links for the home page under this prefix. They are deleted as the site loads.
+pub(super) const BOOKMARKS: &str = "bookmark:";
+
+/// Version 1 had no choices about how the list is read.
+fn migrate_list(version: u32, json: &str) -> Option<Source> {
+    #[derive(Deserialize)]
+    struct TypedList {
+        name: String,
+        text: String,
+    }
+    let TypedList { name, text } = saved::data(json).filter(|_| version == 1)?;
+    Some(Source { name, text: text.into(), ..Source::default() })
+}
+
+/// Version 1 had only what was printed.
+fn migrate_result(version: u32, json: &str) -> Option<marking::RecordedRun> {
+    saved::data(json).filter(|_| version == 1).map(marking::RecordedRun::pasted)
+}
+
+/// For types whose rules can check a value that has been read.
+macro_rules! checked_by_rules {
+    ($($type:ty),+) => {$(
+        impl Saved for $type {
+            fn is_valid(&self) -> bool {
+                self.obeys_rules()
+            }
+        }
+    )+};
+}
+
+checked_by_rules!(Record, Match, Puzzle, Progress, WordList, RunProgress, nim::SavedSeries, ladder::Attempt, Ride);
+
+impl Saved for Source {}
+impl Saved for Reply {}
+impl Saved for Alone {}
+impl Saved for rush::Attempt {}
+impl Saved for marking::RecordedRun {}
+impl Saved for StudentResults {}
+
+/// Returns `None` for a key that this release does not know.
+pub(super) fn declaration(key: &str) -> Option<&'static Declared> {
+    let is_it = |prefix: &str| key == prefix || (prefix.ends_with(':') && key.starts_with(prefix));
+    ALL.iter().find(|declared| is_it(declared.prefix))
+}
+
+pub fn kind_of(key: &str) -> Kind {
+    declaration(key).and_then(|declared| declared.kind).unwrap_or(Kind::Unknown)
+}
+
+/// Whether this is someone's work, and not what merely opening a page leaves behind.
+pub fn is_worth_keeping(key: &str) -> bool {
+    let work =
+        [LISTS.prefix, REPLIES.prefix, ROUNDS.prefix, DAILY_WORDS.prefix, LADDER.prefix, RUSH.prefix, STUDENTS.prefix];
+    work.iter().any(|prefix| key.starts_with(prefix))
+}
