@@ -186,6 +186,7 @@ fn only_sharp_sees_that_one_word_is_left() {
 }
 
 #[test]
+#[ignore = "it is slow, and scripts/test rules runs it"]
 fn sharp_finds_ninety_nine_percent_of_the_dictionary() {
     let misses: Vec<usize> =
         DICTIONARY.iter().map(|listed| computer::sharp_misses(&listed.entry.word, &VALID)).collect();

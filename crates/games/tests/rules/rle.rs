@@ -73,6 +73,7 @@ fn refuses_input_past_the_limit() {
 }
 
 #[test]
+#[ignore = "it is slow, and scripts/test rules runs it"]
 fn the_longest_encoding_decodes() {
     let digits = "12".repeat(MAX_INPUT_BYTES / 2);
     let encoded = rle::encode(&digits, CLASSIC).unwrap();

@@ -78,6 +78,7 @@ fn every_scheme_round_trips_any_text_and_survives_any_other() {
 }
 
 #[test]
+#[ignore = "it is slow, and scripts/test rules runs it"]
 fn a_style_refuses_to_write_more_than_it_can_read() {
     let scheme = Scheme { style: Style::Brackets, ..Scheme::default() };
     assert_eq!(scheme.encode(&"ab".repeat(MAX_INPUT_BYTES / 2)), Err(TooLarge::Output));
