@@ -63,6 +63,10 @@ pub fn copy(text: &str, done: Callback<bool>) {
 }
 
 /// Whether the system has a share sheet.
+pub fn is_windows() -> bool {
+    window().navigator().user_agent().is_ok_and(|agent| agent.contains("Windows"))
+}
+
 pub fn can_share() -> bool {
     js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }

@@ -39,7 +39,7 @@ pub const NO_RUNNERS: &str = "The runners could not be loaded. Check the connect
 /// The names and texts of the files that run a program on the test cases.
 pub async fn runners() -> Option<Vec<(String, String)>> {
     let mut files = Vec::new();
-    for name in ["run.py", "Run.java", "LineByLine.java"] {
+    for name in marking::RUNNER_FILES {
         let read = |text: &str| text.contains("Chalkbox's").then(|| String::from(text));
         files.push((name.into(), SiteFile { path: format!("runner/{name}"), read }.fetch().await?));
     }

@@ -142,7 +142,7 @@ for (const [program, input, output] of [
     const names = inputs.map((_, index) => String(index + 1).padStart(2, "0"));
     const read = (name) => readFileSync(`${folder}/${name}`, "utf8");
     const cases = names.flatMap((name) => [`${name}.in`, `${name}.out`]);
-    expect(readdirSync(folder)).toEqual([...cases, "LineByLine.java", "Run.java", "cases.txt", "run.py"]);
+    expect(readdirSync(folder)).toEqual([...cases, "LineByLine.java", "Run.java", "cases.txt", "chalkbox", "run.py"]);
     expect(names.map((name) => read(`${name}.in`))).toEqual(inputs.map((text) => `${text}\n`));
     expect(read("01.in")).toBe(input);
     expect(read("01.out")).toMatch(output);

@@ -22,6 +22,16 @@ const NOT_COMPILED: [&str; 6] =
 /// What a program reports when it reads past the end of its input.
 const NO_MORE_INPUT: [&str; 5] =
     ["NoSuchElementException", "EOFError", "kind: Empty", "parse null string", "NumberFormatException: null"];
+/// What it reports when it wants a number, or several, and is given something else.
+const MISREADING: [&str; 7] = [
+    "InputMismatchException",
+    "NumberFormatException",
+    "invalid literal",
+    "could not convert",
+    "values to unpack",
+    "InvalidDigit",
+    "std::invalid_argument",
+];
 
 /// Where the report of a crash or a compiler's error starts in `text`, if it has one. `has_finished` is true if the
 /// runner saw the program end normally.
@@ -62,6 +72,10 @@ pub fn is_compiler_error(line: &str) -> bool {
 
 pub fn is_end_of_input(report: &str) -> bool {
     NO_MORE_INPUT.iter().any(|sign| report.contains(sign))
+}
+
+pub fn is_misreading(report: &str) -> bool {
+    MISREADING.iter().any(|sign| report.contains(sign))
 }
 
 /// Whether a line is one call in a stack trace.

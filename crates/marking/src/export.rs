@@ -1,11 +1,9 @@
 //! A pack as a table for a report, and as files for an autograder.
 
-use std::rc::Rc;
-
 use itertools::Itertools;
 use text::{plain_line_ends, spreadsheet::csv_file};
 
-use crate::{conclusion::Conclusion, mark::Outcome, pack::Pack, row::Row};
+use crate::{case::Variant, conclusion::Conclusion, mark::Outcome, pack::Pack, row::Row};
 
 const HEADINGS: [&str; 7] = ["Case", "What it is for", "Input", "Expected", "Your result", "Mark", "Why"];
 
@@ -30,46 +28,44 @@ impl Pack {
         )
     }
 
-    /// The name and the text of `01.in`, `01.out` and so on.
+    /// The name and the text of `01.in`, `01.out` and so on, and of the inputs in each other dialogue.
     pub fn to_files(&self) -> Vec<(String, String)> {
-        let pair = |(number, row): (usize, &Rc<Row>)| {
-            [
-                (format!("{number:02}.in"), format!("{}\n", row.case.input)),
+        let variant = self.name().variant;
+        let mut files = Vec::new();
+        for (number, row) in (1..).zip(self.rows()) {
+            let input = |variant| self.marker().typed(&row.case.input, variant) + "\n";
+            files.extend([
+                (format!("{number:02}.in"), input(variant)),
                 (format!("{number:02}.out"), row.expected.clone()),
-            ]
-        };
-        (1..).zip(self.rows()).flat_map(pair).collect()
+            ]);
+            let dialogues = self.marker().console.iter().flat_map(|console| console.dialogues);
+            for &dialogue in dialogues.filter(|&&dialogue| dialogue != variant.dialogue) {
+                let name = format!("chalkbox/dialogues/{}/{number:02}.in", <&str>::from(dialogue));
+                files.push((name, input(Variant { dialogue, ..variant })));
+            }
+        }
+        files
     }
 }
-
 fn table<'a>(pack: &'a Pack, conclusion: &'a Conclusion) -> impl Iterator<Item = [String; 7]> + 'a {
     (1..).zip(pack.rows()).map(|(number, row): (usize, _)| {
         let (mark, why) = mark_in_words(row, conclusion);
-        let case = &row.case;
         let entry = plain_line_ends(row.run.printed.trim_end());
-        [
-            number.to_string(),
-            format!("{}{}", if case.is_extra { "Extra. " } else { "" }, case.purpose),
-            case.input.clone(),
-            row.expected_in_words().into(),
-            entry,
-            mark.into(),
-            why,
-        ]
+        [number.to_string(), row.title(), row.typed.clone(), row.expected_in_words().into(), entry, mark.into(), why]
     })
 }
 
-fn mark_in_words(row: &Row, conclusion: &Conclusion) -> (&'static str, String) {
+pub fn mark_in_words(row: &Row, conclusion: &Conclusion) -> (&'static str, String) {
     let Some(mark) = &row.mark else { return ("", String::new()) };
     let why = match &mark.outcome {
         Outcome::Right => String::new(),
-        Outcome::Unread(reason) => reason.clone(),
+        Outcome::Unread(reason) => mark.notes.first().unwrap_or(reason).clone(),
         Outcome::Wrong(evidence) => {
-            let mut names = conclusion.diagnoses(row).iter().map(|mistake| format!(" {}.", mistake.name));
+            let mut names = conclusion.diagnoses(row).into_iter().map(|mistake| format!(" {}.", mistake.name));
             format!("{evidence}{}", names.join(" Or:"))
         }
     };
-    (mark.word(), mark.credit().unwrap_or(why))
+    (mark.word(), mark.settled.map(|_| "Decided by hand.".into()).into_iter().chain([why]).join(" ").trim_end().into())
 }
 
 /// Text that stays text, and stays in its cell.

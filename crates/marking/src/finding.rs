@@ -1,4 +1,4 @@
-//! What one printout shows by itself. `verdicts` then compares it with the other cases and the user's choices.
+//! What one printout shows. `verdicts` then compares it with the other cases and the user's choices.
 
 use std::ops::Range;
 
@@ -7,19 +7,20 @@ use text::clipped;
 use crate::{
     mark::{Mark, Outcome},
     mistake::Mistake,
-    printout::{Printout, Stop},
+    part::Part,
+    printout::Printout,
+    scheme::Convention,
     wording::{Meaning, Phrase},
 };
 
+/// How a printout's main values stand: the runs, the cells, the computer's moves or the floors.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub enum Values {
     Right,
-    /// A value is wrong, and the sentence says which.
+    /// A value is there and is wrong, and the sentence says which.
     Wrong(String),
-    /// The values that are there are right, but one is missing, such as the percentage.
-    Incomplete(String),
-    /// The program did not run to its end. This has a short reason, such as "It crashed", and a full sentence.
-    Stopped(&'static str, String),
+    /// A value is not there. That is a fault only in a program that is known to follow the dialogue.
+    Missing(String),
     /// The marker could not make out the values, and a `Doubt` says why.
     #[default]
     Unclear,
@@ -32,8 +33,10 @@ pub enum Doubt {
     Case(String),
     /// A question about how the program works, whose answer holds wherever it comes up.
     Habit(&'static str),
-    /// Asks whether the printout, from byte `from` on, says `meaning` in its own words, and does so `times` times.
-    Wording { meaning: Meaning, times: usize, from: usize },
+    /// As a habit, but it can be answered for a whole class.
+    Convention(Part, Convention),
+    /// Asks whether the printout says `meaning` in its own words, and does so `times` times.
+    Wording { meaning: Meaning, times: usize },
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -41,8 +44,18 @@ pub struct Finding {
     pub values: Values,
     /// Where the values are in the printout.
     pub found: Vec<Range<usize>>,
+    /// What is wrong besides the main values, such as the percentage.
+    pub faults: Vec<(Part, String)>,
     pub doubts: Vec<Doubt>,
     pub notes: Vec<String>,
+    /// Whether it shows that the program took each answer for what it was.
+    pub is_in_step: bool,
+    /// Whether the program crashed or never ended.
+    pub has_stopped: bool,
+    /// The occasional parts that this case tests.
+    pub tested: Vec<Part>,
+    /// The parts that are right although the main values are not.
+    pub still_right: Vec<Part>,
     /// The mistakes that would print the right values for this input.
     pub harmless: Vec<Mistake>,
     /// The mistakes that would print the wrong values that are there.
@@ -53,8 +66,6 @@ pub struct Finding {
     pub said: Vec<Meaning>,
     /// What a right program would not say in this case, such as "danger" on a ride with no alarm.
     pub not_expected: Vec<Meaning>,
-    /// The words that the computer's moves follow in Nim, such as "computer takes", if there were several moves.
-    pub label: Option<String>,
 }
 
 impl Finding {
@@ -66,14 +77,21 @@ impl Finding {
         Self::of(Values::Wrong(sentence.into()))
     }
 
+    pub fn missing(sentence: impl Into<String>) -> Self {
+        Self::of(Values::Missing(sentence.into()))
+    }
+
     pub fn unclear(doubt: Doubt) -> Self {
         Self { doubts: vec![doubt], ..Self::of(Values::Unclear) }
     }
 
     /// For a word game, which picks its own words and turns. Unless it crashed, the user must check it by eye.
     pub fn by_eye(checklist: Vec<String>, printout: &Printout) -> Self {
-        let doubts = checklist.into_iter().map(Doubt::Case).collect();
-        Self { doubts, ..Self::of(Values::Unclear) }.with_ending(printout, false)
+        let finding = match &printout.stop {
+            Some(stop) => Self::wrong(stop.to_string()),
+            None => Self { doubts: checklist.into_iter().map(Doubt::Case).collect(), ..Self::default() },
+        };
+        Self { is_in_step: true, ..finding }
     }
 
     /// Notes that the values are at `place` in the printout.
@@ -81,70 +99,40 @@ impl Finding {
         Self { found: vec![place], ..self }
     }
 
-    /// Allows for a crash, a time-out or a request for more input. `must_quit` is true if the case's input ends by
-    /// telling the program to quit, so that asking for more is a fault.
-    pub fn with_ending(mut self, printout: &Printout, must_quit: bool) -> Self {
-        let Some(stop) = &printout.stop else { return self };
-        let is_right = self.values == Values::Right;
-        let has_answered = is_right || self.values == Values::Unclear || !self.found.is_empty();
-        let (kind, detail) = match stop {
-            Stop::WantedMoreInput(_) if has_answered && !must_quit => {
-                self.notes.push("It then asked for more input than the case has.".into());
-                return self;
-            }
-            Stop::WantedMoreInput(_) if is_right => {
-                self.doubts.push(Doubt::Habit("It asks for more input after it is told to stop. Do you accept that?"));
-                return self;
-            }
-            // With no input left, a loop that asks again goes on for ever.
-            Stop::TimedOut | Stop::Flooded if is_right && !must_quit => {
-                self.doubts.push(Doubt::Habit("It never ends, perhaps as it wants more input. Do you accept that?"));
-                return self;
-            }
-            Stop::NotStarted(reason) => {
-                let question = format!("It could not be run: {reason} Is it right when you run it?");
-                return Self::unclear(Doubt::Case(question));
-            }
-            Stop::NotCompiled(line) => ("It does not compile", format!(": {line}")),
-            Stop::Crashed(line) => ("It crashed", format!(": {line}")),
-            Stop::WantedMoreInput(line) => ("It crashed", format!(", asking for more input than the case has: {line}")),
-            Stop::TimedOut => ("It never ends", ", and was stopped at the time limit.".into()),
-            Stop::Flooded => ("It never ends", ", and was stopped at the limit on output.".into()),
-            Stop::Skipped => ("It never ends", " in the first two cases, so this one was not run.".into()),
-        };
-        Self::of(Values::Stopped(kind, format!("{kind}{detail}")))
-    }
-
     /// Whether a program with this mistake could have printed it.
     pub fn allows(&self, mistake: &Mistake) -> bool {
         match self.values {
-            Values::Right | Values::Incomplete(_) => self.harmless.contains(mistake) || self.matching.contains(mistake),
-            Values::Wrong(_) => self.matching.contains(mistake),
-            Values::Stopped(..) | Values::Unclear => true,
+            Values::Right => self.harmless.contains(mistake) || self.matching.contains(mistake),
+            Values::Wrong(_) | Values::Missing(_) => self.has_stopped || self.matching.contains(mistake),
+            Values::Unclear => true,
         }
     }
 
-    /// The case's mark, given the `questions` that the user has not answered yet.
-    pub fn mark(&self, printed: &str, questions: Vec<String>) -> Mark {
-        let mut mark = match &self.values {
-            Values::Wrong(sentence) | Values::Incomplete(sentence) | Values::Stopped(_, sentence) => {
-                Mark::wrong(sentence.clone(), self.matching.clone())
-            }
-            _ if questions.is_empty() => Mark::of(Outcome::Right),
-            _ => Mark { questions: questions.clone(), ..Mark::of(Outcome::Unread(questions.join(" "))) },
+    /// The case's mark, given the doubts that are still `open`.
+    pub fn mark(&self, printed: &str, open: &[&Doubt]) -> Mark {
+        let mut faults: Vec<(Option<Part>, &str)> = match &self.values {
+            Values::Wrong(sentence) | Values::Missing(sentence) => vec![(None, sentence)],
+            Values::Right | Values::Unclear => Vec::new(),
+        };
+        faults.extend(self.faults.iter().map(|(part, sentence)| (Some(*part), sentence.as_str())));
+        let (faulty, sentences): (_, Vec<&str>) = faults.into_iter().unzip();
+        let questions: Vec<String> = open.iter().map(|doubt| doubt.question()).collect();
+        let mut mark = match () {
+            () if !sentences.is_empty() => Mark::wrong(sentences.join(" "), self.matching.clone()),
+            () if questions.is_empty() => Mark::of(Outcome::Right),
+            () => Mark { questions: questions.clone(), ..Mark::of(Outcome::Unread(questions.join(" "))) },
         };
         let found: Vec<&str> = self.found.iter().filter_map(|place| printed.get(place.clone())).collect();
         if !found.is_empty() && found != [printed.trim()] {
             mark.taken = Some(clipped(&found.join(", "), 600));
         }
-        mark.notes.clone_from(&self.notes);
-        mark.found.clone_from(&self.found);
-        mark
+        let unsure = open.iter().map(|doubt| doubt.part()).collect();
+        Mark { faulty, unsure, notes: self.notes.clone(), found: self.found.clone(), ..mark }
     }
 
     /// The mark when there are no other cases to compare with.
     pub fn mark_alone(&self, printed: &str) -> Mark {
-        self.mark(printed, self.doubts.iter().map(Doubt::question).collect())
+        self.mark(printed, &Vec::from_iter(&self.doubts))
     }
 }
 
@@ -153,8 +141,26 @@ impl Doubt {
         match self {
             Self::Case(question) => question.clone(),
             Self::Habit(question) => (*question).into(),
-            Self::Wording { meaning, times: 1, .. } => format!("Does it say {}?", meaning.in_words()),
-            Self::Wording { meaning, times, .. } => format!("Does it say {times} times {}?", meaning.in_words()),
+            Self::Convention(_, convention) => format!("{} Do you accept that?", convention.description()),
+            Self::Wording { meaning, times: 1 } => format!("Does it say {}?", meaning.in_words()),
+            Self::Wording { meaning, times } => format!("Does it say {times} times {}?", meaning.in_words()),
+        }
+    }
+
+    /// What is wrong if the answer is no.
+    pub fn refusal(&self) -> String {
+        match self {
+            Self::Convention(_, convention) => convention.description().into(),
+            _ => format!("{} No.", self.question()),
+        }
+    }
+
+    /// `None` if it is about the main values.
+    pub fn part(&self) -> Option<Part> {
+        match self {
+            Self::Case(_) | Self::Habit(_) => None,
+            Self::Convention(part, _) => Some(*part),
+            Self::Wording { meaning, .. } => Some(meaning.part()),
         }
     }
 }

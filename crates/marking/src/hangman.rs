@@ -26,11 +26,10 @@ const WORDS: [&str; 12] = [
 
 pub static MARKER: Marker = Marker {
     guidance: "Play each round yourself: P1 sets the word, and P2 tries the guesses until the round ends.",
-    has_console_format: false,
     cases,
     right: |input, _| expected(input),
-    wrong: |_, _| Vec::new(),
-    examine: |input, _, printout| Finding::by_eye(checklist(input), printout),
+    examine: |attempts| attempts.iter().map(|each| Finding::by_eye(checklist(each.input), &each.printout)).collect(),
+    console: None,
 };
 
 /// One miss for each letter of YOU WILL BE HANG.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::mistake::Mistake;
+use crate::{mistake::Mistake, part::Part};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub enum Outcome {
@@ -14,12 +14,14 @@ pub enum Outcome {
     Unread(String),
 }
 
-/// How the user has decided a case that the marker could not.
+/// How the user has decided a case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Settled {
     Here,
     /// The user settled the case with this index, which has the same wording.
     InCase(usize),
+    /// The user accepted or refused a convention.
+    ForTheClass,
 }
 
 /// What came of checking one answer.
@@ -37,6 +39,9 @@ pub struct Mark {
     /// What the marker cannot tell. The case passes if the answer to each is yes.
     pub questions: Vec<String>,
     pub settled: Option<Settled>,
+    /// The parts that are wrong, and those that are in doubt. `None` stands for the part that the main values count for.
+    pub(crate) faulty: Vec<Option<Part>>,
+    pub(crate) unsure: Vec<Option<Part>>,
 }
 
 impl Mark {
@@ -56,9 +61,16 @@ impl Mark {
         !self.questions.is_empty() && self.settled.is_none()
     }
 
-    /// Passes or fails the answer by the user's reply to its questions.
+    /// Passes or fails the answer by the user's word. A no costs the parts that were in doubt, or else the main values'.
     pub fn settle(&mut self, is_yes: bool, settled: Settled) {
-        self.outcome = if is_yes { Outcome::Right } else { Outcome::Wrong(String::new()) };
+        let unsure = std::mem::take(&mut self.unsure);
+        if is_yes {
+            self.outcome = Outcome::Right;
+            self.faulty.clear();
+        } else if self.faulty.is_empty() {
+            self.outcome = Outcome::Wrong(String::new());
+            self.faulty = if unsure.is_empty() { vec![None] } else { unsure };
+        }
         self.settled = Some(settled);
     }
 
@@ -75,6 +87,7 @@ impl Mark {
         Some(match self.settled? {
             Settled::Here => "Your choice.".into(),
             Settled::InCase(index) => format!("By your choice in case {}.", index + 1),
+            Settled::ForTheClass => "By your choice for the class.".into(),
         })
     }
 }

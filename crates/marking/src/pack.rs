@@ -3,13 +3,16 @@
 use std::rc::Rc;
 
 use games::Dice;
+use itertools::Itertools;
 use rand::SeedableRng;
 use site::Program;
 use text::{HEAVY_BYTES, grouped};
 
 use crate::{
-    case::{Case, Marker},
-    elevator, hangman,
+    case::{Attempt, Case, Marker, Variant},
+    elevator,
+    finding::{Finding, Values},
+    hangman,
     mark::{Mark, Outcome},
     matrix, nim,
     pack_name::{FIRST_SEED, PackName},
@@ -17,7 +20,10 @@ use crate::{
     rle,
     row::Row,
     run::RecordedRun,
-    scramble, verdicts,
+    scheme::MarkScheme,
+    scramble,
+    stop::Stop,
+    verdicts,
 };
 
 /// A longer printout is neither marked nor stored.
@@ -38,19 +44,16 @@ pub fn marker_of(program: Program) -> &'static Marker {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Pack {
     name: PackName,
+    scheme: Rc<MarkScheme>,
     rows: Vec<Rc<Row>>,
+    /// Whether the printouts show that the program follows the dialogue.
+    is_driven: bool,
 }
 
 impl Pack {
     /// The same name always gives the same cases.
     pub fn of(name: PackName) -> Self {
-        let marker = marker_of(name.program);
-        let row = |case: Case| {
-            let expected = (marker.right)(&case.input, name.variant);
-            Row { expected, case, run: RecordedRun::default(), mark: None, finding: None }
-        };
-        let cases = (marker.cases)(&mut Dice::seed_from_u64(name.seed.into()), name.variant);
-        Self { name, rows: cases.into_iter().map(row).map(Rc::new).collect() }
+        Self::under(name, Rc::default())
     }
 
     /// The cases that a link with no seed gives.
@@ -58,8 +61,29 @@ impl Pack {
         Self::of(PackName::usual(program, FIRST_SEED))
     }
 
+    /// With a lecturer's own cases at the end, and marked by their conventions.
+    pub fn under(name: PackName, scheme: Rc<MarkScheme>) -> Self {
+        let marker = marker_of(name.program);
+        let mut cases = (marker.cases)(&mut Dice::seed_from_u64(name.seed.into()), name.variant);
+        let added = scheme.added.iter().filter_map(|typed| (marker.console.as_ref()?.read_case)(typed).ok());
+        cases.extend(added.map(|input| Case { is_added: true, ..Case::new("Added by the lecturer", input) }));
+        let row = |case: Case| Row {
+            expected: (marker.right)(&case.input, name.variant),
+            typed: marker.typed(&case.input, name.variant),
+            case,
+            run: RecordedRun::default(),
+            mark: None,
+            finding: None,
+        };
+        Self { name, scheme, rows: cases.into_iter().map(row).map(Rc::new).collect(), is_driven: false }
+    }
+
     pub fn name(&self) -> PackName {
         self.name
+    }
+
+    pub fn scheme(&self) -> &Rc<MarkScheme> {
+        &self.scheme
     }
 
     pub fn marker(&self) -> &'static Marker {
@@ -74,64 +98,103 @@ impl Pack {
         self.rows.iter().map(|row| row.run.clone()).collect()
     }
 
+    /// The input of a new case, from what a lecturer has typed, or why it cannot be one.
+    pub fn read_case(&self, typed: &str) -> Result<String, String> {
+        let console = self.marker().console.as_ref().ok_or("A word game takes no cases of your own.")?;
+        let input = (console.read_case)(typed)?;
+        match self.rows.iter().position(|row| row.case.input == input) {
+            Some(index) => Err(format!("Case {} already has that input.", index + 1)),
+            None => Ok(input),
+        }
+    }
+
+    /// Why a runner's results get no score. Returns `None` if the program could be driven, or nothing was run.
+    pub fn reason_not_run(&self) -> Option<String> {
+        let run = &self.rows.iter().find(|row| row.run.ending.is_some() && !self.is_driven)?.run;
+        Some(match Printout::of(run).stop {
+            Some(stop @ (Stop::NotStarted(_) | Stop::NotCompiled(_) | Stop::Crashed(_) | Stop::TimedOut)) => {
+                stop.to_string()
+            }
+            _ => "It follows none of the dialogues that Chalkbox can type.".into(),
+        })
+    }
+
     /// The questions that the user answers by eye for a case of a word game. It is empty for the other programs.
     pub fn checklist(&self, index: usize) -> Vec<String> {
-        let Some(row) = self.rows.get(index).filter(|_| !self.marker().has_console_format) else { return Vec::new() };
-        (self.marker().examine)(&row.case.input, self.name.variant, &Printout::pasted("")).mark_alone("").questions
+        let Some(row) = self.rows.get(index).filter(|_| self.marker().console.is_none()) else { return Vec::new() };
+        self.marker().examine_alone(&row.case.input, self.name.variant, "").mark_alone("").questions
     }
 
     /// Takes what the student has pasted for a case.
     pub fn enter(&mut self, index: usize, entry: Rc<String>) {
-        if self.rows.get(index).is_some_and(|row| row.run.printed != entry) {
-            self.examine(index, RecordedRun::pasted(entry));
-            self.mark();
-        }
+        self.change(index, |run| *run = RecordedRun::pasted(entry));
     }
 
-    /// Replaces every case's run. If there are fewer runs than cases, the remaining cases are emptied.
-    pub fn fill(&mut self, runs: &[RecordedRun]) {
-        for index in 0..self.rows.len() {
-            self.examine(index, runs.get(index).cloned().unwrap_or_default());
-        }
-        self.mark();
-    }
-
-    /// Records the user's answer to a case's questions. `None` takes the answer back.
+    /// Records the user's own verdict on a case. `None` takes it back.
     pub fn choose(&mut self, index: usize, choice: Option<bool>) {
-        if let Some(row) = self.rows.get(index) {
-            self.examine(index, RecordedRun { choice, ..row.run.clone() });
-            self.mark();
+        self.change(index, |run| run.choice = choice);
+    }
+
+    fn change(&mut self, index: usize, change: impl FnOnce(&mut RecordedRun)) {
+        let mut runs = self.runs();
+        if let Some(run) = runs.get_mut(index) {
+            change(run);
+            self.fill(&runs);
         }
     }
 
-    fn examine(&mut self, index: usize, run: RecordedRun) {
-        if self.rows[index].run == run {
-            return;
-        }
+    /// Replaces every case's run, and marks them. If there are fewer runs than cases, the remaining cases are emptied.
+    pub fn fill(&mut self, runs: &[RecordedRun]) {
         let marker = self.marker();
-        let row = Rc::make_mut(&mut self.rows[index]);
-        // Where a right program prints nothing, a pasted blank line counts as a run.
-        let is_blank = if row.expected.is_empty() { run.printed.is_empty() } else { run.printed.trim().is_empty() };
-        let has_run = !is_blank || run.ending.is_some() || run.choice.is_some();
-        row.finding = (has_run && run.printed.len() <= MAX_PRINTOUT_BYTES)
-            .then(|| (marker.examine)(&row.case.input, self.name.variant, &Printout::of(&run)).into());
-        row.run = run;
-    }
+        let mut rows: Vec<Row> = self.rows.iter().map(|row| Row { finding: None, ..Row::clone(row) }).collect();
+        for (index, row) in rows.iter_mut().enumerate() {
+            row.run = runs.get(index).cloned().unwrap_or_default();
+            row.typed = marker.typed(&row.case.input, self.variant_of(&row.run));
+        }
+        let attempts = rows.iter().filter(|row| row.is_entered()).map(|row| Attempt {
+            input: &row.case.input,
+            typed: row.typed.clone(),
+            variant: self.variant_of(&row.run),
+            printout: Printout::of(&row.run),
+        });
+        let findings = (marker.examine)(&attempts.collect_vec());
+        self.is_driven = findings.iter().any(|finding| finding.is_in_step);
+        for (row, finding) in rows.iter_mut().filter(|row| row.is_entered()).zip(findings) {
+            // A pasted printout that is right needs no other case to vouch for it.
+            let stands = self.is_driven || (row.run.ending.is_none() && finding.values == Values::Right);
+            row.finding = Some(if stands { finding } else { verdicts::undriven(finding, row) }.into());
+        }
 
-    /// Marks every case again, because one case's verdict can depend on the others. An unchanged row keeps its `Rc`, so
-    /// the page need not redraw it.
-    fn mark(&mut self) {
-        let marks = verdicts::marks(&self.rows);
-        for (row, mut mark) in self.rows.iter_mut().zip(marks) {
-            if row.run.printed.len() > MAX_PRINTOUT_BYTES {
-                let limit = grouped(MAX_PRINTOUT_BYTES);
-                let reason =
-                    format!("This is past the limit of {limit} bytes, and is not saved. Does a loop go on for ever?");
-                mark = Some(Mark::of(Outcome::Unread(reason)));
-            }
-            if row.mark != mark {
-                Rc::make_mut(row).mark = mark;
+        let marks = verdicts::marks(&rows, &self.scheme);
+        for ((old, mut row), mark) in self.rows.iter_mut().zip(rows).zip(marks) {
+            row.mark = mark.or_else(|| (row.run.printed.len() > MAX_PRINTOUT_BYTES).then(too_long));
+            // An unchanged row keeps its `Rc`, so the page need not redraw it.
+            if **old != row {
+                *old = row.into();
             }
         }
     }
+
+    /// A run that names no dialogue was typed in the pack's own.
+    fn variant_of(&self, run: &RecordedRun) -> Variant {
+        Variant { dialogue: run.dialogue.unwrap_or(self.name.variant.dialogue), ..self.name.variant }
+    }
+
+    /// How well the runs fit the dialogue that they were typed in. The greatest is the program's.
+    pub(crate) fn fit(&self) -> [usize; 4] {
+        let findings = || self.rows.iter().filter(|row| !row.case.is_extra).filter_map(|row| row.finding.as_deref());
+        let count = |test: fn(&Finding) -> bool| findings().filter(|finding| test(finding)).count();
+        [
+            count(|finding| finding.is_in_step),
+            count(|finding| finding.values == Values::Right),
+            count(|finding| !finding.has_stopped),
+            count(|finding| finding.values == Values::Right && finding.doubts.is_empty()),
+        ]
+    }
+}
+
+fn too_long() -> Mark {
+    let limit = grouped(MAX_PRINTOUT_BYTES);
+    let reason = format!("This is past the limit of {limit} bytes, and is not saved. Does a loop go on for ever?");
+    Mark::of(Outcome::Unread(reason))
 }

@@ -2,7 +2,7 @@
 
 use site::Program;
 
-use crate::case::Variant;
+use crate::{case::Variant, dialogue::Dialogue, pack::marker_of};
 
 /// A link without a seed always gives the same cases, so a student who comes back finds their entries.
 pub const FIRST_SEED: u32 = 1;
@@ -19,25 +19,29 @@ impl PackName {
         Self { program, seed, variant: Variant::USUAL }
     }
 
-    /// Keeps only the part of `variant` that belongs to the program.
-    pub fn varied(self, variant: Variant) -> Self {
-        let variant = match self.program {
-            Program::Nim => Variant { go_first: variant.go_first, ..Variant::USUAL },
-            Program::Matrix => Variant { has_cell_to_a_line: variant.has_cell_to_a_line, ..Variant::USUAL },
-            Program::Elevator => Variant { top_floor: variant.top_floor, ..Variant::USUAL },
-            _ => Variant::USUAL,
-        };
-        Self { variant, ..self }
+    /// Starts from a dialogue other than the usual one, if it is among the program's.
+    pub fn in_dialogue(mut self, dialogue: Dialogue) -> Self {
+        let is_own =
+            marker_of(self.program).console.as_ref().is_some_and(|console| console.dialogues.contains(&dialogue));
+        if is_own && !dialogue.is_usual() {
+            self.variant.dialogue = dialogue;
+        }
+        self
+    }
+
+    pub fn with_top_floor(mut self, top_floor: u32) -> Self {
+        if self.program == Program::Elevator {
+            self.variant.top_floor = top_floor;
+        }
+        self
     }
 
     /// The seed and any variant, for a key or a file's name, as `7` or `7-floors-10`.
     pub fn tag(self) -> String {
-        let Variant { go_first, has_cell_to_a_line, top_floor } = self.variant;
-        match go_first.answer() {
-            Some(answer) => format!("{}-first-{answer}", self.seed),
-            None if has_cell_to_a_line => format!("{}-cells", self.seed),
-            None if top_floor != Variant::USUAL.top_floor => format!("{}-floors-{top_floor}", self.seed),
-            None => self.seed.to_string(),
+        match self.variant {
+            Variant::USUAL => self.seed.to_string(),
+            Variant { dialogue: Dialogue::Usual, top_floor } => format!("{}-floors-{top_floor}", self.seed),
+            Variant { dialogue, .. } => format!("{}-{}", self.seed, <&str>::from(dialogue)),
         }
     }
 }

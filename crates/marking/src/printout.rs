@@ -8,6 +8,7 @@ use crate::{
     crash,
     run::{Ending, RecordedRun},
     scan::lines,
+    stop::Stop,
 };
 
 /// The starts of lines that an IDE or a shell adds, such as "Process finished with exit code 0". Their numbers could be
@@ -35,19 +36,6 @@ const IDE_STARTS: [&str; 18] = [
 /// Text that gives such a line away wherever it stands.
 const IDE_SIGNS: [&str; 4] = ["exited with code", "actionable task", "/bin/java", "/bin/python"];
 
-/// Why a run did not end as a program should.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Stop {
-    /// This variant and the next two hold the line of the report that says what went wrong.
-    NotCompiled(String),
-    Crashed(String),
-    WantedMoreInput(String),
-    TimedOut,
-    Flooded,
-    Skipped,
-    NotStarted(String),
-}
-
 #[derive(Clone)]
 pub struct Printout {
     /// The printout with unwanted parts replaced by spaces, so that byte offsets still match the original.
@@ -67,7 +55,7 @@ impl Printout {
         let line = || crash::error_line(report);
         printout.stop = match run.ending {
             Some(Ending::NotCompiled) => Some(Stop::NotCompiled(crash::error_line(&printout.text))),
-            Some(Ending::NotStarted) => Some(Stop::NotStarted(line())),
+            Some(Ending::NotStarted) => Some(Stop::NotStarted(text::clipped(printout.text.trim(), 300))),
             Some(Ending::TimedOut) => Some(Stop::TimedOut),
             Some(Ending::Flooded) => Some(Stop::Flooded),
             Some(Ending::Skipped) => Some(Stop::Skipped),
@@ -75,6 +63,7 @@ impl Printout {
             _ if crash.is_none() => None,
             _ if crash::is_compiler_error(&line()) => Some(Stop::NotCompiled(line())),
             _ if crash::is_end_of_input(report) => Some(Stop::WantedMoreInput(line())),
+            _ if crash::is_misreading(report) => Some(Stop::Misread(line())),
             _ => Some(Stop::Crashed(line())),
         };
         if let Some(start) = crash {

@@ -1,24 +1,30 @@
-//! Reads the `results.json` that a runner writes. docs/checking.md describes it.
+//! Reads the `results.json` that a runner writes, and finds the dialogue that each program in it follows.
 
+use std::collections::HashMap;
+
+use itertools::Itertools;
 use serde::Deserialize;
 use text::{clipped, plain_line_ends, tidy};
 
 use crate::{
-    class::StudentResults,
+    case::Variant,
+    class::{MAX_NAME_CHARACTERS, StudentResults},
+    dialogue::Dialogue,
     pack::{MAX_PRINTOUT_BYTES, Pack},
     run::{Ending, RecordedRun},
 };
 
-pub const MAX_RESULTS_BYTES: usize = 20 << 20;
+pub const MAX_RESULTS_BYTES: usize = 100 << 20;
 const KIND: &str = "chalkbox-results";
-const VERSION: u32 = 1;
-const MAX_NAME_CHARACTERS: usize = 80;
+const VERSION: u32 = 2;
 
 /// Why a file cannot be used. Each message follows the file's name, as in "results.json has no student in it".
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum ResultsFileError {
-    #[error("is past the limit of 20 MiB for the files that are opened at once")]
+    #[error("is past the limit of 100 MiB for the files that are opened at once")]
     TooLarge,
+    #[error("is a zip. Give it to run.py with --class, and open the results.json that that writes")]
+    Zip,
     #[error("was not written by run.py or Run.java")]
     Foreign,
     #[error("is damaged or cut short, at line {0}")]
@@ -37,12 +43,18 @@ pub enum ResultsFileError {
 pub struct ResultsFile {
     /// The parameters of the link to its cases.
     pub cases: String,
+    /// How many students the runner set out to run. It has fewer if it was stopped.
+    pub total: Option<usize>,
+    /// The options that the runner was given.
+    source: Option<String>,
     students: Vec<Student>,
 }
 
 #[derive(Deserialize)]
 struct Student {
     name: String,
+    id: Option<String>,
+    file: Option<String>,
     runs: Vec<Reported>,
 }
 
@@ -57,6 +69,13 @@ struct Reported {
 struct Header {
     kind: String,
     version: u32,
+}
+
+/// What one student's program printed, in every dialogue that was tried.
+pub struct Recording {
+    /// The results, as yet without their runs.
+    student: StudentResults,
+    runs_by_input: HashMap<String, RecordedRun>,
 }
 
 impl ResultsFile {
@@ -74,24 +93,77 @@ impl ResultsFile {
         if file.students.is_empty() { Err(ResultsFileError::Empty) } else { Ok(file) }
     }
 
-    /// The file's students, or an error if they were run on other cases than those of `pack`. If there is one student
-    /// and the file was renamed, as to `Ana.json`, the student takes that name.
-    pub fn results(self, pack: &Pack, file_name: &str) -> Result<Vec<StudentResults>, ResultsFileError> {
+    pub fn is_of_a_class(&self) -> bool {
+        self.students.len() > 1 || self.source.as_ref().is_some_and(|source| source.starts_with("--class"))
+    }
+
+    /// The file's students, or an error if they were run on other cases than those of `pack`. If one student's file was
+    /// renamed, as to `Ana.json`, they take that name. One who is named only after the cases' folder has no name.
+    pub fn recordings(self, pack: &Pack, file_name: &str) -> Result<Vec<Recording>, ResultsFileError> {
         let stem = file_name.strip_suffix(".json").unwrap_or(file_name);
-        let is_named_by_file = self.students.len() == 1 && !stem.starts_with("results");
-        let results = |student: Student| {
-            let is_same = |index: usize| {
-                let typed = student.runs.get(index).map(|run| plain_line_ends(run.typed.trim_end()));
-                typed.as_ref() == pack.rows().get(index).map(|row| &row.case.input)
-            };
-            if let Some(index) = (0..student.runs.len().max(pack.rows().len())).find(|&index| !is_same(index)) {
+        let is_named_by_file = !self.is_of_a_class() && !stem.starts_with("results");
+        let folders = ["cases", "project"].map(|kind| format!("{}-{kind}", pack.name().program.name()));
+        let tidied = |text: &str| clipped(&tidy(text), MAX_NAME_CHARACTERS);
+        let recording = |Student { name, id, file, runs }: Student| {
+            let runs_by_input: HashMap<String, RecordedRun> =
+                runs.into_iter().map(|reported| (plain_line_ends(reported.typed.trim_end()), run(reported))).collect();
+            if let Some(index) =
+                pack.rows().iter().position(|row| !row.case.is_added && !runs_by_input.contains_key(&row.typed))
+            {
                 return Err(ResultsFileError::OtherCases(index + 1));
             }
-            let name = tidy(if is_named_by_file { stem } else { &student.name });
-            let name = clipped(if name.is_empty() { "Student" } else { &name }, MAX_NAME_CHARACTERS);
-            Ok(StudentResults { name, runs: student.runs.into_iter().map(run).collect() })
+            let is_named = !folders.iter().any(|folder| name.starts_with(folder));
+            let name = tidied(if is_named_by_file {
+                stem
+            } else if is_named {
+                &name
+            } else {
+                ""
+            });
+            let student = StudentResults {
+                name,
+                id: id.as_deref().map(tidied),
+                file: file.as_deref().map(tidied),
+                ..StudentResults::default()
+            };
+            Ok(Recording { student, runs_by_input })
         };
-        self.students.into_iter().map(results).collect()
+        self.students.into_iter().map(recording).collect()
+    }
+}
+
+impl Recording {
+    /// The runs in the dialogue that fits the program best. Of two that fit alike, it is the more usual one.
+    pub fn results(&self, pack: &Pack) -> StudentResults {
+        let others = pack.marker().console.iter().flat_map(|console| console.dialogues).copied();
+        let mut best = pack.clone();
+        for (tried, dialogue) in [pack.name().variant.dialogue].into_iter().chain(others).dedup().enumerate() {
+            let Some(marked) = self.marked_in(dialogue, pack) else { continue };
+            if tried == 0 || (marked.reason_not_run().is_none() && marked.fit() > best.fit()) {
+                best = marked;
+            }
+            if best.rows().iter().all(|row| row.has_passed() || row.case.is_extra) {
+                break;
+            }
+        }
+        let mut results = self.student.clone();
+        results.take_runs(&best);
+        results
+    }
+
+    /// Returns `None` if the runner did not try that dialogue.
+    fn marked_in(&self, dialogue: Dialogue, pack: &Pack) -> Option<Pack> {
+        let variant = Variant { dialogue, ..pack.name().variant };
+        let dialogue = Some(dialogue).filter(|&dialogue| dialogue != pack.name().variant.dialogue);
+        let runs = pack.rows().iter().map(|row| {
+            match self.runs_by_input.get(&pack.marker().typed(&row.case.input, variant)) {
+                Some(run) => Some(RecordedRun { dialogue, ..run.clone() }),
+                None => row.case.is_added.then(RecordedRun::default),
+            }
+        });
+        let mut marked = pack.clone();
+        marked.fill(&runs.collect::<Option<Vec<RecordedRun>>>()?);
+        Some(marked)
     }
 }
 
@@ -101,7 +173,8 @@ fn run(Reported { printed, ending, .. }: Reported) -> RecordedRun {
     if is_flood {
         printed = clipped(&printed, 4000);
     }
-    RecordedRun { printed: printed.into(), ending: Some(if is_flood { Ending::Flooded } else { ending }), choice: None }
+    let ending = Some(if is_flood { Ending::Flooded } else { ending });
+    RecordedRun { printed: printed.into(), ending, ..RecordedRun::default() }
 }
 
 /// Takes out a terminal's codes, such as `ESC[32m`, whose numbers are not the program's.

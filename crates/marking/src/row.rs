@@ -4,14 +4,17 @@ use std::rc::Rc;
 
 use crate::{
     case::Case,
-    finding::{Finding, Values},
+    finding::Finding,
     mark::{Mark, Outcome},
+    pack::MAX_PRINTOUT_BYTES,
     run::RecordedRun,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Row {
     pub case: Case,
+    /// The input in the dialogue of the run.
+    pub typed: String,
     /// What a right program prints.
     pub expected: String,
     pub run: RecordedRun,
@@ -22,6 +25,11 @@ pub struct Row {
 }
 
 impl Row {
+    /// Such as "Extra. Commands in capitals".
+    pub fn title(&self) -> String {
+        format!("{}{}", if self.case.is_extra { "Extra. " } else { "" }, self.case.purpose)
+    }
+
     /// What is expected, for people to read.
     pub fn expected_in_words(&self) -> &str {
         if self.expected.is_empty() { "No result, and no crash" } else { self.expected.trim_end() }
@@ -39,8 +47,15 @@ impl Row {
         self.mark.as_ref().is_some_and(Mark::is_to_settle)
     }
 
-    /// Why the program did not run to its end, such as "It crashed".
-    pub(crate) fn stop(&self) -> Option<&'static str> {
-        if let Values::Stopped(kind, _) = self.finding.as_ref()?.values { Some(kind) } else { None }
+    pub(crate) fn has_wrong_values(&self) -> bool {
+        self.mark.as_ref().is_some_and(|mark| mark.faulty.contains(&None))
+    }
+
+    /// Whether there is a run to mark.
+    pub(crate) fn is_entered(&self) -> bool {
+        let RecordedRun { printed, ending, choice, .. } = &self.run;
+        // Where a right program prints nothing, a pasted blank line counts as a run.
+        let is_blank = if self.expected.is_empty() { printed.is_empty() } else { printed.trim().is_empty() };
+        (!is_blank || ending.is_some() || choice.is_some()) && printed.len() <= MAX_PRINTOUT_BYTES
     }
 }

@@ -12,7 +12,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// Where each unbroken stretch of characters of one kind is.
-pub fn stretches(text: &str, is_wanted: fn(char) -> bool) -> Vec<Range<usize>> {
+pub fn stretches(text: &str, is_wanted: impl Fn(char) -> bool) -> Vec<Range<usize>> {
     let mut all: Vec<Range<usize>> = Vec::new();
     for (at, character) in text.char_indices().filter(|&(_, character)| is_wanted(character)) {
         let end = at + character.len_utf8();

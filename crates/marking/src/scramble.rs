@@ -13,11 +13,10 @@ const WORDS: [&str; 6] = ["apple", "french", "coffee", "rose", "sofa", "coat"];
 
 pub static MARKER: Marker = Marker {
     guidance: "Make your program pick the word, and type the answers yourself.",
-    has_console_format: false,
     cases,
     right: |input, _| expected(input),
-    wrong: |_, _| Vec::new(),
-    examine: |input, _, printout| Finding::by_eye(checklist(input), printout),
+    examine: |attempts| attempts.iter().map(|each| Finding::by_eye(checklist(each.input), &each.printout)).collect(),
+    console: None,
 };
 
 /// The reply to each answer in a case's input, which is `Word: rose` and then a line for each answer. `␣` is a space.

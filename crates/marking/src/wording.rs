@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::scan::{stretches, words};
+use crate::{
+    part::Part,
+    scan::{stretches, words},
+};
 
 /// Something that a program must say, in words of its own choosing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,6 +24,14 @@ impl Meaning {
             Self::ComputerWins => "that the computer wins",
             Self::Danger => "that there is danger",
             Self::BadFloor => "that a floor is refused",
+        }
+    }
+
+    pub fn part(self) -> Part {
+        match self {
+            Self::YouWin | Self::ComputerWins => Part::Winner,
+            Self::Danger => Part::Alarm,
+            Self::BadFloor => Part::BadFloors,
         }
     }
 

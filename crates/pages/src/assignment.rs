@@ -6,7 +6,7 @@ use site::Program;
 
 use crate::{
     Keyword, Link,
-    cases::{case_files, link_to},
+    cases::{case_files, link_to_cases},
     parameters,
 };
 
@@ -30,7 +30,7 @@ impl Project<'_> {
     pub fn files(&self, runners: Vec<(String, String)>) -> Vec<(String, String)> {
         let pack = Pack::usual(self.program);
         let title = self.program.title();
-        let cases_link = format!("{}{}", self.site, link_to(pack.name(), None).fragment());
+        let cases_link = format!("{}{}", self.site, link_to_cases(&pack).fragment());
         let sources = self.answer.map(|answer| answer.files(self.program, self.language)).unwrap_or_default();
         let main = sources.first().map_or(self.language.file_name(self.program.name()), |file| file.name.clone());
         let (compile, run, runner) = commands(self.language, &main);
@@ -43,7 +43,7 @@ impl Project<'_> {
         readme += &format!("To run it, type this in a terminal in this folder:\n\n{compile}    {run}\n\n");
 
         let mut files: Vec<(String, String)> = sources.into_iter().map(|file| (file.name, file.text)).collect();
-        if pack.marker().has_console_format {
+        if pack.marker().console.is_some() {
             readme += &format!("Then this runs every test case:\n\n    {runner} -- {run}\n\n");
             readme += &format!("It writes results.json. Open that with \"Results files\" at\n{cases_link}\n");
             files.extend(case_files(&pack));

@@ -13,7 +13,7 @@ use games::{
     },
     scramble::Source,
 };
-use marking::{GoFirst, Variant};
+use marking::{Dialogue, Variant};
 use readers::matrix::Commas;
 use serde::{Deserialize, Serialize};
 use site::Program;
@@ -211,13 +211,21 @@ pub struct TestCases {
     pub program: Option<Keyword<Program>>,
     pub seed: Option<Number<0, { u32::MAX }>>,
     #[serde(skip_serializing_if = "Keyword::is_default")]
-    pub first: Keyword<GoFirst>,
+    pub first: Keyword<Dialogue>,
     #[serde(skip_serializing_if = "Keyword::is_default")]
     pub cells: Keyword<Cells>,
     pub floors: Option<Number<{ Variant::LOWEST_TOP }, { Variant::USUAL.top_floor }>>,
+    pub add: Option<String>,
+    pub view: Option<Keyword<Whose>>,
     pub student: Option<String>,
 }
 
 words!(pub enum Cells { "rows" => RowToALine, "lines" => CellToALine });
-words!(GoFirst: "unasked" => GoFirst::NotAsked, "y" => GoFirst::Y, "yes" => GoFirst::Yes, "1" => GoFirst::One);
+words!(pub enum Whose { "own" => Own, "class" => Class });
+words!(Dialogue:
+    "unasked" => Dialogue::Usual,
+    "y" => Dialogue::FirstY,
+    "yes" => Dialogue::FirstYes,
+    "1" => Dialogue::FirstOne
+);
 words!(Program: Program::ALL.iter().map(|&program| (program, program.name())));

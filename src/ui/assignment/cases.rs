@@ -12,7 +12,7 @@ pub fn case_table(pack: &Pack) -> Html {
         let input = if is_terse { row.case.input.replace('\n', ", ") } else { row.case.input.clone() };
         html! {
             <tr>
-                <td>{ format!("{number}. {}{}", if row.case.is_extra { "Extra. " } else { "" }, row.case.purpose) }</td>
+                <td>{ format!("{number}. {}", row.title()) }</td>
                 <td>{ input }</td>
                 <td>{ wrapping_after("..", row.expected_in_words()) }</td>
             </tr>

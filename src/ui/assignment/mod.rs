@@ -6,7 +6,7 @@ mod sources;
 
 use lessons::{Assignment, ConsoleText, Lesson};
 use marking::Pack;
-use pages::{assignment::program_in, cases::link_to};
+use pages::{assignment::program_in, cases::link_to_cases};
 use site::Program;
 use yew::prelude::*;
 
@@ -43,7 +43,7 @@ pub fn AssignmentPage(LinkProps { link }: &LinkProps) -> Html {
                     <h2>{ "Test cases" }</h2>
                     { case_table(&pack) }
                     <p class="for-screen">
-                        <a href={format!("#{}", link_to(pack.name(), None).fragment())}>{ "Check your own program" }</a>
+                        <a href={format!("#{}", link_to_cases(&pack).fragment())}>{ "Check your own program" }</a>
                     </p>
                 </section>
                 <Steps {program} />

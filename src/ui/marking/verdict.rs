@@ -19,6 +19,9 @@ pub struct VerdictProps {
     /// What to call a right answer, in place of "Pass". A wrong one then gets only its evidence.
     #[prop_or_default]
     pub if_right: Option<AttrValue>,
+    /// Whether the user may turn round a verdict that asks them nothing.
+    #[prop_or_default]
+    pub can_overrule: bool,
     /// Takes the user's answer to the mark's questions, or takes it back.
     #[prop_or_default]
     pub on_choose: Callback<Option<bool>>,
@@ -28,7 +31,7 @@ pub struct VerdictProps {
 }
 
 #[component]
-pub fn Verdict(VerdictProps { mark, printed, if_right, on_choose, children }: &VerdictProps) -> Html {
+pub fn Verdict(VerdictProps { mark, printed, if_right, can_overrule, on_choose, children }: &VerdictProps) -> Html {
     let word = match (&mark.outcome, if_right) {
         (Outcome::Right, Some(if_right)) => if_right.to_string(),
         (Outcome::Wrong(_) | Outcome::Unread(_), Some(_)) if mark.questions.is_empty() => String::new(),
@@ -39,6 +42,7 @@ pub fn Verdict(VerdictProps { mark, printed, if_right, on_choose, children }: &V
         Outcome::Wrong(evidence) => ("wrong", "✗ ", evidence.as_str()),
         Outcome::Unread(reason) => ("unread", "", if mark.questions.is_empty() { reason.as_str() } else { "" }),
     };
+    let is_right = mark.outcome == Outcome::Right;
     html! {
         <div class={classes!("marking", class)}>
             <p class="verdict">
@@ -47,8 +51,8 @@ pub fn Verdict(VerdictProps { mark, printed, if_right, on_choose, children }: &V
             { for mark.notes.iter().map(|note| html! { <p>{ format!("{note} ") }</p> }) }
             { children.clone() }
             { marked_printout(printed, mark) }
-            if !mark.questions.is_empty() {
-                <Questions questions={mark.questions.clone()} settled={mark.settled} {on_choose} />
+            if *can_overrule || mark.settled.is_some() || !mark.questions.is_empty() {
+                <Questions questions={mark.questions.clone()} settled={mark.settled} {is_right} {on_choose} />
             }
         </div>
     }
@@ -72,11 +76,14 @@ fn marked_printout(printed: &str, mark: &Mark) -> Html {
 pub struct QuestionsProps {
     pub questions: Vec<String>,
     pub settled: Option<Settled>,
+    /// The verdict as it stands, which can be overruled if there are no questions.
+    #[prop_or_default]
+    pub is_right: bool,
     pub on_choose: Callback<Option<bool>>,
 }
 
 #[component]
-pub fn Questions(QuestionsProps { questions, settled, on_choose }: &QuestionsProps) -> Html {
+pub fn Questions(QuestionsProps { questions, settled, is_right, on_choose }: &QuestionsProps) -> Html {
     let row = use_node_ref();
     let choose = |choice: Option<bool>| {
         let row = row.clone();
@@ -86,16 +93,19 @@ pub fn Questions(QuestionsProps { questions, settled, on_choose }: &QuestionsPro
             choice
         })
     };
+    let overrule = choose(Some(!is_right));
     html! {
         <>
             if let [question] = &questions[..] {
                 <p>{ question }</p>
-            } else {
+            } else if !questions.is_empty() {
                 <ul class="checklist">{ for questions.iter().map(|question| html! { <li>{ question }</li> }) }</ul>
             }
             <div ref={row.clone()} class="row" tabindex="-1">
                 if *settled == Some(Settled::Here) {
-                    <Button key="change" label="Change" quiet={Icon::EDIT} on_press={choose(None)} />
+                    <Button key="change" label="Change" quiet={Icon::EDIT} is_single=true on_press={choose(None)} />
+                } else if questions.is_empty() {
+                    <Button key="overrule" label="Overrule" quiet={Icon::SWAP} is_single=true on_press={overrule} />
                 } else {
                     <Button
                         key="yes"

@@ -7,10 +7,12 @@ use super::{
     mistakes::{FLAWED, Line, RIGHT},
 };
 use crate::{
-    case::Variant,
+    case::Attempt,
     finding::{Doubt, Finding, Values},
-    printout::{Printout, Stop},
+    part::Part,
     scan::{is_in_order, words},
+    scheme::Convention,
+    stop::Stop,
     wording::{Meaning, Phrase, phrases},
 };
 
@@ -18,82 +20,109 @@ const PLAIN_DANGER: [&str; 4] = ["danger", "evacuat", "exit the building", "leav
 const PLAIN_REFUSAL: [&str; 7] =
     ["invalid", "error", "not valid", "not a valid", "no such", "not exist", "out of range"];
 const TOO_SLOW: &str = "It was still travelling at the time limit, which --seconds can raise. Is the rest right too?";
+/// So many floors in a row cannot be the numbers of a menu.
+const SURE_FLOORS: usize = 6;
 
-pub fn examine(input: &str, variant: Variant, printout: &Printout) -> Finding {
-    let text = printout.without_echo(input);
-    let right = RIGHT.run(input, variant);
+/// The way that a trip goes, and the floors that it names.
+type Trip = (&'static str, Vec<i32>);
+
+pub fn examine(Attempt { input, typed, variant, printout }: &Attempt) -> Finding {
+    let text = printout.without_echo(typed);
+    let right = RIGHT.run(input, *variant);
+    let right_trips = trips(&right, &[]);
     let numbers = Numbers::of(&text);
-    if printout.stop == Some(Stop::TimedOut) && has_set_off(&right, &numbers) {
-        return Finding::unclear(Doubt::Case(TOO_SLOW.into()));
-    }
+    let first_floors = right_trips.first().map_or(&[][..], |(_, floors)| &floors[..floors.len().min(SURE_FLOORS)]);
+    let has_set_off = !first_floors.is_empty() && is_in_order(first_floors, &numbers.values());
 
-    let mut finding = match numbers.find(&floors(&right)) {
-        Some(found) => {
-            let values = wrong_way(&right, &found, &text).map_or(Values::Right, Values::Wrong);
-            Finding { found, ..Finding::of(values) }
-        }
-        None => match missing_trip(&right, &numbers) {
-            Some(sentence) => Finding::wrong(sentence),
-            None => Finding::unclear(Doubt::Case(
-                "The floors are among other numbers. Does the car reach just those?".into(),
-            )),
+    let mut finding = match find_ride(&right, &numbers) {
+        Some((ride, found)) => Finding {
+            found: found.clone(),
+            ..wrong_way(&ride, &found, &text).map_or(Finding::of(Values::Right), Finding::wrong)
         },
+        None if printout.stop == Some(Stop::TimedOut) && is_under_way(&right, &numbers) => {
+            Finding::unclear(Doubt::Case(TOO_SLOW.into()))
+        }
+        None => wrong_floors(&right, &numbers),
     };
-    let has_right_floors = !finding.found.is_empty();
-    for flawed in &FLAWED {
-        let lines = flawed.program.run(input, variant);
-        let has_same_floors = floors(&lines) == floors(&right);
-        if has_same_floors && ways(&lines).eq(ways(&right)) {
+    let is_slow = finding.doubts == [Doubt::Case(TOO_SLOW.into())];
+    let has_right_floors = matches!(finding.values, Values::Right | Values::Wrong(_));
+    for flawed in FLAWED.iter().filter(|_| !is_slow) {
+        let lines = flawed.program.run(input, *variant);
+        let ride = trips(&lines, &[]);
+        if ride == right_trips {
             finding.harmless.push(flawed.mistake());
-        } else if has_same_floors == has_right_floors
-            && let Some(found) = numbers.find(&floors(&lines))
-            && wrong_way(&lines, &found, &text).is_none()
+        } else if (floors(&ride) == floors(&right_trips)) == has_right_floors
+            && let Some((shown, found)) = find_ride(&lines, &numbers)
+            && wrong_way(&shown, &found, &text).is_none()
         {
             finding.matching.push(flawed.mistake());
-            // A mistake that prints fewer floors could match by chance, so only extra floors count as evidence.
-            if finding.values == Values::Unclear && floors(&lines).len() > floors(&right).len() {
-                finding.values = Values::Wrong(first_difference(&floors(&right), &floors(&lines)));
+            // A mistake that prints fewer floors could match by chance, so only other floors count as evidence.
+            if !is_in_order(&floors(&ride), &floors(&right_trips)) {
+                finding.values = Values::Wrong(first_difference(&floors(&right_trips), &floors(&ride)));
+                finding.doubts.clear();
             }
             finding.found = found;
         }
     }
+    let is_sure = printout.is_pasted || first_floors.len() == SURE_FLOORS;
+    finding.is_in_step = finding.found.len() >= SURE_FLOORS || (has_set_off && is_sure);
     finding.phrases = phrases(&text);
     examine_messages(&mut finding, &right, &text);
-    finding.with_ending(printout, true)
+    if is_slow { finding } else { finding.with_ending(printout, Part::Quitting, input.contains("ten")) }
 }
 
-fn trips(lines: &[Line]) -> impl Iterator<Item = (&'static str, &[i32])> {
-    lines.iter().filter_map(|line| match line {
-        Line::Trip { way, floors } if !floors.is_empty() => Some((*way, &floors[..])),
+/// With the floor that it starts from, for each trip that goes one of the `ways`.
+fn trips(lines: &[Line], ways: &[&str]) -> Vec<Trip> {
+    let trip = |line: &Line| match line {
+        Line::Trip { way, from, floors } if !floors.is_empty() => {
+            Some((*way, ways.contains(way).then_some(*from).into_iter().chain(floors.iter().copied()).collect()))
+        }
         _ => None,
+    };
+    lines.iter().filter_map(trip).collect()
+}
+
+fn floors(trips: &[Trip]) -> Vec<i32> {
+    trips.iter().flat_map(|(_, floors)| floors).copied().collect()
+}
+
+/// The trips of `lines` as the printout has them, and where their floors are. A program may name the floor that it
+/// starts from, going either way or both.
+fn find_ride(lines: &[Line], numbers: &Numbers) -> Option<(Vec<Trip>, Vec<Range<usize>>)> {
+    [&[][..], &["up", "down"], &["up"], &["down"]].into_iter().find_map(|ways| {
+        let ride = trips(lines, ways);
+        let found = numbers.find(&floors(&ride))?;
+        Some((ride, found))
     })
-}
-
-fn ways(lines: &[Line]) -> impl Iterator<Item = &'static str> {
-    trips(lines).map(|(way, _)| way)
-}
-
-fn floors(lines: &[Line]) -> Vec<i32> {
-    trips(lines).flat_map(|(_, floors)| floors).copied().collect()
 }
 
 /// Whether the first floors are there and the last are not, as when a program pauses on each.
-fn has_set_off(right: &[Line], numbers: &Numbers) -> bool {
-    let floors = floors(right);
-    (2..floors.len()).rev().take(150).any(|count| numbers.find(&floors[..count]).is_some())
+fn is_under_way(right: &[Line], numbers: &Numbers) -> bool {
+    [&[][..], &["up", "down"]].into_iter().any(|ways| {
+        let floors = floors(&trips(right, ways));
+        (2..floors.len()).rev().take(150).any(|count| numbers.find(&floors[..count]).is_some())
+    })
 }
 
-fn missing_trip(right: &[Line], numbers: &Numbers) -> Option<String> {
+fn wrong_floors(right: &[Line], numbers: &Numbers) -> Finding {
+    let mut with_silent_alarms = right.to_vec();
+    with_silent_alarms.dedup_by(|next, line| *line == Line::Danger && matches!(next, Line::Trip { way: "down", .. }));
+    if let Some((_, found)) = find_ride(&with_silent_alarms, numbers).filter(|(ride, _)| !ride.is_empty()) {
+        return Finding { found, ..Finding::unclear(Doubt::Convention(Part::Alarm, Convention::SilentAlarm)) };
+    }
     let values = numbers.values();
     let mut so_far = Vec::new();
-    let (way, floors) = trips(right).find(|(_, floors)| {
+    let missing = trips(right, &[]).into_iter().find(|(_, floors)| {
         so_far.extend_from_slice(floors);
         !is_in_order(&so_far, &values)
-    })?;
-    Some(match floors {
-        [first, .., last] => format!("The trip {way} through floors {first} to {last} was not found."),
-        _ => format!("The trip {way} to floor {} was not found.", floors[0]),
-    })
+    });
+    match missing.as_ref().map(|(way, floors)| (way, &floors[..])) {
+        Some((way, [first, .., last])) => {
+            Finding::missing(format!("The trip {way} through floors {first} to {last} was not found."))
+        }
+        Some((way, [floor])) => Finding::missing(format!("The trip {way} to floor {floor} was not found.")),
+        _ => Finding::unclear(Doubt::Case("The floors are among other numbers. Does the car reach just those?".into())),
+    }
 }
 
 fn first_difference(expected: &[i32], given: &[i32]) -> String {
@@ -104,9 +133,9 @@ fn first_difference(expected: &[i32], given: &[i32]) -> String {
 }
 
 /// Describes the fault if a trip is announced the wrong way, such as "Going up" on the way down.
-fn wrong_way(lines: &[Line], found: &[Range<usize>], text: &str) -> Option<String> {
+fn wrong_way(ride: &[Trip], found: &[Range<usize>], text: &str) -> Option<String> {
     let mut earlier = 0;
-    for (way, floors) in trips(lines) {
+    for (way, floors) in ride {
         let start = found[..earlier].last().map_or(0, |place| place.end);
         let before = words(&text[start..found[earlier].start]);
         let is_way = |pair: &&[String]| matches!((&*pair[0], &*pair[1]), ("going" | "moving", "up" | "down"));
@@ -124,6 +153,8 @@ fn examine_messages(finding: &mut Finding, right: &[Line], text: &str) {
     let count = |is_wanted: fn(&Line) -> bool| right.iter().filter(|line| is_wanted(line)).count();
     let alarms = count(|line| *line == Line::Danger);
     let bad_floors = count(|line| matches!(line, Line::BadFloor { .. }));
+    let tested = [(bad_floors, Part::BadFloors), (alarms, Part::Alarm)];
+    finding.tested = tested.into_iter().filter_map(|(times, part)| (times > 0).then_some(part)).collect();
     // A program may give one message for every kind of refusal.
     let refusals = count(|line| !matches!(line, Line::Trip { .. } | Line::Danger));
     for (meaning, times, most, signs) in [
@@ -137,7 +168,7 @@ fn examine_messages(finding: &mut Finding, right: &[Line], text: &str) {
             finding.found.extend(plain);
             finding.said.push(meaning);
         } else if times > 0 {
-            finding.doubts.push(Doubt::Wording { meaning, times, from: 0 });
+            finding.doubts.push(Doubt::Wording { meaning, times });
         }
     }
 }

@@ -33,9 +33,9 @@ pub const RIGHT: Simulation = Simulation {
 };
 
 /// A line that a program prints.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Line {
-    Trip { way: &'static str, floors: Vec<i32> },
+    Trip { way: &'static str, from: i32, floors: Vec<i32> },
     AlreadyThere(i32),
     BadFloor { top: i32 },
     BadCommand,
@@ -45,7 +45,7 @@ pub enum Line {
 impl Line {
     pub fn text(&self) -> String {
         match self {
-            Self::Trip { way, floors } => {
+            Self::Trip { way, floors, .. } => {
                 let floors: String = floors.iter().map(|floor| format!("..{floor}")).collect();
                 format!("Going {way}{floors}..Ding!")
             }
@@ -90,14 +90,14 @@ impl Simulation {
 
     fn trip(&self, from: i32, to: i32) -> Line {
         if to > from {
-            Line::Trip { way: "up", floors: (self.going_up)(from, to).collect() }
+            Line::Trip { way: "up", from, floors: (self.going_up)(from, to).collect() }
         } else {
-            Line::Trip { way: self.word_for_down, floors: (self.going_down)(from, to).rev().collect() }
+            Line::Trip { way: self.word_for_down, from, floors: (self.going_down)(from, to).rev().collect() }
         }
     }
 }
 
-pub static FLAWED: [Flawed<Simulation>; 11] = [
+pub static FLAWED: [Flawed<Simulation>; 10] = [
     Flawed {
         name: "The top floor is refused",
         advice: "Compare the floor with the top one by <=, not <.",
@@ -112,11 +112,6 @@ pub static FLAWED: [Flawed<Simulation>; 11] = [
         name: "Floors outside the building are accepted",
         advice: "Refuse a floor that is too low or too high. With “and” between the two, the test is never true.",
         program: Simulation { is_floor: |_, _| true, ..RIGHT },
-    },
-    Flawed {
-        name: "The floor that the car starts from is printed too",
-        advice: "Move one floor first, and then print it.",
-        program: Simulation { going_up: |from, to| from..to + 1, going_down: |from, to| to..from + 1, ..RIGHT },
     },
     Flawed {
         name: "The floor that the car stops at is not printed",

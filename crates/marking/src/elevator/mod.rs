@@ -5,22 +5,67 @@ mod floors;
 mod mistakes;
 
 use games::{Dice, roll};
+use itertools::Itertools;
+use text::quoted;
 
 use self::mistakes::{FLAWED, RIGHT, Simulation};
 use crate::{
-    case::{Case, Marker, Variant},
+    case::{Case, Console, Marker, Variant},
+    dialogue::Dialogue,
     mistake::outputs,
+    part::Part,
 };
 
 pub static MARKER: Marker = Marker {
     guidance: "You can also paste what each case printed. Each floor that the car reaches counts, and so do the \
         danger message and the error for a bad floor.",
-    has_console_format: true,
     cases,
     right: |input, variant| printed(&RIGHT, input, variant),
-    wrong: |input, variant| outputs(&FLAWED, |program| printed(program, input, variant)),
-    examine: examine::examine,
+    examine: |attempts| attempts.iter().map(examine::examine).collect(),
+    console: Some(Console {
+        parts: &[Part::Travel, Part::BadFloors, Part::Alarm, Part::Quitting],
+        dialogues: &[Dialogue::Usual, Dialogue::FloorAgain],
+        typed,
+        wrong: |input, variant| outputs(&FLAWED, |program| printed(program, input, variant)),
+        read_case,
+        sample_case: "s 12 s 7 f",
+    }),
 };
+
+/// A program that asks again after a bad floor is given the next floor, and no commands until then.
+fn typed(input: &str, variant: Variant) -> String {
+    let mut is_floor_due = false;
+    let mut is_asking_again = false;
+    let is_typed = |line: &&str| {
+        if std::mem::replace(&mut is_floor_due, line.eq_ignore_ascii_case("s")) {
+            is_asking_again = !line.parse().is_ok_and(|floor| (1..=variant.top_floor).contains(&floor));
+            return true;
+        }
+        !is_asking_again || variant.dialogue.is_usual()
+    };
+    input.lines().filter(is_typed).join("\n")
+}
+
+/// Commands and floors, such as `s 12 f`. The `q` at the end is added.
+fn read_case(typed: &str) -> Result<String, String> {
+    let mut answers = typed.split([' ', ',', '\t', '\n']).filter(|answer| !answer.is_empty());
+    let mut input = String::new();
+    while let Some(command) = answers.next().map(str::to_lowercase).filter(|command| command != "q") {
+        input += &match command.as_str() {
+            "f" => "f\n".into(),
+            "s" => match answers
+                .next()
+                .and_then(|floor| floor.parse::<i16>().ok())
+                .filter(|floor| floor.abs_diff(0) < 1000)
+            {
+                Some(floor) => format!("s\n{floor}\n"),
+                None => return Err("After each s, type a floor of up to three digits.".into()),
+            },
+            _ => return Err(format!("{} is not a command. Type s and a floor, or f.", quoted(&command))),
+        };
+    }
+    if input.is_empty() { Err("Type s and a floor, or f.".into()) } else { Ok(input + "q") }
+}
 
 fn printed(program: &Simulation, input: &str, variant: Variant) -> String {
     program.run(input, variant).iter().map(|line| line.text() + "\n").collect()

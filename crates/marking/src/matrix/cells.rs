@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use games::matrix::{Matrix, canonical};
+use itertools::{Itertools, iproduct};
 
 use crate::scan::{digits, digits_in, lines, words};
 
@@ -104,6 +105,23 @@ impl<'a> Cells<'a> {
         let firsts = (0..=self.places.len().checked_sub(count)?).rev().take(10);
         let (first, found) = firsts.map(|first| (first, self.at(first, like))).find(|(_, found)| found.is_whole)?;
         Some((self.values().skip(first).take(count).collect(), found.place))
+    }
+
+    /// The first matrix of several different cells, if there is room for another after it.
+    pub fn first_of_two(&self) -> Option<Matrix> {
+        const LARGEST_SIDE: usize = 8;
+        const MOST_BEFORE: usize = 30;
+        let values: Vec<&str> = self.values().collect();
+        let sides = (2..=LARGEST_SIDE).rev();
+        iproduct!(0..MOST_BEFORE, sides.clone(), sides).find_map(|(first, rows, columns)| {
+            let cells = &values.get(first..first + 2 * rows * columns)?[..rows * columns];
+            let place = first..first + cells.len();
+            let has_rows = self.gap(first + columns).trim_matches(' ') != self.gap(first + 1).trim_matches(' ');
+            let is_matrix = has_rows && self.has_shape(place.clone(), columns) && self.stands_apart(place, columns);
+            let is_varied = || cells.iter().unique().count() > 2 && !cells.concat().contains('.');
+            (is_matrix && is_varied())
+                .then(|| Matrix::from_fn((rows, columns), |(row, column)| cells[row * columns + column]))?
+        })
     }
 
     /// Whether two lines in a row have nothing but numbers.

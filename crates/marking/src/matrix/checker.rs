@@ -4,20 +4,24 @@ use games::matrix::{Matrix, Operation, canonical};
 use readers::matrix::{read, sequence};
 use text::{grouped, quoted};
 
-use super::{cells::Cells, mistakes::FLAWED};
+use super::{
+    cells::{Cells, Found},
+    mistakes::FLAWED,
+};
 use crate::{
     finding::{Doubt, Finding, Values},
     mark::Mark,
     mistake::{Mistake, distinguishing_input},
+    part::Part,
     printout::Printout,
+    scheme::Convention,
 };
 
 /// A larger matrix is only compared with the right answer.
 const MAX_DIAGNOSED_CELLS: usize = 10_000;
 
 const NOT_WHOLE: &str = "The cells are in order, but do not stand as a matrix of their own. Is that its result?";
-const RUN_TOGETHER: &str = "The digits are right, but some cells have run together. Do you accept that?";
-
+const SEVERAL: &str = "It also shows another matrix. Is the marked one its result?";
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct CheckedMatrix {
     pub mark: Mark,
@@ -35,7 +39,7 @@ pub fn check_matrix(original: &Matrix, operation: Operation, printed: &str) -> C
     } else {
         examine(original, operation, &printout.text)
     };
-    let mark = finding.with_ending(&printout, false).mark_alone(printed);
+    let mark = finding.with_ending(&printout, Part::Rotation, true).mark_alone(printed);
     CheckedMatrix { probe: probe(operation, &mark.diagnoses), mark }
 }
 
@@ -57,7 +61,24 @@ pub fn examine(original: &Matrix, operation: Operation, text: &str) -> Finding {
     let harmless = suspects(original, operation, &expected);
     let right = find(&expected);
     if let Some(found) = right.as_ref().filter(|found| found.is_whole) {
-        return Finding { harmless, ..Finding::of(Values::Right).at(found.place.clone()) };
+        let stands_elsewhere = |other: Found| {
+            other.is_whole && (other.place.end <= found.place.start || found.place.end <= other.place.start)
+        };
+        let mut others =
+            wrong_answers(original, operation).filter(|(_, wrong)| wrong != original && *wrong != expected);
+        let is_bare_number = |line: &str| line.contains(char::is_numeric) && !line.contains(char::is_alphabetic);
+        let has_two_answers = match expected.cell_count() {
+            // A single cell is its own original, so a number on a later line may be the result.
+            1 => text[found.place.end..].lines().skip(1).any(is_bare_number),
+            _ => others.any(|(_, wrong)| find(&wrong).is_some_and(stands_elsewhere)),
+        };
+        let doubts = Vec::from_iter(has_two_answers.then_some(Doubt::Habit(SEVERAL)));
+        return Finding { harmless, doubts, ..Finding::of(Values::Right).at(found.place.clone()) };
+    }
+    if let Some(place) =
+        readings.iter().find_map(|cells| cells.find_run_together(&expected)).filter(|_| right.is_none())
+    {
+        return Finding::unclear(Doubt::Convention(Part::Rotation, Convention::RunTogether)).at(place);
     }
 
     // Only the last matrix counts as the result, because an earlier one may be the original, or a step on the way.
@@ -67,6 +88,13 @@ pub fn examine(original: &Matrix, operation: Operation, text: &str) -> Finding {
     };
     let mistaken = wrong_answers(original, operation).filter_map(last).max_by_key(|(_, place)| place.end);
     if let Some((wrong, place)) = mistaken {
+        // The original, shown once with something else after it, is not the result.
+        if wrong == *original
+            && !text[place.end..].trim_matches(|character: char| !character.is_alphanumeric()).is_empty()
+            && Cells::all(&text[..place.start]).find(original).is_none()
+        {
+            return Finding::wrong(format!("After the original, the result is missing or is not {}.", expected.size()));
+        }
         let sentence = if wrong.size() == expected.size() {
             difference(&expected, wrong.values().collect())
         } else {
@@ -77,13 +105,10 @@ pub fn examine(original: &Matrix, operation: Operation, text: &str) -> Finding {
     if let Some(found) = right {
         return Finding::unclear(Doubt::Habit(NOT_WHOLE)).at(found.place);
     }
-    if let Some(place) = readings.iter().find_map(|cells| cells.find_run_together(&expected)) {
-        return Finding::unclear(Doubt::Habit(RUN_TOGETHER)).at(place);
-    }
 
     let mut finding = match readings[0].last_like(&expected).filter(|(values, _)| values.len() > 1) {
         Some((values, place)) => Finding::wrong(difference(&expected, values)).at(place),
-        None => Finding::wrong("The turned matrix was not found."),
+        None => Finding::missing("The turned matrix was not found."),
     };
     if original.cell_count() > MAX_DIAGNOSED_CELLS {
         finding.notes.push(format!("Mistakes are looked for only in up to {} cells.", grouped(MAX_DIAGNOSED_CELLS)));

@@ -37,6 +37,12 @@ pub struct Played {
     pub printed: String,
     pub turns: Vec<Turn>,
     pub winners: Vec<Seat>,
+    pub piles: Vec<i64>,
+    /// The index of each line that gave a pile, and of the one that ended the last game.
+    pub pile_lines: Vec<usize>,
+    pub last_line: Option<usize>,
+    /// How many piles and moves were asked for again.
+    pub refusals: usize,
 }
 
 impl Played {
@@ -58,11 +64,17 @@ pub struct Turn {
 impl Simulation {
     /// Plays `input` until it ends or tells the program to stop.
     pub fn run(&self, input: &str, variant: Variant) -> Played {
-        let mut lines = input.lines();
+        let mut lines = input.lines().enumerate();
         let mut played = Played::default();
         let mut seat = Seat::You;
-        while let Some(mut stones) = lines.find_map(|line| line.parse().ok().filter(|&pile| (self.is_pile)(pile))) {
-            if variant.go_first.answer().is_some() {
+        while let Some((number, line)) = lines.next() {
+            let Some(mut stones) = line.parse().ok().filter(|&pile| (self.is_pile)(pile)) else {
+                played.refusals += 1;
+                continue;
+            };
+            played.piles.push(stones);
+            played.pile_lines.push(number);
+            if variant.dialogue.to_go_first().is_some() {
                 lines.next();
             }
             seat = (self.starter)(seat);
@@ -70,11 +82,12 @@ impl Simulation {
                 let take = match seat {
                     Seat::Rival => Some((self.computers_move)(stones)),
                     Seat::You => match lines.next() {
-                        Some(line) => line.parse().ok().filter(|&take| (self.is_move)(take, stones)),
+                        Some((_, line)) => line.parse().ok().filter(|&take| (self.is_move)(take, stones)),
                         None => return played,
                     },
                 };
                 let Some(take) = take else {
+                    played.refusals += 1;
                     seat = self.after_a_bad_move;
                     continue;
                 };
@@ -88,7 +101,9 @@ impl Simulation {
             played.winners.push(winner);
             played.printed += if winner == Seat::You { "You win\n" } else { "Computer wins\n" };
             played.printed += "Do you want to play again?\n";
-            if !lines.next().is_some_and(self.is_yes) {
+            let answer = lines.next();
+            if !answer.is_some_and(|(_, line)| (self.is_yes)(line)) {
+                played.last_line = answer.map(|(number, _)| number);
                 break;
             }
         }
@@ -96,7 +111,7 @@ impl Simulation {
     }
 }
 
-pub static FLAWED: [Flawed<Simulation>; 13] = [
+pub static FLAWED: [Flawed<Simulation>; 14] = [
     Flawed {
         name: "The computer tests the wrong remainder: 1",
         advice: "It should take two when stones % 3 is 0.",
@@ -151,6 +166,11 @@ pub static FLAWED: [Flawed<Simulation>; 13] = [
         name: "The turn is not reset for a new game",
         advice: "Set it to the player at the start of each game, inside the loop that plays again.",
         program: Simulation { starter: |turn| turn, ..RIGHT },
+    },
+    Flawed {
+        name: "Neither “y” nor “yes” plays again",
+        advice: "Put the whole game in a loop, and go on after either answer. In Java, compare strings with equals.",
+        program: Simulation { is_yes: |_| false, ..RIGHT },
     },
     Flawed {
         name: "Only “y” plays again, and not “yes”",

@@ -1,174 +1,161 @@
-//! Finds the computer's moves among the numbers of a printout.
+//! Finds the computer's moves among the numbers of a program's printouts, in any language.
 //!
-//! A program prints each kind of number with one statement, so always after the same words: "Saco 2", "Saco 1". Numbers
-//! that follow the same words, in any language, make a series. One series must be the moves, or the stones that are
-//! left.
+//! A program prints each kind of number with one statement, so always near the same words: "Saco 2", "Saco 1". The
+//! numbers near some word make a series. Across all the cases, one series tracks the game, and that one is believed.
 
 use std::ops::Range;
 
 use games::nim::Seat;
 use indexmap::IndexMap;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-use super::mistakes::Played;
+use super::{mistakes::Played, winners::COMPUTER};
 use crate::scan::{digits, is_among, is_in_order, stretches, words};
 
-pub const COMPUTER: &str = "computer cpu pc ai bot machine robot i";
-const TAKES: &str = "take takes took taken remove removes removed pick picks picked choose chooses chose chosen select \
-    selects selected draws drew grabs grabbed plays played move";
-/// The label of the moves that are in plain English. Real labels are in small letters, so none can clash with it.
-const PLAIN: &str = "Plain";
-const FILLERS: &str = "has have ve s will ll just decides decided to away up the";
-
-#[derive(Clone)]
-struct Number {
-    value: i64,
-    place: Range<usize>,
-}
+/// A number belongs to each of this many words before it.
+const NEAR_WORDS: usize = 4;
+const FIXED_PHRASE: &str = "computer takes";
 
 #[derive(Clone, Default)]
 pub struct Series {
-    /// The words that its numbers follow.
-    pub label: String,
-    numbers: Vec<Number>,
+    pub values: Vec<i64>,
+    pub places: Vec<Range<usize>>,
 }
 
-impl Series {
-    pub fn values(&self) -> Vec<i64> {
-        self.numbers.iter().map(|number| number.value).collect()
-    }
+/// What a series may be showing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum View {
+    Moves,
+    /// The move that takes the last stone often has words of its own.
+    MovesButLast,
+    BothPlayersMoves,
+    /// The stones after every move, or after one player's. One stone, or none, often has words of its own.
+    Stones(Option<Seat>),
+}
 
-    pub fn places(&self) -> Vec<Range<usize>> {
-        self.numbers.iter().map(|number| number.place.clone()).collect()
-    }
+const VIEWS: [View; 6] = [
+    View::Moves,
+    View::MovesButLast,
+    View::BothPlayersMoves,
+    View::Stones(None),
+    View::Stones(Some(Seat::Rival)),
+    View::Stones(Some(Seat::You)),
+];
 
-    pub fn is_plain(&self) -> bool {
-        self.label == PLAIN
-    }
-
-    /// Whether it is more than a number in a prompt, which is the same each time.
-    pub fn varies(&self) -> bool {
-        self.numbers.windows(2).any(|pair| pair[0].value != pair[1].value)
-    }
-
-    /// Whether these are the computer's moves. The one that takes the last stone may have words of its own.
-    fn is_moves_of(&self, played: &Played) -> bool {
-        let before_last_stone = played.turns.iter().filter(|turn| turn.seat == Seat::Rival && turn.take != turn.stones);
-        self.values() == played.computers_moves() || before_last_stone.map(|turn| turn.take).eq(self.values())
-    }
-
-    fn is_both_players_moves(&self, played: &Played) -> bool {
-        played.turns.iter().map(|turn| turn.take).eq(self.values())
-    }
-
-    /// Whether these are the stones that are left, often enough to show the computer's moves. One stone, or none, may
-    /// have words of its own.
-    fn is_stones_of(&self, played: &Played) -> bool {
-        let shown = self.values().into_iter().filter(|&stones| stones > 1).dedup().collect_vec();
-        let all = played.turns.iter().map(|turn| turn.stones).filter(|&stones| stones > 1).dedup().collect_vec();
-        let shows_after = |seat: Seat| {
-            let left = played.turns.iter().filter(|turn| turn.seat == seat).map(|turn| turn.stones - turn.take);
-            is_in_order(&left.filter(|&stones| stones > 1).collect::<Vec<i64>>(), &shown)
+impl View {
+    /// What the series would be for `played`, and what it is, in the same terms.
+    pub fn compare(self, played: &Played, values: &[i64]) -> [Vec<i64>; 2] {
+        let turns = played.turns.iter();
+        let wanted = match self {
+            Self::Moves => played.computers_moves(),
+            Self::MovesButLast => turns
+                .filter(|turn| turn.seat == Seat::Rival && turn.take != turn.stones)
+                .map(|turn| turn.take)
+                .collect(),
+            Self::BothPlayersMoves => turns.map(|turn| turn.take).collect(),
+            Self::Stones(seat) => {
+                // The size of a new pile is shown by some programs and not by others.
+                let is_left = |stones: &i64| *stones > 1 && !played.piles.contains(stones);
+                let left =
+                    turns.filter(|turn| seat.is_none_or(|seat| seat == turn.seat)).map(|turn| turn.stones - turn.take);
+                return [left.filter(is_left).collect(), values.iter().copied().filter(is_left).dedup().collect()];
+            }
         };
-        shown.iter().any(|&stones| stones > 2)
-            && is_in_order(&shown, &all)
-            && (shows_after(Seat::Rival) || (shown.len() > 1 && shows_after(Seat::You)))
+        [wanted, values.to_vec()]
+    }
+
+    pub fn shows(self, played: &Played, values: &[i64]) -> bool {
+        let [wanted, given] = self.compare(played, values);
+        wanted == given
     }
 }
 
-pub struct Numbers {
-    /// The numbers that follow plain English, such as "The computer takes".
-    pub plain: Series,
-    all: Vec<Series>,
+/// One case: its series by their words, and what a right program and each wrong one would have played.
+pub struct Game {
+    pub series: IndexMap<String, Series>,
+    pub typed: Vec<i64>,
+    pub right: Played,
+    pub wrong: Vec<Played>,
 }
 
-impl Numbers {
-    pub fn of(text: &str) -> Self {
-        let numbers = numbers(text);
-        let mut plain = Series { label: PLAIN.into(), numbers: Vec::new() };
-        let mut labelled: IndexMap<String, Vec<Number>> = IndexMap::new();
-        for (at, number) in numbers.iter().enumerate() {
-            let start = numbers[..at].last().map_or(0, |earlier| earlier.place.end);
-            let end = numbers.get(at + 1).map_or(text.len(), |later| later.place.start);
-            let before = text[start..number.place.start].rsplit('\n').next().unwrap_or_default();
-            let after = text[number.place.end..end].split('\n').next().unwrap_or_default();
-            if is_choice(text, &numbers[at.saturating_sub(1)..=at]) || is_choice(text, &numbers[at..]) {
-                continue;
-            }
-            if is_plain_move(before, after) {
-                plain.numbers.push(number.clone());
-            }
-            if !is_last_stone(&text[number.place.clone()]) {
-                labelled.entry(label(before, after)).or_default().push(number.clone());
-            }
-        }
-        Self { plain, all: labelled.into_iter().map(|(label, numbers)| Series { label, numbers }).collect() }
+impl Game {
+    pub fn values(&self, key: &str) -> &[i64] {
+        self.series.get(key).map_or(&[], |series| &series.values)
     }
 
-    /// The series that shows the computer making the moves of `played`. The flag is true if the series is the moves
-    /// themselves, and false if it is the stones that are left.
-    pub fn showing(&self, played: &Played) -> Option<(&Series, bool)> {
-        if !self.plain.numbers.is_empty() && self.plain.is_moves_of(played) {
-            return Some((&self.plain, true));
-        }
-        let moves = |series: &&Series| series.is_moves_of(played) || series.is_both_players_moves(played);
-        let stones =
-            self.all.iter().filter(|series| series.is_stones_of(played)).max_by_key(|series| series.numbers.len());
-        match (self.all.iter().rfind(moves), stones) {
-            (Some(moves), Some(stones)) if !moves.varies() && stones.varies() => Some((stones, false)),
-            (Some(moves), _) => Some((moves, true)),
-            (None, Some(stones)) => Some((stones, false)),
-            (None, None) => self.plain.is_moves_of(played).then_some((&self.plain, true)),
+    /// 2 if the series shows the right game, and 1 if it shows a known mistake's.
+    fn fit(&self, key: &str, view: View) -> usize {
+        let values = self.values(key);
+        match () {
+            () if view.compare(&self.right, values)[1].is_empty() => 0,
+            () if view.shows(&self.right, values) => 2,
+            () => self.wrong.iter().any(|played| view.shows(played, values)).into(),
         }
     }
 }
 
-fn numbers(text: &str) -> Vec<Number> {
-    let mut places = digits(text);
-    places.extend(stretches(text, char::is_alphabetic));
-    places.sort_by_key(|place| place.start);
-    let number = |place: Range<usize>| {
-        let value = match &text[place.clone()] {
-            "one" => 1,
-            "two" => 2,
-            word if is_last_stone(word) => 1,
-            digits => digits.parse().ok()?,
-        };
-        Some(Number { value, place })
+/// The series that track a program's games best, and what each shows. It is empty if none does.
+pub fn trackers(games: &[Game]) -> Vec<(&str, View)> {
+    let keys = games.iter().flat_map(|game| game.series.keys()).map(String::as_str).unique().collect_vec();
+    // A prompt's numbers never change, and the echo of the player's own moves says nothing about the computer's.
+    let is_telling = |key: &&str| {
+        games.iter().any(|game| !game.values(key).iter().all_equal())
+            && !games.iter().all(|game| is_in_order(game.values(key), &game.typed))
     };
-    places.into_iter().filter_map(number).collect()
-}
-
-fn is_last_stone(word: &str) -> bool {
-    is_among(word, "last final")
-}
-
-/// Whether the first two numbers are a prompt's "1 or 2", in any language.
-fn is_choice(text: &str, numbers: &[Number]) -> bool {
-    let [one, two, ..] = numbers else { return false };
-    let between = &text[one.place.end..two.place.start];
-    one.value == 1 && two.value == 2 && words(between).len() <= 1 && !between.contains(['\n', '.', ':', '('])
-}
-
-/// The last two words before a number on its line, or else the first after it.
-fn label(before: &str, after: &str) -> String {
-    let words_before = words(before);
-    match words_before.len() {
-        0 => format!("… {}", words(after).first().map_or("", String::as_str)),
-        count => words_before[count.saturating_sub(2)..].join(" "),
+    let fit = |&(key, view): &(&str, View)| games.iter().map(|game| game.fit(key, view)).sum::<usize>();
+    let best = iproduct!(keys.iter().copied().filter(is_telling), VIEWS).max_set_by_key(fit);
+    // The stones do not show the end of a game, so the moves are better, where the assignment's own words have them all.
+    let has_all_moves =
+        |game: &Game| game.values(FIXED_PHRASE).len() + game.right.piles.len() >= game.right.computers_moves().len();
+    let is_bettered = best.iter().all(|(_, view)| matches!(view, View::Stones(_)))
+        && games.iter().all(has_all_moves)
+        && keys.contains(&FIXED_PHRASE);
+    if !is_bettered && best.first().is_some_and(|tracker| fit(tracker) >= games.len()) {
+        return best;
     }
+    // With few cases, or a computer that plays at random, only its name says which numbers are its moves.
+    let is_computers = |key: &&str| {
+        *key == FIXED_PHRASE
+            || (is_among(key, COMPUTER) && games.iter().flat_map(|game| game.values(key)).all(|&take| take <= 3))
+    };
+    iproduct!(keys.iter().copied().filter(is_computers), [View::Moves, View::MovesButLast]).collect()
 }
 
-fn is_plain_move(before: &str, after: &str) -> bool {
-    let ends = ['.', '!', '?', ',', ';', '('];
-    let sentence = words(before.rsplit(ends).next().unwrap_or_default());
-    let Some(subject) = sentence.iter().rposition(|word| !is_among(word, TAKES) && !is_among(word, FILLERS)) else {
-        return false;
+/// Each number of a printout under each word near it, and under the last two together.
+pub fn series_in(text: &str) -> IndexMap<String, Series> {
+    let numbers = numbers(text);
+    let mut all: IndexMap<String, Series> = IndexMap::new();
+    for (at, (value, place)) in numbers.iter().enumerate() {
+        if is_choice(text, &numbers[at.saturating_sub(1)..=at]) || is_choice(text, &numbers[at..]) {
+            continue;
+        }
+        let start = numbers[..at].last().map_or(0, |(_, earlier)| earlier.end);
+        let end = numbers.get(at + 1).map_or(text.len(), |(_, later)| later.start);
+        let before = words(text[start..place.start].rsplit(['\n', '.', '!', '?']).next().unwrap_or_default());
+        let after = words(text[place.end..end].split('\n').next().unwrap_or_default());
+        let pair = before[before.len().saturating_sub(2)..].join(" ");
+        let following = (1..=after.len().min(2)).map(|count| format!("… {}", after[..count].join(" ")));
+        for key in before.into_iter().rev().take(NEAR_WORDS).chain([pair]).chain(following).unique() {
+            let series = all.entry(key).or_default();
+            series.values.push(*value);
+            series.places.push(place.clone());
+        }
+    }
+    all
+}
+
+fn numbers(text: &str) -> Vec<(i64, Range<usize>)> {
+    let places =
+        digits(text).into_iter().merge_by(stretches(text, char::is_alphabetic), |one, other| one.start < other.start);
+    let number = |place: Range<usize>| match &text[place.clone()] {
+        "one" => Some((1, place)),
+        "two" => Some((2, place)),
+        digits => Some((digits.parse().ok()?, place)),
     };
-    let is_statement = !sentence[..subject].iter().any(|word| is_among(word, "if when after before make force"));
-    let rest = words(after.split(ends).next().unwrap_or_default());
-    is_statement
-        && is_among(&sentence[subject], COMPUTER)
-        && sentence[subject..].iter().any(|word| is_among(word, TAKES))
-        && !rest.iter().any(|word| is_among(word, "left remain remains remaining when if"))
+    places.filter_map(number).collect()
+}
+
+/// Whether the first two numbers are the "1 or 2" of the rules.
+fn is_choice(text: &str, numbers: &[(i64, Range<usize>)]) -> bool {
+    matches!(numbers, [(1, one), (2, two), ..] if ["or", "/", "-"].contains(&text[one.end..two.start].trim()))
 }

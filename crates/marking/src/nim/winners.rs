@@ -5,9 +5,10 @@ use std::ops::Range;
 use games::nim::Seat;
 use text::{counted, quoted};
 
-use super::{mistakes::Played, moves::COMPUTER};
+use super::mistakes::Played;
 use crate::scan::{is_among, stretches, words};
 
+pub const COMPUTER: &str = "computer cpu pc ai bot machine robot i";
 const PLAYER: &str = "you player user human";
 const FILLERS: &str = "the has have ve is are re am m this game round time so and therefore which means \
     congratulations congrats sorry over";

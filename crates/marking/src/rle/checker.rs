@@ -13,6 +13,7 @@ use crate::{
     finding::{Doubt, Finding, Values},
     mark::{Mark, Outcome},
     mistake::{Mistake, distinguishing_input},
+    part::Part,
     printout::Printout,
 };
 
@@ -54,7 +55,7 @@ impl RleQuestion<'_> {
 
         let printout = Printout::pasted(printed);
         let (finding, written_in) = self.examine(&printout, false);
-        let mut mark = finding.with_ending(&printout, false).mark_alone(printed);
+        let mut mark = finding.with_ending(&printout, Part::Percentage, true).mark_alone(printed);
         let other_scheme = (written_in != self.scheme).then_some(written_in);
         if let Some(other) = other_scheme {
             mark.notes.push(format!("It is written in another notation: {}.", other.describe()));
@@ -62,7 +63,7 @@ impl RleQuestion<'_> {
         CheckedRle { probe: self.probe(written_in, &mark.diagnoses), mark, other_scheme }
     }
 
-    /// Where an answer worked out by hand first goes wrong, such as "run 2", and the mistakes that give it. Returns
+    /// Where an answer worked out by hand first goes wrong, such as "run 2", and the mistakes that give it.
     /// Returns `None` for a right answer.
     pub(crate) fn first_wrong_place(self, typed: &str) -> Option<(String, Vec<Mistake>)> {
         let alphabet = Alphabet::of(self.plain, !self.is_decoding);

@@ -59,7 +59,10 @@ const fn writing(write: fn(&str, &mut Writer)) -> Encoder {
     Encoder { write, ..RIGHT }
 }
 
-pub static ENCODERS: [Flawed<Encoder>; 17] = [
+/// A lecturer may accept this one.
+pub const SHARE_LEFT: &str = "The percentage is of what is left, not of what is saved";
+
+pub static ENCODERS: [Flawed<Encoder>; 18] = [
     Flawed {
         name: "The last run is dropped",
         advice: "Write the run in hand once more after the loop ends.",
@@ -107,6 +110,11 @@ pub static ENCODERS: [Flawed<Encoder>; 17] = [
         name: "The count is never reset",
         advice: "Set the count back to 1 whenever a new run begins.",
         program: writing(|text, output| Loop { next_count: |count| count + 1, ..LOOP }.run(text, output)),
+    },
+    Flawed {
+        name: "The count is never reset, so each run counts on from the last",
+        advice: "Set the count back to 1 whenever a new run begins.",
+        program: writing(|text, output| Loop { next_count: |count| count, ..LOOP }.run(text, output)),
     },
     Flawed {
         name: "Every count is off by one: too low",
@@ -167,7 +175,7 @@ pub static ENCODERS: [Flawed<Encoder>; 17] = [
         program: Encoder { percentage: |plain, encoded| ((plain - encoded) * 100 / plain) as f64, ..RIGHT },
     },
     Flawed {
-        name: "The percentage is of what is left, not of what is saved",
+        name: SHARE_LEFT,
         advice: "Take encoded ÷ plain away from 1 before multiplying by 100.",
         program: Encoder { percentage: |plain, encoded| encoded as f64 * 100.0 / plain as f64, ..RIGHT },
     },

@@ -15,27 +15,38 @@ use games::{
 };
 pub use question::RleQuestion;
 
-use self::{mistakes::ENCODERS, question::printed_by};
+use self::{
+    mistakes::{ENCODERS, SHARE_LEFT},
+    question::printed_by,
+};
 use crate::{
-    case::{Case, Marker, Variant},
+    case::{Attempt, Case, Console, Marker, Variant},
+    dialogue::Dialogue,
     finding::{Doubt, Finding, Values},
     mistake::outputs,
-    printout::Printout,
+    part::Part,
+    scheme::Convention,
 };
-
-const OTHER_NOTATION: &str =
-    "The runs are right, but are not written as each letter and then its count. Do you accept that?";
 
 pub static MARKER: Marker = Marker {
     guidance: "You can also paste what each case printed. The encoded text counts, and so does the percentage.",
-    has_console_format: true,
     cases,
     right: |input, _| {
         let encoded = Scheme::default().encode(input).unwrap_or_default();
         format!("{encoded}\n{}\n", compression(input.len(), encoded.len()).unwrap_or_default())
     },
-    wrong: |input, _| outputs(&ENCODERS, |encoder| printed_by(encoder, input, Scheme::default())),
-    examine,
+    examine: |attempts| attempts.iter().map(examine).collect(),
+    console: Some(Console {
+        parts: &[Part::Runs, Part::Percentage],
+        dialogues: &[Dialogue::Usual],
+        typed: |input, _| input.into(),
+        wrong: |input, _| outputs(&ENCODERS, |encoder| printed_by(encoder, input, Scheme::default())),
+        read_case: |typed| match typed.trim() {
+            line if !line.is_empty() && line.chars().all(|letter| letter.is_ascii_uppercase()) => Ok(line.into()),
+            _ => Err("Type one line of capitals, A to Z.".into()),
+        },
+        sample_case: "WWWWBBW",
+    }),
 };
 
 fn cases(dice: &mut Dice, _: Variant) -> Vec<Case> {
@@ -65,18 +76,25 @@ pub fn random_runs(dice: &mut Dice, alphabet: &str, most_runs: usize, longest: u
     text
 }
 
-fn examine(input: &str, _: Variant, printout: &Printout) -> Finding {
-    let plain = input.trim_end_matches(['\r', '\n']);
+fn examine(&Attempt { input: plain, ref printout, .. }: &Attempt) -> Finding {
     let scheme = Scheme::default();
     let encoded = scheme.encode(plain).unwrap_or_default();
     let question = RleQuestion { plain, encoded: &encoded, scheme, is_decoding: false };
     let (mut finding, written_in) = question.examine(printout, true);
     if written_in.notation != scheme.notation && finding.values == Values::Right {
-        finding.doubts.push(Doubt::Habit(OTHER_NOTATION));
+        finding.doubts.push(Doubt::Convention(Part::Runs, Convention::OtherNotation));
     }
+    if finding.values == Values::Right && finding.matching.iter().any(|mistake| mistake.name == SHARE_LEFT) {
+        finding.faults.clear();
+        finding.doubts.push(Doubt::Convention(Part::Percentage, Convention::ShareLeft));
+    }
+    // The echo of a lone letter, and then a menu's "1.", would pass for a run.
+    let answer = finding.found.first().map_or("", |place| &printout.text[place.clone()]);
+    finding.is_in_step =
+        answer.contains(char::is_numeric) && (plain.len() > 1 || !answer.contains(char::is_whitespace));
     let is_bad_input = plain.contains(|letter: char| !letter.is_ascii_uppercase());
-    if is_bad_input && matches!(finding.values, Values::Wrong(_)) && finding.matching.is_empty() {
+    if is_bad_input && finding.values != Values::Right && finding.matching.is_empty() {
         finding = Finding::unclear(Doubt::Case("Does it refuse the small letters, or take them as capitals?".into()));
     }
-    finding.with_ending(printout, false)
+    finding.with_ending(printout, Part::Percentage, false)
 }

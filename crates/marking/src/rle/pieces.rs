@@ -73,7 +73,7 @@ impl<'a> Pieces<'a> {
         let length =
             |start: usize| (start..).zip(&texts).take_while(|&(at, piece)| self.piece(at) == Some(piece)).count();
         let start = (0..self.places.len()).max_by_key(|&start| length(start))?;
-        let last = length(start).checked_sub(1).filter(|&last| last > 0)?;
+        let last = length(start).checked_sub(1).filter(|&last| last > 0 && !self.opens_remark(start + last))?;
         Some((self.places[start].start..self.places[start + last].end, wanted.places[last].end))
     }
 
@@ -102,9 +102,15 @@ impl<'a> Pieces<'a> {
         (self.is_value(one) && is_number(other)) || (is_number(one) && self.is_value(other))
     }
 
+    /// In `A (1 x 8 bits)`, the number starts a remark and is no count.
+    fn opens_remark(&self, at: usize) -> bool {
+        let place = &self.places[at];
+        self.text[..place.start].ends_with(['(', '[']) && self.text[place.end..].starts_with([' ', '*', 'x', '×'])
+    }
+
     fn is_whole(&self, first: usize, last: usize) -> bool {
         let gaps: HashSet<&str> = (first..last).map(|at| self.gap(at, at + 1)).collect();
-        !self.goes_on(first, -1, &gaps) && !self.goes_on(last, 1, &gaps)
+        !self.opens_remark(last) && !self.goes_on(first, -1, &gaps) && !self.goes_on(last, 1, &gaps)
     }
 
     /// Whether the answer goes on past the piece at its `edge`, in the same layout.

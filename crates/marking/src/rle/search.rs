@@ -6,11 +6,20 @@ use games::rle::{Scheme, Style};
 use text::quoted;
 
 use super::{
+    mistakes::RIGHT,
     percentage::{self, Likeness, Number},
     pieces::{Alphabet, Pieces},
     question::{RleQuestion, WrongAnswer, difference, percent},
 };
-use crate::finding::{Doubt, Finding, Values};
+use crate::{
+    finding::{Doubt, Finding, Values},
+    part::Part,
+    scan::stretches,
+    scheme::Convention,
+};
+
+/// What a language writes for a variable that has no value yet.
+const NOTHINGS: [&str; 3] = ["null", "None", "undefined"];
 
 pub struct Search<'a> {
     pub question: RleQuestion<'a>,
@@ -35,21 +44,22 @@ impl Search<'_> {
             wrong.into_iter().partition(|wrong| self.alphabet.cut(&wrong.text).texts() == right_pieces);
 
         let mut finding = Finding::of(Values::Right).at(place.clone());
-        let comes_later = |wrong: &WrongAnswer| {
-            let later = self.find(&wrong.text).filter(|later| later.start > place.end);
-            later.is_some_and(|later| later.len() > 3 && 2 * later.len() > place.len())
+        // A program that shows its working prints the start of its answer before the whole.
+        let is_rival = |wrong: &WrongAnswer| {
+            let other = self.find(&wrong.text).filter(|other| {
+                other.start > place.end || (other.end < place.start && !expected.starts_with(&wrong.text))
+            });
+            other.is_some_and(|other| other.len() > 3 && 2 * other.len() > place.len())
         };
-        if others.iter().any(comes_later) {
-            finding
-                .doubts
-                .push(Doubt::Case("A wrong answer follows the right one. Is the marked one its result?".into()));
+        if others.iter().any(is_rival) {
+            finding.doubts.push(Doubt::Habit("It also prints a wrong answer. Is the marked one its result?"));
         }
         if question.is_decoding {
             finding.harmless = same.iter().map(|wrong| wrong.mistake).collect();
         } else {
             self.examine_percentage(&mut finding, &question.percentages(scheme), &same);
         }
-        let has_percentage = finding.found.len() > 1;
+        let has_percentage = finding.faults.is_empty() && finding.found.len() > 1 && self.text.contains('%');
         (!may_be_echo || (has_percentage && !self.pieces.has_run())).then_some((finding, scheme))
     }
 
@@ -70,18 +80,26 @@ impl Search<'_> {
         let numbers = percentage::numbers(self.text, &place);
         // What was found may be only the echo, beside an empty answer.
         let is_input = answer == self.question.plain;
-        let is_there = |wrong: &WrongAnswer| wrong.text == *answer || (is_input && wrong.text.is_empty());
-        let gives_it = |wrong: &&WrongAnswer| is_there(wrong) && could_print(wrong, &numbers);
+        let gives_it = |wrong: &&WrongAnswer| match is_input {
+            true => (wrong.text == *answer || wrong.text.is_empty()) && could_print(wrong, &numbers),
+            false => wrong.text == *answer,
+        };
+        if is_input {
+            finding.values = Values::Missing(format!("The answer {} was not found.", quoted(&right)));
+        }
         finding.matching = all.iter().filter(gives_it).map(|wrong| wrong.mistake).collect();
         let scheme = self.laid_out(scheme, answer, &place);
-        finding.found.push(place);
-        Some((finding, scheme))
+        Some((self.with_own_percentage(finding.at(place), answer), scheme))
     }
 
     pub fn unexplained(&self) -> Finding {
         let expected = self.question.expected();
+        if let Some(place) = self.likely_answer() {
+            let answer = &self.text[place.clone()];
+            return self.with_own_percentage(Finding::wrong(difference(expected, answer)).at(place), answer);
+        }
         let Some((place, end)) = self.pieces.find_start(&self.alphabet.cut(expected)) else {
-            let mut finding = Finding::wrong(format!("The answer {} was not found.", quoted(expected)));
+            let mut finding = Finding::missing(format!("The answer {} was not found.", quoted(expected)));
             if !self.pieces.has_run() {
                 let numbers = percentage::numbers(self.text, &(0..0));
                 let all = self.question.wrong_answers(self.question.scheme, self.text.len());
@@ -98,7 +116,44 @@ impl Search<'_> {
     }
 
     fn find(&self, answer: &str) -> Option<Range<usize>> {
-        self.pieces.find(&self.alphabet.cut(answer))
+        self.pieces.find(&self.alphabet.cut(answer)).filter(|place| self.nothing_before(place).is_none())
+    }
+
+    /// Where `null` or the like starts, if it is joined to the front of what is at `place`.
+    fn nothing_before(&self, place: &Range<usize>) -> Option<usize> {
+        NOTHINGS.iter().find_map(|word| self.text[..place.start].strip_suffix(word)).map(str::len)
+    }
+
+    /// The longest stretch that has the text's own letters and counts, and nothing else.
+    fn likely_answer(&self) -> Option<Range<usize>> {
+        let RleQuestion { plain, scheme, is_decoding, .. } = self.question;
+        let is_run = |place: &Range<usize>| {
+            let written = &self.text[place.clone()];
+            written.contains(char::is_numeric)
+                && written.contains(char::is_alphabetic)
+                && written.trim_matches(char::is_numeric).len() > 2
+        };
+        let all = stretches(self.text, |character| character.is_ascii_digit() || plain.contains(character));
+        let place = all
+            .into_iter()
+            .filter(is_run)
+            .max_by_key(Range::len)
+            .filter(|_| !is_decoding && scheme.style == Style::Plain)?;
+        Some(self.nothing_before(&place).unwrap_or(place.start)..place.end)
+    }
+
+    /// A wrong `answer` costs only the runs if the percentage is right for it.
+    fn with_own_percentage(&self, mut finding: Finding, answer: &str) -> Finding {
+        let numbers = percentage::numbers(self.text, &finding.found[0]);
+        let exact = (RIGHT.percentage)(self.question.plain.len().max(1) as i64, answer.len() as i64);
+        if numbers.iter().all(|number| !number.is_percentage) {
+            finding.faults.extend(self.needs_percentage.then(|| (Part::Percentage, "No percentage was found.".into())));
+        } else if is_printed(exact, &numbers)
+            || is_printed(self.question.percentages(self.question.scheme)[0], &numbers)
+        {
+            finding.still_right.push(Part::Percentage);
+        }
+        finding
     }
 
     /// With its counts of 1 left out, an answer may have no count at all, and so look like the echo of the input.
@@ -150,7 +205,10 @@ impl Search<'_> {
         let Some((likeness, number)) = best else {
             let sentence = format!("The runs are right, but the percentage, {}, was not found.", percent(right[0]));
             if has_percentage || self.needs_percentage {
-                finding.values = Values::Incomplete(sentence);
+                finding.faults.push((Part::Percentage, sentence));
+                finding
+                    .found
+                    .extend(numbers.iter().find(|number| number.is_percentage).map(|number| number.place.clone()));
             }
             return;
         };
@@ -158,16 +216,13 @@ impl Search<'_> {
             return;
         }
         finding.found.push(number.place.clone());
-        finding.doubts.extend(match likeness {
+        let convention = match likeness {
             Likeness::Same => None,
-            Likeness::Unlabelled => Some(Doubt::Habit("Is the marked number its percentage, rounded?")),
-            Likeness::CutOff => {
-                Some(Doubt::Habit("Its percentage has the decimals cut off, not rounded. Do you accept that?"))
-            }
-            Likeness::WithoutSign => {
-                Some(Doubt::Habit("Its percentage has no minus sign. Does it say that the text grew?"))
-            }
-        });
+            Likeness::Unlabelled => Some(Convention::Unlabelled),
+            Likeness::CutOff => Some(Convention::CutOff),
+            Likeness::WithoutSign => Some(Convention::WithoutSign),
+        };
+        finding.doubts.extend(convention.map(|convention| Doubt::Convention(Part::Percentage, convention)));
         if !self.needs_percentage && likeness == Likeness::Same {
             finding.notes.push("The percentage is right too.".into());
         }

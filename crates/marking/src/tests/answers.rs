@@ -10,9 +10,7 @@ use serde_json::Value;
 use site::Program;
 use test_support::{cases, dice, jumble, text, texts};
 
-use crate::{
-    CheckedRle, Mark, Mistake, Outcome, Pack, RleQuestion, Variant, check_matrix, marker_of, printout::Printout,
-};
+use crate::{CheckedRle, Mark, Mistake, Outcome, Pack, RleQuestion, Variant, check_matrix, marker_of};
 
 fn matrix(text: &str) -> Matrix {
     readers::matrix::read(text).unwrap().matrix
@@ -24,11 +22,11 @@ fn check_encoding(plain: &str, scheme: Scheme, printed: &str) -> CheckedRle {
 
 /// Marks a printout for any input, and not only for a pack's.
 fn mark(program: Program, input: &str, printed: &str) -> Mark {
-    (marker_of(program).examine)(input, Variant::USUAL, &Printout::pasted(printed)).mark_alone(printed)
+    marker_of(program).examine_alone(input, Variant::USUAL, printed).mark_alone(printed)
 }
 
 fn wrong(program: Program, input: &str) -> Vec<(Mistake, String)> {
-    (marker_of(program).wrong)(input, Variant::USUAL)
+    marker_of(program).wrong(input, Variant::USUAL)
 }
 
 /// `mistakes` has a part of the name of each that must be named. Without it, the answer must be right.

@@ -13,11 +13,9 @@ use site::{Program, Program::*};
 use test_support::{dice, entry, file};
 
 use super::helpers::pasted;
-use crate::{GoFirst, Pack, PackName, Variant};
+use crate::{Dialogue, Pack, PackName, RecordedRun, Variant};
 
 const SEEDS: [u32; 12] = [0, 1, 2, 3, 4, 5, 6, 7, 2026, 99_999, 1 << 31, u32::MAX];
-
-const VARIED: Variant = Variant { go_first: GoFirst::Y, has_cell_to_a_line: true, top_floor: 5 };
 
 /// A program's pack for each of the seeds.
 fn packs(program: Program) -> [Pack; 12] {
@@ -25,15 +23,14 @@ fn packs(program: Program) -> [Pack; 12] {
 }
 
 fn varied(program: Program) -> Pack {
-    Pack::of(PackName::usual(program, 7).varied(VARIED))
+    Pack::of(PackName::usual(program, 7).in_dialogue(Dialogue::FirstY).in_dialogue(Dialogue::Cells).with_top_floor(5))
 }
 
 /// `blank`, with what `program` prints for each case.
 fn filled(blank: &Pack, program: impl Fn(&str, Variant) -> String) -> Pack {
     let mut pack = blank.clone();
-    for (index, row) in blank.rows().iter().enumerate() {
-        pack.enter(index, (program(&row.case.input, blank.name().variant) + "\n").into());
-    }
+    let printouts = blank.rows().iter().map(|row| program(&row.case.input, blank.name().variant) + "\n");
+    pack.fill(&printouts.map(|printed| RecordedRun::pasted(printed.into())).collect_vec());
     pack
 }
 
@@ -68,36 +65,42 @@ fn a_right_program_passes_every_case() {
 fn every_seed_and_variant_catches_every_mistake_and_names_it_alone() {
     let programs = [Rle, Matrix, Nim, Elevator].into_iter();
     for blank in programs.flat_map(|program| packs(program).into_iter().chain([varied(program)])) {
-        let wrong = blank.marker().wrong;
+        let wrong = |input: &str, variant| blank.marker().wrong(input, variant);
         let catalogue = wrong(&blank.rows()[0].case.input, blank.name().variant);
         assert!(catalogue.len() >= 6);
         for (index, (mistake, _)) in catalogue.into_iter().enumerate() {
             let mut pack = filled(&blank, |input, variant| wrong(input, variant).swap_remove(index).1);
-            assert_eq!(pack.conclusion().mistakes, [mistake], "{:?}", pack.name());
+            // A lecturer who accepts no convention.
+            for at in 0..pack.rows().len() {
+                if pack.rows()[at].is_to_settle() {
+                    pack.choose(at, Some(false));
+                }
+            }
+            assert_eq!(pack.conclusion().mistakes(), [mistake], "{:?}", pack.name());
             for at in blank.rows().iter().positions(|row| row.case.purpose == "Random") {
                 pack.enter(at, String::new().into());
             }
-            assert_eq!(pack.conclusion().mistakes, [mistake], "{:?} without the random cases", pack.name());
+            assert_eq!(pack.conclusion().mistakes(), [mistake], "{:?} without the random cases", pack.name());
         }
     }
 }
 
 #[test]
 fn a_variant_changes_what_is_typed() {
-    assert_eq!(varied(Nim).rows()[1].case.input, "1\ny\n1\nn");
-    assert_eq!(varied(Matrix).rows()[2].case.input, "2\n1\n2\n3\n4");
+    assert_eq!(varied(Nim).rows()[1].typed, "1\ny\n1\nn");
+    assert_eq!(varied(Matrix).rows()[2].typed, "2\n1\n2\n3\n4");
     assert_eq!(varied(Elevator).rows()[6].case.input, "s\n3\ns\n0\ns\n6\ns\n5\nq");
 }
 
 #[test]
 fn nims_mistakes_are_caught_without_the_players_moves() {
     let blank = Pack::usual(Nim);
-    let wrong = blank.marker().wrong;
+    let wrong = |input: &str, variant| blank.marker().wrong(input, variant);
     for (index, (mistake, _)) in wrong("", Variant::USUAL).into_iter().enumerate() {
         let terse = |input: &str, variant| {
             wrong(input, variant)[index].1.lines().filter(|line| !line.starts_with("You take")).join("\n")
         };
-        assert!(filled(&blank, terse).conclusion().mistakes.contains(&mistake), "{mistake:?}");
+        assert!(filled(&blank, terse).conclusion().mistakes().contains(&mistake), "{mistake:?}");
     }
 }
 
@@ -107,12 +110,12 @@ fn a_doubt_points_to_a_case_and_a_pass_rules_a_mistake_out() {
     let explanation = pack.conclusion().explanation().unwrap();
     assert_eq!(explanation, "Any of 2 mistakes would explain this. Case 3 tells them apart.");
     pack.enter(2, "Z11".to_string().into());
-    assert_eq!(pack.conclusion().mistakes[0].name, "The last character is never read");
+    assert_eq!(pack.conclusion().mistakes()[0].name, "The last character is never read");
     pack.enter(3, "A1B1C1D1E1 -100%".to_string().into());
-    assert_eq!(pack.conclusion().mistakes, []);
+    assert_eq!(pack.conclusion().mistakes(), []);
     assert!(pack.conclusion().summary().starts_with("Required: 1 of 9 passed, 2 failed, 6 to do."));
     pack.enter(3, "A".repeat(100_001).into());
-    assert_eq!(pack.conclusion().mistakes.len(), 1);
+    assert_eq!(pack.conclusion().mistakes().len(), 1);
     assert!(pack.conclusion().summary().starts_with("Required: 0 of 9 passed, 2 failed, 7 to do."));
 }
 

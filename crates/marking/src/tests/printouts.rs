@@ -18,7 +18,12 @@ const PRINTOUTS: &[(Program, usize, &str, &str, &str)] = &[
     (Rle, 6, "[('A', 4), ('B', 1), ('C', 3), ('A', 3)]\nSıkıştırma: %27,3", "Pass", ""),
     (Rle, 6, "A4B1C3A3", "Fail", "The runs are right, but the percentage"),
     (Rle, 6, "A4B1C3A3\nCompression: 0", "Fail", "The runs are right"),
-    (Rle, 6, "A4B1C3A3\nCompression (%): 72.73", "Fail", "The runs are right"),
+    (Rle, 6, "A4B1C3A3\nCompression (%): 72.73", UNSURE, "output ÷ input"),
+    (Rle, 1, "A5B11C12B14A15B16C20S20", "Fail", "never reset"),
+    (Rle, 1, "Output: 0A5B7C2B3A2B2C5S1 (17 x 8 bits = 136 bits)", "Fail", "at position 1:"),
+    (Rle, 1, "nullA5B7C2B3A2B2C5S1", "Fail", "at position 1:"),
+    (Rle, 1, "1. Encode\n2. Decode\nNo such choice", UNSURE, "other questions"),
+    (Rle, 6, "A7B1C3\nA4B1C3A3\n27.27%", UNSURE, "also prints a wrong"),
     (Rle, 6, "A4B1C3A3\nRatio: 1.38", "Fail", "The runs are right"),
     (Rle, 6, "A4\nB1\nC3\nA3\nA3\n27.27%", "Fail", "expected the end"),
     (Rle, 5, "A2B2C2\nProcess finished with exit code 0", "Fail", "percentage"),
@@ -35,9 +40,14 @@ const PRINTOUTS: &[(Program, usize, &str, &str, &str)] = &[
     (Matrix, 3, "1 2  ->  3 1\n3 4      4 2", "Pass", ""),
     (Matrix, 3, "Before\n1 2\n3 1\nAfter\n4 2\n1 3", UNSURE, "a matrix of their own"),
     (Matrix, 7, "\n", "Pass", ""),
-    (Matrix, 8, "Main.java:3: error: ';' expected", "Fail", "does not compile: Main.java:3"),
-    (Matrix, 8, "java.util.InputMismatchException\n\tat java.base/java.util.Scanner.next(Scanner.java:1594)", "Fail", "crashed: java.util.Input"),
-    (Matrix, 3, "Give the size (3 to 9) : Too small", "Fail", "The turned matrix was not found"),
+    (Matrix, 8, "Main.java:3: error: ';' expected", UNSURE, "does not compile: Main.java:3"),
+    (Matrix, 1, "11 22 33\n44 55 66\n77 88 99\nTurned:\n77 44\n88 55\n99 66", "Fail", "missing or is not 3 × 3"),
+    (Matrix, 1, "11 22 33\n44 55 66\n77 88 99\nNone", "Fail", "missing or is not 3 × 3"),
+    (Matrix, 1, "11 22 33\n44 55 66\n77 88 99\n[[I@5ca881b5", "Fail", "missing or is not 3 × 3"),
+    (Matrix, 1, "11 22 33\n44 55 66\n77 88 99\n774411\n885522\n996633", UNSURE, "run together"),
+    (Matrix, 1, "Columns? Traceback (most recent call last):\nValueError: invalid literal", UNSURE, "out of step"),
+    (Matrix, 8, "java.util.InputMismatchException\n\tat java.base/java.util.Scanner.next(Scanner.java:1594)", "Fail", "could not read: java.util.Input"),
+    (Matrix, 3, "Give the size (3 to 9) : Too small", UNSURE, "The turned matrix was not found"),
     (Elevator, 5, "s, f or q - f\nDanger!\ns, f or q - s\nFloor: 3\nGoing up..2..3", "Pass", ""),
     (Elevator, 2, "From 1 to 3: 2 3\nFrom 3 to 1: 2 1\nFrom 1 to 2: 2", "Pass", ""),
     (Elevator, 2, "Piso (1-100)? 2º\n3º\nPiso (1-100)? 2º\n1º\nPiso (1-100)? 2º", "Pass", ""),
@@ -47,6 +57,7 @@ const PRINTOUTS: &[(Program, usize, &str, &str, &str)] = &[
     (Elevator, 3, "at Lift.main(Lift.java:42)", "Fail", "crashed: at Lift.main"),
     (Nim, 3, "The computer selects 1\nYou win", "Pass", ""),
     (Nim, 3, "Computer takes 1\nCongratulations, Sam wins!", UNSURE, "that you win"),
+    (Nim, 2, "I take 1.\nI win!", "Fail", "should take nothing"),
     (Nim, 3, "Computer takes 1\nComputer wins", "Fail", "you should win"),
     (Nim, 1, "Quedan 10\nQuedan 9\nQuedan 8\nQuedan 6\nQuedan 5\nQuedan 4\nQuedan 3\nQuedan 2", "Fail", "should take 2, 1 and 2"),
     (Scramble, 1, "Sorry, not that one.\nYou guessed it!", UNSURE, "“offece” called wrong"),
@@ -75,7 +86,7 @@ fn a_crash_is_reported_by_its_telling_line_and_gets_no_diagnosis() {
         (python.into(), python),
     ] {
         let pack = pasted(Matrix, &[(1, &[TYPED, &report].concat())]);
-        assert!(pack.rows()[0].has_failed() && pack.conclusion().mistakes.is_empty());
+        assert!(pack.rows()[0].has_failed() && pack.conclusion().mistakes().is_empty());
         assert!(format!("{:?}", pack.rows()[0].mark).contains(line), "{report}");
     }
 }
@@ -83,7 +94,7 @@ fn a_crash_is_reported_by_its_telling_line_and_gets_no_diagnosis() {
 #[test]
 fn a_mistake_that_another_case_disproves_is_not_named() {
     let third = (3, "Computer takes 1\nComputer wins");
-    assert_eq!(pasted(Nim, &[third]).conclusion().mistakes[0].name, "Whoever takes the last stone wins");
+    assert_eq!(pasted(Nim, &[third]).conclusion().mistakes()[0].name, "Whoever takes the last stone wins");
     let pack = pasted(Nim, &[(2, "Computer wins"), third]);
     let conclusion = pack.conclusion();
     assert!(conclusion.diagnoses(&pack.rows()[2]).iter().all(|mistake| !mistake.name.contains("last stone wins")));

@@ -37,11 +37,11 @@ fn a_message_that_only_repeats_the_prompts_is_missing() {
 }
 
 #[test]
-fn a_choice_goes_with_its_printout_and_never_overrules_evidence() {
+fn a_choice_goes_with_its_printout_and_can_overrule_evidence() {
     let mut pack = pasted(Rle, &[(6, "4A1B3C3A 27%"), (5, "2A2B2C 0%"), (4, "1A1B 20%")]);
     pack.choose(5, Some(true));
     pack.choose(3, Some(true));
-    assert_eq!([4, 5, 6].map(|number| verdict(&pack, number)), ["Fail", "Pass", "Pass"]);
+    assert_eq!([4, 5, 6].map(|number| verdict(&pack, number)), ["Pass"; 3]);
     pack.enter(5, String::from("4A1B3C3A, 27%").into());
     assert_eq!([5, 6].map(|number| verdict(&pack, number)), [UNSURE; 2]);
 }

@@ -6,14 +6,15 @@ use serde::Deserialize;
 use site::Program;
 use test_support::project;
 
-use super::runners::{JAVA, PYTHON, run, unzipped};
+use super::class_run::{PYTHON, row_of, run, unzipped};
 use crate::{Pack, Student};
 
 #[derive(Deserialize)]
 struct Label {
     fault: Option<String>,
-    /// The mistake in the catalogue that is its fault, if there is one.
-    mistake: Option<String>,
+    /// The mistakes in the catalogue that it has.
+    #[serde(default)]
+    mistakes: Vec<String>,
 }
 
 /// Says yes to every question, as a user would for a right program, and counts the taps.
@@ -27,35 +28,30 @@ fn taps_to_settle(student: &mut Student) -> usize {
 }
 
 /// The programs that get a false verdict or diagnosis.
-fn misjudged(program: Program, runner: [&str; 2]) -> Vec<String> {
+fn misjudged(program: Program) -> Vec<String> {
     let pack = Pack::usual(program);
     let students = project().join("tests/students").join(program.name());
     let labels: BTreeMap<String, Label> =
         serde_json::from_slice(&fs::read(students.with_extension("json")).unwrap()).unwrap();
-    let (class, _) = run(&pack, &unzipped(&pack, program.name()), runner, &["--class", students.to_str().unwrap()]);
+    let (class, _) = run(&pack, &unzipped(&pack, program.name()), PYTHON, &["--class", students.to_str().unwrap()]);
     assert_eq!(class.len(), labels.len());
 
     let mut faults = Vec::new();
     for mut student in class {
-        let label = &labels[&student.name];
+        let label = &labels[&student.results.name];
         let conclusion = student.conclusion.clone();
-        let named: Vec<&str> = conclusion.mistakes.iter().map(|mistake| mistake.name).collect();
+        let named: Vec<&str> = student.mistakes().iter().map(|mistake| mistake.name).collect();
         let verdicts: String = student.pack.rows().iter().map(|row| &row.mark.as_ref().unwrap().word()[..1]).collect();
+        let row = row_of(&student);
         let taps = taps_to_settle(&mut student);
         let kind = if label.fault.is_some() { "wrong" } else { "right" };
-        println!(
-            "{} {kind} {} {verdicts} {} Taps: {taps}. {named:?}",
-            program.name(),
-            student.name,
-            conclusion.summary()
-        );
-
-        let is_fair = match label.fault {
-            None => student.pack.conclusion().required.failed == 0,
+                println!("{} {kind} {verdicts} Taps: {taps}. {row}", program.name());
+let is_fair = match label.fault {
+            None => conclusion.not_run.is_none() && student.pack.conclusion().required.failed == 0,
             Some(_) => conclusion.required.passed < conclusion.required.total,
         };
-        if !is_fair || !(named.is_empty() || named == Vec::from_iter(label.mistake.as_deref())) {
-            faults.push(student.name);
+        if !is_fair || !named.iter().all(|name| label.mistakes.iter().any(|mistake| mistake == name)) {
+            faults.push(student.results.name);
         }
     }
     faults
@@ -64,11 +60,11 @@ fn misjudged(program: Program, runner: [&str; 2]) -> Vec<String> {
 #[test]
 #[ignore = "scripts/test rules runs it"]
 fn no_verdict_or_diagnosis_on_the_tools_is_false() {
-    assert_eq!([misjudged(Program::Rle, PYTHON), misjudged(Program::Matrix, JAVA)].concat(), [""; 0]);
+    assert_eq!([misjudged(Program::Rle), misjudged(Program::Matrix)].concat(), [""; 0]);
 }
 
 #[test]
 #[ignore = "scripts/test rules runs it"]
 fn no_verdict_or_diagnosis_on_the_games_is_false() {
-    assert_eq!([misjudged(Program::Nim, JAVA), misjudged(Program::Elevator, PYTHON)].concat(), [""; 0]);
+    assert_eq!([misjudged(Program::Nim), misjudged(Program::Elevator)].concat(), [""; 0]);
 }

@@ -66,9 +66,13 @@ declare! {
     /// By level, from 1, or by `day:` and the day.
     RUSH: Key<rush::Attempt> = Key::on_device("rush:", Kind::Rush);
     /// The user's own, by program, pack and case.
-    RESULTS: Key<marking::RecordedRun> = Key::on_device("result:", Kind::TestResults).at_version(2, migrate_result);
-    /// By program, pack and name.
-    STUDENTS: Key<StudentResults> = Key::on_device("student:", Kind::TestResults);
+    RESULTS: Key<marking::RecordedRun> = Key::on_device("result:", Kind::TestResults).at_version(3, migrate_result);
+    /// The name and the file that the user's own results came with, by program and pack.
+    RESULTS_FILES: Key<StudentResults> = Key::on_device("result-file:", Kind::TestResults);
+    /// By program, pack and label. Version 1 had only a name and runs.
+    STUDENTS: Key<StudentResults> = Key::on_device("student:", Kind::TestResults).at_version(2, with_new_fields);
+    /// By program and pack.
+    MARK_SCHEMES: Key<marking::MarkScheme> = Key::on_device("mark-scheme:", Kind::TestResults);
     THEME: Note = Note::on_device("theme", Kind::Settings);
     PICTURE: Note = Note::on_device("picture", Kind::Settings);
     INSTANT_TRAVEL: Note = Note::on_device("instant-travel", Kind::Settings);
@@ -82,6 +86,11 @@ declare! {
 /// The second release kept links for the home page under this prefix. They are deleted as the site loads.
 pub(super) const BOOKMARKS: &str = "bookmark:";
 
+/// For a type that has only gained fields, which have defaults.
+fn with_new_fields<T: Saved>(version: u32, json: &str) -> Option<T> {
+    saved::data(json).filter(|_| version > 0)
+}
+
 /// Version 1 had no choices about how the list is read.
 fn migrate_list(version: u32, json: &str) -> Option<Source> {
     #[derive(Deserialize)]
@@ -93,9 +102,9 @@ fn migrate_list(version: u32, json: &str) -> Option<Source> {
     Some(Source { name, text: text.into(), ..Source::default() })
 }
 
-/// Version 1 had only what was printed.
+/// Version 1 had only what was printed, and version 2 had no dialogue.
 fn migrate_result(version: u32, json: &str) -> Option<marking::RecordedRun> {
-    saved::data(json).filter(|_| version == 1).map(marking::RecordedRun::pasted)
+    if version == 1 { saved::data(json).map(marking::RecordedRun::pasted) } else { with_new_fields(version, json) }
 }
 
 /// For types whose rules can check a value that has been read.
@@ -117,6 +126,7 @@ impl Saved for Alone {}
 impl Saved for rush::Attempt {}
 impl Saved for marking::RecordedRun {}
 impl Saved for StudentResults {}
+impl Saved for marking::MarkScheme {}
 
 /// Returns `None` for a key that this release does not know.
 pub(super) fn declaration(key: &str) -> Option<&'static Declared> {

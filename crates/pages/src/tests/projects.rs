@@ -3,7 +3,7 @@
 use std::{fs, process::Command};
 
 use lessons::{Assignment, ConsoleText, Language, ModelAnswer};
-use marking::{Pack, ResultsFile, Student};
+use marking::{Pack, RUNNER_FILES, ResultsFile, Student};
 use site::Program;
 
 use crate::assignment::Project;
@@ -12,9 +12,7 @@ fn files(program: Program, language: Language, has_code: bool) -> Vec<(String, S
     let assets = test_support::project().join("assets");
     let source = fs::read_to_string(assets.join("programs").join(language.file_name(program.name())));
     let answer = ModelAnswer::read(&source.unwrap()).filter(|_| has_code);
-    let runners = fs::read_dir(assets.join("runner")).unwrap().map(Result::unwrap);
-    let runners =
-        runners.map(|file| (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap()));
+    let runners = RUNNER_FILES.iter().map(|&name| (name.into(), test_support::file(&format!("assets/runner/{name}"))));
     Project { program, language, answer: answer.as_ref(), site: "https://example.org/#" }.files(runners.collect())
 }
 
@@ -36,6 +34,7 @@ fn assert_runs_and_passes(language: Language) {
         fs::remove_dir_all(&folder).ok();
         fs::create_dir_all(&folder).unwrap();
         for (name, text) in files(program, language, true) {
+            fs::create_dir_all(folder.join(&name).parent().unwrap()).unwrap();
             fs::write(folder.join(name), text).unwrap();
         }
         let typed = Assignment::of(program).sample_run().filter_map(|shown| match shown {
@@ -53,9 +52,10 @@ fn assert_runs_and_passes(language: Language) {
             assert!(output.status.success() && complaints.is_empty(), "{command}: {complaints}");
         }
         let pack = Pack::usual(program);
-        if pack.marker().has_console_format {
+        if pack.marker().console.is_some() {
             let file = ResultsFile::read(&fs::read_to_string(folder.join("results.json")).unwrap()).unwrap();
-            let student = Student::marked(&file.results(&pack, "results.json").unwrap()[0], pack.clone());
+            let student =
+                Student::marked(file.recordings(&pack, "results.json").unwrap()[0].results(&pack), pack.clone());
             for row in student.pack.rows() {
                 assert!(
                     row.has_passed(),

@@ -67,6 +67,8 @@ fn every_value_opens_and_is_written_back_the_same() {
             "rush" => check(&RUSH, &json),
             "scramble" => check(&SCRAMBLE, &json),
             "student" => check(&STUDENTS, &json),
+            "result-file" => check(&RESULTS_FILES, &json),
+            "mark-scheme" => check(&MARK_SCHEMES, &json),
             _ => assert!(!json.starts_with('{'), "{key} is not a note"),
         }
     }

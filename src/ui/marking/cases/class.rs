@@ -1,71 +1,87 @@
-//! A class: the next case to settle, the most common mistakes, and a row for each student.
+//! A class: what is left to decide, a row for each student, and the most common mistakes.
 
 use std::rc::Rc;
 
-use marking::{Student, class_to_csv, common_faults};
-use pages::cases::{Action, State};
+use marking::{Convention, Student, common_conventions, common_mistakes};
+use pages::cases::{Action, Edit, State, View};
 use text::counted;
 use yew::prelude::*;
 
-use super::{href, row::expected};
-use crate::{
-    browser::{device, files},
-    ui::{
-        kit::{Button, Icon, TextBox, table_head},
-        marking::verdict::Verdict,
-    },
+use super::{exports::class_buttons, href, row::expected};
+use crate::ui::{
+    kit::{Button, Icon, TextBox, table_head},
+    marking::verdict::Verdict,
 };
 
-const HEADINGS: [&str; 5] = ["Student", "Required", "Extras", "To settle", "Mistake"];
-
 pub fn class(state: &State, dispatch: &Callback<Action>) -> Html {
-    let export = {
-        let students = state.class.clone();
-        let name = format!("{}-class-{}.csv", state.name().program.name(), state.name().tag());
-        let separator = device::csv_separator();
-        move |()| files::save(&name, class_to_csv(&students, separator).as_bytes())
+    if state.class.is_empty() {
+        return Html::default();
+    }
+    let columns = state.own.mark_columns().into_iter().map(|(name, most)| format!("{name} ({most})"));
+    let headings = ["Student".into(), "Cases".into()].into_iter().chain(columns).chain(["Note".into()]);
+    let row = |student: &Rc<Student>| {
+        let href = href(&state.link(&View::Student(student.results.label())));
+        html! { <StudentRow key={student.results.label()} {student} {href} /> }
     };
-    let fault =
-        |(fault, count): (&str, usize)| html! { <li>{ format!("{fault}: {}", counted(count, "student")) }</li> };
-    let faults = common_faults(&state.class);
+    let mistakes = common_mistakes(&state.class);
+    let mistake =
+        |&(name, count): &(&str, usize)| html! { <li>{ format!("{name}: {}", counted(count, "student")) }</li> };
+    let conventions = common_conventions(&state.class);
+    let is_undecided = |(convention, _): &(Convention, usize)| !state.own.scheme().accepted.contains_key(convention);
+    let clear = dispatch.reform(|()| Action::ClearClass);
     html! {
         <section class="stack">
-            if let Some((student, index)) = state.next_to_settle() {
+            { for conventions.iter().map(|&(convention, count)| convention_choice(convention, count, state, dispatch)) }
+            // A choice for the class may settle the case too, so that comes first.
+            if let Some((student, index)) = state.next_to_settle().filter(|_| !conventions.iter().any(is_undecided)) {
                 { to_settle(student, index, dispatch) }
+            }
+            if state.students_to_go() == 0 {
+                <div class="row">{ class_buttons(state, dispatch) }</div>
             }
             <table class="roster">
                 <caption>{ "Class" }</caption>
-                { table_head(HEADINGS) }
-                <tbody>{ for state.class.iter().map(|student| html! { <StudentRow {student} /> }) }</tbody>
+                { table_head(headings) }
+                <tbody>{ for state.roster().map(row) }</tbody>
             </table>
-            if !faults.is_empty() {
+            if !mistakes.is_empty() {
                 <h2>{ "Most common mistakes" }</h2>
-                <ol class="faults">{ for faults.into_iter().map(fault) }</ol>
+                <ol class="faults">{ for mistakes.iter().map(mistake) }</ol>
             }
-            if state.unmarked == 0 {
-                <div class="row">
-                    <Button label="Export class CSV" quiet={Icon::DOWNLOAD} on_press={export} />
-                    <Button
-                        label="Clear the class"
-                        quiet={Icon::DELETE}
-                        on_press={dispatch.reform(|()| Action::ClearClass)}
-                    />
-                </div>
-            }
+            <div class="row"><Button label="Clear the class" quiet={Icon::DELETE} on_press={clear} /></div>
         </section>
+    }
+}
+
+fn convention_choice(convention: Convention, students: usize, state: &State, dispatch: &Callback<Action>) -> Html {
+    let choose = |choice| dispatch.reform(move |()| Action::Accept(convention, choice));
+    let description = format!("{}: {}", counted(students, "student"), convention.description());
+    html! {
+        <div class="row convention" role="group" aria-label={convention.description()}>
+            <p>{ description }</p>
+            if let Some(&is_accepted) = state.own.scheme().accepted.get(&convention) {
+                <b>{ if is_accepted { "Accepted." } else { "Not accepted." } }</b>
+                <Button label="Change" quiet={Icon::EDIT} is_single=true on_press={choose(None)} />
+            } else {
+                <Button label="Accept for the class" is_single=true on_press={choose(Some(true))} />
+                <Button label="Do not accept" is_single=true on_press={choose(Some(false))} />
+            }
+        </div>
     }
 }
 
 fn to_settle(student: &Student, index: usize, dispatch: &Callback<Action>) -> Html {
     let row = &student.pack.rows()[index];
-    let name = student.name.clone();
-    let on_choose = dispatch.reform(move |choice| Action::Choose { student: Some(name.clone()), index, choice });
+    let label = student.results.label();
+    let on_choose = dispatch.reform(move |choice| Action::Edit(label.clone(), Edit::Choose(index, choice)));
     html! {
         <div class="card to-settle">
-            <h2>{ "To settle: " }<bdi translate="no">{ &student.name }</bdi>{ format!(", case {}", index + 1) }</h2>
+            <h2>
+                { "To settle: " }<bdi translate="no">{ &student.results.name }</bdi>{ format!(", case {}", index + 1) }
+            </h2>
             <div>
                 <p class="note">{ "Typed" }</p>
-                <pre translate="no">{ row.case.input.replace('\n', " ⏎ ") }</pre>
+                <pre translate="no">{ row.typed.replace('\n', " ⏎ ") }</pre>
                 <p class="note">{ "Expected" }</p>
                 { expected(row) }
             </div>
@@ -80,25 +96,27 @@ fn to_settle(student: &Student, index: usize, dispatch: &Callback<Action>) -> Ht
 #[derive(Properties)]
 struct StudentRowProps {
     student: Rc<Student>,
+    href: String,
 }
 
 /// Comparing the students themselves would read every printout in the class at each draw.
 impl PartialEq for StudentRowProps {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.student, &other.student)
+        Rc::ptr_eq(&self.student, &other.student) && self.href == other.href
     }
 }
 
 #[component]
-fn StudentRow(StudentRowProps { student }: &StudentRowProps) -> Html {
-    let extra = student.conclusion.extra;
+fn StudentRow(StudentRowProps { student, href }: &StudentRowProps) -> Html {
+    let cell = |((heading, _), marks): ((&'static str, u32), String)| {
+        html! { <td data-heading={heading}>{ if marks.is_empty() { "–".into() } else { marks } }</td> }
+    };
     html! {
-        <tr>
-            <td><a href={href(student.pack.name(), Some(&student.name))} translate="no">{ &student.name }</a></td>
-            <td data-heading={HEADINGS[1]}>{ student.conclusion.required.score() }</td>
-            <td data-heading={HEADINGS[2]}>{ format!("{}/{}", extra.passed, extra.total) }</td>
-            <td data-heading={HEADINGS[3]}>{ student.to_settle() }</td>
-            <td>{ student.fault().unwrap_or_default() }</td>
+        <tr class={student.needs_a_look().then_some("needs-a-look")}>
+            <td><a href={href.clone()} translate="no">{ student.results.label() }</a></td>
+            <td data-heading="Cases">{ student.standing() }</td>
+            { for student.pack.mark_columns().into_iter().zip(student.mark_cells()).map(cell) }
+            <td>{ student.note() }{ " " }<span class="note">{ student.results.how_it_was_run() }</span></td>
         </tr>
     }
 }

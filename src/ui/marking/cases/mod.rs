@@ -2,102 +2,97 @@
 
 mod class;
 mod exports;
+mod options;
 mod row;
-mod setup;
+mod steps;
+mod student;
 
-use marking::{Pack, PackName, RecordedRun, Student};
+use marking::PackName;
 use pages::{
-    PageState, Report,
-    cases::{Action, Lost, State, link_to},
+    Link, PageState, Report,
+    cases::{Action, Lost, State, View, link_to},
 };
-use text::counted;
+use site::Program;
 use yew::prelude::*;
 
-use self::{exports::export_buttons, row::CaseTable};
+use self::{exports::export_buttons, row::CaseTable, steps::Steps, student::StudentView};
 use crate::ui::{
     hooks::{use_page, use_reform},
-    kit::{Alert, Button, Icon, LinkProps, Page, StorageNotices, UndoList},
+    kit::{Alert, Button, FileRefusal, Icon, LinkProps, Page, StorageNotices, UndoList},
 };
 
 #[component]
 pub fn TestCasesPage(LinkProps { link }: &LinkProps) -> Html {
     let (state, dispatch) = use_page(|world| State::open(link, world));
     let on_enter = use_reform(&dispatch, |(index, entry)| Action::Enter(index, entry));
-    let on_choose = use_callback((dispatch.clone(), state.student.clone()), |(index, choice), (dispatch, student)| {
-        dispatch.emit(Action::Choose { student: student.clone(), index, choice });
-    });
-    let student = state.open_student();
-    let pack = student.map_or(&state.own, |student| &student.pack);
-    let can_clear = student.is_none() && !pack.runs().iter().all(RecordedRun::is_empty);
+    let on_choose = use_reform(&dispatch, |(index, choice)| Action::Choose(index, choice));
+    let status = html! { <p class="status summing-up" role="status">{ state.summary() }</p> };
+    let clear = dispatch.reform(|()| Action::ClearOwn);
+    let refusal = state.refusal.clone();
     html! {
-        <Page>
+        <Page title={state.shows_class().then_some("Mark a class")}>
             <Alert text={state.report.as_ref().and_then(Report::problem)} />
-            <StorageNotices prefixes={State::WATCHED} advice="Export the table to keep your results." />
-            if let Some(student) = student {
-                { student_heading(student, &state) }
+            <StorageNotices prefixes={State::WATCHED} advice="Export the results to keep them." />
+            if let Some(student) = state.open_student() {
+                <StudentView {student} links={student::links(&state)} {refusal} dispatch={&dispatch}>
+                    { status }
+                </StudentView>
             } else {
-                { setup::program_choice(state.name()) }
-                if pack.marker().has_console_format {
-                    { setup::runner(&state, &dispatch) }
-                }
-            }
-            <p class="status summing-up" role="status">{ summary(&state, pack) }</p>
-            if student.is_none() {
-                if !state.class.is_empty() {
-                    { class::class(&state, &dispatch) }
-                }
-                { setup::options(&state, &dispatch) }
-                <p class="note">{ pack.marker().guidance }</p>
-            }
-            <CaseTable pack={pack.clone()} on_enter={student.is_none().then_some(on_enter)} {on_choose} />
-            <div class="row">
-                { export_buttons(pack) }
-                if can_clear {
-                    <Button
-                        label="Clear results"
-                        quiet={Icon::DELETE}
-                        on_press={dispatch.reform(|()| Action::ClearOwn)}
+                { program_choice(&state) }
+                if state.own.marker().console.is_some() {
+                    { view_choice(&state) }
+                    <Steps
+                        pack={state.own.clone()}
+                        is_for_class={state.shows_class()}
+                        is_next_step={!state.shows_class() || state.class.is_empty()}
+                        dispatch={&dispatch}
                     />
+                    <FileRefusal text={state.report.as_ref().and_then(Report::file_refusal)} />
                 }
-            </div>
+                if let Some(replacement) = state.replacement() {
+                    <div class="notice">
+                        <p role="alert">{ replacement }</p>
+                        <Button label="Keep both" on_press={dispatch.reform(|()| Action::KeepBoth)} />
+                    </div>
+                }
+                { status }
+                if state.shows_class() {
+                    { class::class(&state, &dispatch) }
+                } else {
+                    <p class="note">{ format!("{} {}", state.how_own_was_run(), state.own.marker().guidance) }</p>
+                    <CaseTable pack={state.own.clone()} on_enter={Some(on_enter)} {on_choose} />
+                    <div class="row">
+                        { export_buttons(&state.own) }
+                        if state.has_own_results() {
+                            <Button label="Clear results" quiet={Icon::DELETE} on_press={clear} />
+                        }
+                    </div>
+                }
+                { options::options(&state, &dispatch) }
+            }
             <UndoList<Lost> route={state.undo_route()} on_undo={dispatch.reform(Action::Restore)} />
         </Page>
     }
 }
 
-fn summary(state: &State, pack: &Pack) -> String {
-    let mut sentences = Vec::new();
-    let is_class_shown = state.student.is_none() && !state.class.is_empty();
-    if is_class_shown {
-        let students = counted(state.class.len() + state.unmarked, "student");
-        sentences.push(match state.class.iter().map(|student| student.to_settle()).sum::<usize>() {
-            _ if state.unmarked > 0 => format!("Marking {students}…"),
-            0 => format!("{students}, and nothing to settle."),
-            cases => format!("{students}, and {} to settle.", counted(cases, "case")),
-        });
-    }
-    if !is_class_shown || !pack.runs().iter().all(RecordedRun::is_empty) {
-        let conclusion = pack.conclusion();
-        sentences.push(conclusion.summary());
-        sentences.extend(conclusion.explanation().filter(|_| !conclusion.mistakes.is_empty()));
-    }
-    sentences.extend(state.report.as_ref().and_then(Report::remark).map(String::from));
-    sentences.join(" ")
+fn program_choice(state: &State) -> Html {
+    let choice = |&program: &Program| {
+        let current = (program == state.name().program).then_some("true");
+        let href = href(&link_to(PackName::usual(program, state.name().seed), &[], &state.view));
+        html! { <a class={classes!("link", program.name())} {href} aria-current={current}>{ program.title() }</a> }
+    };
+    html! { <div class="row programs" role="group" aria-label="Program">{ for Program::ALL.iter().map(choice) }</div> }
 }
 
-fn student_heading(student: &Student, state: &State) -> Html {
-    let next = state.class.iter().skip_while(|other| other.name != student.name).nth(1);
-    html! {
-        <div class="row seeds">
-            <h2 translate="no">{ &student.name }</h2>
-            <a href={href(state.name(), None)}>{ "Back to the class" }</a>
-            if let Some(next) = next {
-                <a href={href(state.name(), Some(&next.name))}>{ "Next student" }</a>
-            }
-        </div>
-    }
+fn view_choice(state: &State) -> Html {
+    let choice = |(label, view): (&'static str, View)| {
+        let current = (state.shows_class() == (view == View::Class)).then_some("true");
+        html! { <a href={href(&state.link(&view))} aria-current={current}>{ label }</a> }
+    };
+    let views = [("Test my program", View::Own), ("Mark a class", View::Class)];
+    html! { <nav class="views" aria-label="Whose programs">{ for views.map(choice) }</nav> }
 }
 
-fn href(pack: PackName, student: Option<&str>) -> String {
-    format!("#{}", link_to(pack, student).fragment())
+fn href(link: &Link) -> String {
+    format!("#{}", link.fragment())
 }

@@ -26,7 +26,7 @@ pub fn CaseTable(CaseTableProps { pack, on_enter, on_choose }: &CaseTableProps) 
     use_focus_rescue();
     let conclusion = pack.conclusion();
     let rows = pack.rows().iter().enumerate().map(|(index, row)| {
-        let mistakes = conclusion.diagnoses(row).to_vec();
+        let mistakes = conclusion.diagnoses(row);
         let checklist = if row.mark.is_none() { pack.checklist(index) } else { Vec::new() };
         html! { <CaseRow {index} {row} {mistakes} {checklist} on_enter={on_enter.clone()} {on_choose} /> }
     });
@@ -57,6 +57,7 @@ fn CaseRow(
 ) -> Html {
     let on_edit = on_enter.as_ref().map(|on_enter| on_enter.reform(move |entry| (index, entry)));
     let on_choose = on_choose.reform(move |choice| (index, choice));
+    let can_overrule = on_edit.is_none();
     let whose = if on_edit.is_some() { "Your result" } else { "Result" };
     let enter_nothing =
         on_edit.as_ref().filter(|_| row.expected.is_empty()).map(|on_edit| on_edit.reform(|()| Rc::new("\n".into())));
@@ -69,7 +70,7 @@ fn CaseRow(
                 }
                 { row.case.purpose }
             </td>
-            <td data-heading={HEADINGS[1]}><pre translate="no">{ &row.case.input }</pre></td>
+            <td data-heading={HEADINGS[1]}><pre translate="no">{ &row.typed }</pre></td>
             <td data-heading={HEADINGS[2]}>{ expected(row) }</td>
             <td>
                 <TextBox
@@ -80,7 +81,7 @@ fn CaseRow(
                 />
                 <div aria-live="polite">
                     if let Some(mark) = &row.mark {
-                        <Verdict mark={mark.clone()} printed={&row.run.printed} {on_choose}>
+                        <Verdict mark={mark.clone()} printed={&row.run.printed} {can_overrule} {on_choose}>
                             { mistake_list(mistakes, true) }
                         </Verdict>
                     } else if !checklist.is_empty() {

@@ -1,0 +1,1 @@
+"""The parts of Chalkbox's run.py."""
