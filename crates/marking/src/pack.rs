@@ -115,6 +115,9 @@ impl Pack {
             Some(stop @ (Stop::NotStarted(_) | Stop::NotCompiled(_) | Stop::Crashed(_) | Stop::TimedOut)) => {
                 stop.to_string()
             }
+            _ if self.rows.iter().all(|row| row.run.printed == run.printed) => {
+                "It prints the same whatever is typed.".into()
+            }
             _ => "It follows none of the dialogues that Chalkbox can type.".into(),
         })
     }

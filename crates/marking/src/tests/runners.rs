@@ -51,7 +51,7 @@ fn it_goes_on_past_any_student_and_leaves_their_work_alone() {
         &class,
         &[
             "a broken: Not run // It does not compile",
-            "b flood: Not run // It follows none",
+            "b flood: Not run // It prints the same",
             "c stuck: Not run // It never ends",
             "d segfault: Not run // It crashed",
             "e essay: Not run // It has no Java, Python, C, C++ or Rust file. It has notes.pdf.",
