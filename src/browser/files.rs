@@ -1,5 +1,7 @@
 //! Opening and saving files.
 
+use std::cell::Cell;
+
 use gloo::{timers::callback::Timeout, utils::document};
 use js_sys::{Array, Uint8Array};
 use pages::{Opened, OpenedText};
@@ -34,23 +36,31 @@ async fn read(file: &File, most_bytes: usize, too_large: String) -> Result<Opene
     }
 }
 
-/// Reads a text file in any encoding, or a workbook. Its text, or each sheet's, has at most `most_bytes` in UTF-8.
+/// Reads a text file in any encoding, or a workbook. A text file has at most `most_bytes` in UTF-8.
 pub async fn read_contents(file: &File, most_bytes: usize, too_large: &str) -> Result<(Opened, Contents), String> {
     let opened = read(file, MAX_WORKBOOK_BYTES.max(most_bytes), too_large.into()).await?;
     let contents =
         opening::open(&opened.bytes).await.map_err(|failure| format!("{} {failure}", quoted(&opened.name)))?;
-    let longest = match &contents {
-        Contents::Text { text, .. } => text.len(),
-        Contents::Workbook(sheets) => sheets.iter().map(|sheet| sheet.text.len()).max().unwrap_or(0),
-    };
-    if longest > most_bytes { Err(too_large.into()) } else { Ok((opened, contents)) }
+    match &contents {
+        Contents::Text { text, .. } if text.len() > most_bytes => Err(too_large.into()),
+        _ => Ok((opened, contents)),
+    }
+}
+
+/// Waits for a file to open. Returns `None` if another has been chosen since, as a large one may take longer.
+pub async fn latest<T>(opening: impl Future<Output = T>) -> Option<T> {
+    thread_local!(static CHOSEN: Cell<u32> = const { Cell::new(0) });
+    let number = CHOSEN.get() + 1;
+    CHOSEN.set(number);
+    let opened = opening.await;
+    (CHOSEN.get() == number).then_some(opened)
 }
 
 pub async fn read_text(file: &File, most_bytes: usize, too_large: &str) -> Result<OpenedText, String> {
     match read_contents(file, most_bytes, too_large).await? {
         (Opened { name, .. }, Contents::Text { text, .. }) => Ok(OpenedText { name, text }),
         (Opened { name, .. }, Contents::Workbook(_)) => {
-            Err(format!("{} is a workbook, not plain text.", quoted(&name)))
+            Err(format!("{} is a workbook or a document, not plain text.", quoted(&name)))
         }
     }
 }

@@ -11,6 +11,8 @@ const longList = (count) =>
 
 test("the guess is shown, a click swaps the languages, and a saved list remembers", async ({ page }) => {
   await textbox(await open(page, "/words"), "Word list").fill("Topic;French word;English word\npets;chat;cat");
+  await expect(choice(page, "Separator")).toBeHidden();
+  await page.getByText("How it is read").click();
   await expect(chosen(page, "Separator")).toHaveText("Semicolon");
   await expect(heading(page)).toBeChecked();
   await choice(page, "Word column").selectOption("3: English word");
@@ -29,8 +31,26 @@ test("the guess is shown, a click swaps the languages, and a saved list remember
   await expect(page.getByRole("group", { name: "Scrambled word" })).toBeVisible();
 });
 
+test("a column for each week is several lists, which stay together, and the grid corrects them", async ({ page }) => {
+  await textbox(await open(page, "/words"), "Word list").fill("Week 1\tWeek 2\tWeek 3\nknee\tisle\tone\ngnat\tsword");
+  await expect(chosen(page, "One list for each")).toHaveText("Column");
+  await choice(page, "Column 3").selectOption("Left out");
+  await page.getByRole("checkbox", { name: "Use row 3" }).uncheck();
+  await textbox(page, "List name").fill("Autumn");
+  await press(page, "Save");
+  await expect(status(page)).toHaveText("Saved 2 lists.");
+  await expect(page.getByRole("heading", { name: "Autumn", exact: true })).toBeVisible();
+  await press(page, "Send Week 2");
+  await words(page).toBe("isle,");
+  await press(page, "Copy link");
+  await expect(status(page)).toHaveText("Copied.");
+  await page.getByRole("radio", { name: "Hangman" }).check();
+  await expect(page.getByText("Copied.")).toBeHidden();
+});
+
 test("a separator and an end of the user's own are typed in", async ({ page }) => {
   await textbox(await open(page, "/words"), "Word list").fill("chatXcatYchienXdog");
+  await page.getByText("How it is read").click();
   await choice(page, "Separator").selectOption("Other");
   await textbox(page, "Mark before each hint").fill("X");
   await choice(page, "Between entries").selectOption("Other");

@@ -228,9 +228,13 @@ export const scenes = {
       await press(page, "Save");
     },
   ],
+  "words-weeks": ["/words", (page) => textbox(page, "Word list").fill("Week 1\tWeek 2\nknee\tisland\ngnat\tanswer")],
   "words-link": [
     "/words",
-    (page) => press(page, "QR code").then(() => page.getByRole("img", { name: "QR code" }).waitFor()),
+    async (page) => {
+      for (const name of ["Try an example", "QR code"]) await press(page, name);
+      await page.getByRole("img", { name: "QR code" }).waitFor();
+    },
   ],
   "list-scramble": [listLink("scramble", "Woche 3", ["Straße\tThe Straße is long", "Fußball\tA game"])],
   "list-hangman": [

@@ -202,7 +202,7 @@ test("hangman deals an own list's words", async ({ page }) => {
 });
 
 test("a save that is refused leaves the copied link on show", async ({ page }) => {
-  await press(await open(page, "/words"), "Copy link");
+  await playList(page, "cat", "Copy link");
   await press(page, "Save");
   await expect(alert(page)).toContainText("Give the list a name.");
   await expect(textbox(page, "Link")).toBeVisible();

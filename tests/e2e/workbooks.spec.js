@@ -25,7 +25,7 @@ for (const name of ["term.xlsx", "term.xls", "term.ods"]) {
 
 test("a sheet is chosen after a reload, and each sheet becomes a list", async ({ page }) => {
   await openBook(await open(page, "/words"), "Word list file", "term.xlsx");
-  await expect(textbox(page, "List name")).toHaveValue("Autumn");
+  await expect(textbox(page, "List name")).toHaveValue("term");
   await page.reload();
   await choose(page, "Sheet", "Spring");
   await expect

@@ -3,9 +3,6 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use text::file::{Contents, OpenError};
 
-/// How PDF and RTF files start. They can be all ASCII, and would otherwise pass for text.
-const SIGNATURES: [&str; 2] = ["%PDF-", "{\\rtf"];
-
 pub fn decode(bytes: &[u8]) -> Result<Contents, OpenError> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     detector.feed(bytes, true);
@@ -13,7 +10,7 @@ pub fn decode(bytes: &[u8]) -> Result<Contents, OpenError> {
 
     // Some exports pad their text with a stray NUL or two.
     let controls = text.bytes().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count();
-    if controls > 1 + text.len() / 50 || SIGNATURES.iter().any(|signature| text.starts_with(signature)) {
+    if controls > 1 + text.len() / 50 {
         return Err(OpenError::NotText);
     }
     Ok(Contents::Text { encoding: encoding.name().into(), text: text.into() })

@@ -1,29 +1,33 @@
 //! The sheets of an .xlsx, .xls or .ods file.
 
-use std::io::{self, Cursor, Read};
+use std::io::Cursor;
 
 use calamine::{Data, Ods, OdsError, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsx, XlsxError};
-use text::file::{OpenError, Sheet};
+use text::{
+    counted,
+    file::{OpenError, Sheet},
+    quoted,
+};
 
-use crate::table::Table;
+use crate::{
+    appearance::Appearance,
+    package::{MAX_UNPACKED_BYTES, Package},
+    table::Table,
+};
 
-/// The most that a workbook may unpack to.
-const MAX_UNPACKED_BYTES: usize = 64 << 20;
-/// How an .xlsx or .ods file starts.
-const ZIP: &[u8] = b"PK\x03\x04";
-/// How an .xls file starts, and so does an .xlsx that has a password.
-const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
+/// What shows that an .ods file has hidden rows or percentages, which calamine does not report.
+const ODS_SIGNS: [&str; 3] = ["visibility=\"collapse\"", "visibility=\"filter\"", "value-type=\"percentage\""];
+const OLDER_FORMAT: &str = "Any hidden rows are read too, and 25% reads as 0.25. Save the file as .xlsx to avoid that.";
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 
-pub fn is_workbook(bytes: &[u8]) -> bool {
-    bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
-}
-
-pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, OpenError> {
-    if bytes.starts_with(ZIP) {
-        check_size(bytes)?;
-    }
+/// An .xls file has no `package`.
+pub fn sheets(bytes: &[u8], mut package: Option<Package>) -> Result<Vec<Sheet>, OpenError> {
+    let has_signs = |package: &mut Package| {
+        package.text("content.xml").is_some_and(|xml| ODS_SIGNS.iter().any(|sign| xml.contains(sign)))
+    };
+    let mut format_note = package.as_mut().is_none_or(has_signs).then(|| String::from(OLDER_FORMAT));
     let mut workbook = open(bytes)?;
     if workbook.sheets_metadata().is_empty() {
         return Err(OpenError::Damaged);
@@ -33,28 +37,22 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, OpenError> {
     let mut sheets = Vec::new();
     let mut bytes_left = MAX_UNPACKED_BYTES;
     for calamine::Sheet { name, .. } in shown {
-        let text = table(&mut workbook, &name, bytes_left)?.to_text()?;
+        let appearance = package.as_mut().and_then(|package| Appearance::of(package, &name)).unwrap_or_default();
+        let text = table(&mut workbook, &name, &appearance, bytes_left)?.to_text()?;
         bytes_left = bytes_left.saturating_sub(text.len());
         if !text.is_empty() {
-            sheets.push(Sheet { name, text });
+            let blank = appearance.blank_formulas;
+            let note = (blank > 0).then(|| {
+                format!(
+                    "{} has {} with no saved value. Open the file in a spreadsheet, and save it again.",
+                    quoted(&name),
+                    counted(blank, "formula")
+                )
+            });
+            sheets.push(Sheet { name, text, note: note.or(format_note.take()) });
         }
     }
     if sheets.is_empty() { Err(OpenError::Empty) } else { Ok(sheets) }
-}
-
-/// A zip may lie about its sizes, so this counts what really comes out.
-fn check_size(bytes: &[u8]) -> Result<(), OpenError> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).or(Err(OpenError::Damaged))?;
-    let mut bytes_left = MAX_UNPACKED_BYTES as u64;
-    for index in 0..archive.len() {
-        let file = archive.by_index(index).or(Err(OpenError::Damaged))?;
-        if file.size() > bytes_left {
-            return Err(OpenError::TooLarge);
-        }
-        let size = io::copy(&mut file.take(bytes_left + 1), &mut io::sink()).or(Err(OpenError::Damaged))?;
-        bytes_left = bytes_left.checked_sub(size).ok_or(OpenError::TooLarge)?;
-    }
-    Ok(())
 }
 
 /// Tries each format in turn. calamine's own `open_workbook_auto_from_rs` does not say when a file is locked.
@@ -77,13 +75,20 @@ fn open(bytes: &[u8]) -> Result<Workbook<'_>, OpenError> {
     }
 }
 
-fn table(workbook: &mut Workbook, name: &str, bytes_left: usize) -> Result<Table, OpenError> {
+fn table(workbook: &mut Workbook, name: &str, appearance: &Appearance, bytes_left: usize) -> Result<Table, OpenError> {
     let mut table = Table::new(bytes_left);
     if let Sheets::Xlsx(workbook) = workbook {
         // `worksheet_range` would allocate every empty cell up to a stray value in a far corner.
         let mut cells = workbook.worksheet_cells_reader(name).or(Err(OpenError::Damaged))?;
         while let Some(cell) = cells.next_cell().or(Err(OpenError::Damaged))? {
-            table.set(cell.get_position(), cell_text(&cell.get_value().clone().into()))?;
+            let place = cell.get_position();
+            match cell.get_value().clone().into() {
+                _ if appearance.hides(place) => table.hide(place),
+                Data::Float(share) if appearance.is_percentage(place) => {
+                    table.set(place, cell_text(&Data::Float(share * 100.0)) + "%")?
+                }
+                value => table.set(place, cell_text(&value))?,
+            }
         }
     } else {
         let range = workbook.worksheet_range(name).or(Err(OpenError::Damaged))?;
@@ -109,9 +114,20 @@ fn cell_text(value: &Data) -> String {
         Data::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
         Data::Bool(truth) => truth.to_string().to_uppercase(),
         Data::DateTime(time) => {
-            let (year, month, day, hour, minute, ..) = time.to_ymd_hms_milli();
-            if time.as_f64() < 1.0 { format!("{hour}:{minute:02}") } else { format!("{year}-{month:02}-{day:02}") }
+            let (year, month, day, ..) = time.to_ymd_hms_milli();
+            let seconds = (time.as_f64() * SECONDS_IN_A_DAY as f64).round() as u64;
+            match seconds % SECONDS_IN_A_DAY {
+                _ if time.is_duration() || seconds < SECONDS_IN_A_DAY => clock(seconds),
+                0 => format!("{year}-{month:02}-{day:02}"),
+                since_midnight => format!("{year}-{month:02}-{day:02} {}", clock(since_midnight)),
+            }
         }
         other => other.to_string(),
     }
+}
+
+/// Such as `9:30`, or `9:30:15`.
+fn clock(seconds: u64) -> String {
+    let time = format!("{}:{:02}", seconds / 3600, seconds / 60 % 60);
+    if seconds.is_multiple_of(60) { time } else { format!("{time}:{:02}", seconds % 60) }
 }

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 
 use opener::open;
-use text::file::{Contents, OpenError};
+use text::file::{Contents, OpenError, Unread};
 
 fn sheets(bytes: &[u8]) -> Vec<(String, String)> {
     let Ok(Contents::Workbook(sheets)) = open(bytes) else { panic!("{:?}", open(bytes)) };
@@ -12,12 +12,12 @@ fn sheets(bytes: &[u8]) -> Vec<(String, String)> {
 
 #[test]
 fn each_kind_of_workbook_reads_as_it_looks() {
-    let autumn = "Year 7 French\nWeek\tFrench\tEnglish\n1\tchat\tcat\n1\tété\tsummer, the hot season\n\
+    let autumn = "Year 7 French\n\nWeek\tFrench\tEnglish\n1\tchat\tcat\n1\tété\tsummer, the hot season\n\n\
         2\tchien\tdog\n2\tvrai\tTRUE\n2\tchat\tcat";
     let expected = [
         ("Autumn", autumn),
         ("Spring", "Word\tMeaning\n물\twater\nספר\t\"\"\"book\"\"\""),
-        ("Numbers", "Marks\n1\t3\n-40000000000\t4"),
+        ("Numbers", "Marks\n\n1\t3\n-40000000000\t4"),
     ];
     let mut expected = expected.map(|(name, text)| (name.to_string(), text.to_string()));
     assert_eq!(sheets(include_bytes!("files/term.xlsx")), expected);
@@ -32,11 +32,28 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
 }
 
-fn zip_of(name: &str, bytes: &[u8]) -> Vec<u8> {
+fn zip_of(parts: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    zip.start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
-    zip.write_all(bytes).unwrap();
+    for (name, bytes) in parts {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
     zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_word_document_gives_its_paragraphs_and_its_tables() {
+    let xml = "<w:body><w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:r><w:t>Fish &amp; </w:t></w:r><w:t>birds</w:t></w:p>\
+        <w:tbl><w:tr><w:tc><w:p><w:t>cod</w:t></w:p></w:tc><w:tc><w:p/></w:tc>\
+        <w:tc><w:p><w:t>a</w:t></w:p><w:p><w:t>fish</w:t></w:p></w:tc></w:tr></w:tbl></w:body>";
+    assert_eq!(sheets(&zip_of(&[("word/document.xml", xml.as_bytes())]))[0].1, "Fish & birds\ncod\t\ta fish");
+}
+
+#[test]
+fn a_sheet_reads_as_its_spreadsheet_shows_it() {
+    let Ok(Contents::Workbook(sheets)) = open(include_bytes!("files/shown.xlsx")) else { panic!() };
+    assert_eq!(sheets[0].text, "quarter\t25%\nbreak\t10:45\nlong\t25:00\n\nsum\t\t\t1");
+    assert!(sheets[0].note.as_ref().unwrap().contains("1 formula with no saved value"));
 }
 
 #[test]
@@ -44,11 +61,13 @@ fn a_file_that_cannot_be_read_is_refused_for_its_own_reason() {
     assert_eq!(open(include_bytes!("files/locked.xlsx")), Err(OpenError::Locked));
     assert_eq!(open(&include_bytes!("files/term.xlsx")[..3000]), Err(OpenError::Damaged));
     assert_eq!(open(&include_bytes!("files/term.xls")[..3000]), Err(OpenError::Damaged));
-    assert_eq!(open(&zip_of("word/document.xml", b"<w/>")), Err(OpenError::Damaged));
-    assert_eq!(open(&zip_of("xl/workbook.xml", &vec![b' '; (64 << 20) + 1])), Err(OpenError::TooLarge));
+    assert_eq!(open(&zip_of(&[("word/document.xml", b"<w/>")])), Err(OpenError::Empty));
+    assert_eq!(open(&zip_of(&[("collection.anki21", b"")])), Err(OpenError::Unread(Unread::Anki)));
+    assert_eq!(open(&zip_of(&[("words.txt", b"cat")])), Err(OpenError::Unread(Unread::Zip)));
+    assert_eq!(open(&zip_of(&[("xl/workbook.xml", &vec![b' '; (64 << 20) + 1])])), Err(OpenError::TooLarge));
     assert_eq!(open(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0"), Err(OpenError::NotText));
     assert_eq!(open(b"\x89PNG\0\0"), Err(OpenError::NotText));
-    assert_eq!(open(b"%PDF-1.7"), Err(OpenError::NotText));
+    assert_eq!(open(b"%PDF-1.7"), Err(OpenError::Unread(Unread::Pdf)));
     assert_eq!(open(b"PK\x03\x04"), Err(OpenError::Damaged));
     // docs/words.md says that UTF-16 needs its byte order mark.
     assert_eq!(open(&utf16("кот, cat", u16::to_le_bytes)), Err(OpenError::NotText));

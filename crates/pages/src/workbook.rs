@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use readers::words::Choices;
 use serde::{Deserialize, Serialize};
 use text::{file::Sheet, is_edit_of};
 
@@ -11,6 +12,9 @@ use crate::store::Saved;
 pub struct Workbook {
     pub sheets: Rc<Vec<Sheet>>,
     shown: usize,
+    /// What was chosen for a word list on the latest sheet of each width.
+    #[serde(default)]
+    pub(crate) corrections: Vec<(usize, Choices)>,
 }
 
 impl Saved for Workbook {}
@@ -18,7 +22,7 @@ impl Saved for Workbook {}
 impl Workbook {
     /// There is nothing to choose in one of a single sheet.
     pub fn of(sheets: Vec<Sheet>) -> Option<Self> {
-        (sheets.len() > 1).then(|| Self { sheets: sheets.into(), shown: 0 })
+        (sheets.len() > 1).then(|| Self { sheets: sheets.into(), shown: 0, corrections: Vec::new() })
     }
 
     pub fn shown(&self) -> usize {

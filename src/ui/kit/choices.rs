@@ -13,23 +13,23 @@ pub fn radios<T: Clone + PartialEq + 'static>(
     chosen: T,
     on_choose: Callback<T>,
 ) -> Html {
-    html! { <Radios ..Choices::of(label, options, &chosen, on_choose) /> }
+    html! { <Radios ..Choices::of(label.into(), options, &chosen, on_choose) /> }
 }
 
 /// A drop-down list. Each option is a value, and what to call it.
 pub fn select<T: Clone + PartialEq + 'static>(
-    label: &'static str,
+    label: impl Into<AttrValue>,
     options: impl IntoIterator<Item = (T, impl Into<AttrValue>)>,
     chosen: T,
     on_choose: Callback<T>,
 ) -> Html {
-    html! { <Select ..Choices::of(label, options, &chosen, on_choose) /> }
+    html! { <Select ..Choices::of(label.into(), options, &chosen, on_choose) /> }
 }
 
 /// Options by their places, so that one component serves every type of value.
 #[derive(PartialEq, Properties)]
 struct Choices {
-    label: &'static str,
+    label: AttrValue,
     names: Vec<AttrValue>,
     chosen: Option<usize>,
     on_choose: Callback<usize>,
@@ -37,7 +37,7 @@ struct Choices {
 
 impl Choices {
     fn of<T: Clone + PartialEq + 'static>(
-        label: &'static str,
+        label: AttrValue,
         options: impl IntoIterator<Item = (T, impl Into<AttrValue>)>,
         chosen: &T,
         on_choose: Callback<T>,
@@ -55,19 +55,19 @@ fn Radios(Choices { label, names, chosen, on_choose }: &Choices) -> Html {
     let radio = |(place, name): (usize, &AttrValue)| {
         let onchange = on_choose.reform(move |_| place);
         html! {
-            <label><input type="radio" name={*label} checked={*chosen == Some(place)} {onchange} />{ name }</label>
+            <label><input type="radio" name={label} checked={*chosen == Some(place)} {onchange} />{ name }</label>
         }
     };
     html! {
         <fieldset class="radios">
-            <legend>{ *label }</legend>
+            <legend>{ label }</legend>
             <div>{ for names.iter().enumerate().map(radio) }</div>
         </fieldset>
     }
 }
 
 #[component]
-fn Select(&Choices { label, ref names, chosen, ref on_choose }: &Choices) -> Html {
+fn Select(&Choices { ref label, ref names, chosen, ref on_choose }: &Choices) -> Html {
     let id = AttrValue::from(label.replace(' ', "-"));
     let list = use_node_ref();
     // Once the user has chosen, the browser no longer heeds an option's `selected`.

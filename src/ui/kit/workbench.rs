@@ -51,7 +51,8 @@ pub fn InputPanel(props: &InputPanelProps) -> Html {
             let workbook = workbook.clone();
             let is_opening = is_opening.clone();
             spawn_local(async move {
-                match open(&file, &props).await {
+                let Some(opened) = files::latest(open(&file, &props)).await else { return };
+                match opened {
                     Ok((text, sheets)) => {
                         workbook.set(sheets);
                         props.on_replace.emit(text.into());

@@ -46,7 +46,11 @@ impl Puzzle {
 
     /// Reads a typed guess at one letter or at the whole word. Every letter of it must be among `keys`.
     pub fn read_guess(&self, typed: &str, keys: &[Letter]) -> Result<Guess, GuessError> {
-        let letters = self.round.read_letters(typed)?;
+        let word = self.round.word();
+        if word.is_alternative(typed) {
+            return Ok(Guess::Word(word.folded()));
+        }
+        let letters = self.round.read_letters(&word.respelt(typed))?;
         let wanted = self.round.points();
         let guess = match letters[..] {
             [letter] => Guess::Letter(letter.key()),
@@ -62,6 +66,11 @@ impl Puzzle {
     pub fn play(&mut self, play: Move) -> Option<Outcome> {
         match play {
             _ if self.has_ended() => {}
+            Move::Guess(Guess::Letter(letter)) => {
+                let word = self.round.word();
+                let own = word.rule().letter(&word.respelt(&letter.to_string())).unwrap_or(letter);
+                return self.round.guess(Guess::Letter(own));
+            }
             Move::Guess(guess) => return self.round.guess(guess),
             Move::Hint => self.shows_hint = true,
             Move::Quit => self.is_given_up = true,

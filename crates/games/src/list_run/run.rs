@@ -229,6 +229,17 @@ impl ListRun {
         let mut events = Vec::new();
         match (action, &mut dealt.puzzle) {
             (Action::NearMiss, _) => dealt.near_misses = dealt.near_misses.saturating_add(1),
+            // The tiles could as well be that word's.
+            (Action::Scramble(scramble::Play::Answer(answer)), AnyPuzzle::Scramble(puzzle))
+                if !puzzle.is_answer(&answer)
+                    && puzzle.read_guess(&answer).is_ok()
+                    && self.list.entries.iter().any(|entry| entry.word.folded() == answer) =>
+            {
+                let other_word = scramble::Move::RealWord(answer);
+                events.extend(
+                    puzzle.play(other_word.clone()).map(|verdict| Event::Ruled(Ruling::Judged(other_word, verdict))),
+                );
+            }
             (Action::Scramble(play), AnyPuzzle::Scramble(puzzle)) => {
                 events.extend(self.judge.play(play, puzzle, dice).into_iter().map(Event::Ruled));
             }

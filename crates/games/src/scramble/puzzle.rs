@@ -138,6 +138,9 @@ impl Puzzle {
         if typed.is_empty() {
             return Err(GuessError::Empty);
         }
+        if self.entry.word.is_alternative(text) {
+            return Ok(self.entry.word.folded());
+        }
         let guess = self.around_placed_letters(text).unwrap_or(typed);
         let word: Vec<Letter> = self.entry.word.letters().collect();
         let extra = surplus(&guess, &word, rule);

@@ -15,6 +15,8 @@ const ACCENTS_COUNT: &str = "=";
 const TURKISH: &str = "~";
 /// The letters that an answer may spell as two.
 const LIGATURES: [(&str, &str); 3] = [("ß", "ss"), ("œ", "oe"), ("æ", "ae")];
+/// Letters that keyboards write in two ways: in Romanian, and in Persian and Arabic.
+const TWINS: [[char; 2]; 6] = [['ș', 'ş'], ['Ș', 'Ş'], ['ț', 'ţ'], ['Ț', 'Ţ'], ['ک', 'ك'], ['ی', 'ي']];
 /// Vietnamese puts its tone on either vowel of these pairs: `hòa` and `hoà` are both right.
 const GLIDES: [(char, char); 3] = [('o', 'a'), ('o', 'e'), ('u', 'y')];
 const TONES: [char; 5] = ['\u{300}', '\u{301}', '\u{303}', '\u{309}', '\u{323}'];
@@ -112,6 +114,23 @@ impl Word {
         self.letters().all(Letter::is_english)
     }
 
+    /// `typed`, with each letter that keyboards write in two ways as this word writes it.
+    pub fn respelt(&self, typed: &str) -> String {
+        let own = self.text.clone() + &self.folded() + &self.capitals();
+        let respelt = |letter: char| {
+            let twins = TWINS.iter().find(|twins| twins.contains(&letter) && !own.contains(letter));
+            twins.and_then(|twins| twins.iter().copied().find(|&twin| own.contains(twin))).unwrap_or(letter)
+        };
+        typed.chars().map(respelt).collect()
+    }
+
+    /// Whether `typed` is one side of a word such as `sofa / couch`.
+    pub fn is_alternative(&self, typed: &str) -> bool {
+        let typed = spelt_out(&self.rule.fold(&self.respelt(typed)));
+        let is_it = |side: &str| Self::parse(side).is_ok() && spelt_out(&self.rule.fold(side)) == typed;
+        self.text.contains('/') && self.text.split('/').any(is_it)
+    }
+
     /// The letters of a typed answer, as this word has them. It may spell ß, œ and æ as two letters each.
     ///
     /// ```
@@ -119,6 +138,7 @@ impl Word {
     /// assert_eq!(shown(&Word::parse("Straße").unwrap().read_answer("assert")), "AßERT");
     /// ```
     pub fn read_answer(&self, typed: &str) -> Vec<Glyph> {
+        let typed = &self.respelt(typed);
         let own: Vec<Glyph> = self.glyphs().into_iter().filter(|glyph| glyph.letter.is_some()).collect();
         let folded = self.rule.fold(typed);
         if folded != self.folded() && spelt_out(&folded) == spelt_out(&self.folded()) {

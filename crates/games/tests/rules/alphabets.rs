@@ -235,3 +235,17 @@ fn a_stored_run_keeps_the_result_that_it_had() {
     assert_eq!(result(&unfinished), (Some(true), 0));
     assert_eq!(&reloaded(unfinished.progress(), RunProgress::obeys_rules), unfinished.progress());
 }
+
+#[test]
+fn either_side_of_a_slash_and_either_keyboards_letter_is_right() {
+    for (word, typed) in [("chanteur/chanteuse", "chanteur"), ("sofa / couch", "COUCH"), ("și", "şi"), ("كيف", "کیف")]
+    {
+        let list = games::words::WordList::new(String::new(), &[test_support::entry(word)], true);
+        let entry = list.entries[0].clone();
+        let hangman = games::hangman::Puzzle::new(entry.word.clone(), 13);
+        let keys = Vec::from_iter(entry.word.letters());
+        assert_eq!(hangman.read_guess(typed, &keys), Ok(games::hangman::Guess::Word(entry.word.folded())));
+        let scramble = games::scramble::Puzzle::new(entry, &mut test_support::dice()).unwrap();
+        assert!(scramble.is_answer(&scramble.read_guess(typed).unwrap()), "{word}");
+    }
+}

@@ -125,3 +125,11 @@ fn any_run_resumes_as_it_was_but_not_on_another_list() {
         assert_eq!(ListRun::new(game, list("cat", false), run.progress().clone(), &mut dice).report(), None);
     }
 }
+
+#[test]
+fn another_word_of_the_list_from_the_same_tiles_is_no_wrong_try() {
+    let mut run = start(Game::Scramble, "chien niche");
+    let other = ["niche", "chien"][run.dealt().unwrap().entry];
+    let answer = read(&run, other).unwrap();
+    assert!(matches!(act(&mut run, answer)[..], [Event::Ruled(Ruling::Judged(_, Verdict::OtherWord { .. }))]));
+}

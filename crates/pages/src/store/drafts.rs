@@ -60,7 +60,8 @@ pub fn keep(store: &Store, list: &Source, saved: &[SavedList], worth_keeping: bo
         return Vec::new();
     }
     let (copy_key, copy) = own_copy(store).unwrap_or_else(|| (DRAFTS.with(new_id).name().into(), None));
-    let same = saved.iter().find(|saved| saved.list.is_same_list(list));
+    let same =
+        saved.iter().filter(|saved| saved.list.is_same_list(list)).max_by_key(|saved| saved.list.group == list.group);
     let mut changes = Vec::new();
     if same.is_some() || !worth_keeping {
         changes.push(DRAFTS.named(&copy_key).remove());

@@ -13,7 +13,6 @@ use games::{
 };
 use marking::StudentResults;
 use readers::words::Source;
-use serde::Deserialize;
 
 use super::{
     Key, Kind, Note, Unreadable,
@@ -36,12 +35,12 @@ macro_rules! declare {
 }
 
 declare! {
-    /// By name, in small letters.
-    LISTS: Key<Source> = Key::on_device("list:", Kind::Lists).at_version(2, migrate_list);
+    /// By full name, in small letters.
+    LISTS: Key<Source> = Key::on_device("list:", Kind::Lists).at_version(3, migrate_list);
     /// Copies of the lists that are being edited, by when each was begun.
-    DRAFTS: Key<Source> = Key::on_device("draft:", Kind::Lists).at_version(2, migrate_list);
+    DRAFTS: Key<Source> = Key::on_device("draft:", Kind::Lists).at_version(3, migrate_list);
     /// The first release's one draft. Its key is the start of the others', so loading all under it finds them too.
-    ANY_DRAFT: Key<Source> = Key::on_device("draft", Kind::Lists).at_version(2, migrate_list);
+    ANY_DRAFT: Key<Source> = Key::on_device("draft", Kind::Lists).at_version(3, migrate_list);
     /// The first release's own lists, by game, until they are converted.
     OWN_LISTS: Key<WordList> = Key::on_device("own:", Kind::Lists);
     /// By game and the list's id.
@@ -91,15 +90,9 @@ fn with_new_fields<T: Saved>(version: u32, json: &str) -> Option<T> {
     saved::data(json).filter(|_| version > 0)
 }
 
-/// Version 1 had no choices about how the list is read.
+/// Version 1 had no choices about how the list is read, and version 2 no entries.
 fn migrate_list(version: u32, json: &str) -> Option<Source> {
-    #[derive(Deserialize)]
-    struct TypedList {
-        name: String,
-        text: String,
-    }
-    let TypedList { name, text } = saved::data(json).filter(|_| version == 1)?;
-    Some(Source { name, text: text.into(), ..Source::default() })
+    with_new_fields(version, json).map(Source::as_version_2_read_it)
 }
 
 /// Version 1 had only what was printed, and version 2 had no dialogue.

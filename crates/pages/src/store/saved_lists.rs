@@ -19,8 +19,9 @@ pub struct SavedList {
 impl SavedList {
     /// The key is the name in small letters, unless a list of that name has another already.
     pub(crate) fn new(list: Source, namesake: Option<&Self>) -> Self {
-        let key = namesake.map_or_else(|| LISTS.with(case::lower(&list.name)).name().into(), |old| old.key.clone());
-        Self { key, list: list.into() }
+        let key =
+            namesake.map_or_else(|| LISTS.with(case::lower(&list.full_name())).name().into(), |old| old.key.clone());
+        Self { key, list: list.with_entries().into() }
     }
 
     pub(crate) fn save(&self) -> Change {
@@ -44,7 +45,7 @@ pub(crate) fn all(store: &Store) -> Vec<SavedList> {
 }
 
 pub(crate) fn named<'a>(lists: &'a [SavedList], name: &str) -> Option<&'a SavedList> {
-    lists.iter().find(|saved| case::is_same(&saved.list.name, name))
+    lists.iter().find(|saved| case::is_same(&saved.list.full_name(), name))
 }
 
 /// Where a list goes if it is to replace none. A name that is taken gets a number, as in "Week 1 (2)".
@@ -58,21 +59,37 @@ pub(crate) fn places_beside(store: &Store, lists: &[Source]) -> Vec<SavedList> {
     let old = saved.len();
     for list in lists {
         let place = place_among(&saved, list);
-        if named(&saved, &place.list.name).is_none() {
+        if named(&saved, &place.list.full_name()).is_none() {
             saved.push(place);
         }
     }
     saved.split_off(old)
 }
 
+/// The name under which `lists` can stand together without mixing with others: `wanted`, or that with a number.
+pub(crate) fn free_group(store: &Store, wanted: &str, lists: &[Source]) -> String {
+    let saved = all(store);
+    let is_free = |group: &String| {
+        lists.iter().all(|list| {
+            named(&saved, &format!("{group}: {}", list.name)).is_none_or(|other| other.list.is_same_list(list))
+        })
+    };
+    numbered(wanted).find(is_free).unwrap_or_default()
+}
+
+/// "Week 1", "Week 1 (2)" and so on, without end. A name that has a number already goes on from "Week 1".
+fn numbered(name: &str) -> impl Iterator<Item = String> {
+    let stem = name
+        .rsplit_once(" (")
+        .filter(|(_, number)| number.trim_end_matches(')').parse::<u32>().is_ok())
+        .map_or(name, |(stem, _)| stem);
+    [name.into()].into_iter().chain((2..).map(move |number| format!("{stem} ({number})")))
+}
+
 fn place_among(saved: &[SavedList], list: &Source) -> SavedList {
-    let first_choice = if list.name.is_empty() { "My list" } else { &list.name };
-    let mut name = String::from(first_choice);
-    let mut number = 1;
-    while named(saved, &name).is_some_and(|other| !other.list.is_same_list(list)) {
-        number += 1;
-        name = format!("{first_choice} ({number})");
-    }
-    let namesake = named(saved, &name);
-    SavedList::new(Source { name, ..list.clone() }, namesake)
+    let names = numbered(if list.name.is_empty() { "My list" } else { &list.name });
+    let is_free = |list: &Source| named(saved, &list.full_name()).is_none_or(|other| other.list.is_same_list(list));
+    let list = names.map(|name| Source { name, ..list.clone() }).find(is_free).unwrap_or_default();
+    let namesake = named(saved, &list.full_name());
+    SavedList::new(list, namesake)
 }

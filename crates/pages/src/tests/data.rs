@@ -30,6 +30,7 @@ fn all_that_any_release_stored_moves_to_an_empty_device_and_a_second_restore_cha
         "storage-v1-results",
         "storage-v2-results",
         "storage-v3-results",
+        "storage-v3-lists",
         "storage-v2-lists",
         "storage-v1-replies",
         "storage-v1",

@@ -3,16 +3,20 @@
 use std::rc::Rc;
 
 use games::list_run::Game;
-use readers::words::Source;
+use itertools::Itertools;
+use readers::words::{Role, Source, Split};
+use text::file::Sheet;
 
 use super::tab::{Page, Tab};
 use crate::{
     lists::{
         editor::{Action, Editor, News},
         run,
+        several::Each,
         start::Start,
     },
     runner::Host,
+    store::keys::LISTS,
     tiles,
 };
 
@@ -145,4 +149,59 @@ fn a_run_follows_another_tab_and_comes_back_after_starting_again() {
     assert!(!has_ended(&page));
     page.act(run::Action::Replace(Box::new(tab.undo(&page.state.undo_route(), "Undo"))));
     assert!(has_ended(&page));
+}
+
+fn sheets(texts: &[(&str, &str)]) -> Vec<Sheet> {
+    texts.iter().map(|&(name, text)| Sheet { name: name.into(), text: text.into(), note: None }).collect()
+}
+
+fn lists(page: &Page<Editor>) -> Vec<String> {
+    let lists = page.state.stored.saved.iter().map(|saved| saved.list.list());
+    lists
+        .map(|list| format!("{} {}", list.name, list.entries.iter().map(|entry| entry.word.as_str()).join(" ")))
+        .collect()
+}
+
+#[test]
+fn a_correction_holds_for_every_sheet_like_it_and_a_second_term_stays_apart() {
+    let mut page = open_editor(&Tab::new());
+    let long = "cat\n".repeat(300_000);
+    let book = [
+        ("Read me", "Please do not edit"),
+        ("One", "cat\tchat"),
+        ("Two", "dog\tchien"),
+        ("Long", &long),
+        ("End", "ox\tbœuf"),
+    ];
+    page.act(Action::OpenWorkbook("Term".into(), sheets(&book)));
+    assert_eq!(*page.state.draft.text, "cat\tchat");
+    page.act(Action::SetRole(0, Some(Role::Hints)));
+    page.act(Action::Split(Some(Each::Sheet)));
+    page.act(Action::ShowSheet(0));
+    page.act(Action::Tick("End".into(), false));
+    assert!(page.state.candidates[3].problem.as_ref().unwrap().contains("1 MiB"));
+    page.act(Action::Save);
+
+    page.act(Action::OpenWorkbook("Term".into(), sheets(&[("Book", "One\tTwo\nant\tbee\ncow\telk")])));
+    page.act(Action::Split(Some(Each::Part(Split::Column))));
+    page.act(Action::Save);
+    assert_eq!(lists(&page), ["Term (2): One ant cow", "Term (2): Two bee elk", "Term: One chat", "Term: Two chien"]);
+}
+
+#[test]
+fn a_saved_list_keeps_its_entries_until_its_text_is_changed() {
+    let tab = Tab::with(&["storage-v3-lists"]);
+    let mut page = open_editor(&tab);
+    assert_eq!(lists(&page), ["Autumn: Week 1 chat"]);
+    page.act(Action::Open((*page.state.stored.saved[0].list).clone()));
+    assert_eq!(page.state.outcome.reading.entries.len(), 1);
+    page.act(Action::Edit(Rc::new("cat\tchat\ndog\tchien\n".into())));
+    assert_eq!(page.state.outcome.reading.entries.len(), 2);
+}
+
+#[test]
+fn a_list_of_version_2_keeps_its_tags_and_its_repeated_hints() {
+    let stored = r#"{"version": 2, "data": {"name": "", "text": "chat (m)\tpet\nchien\tpet\nlapin\tpet"}}"#;
+    let entry = LISTS.read(stored).unwrap().list().entries.remove(0);
+    assert_eq!((entry.word.as_str(), entry.hint.as_str()), ("chat", "(m) pet"));
 }

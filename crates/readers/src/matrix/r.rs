@@ -61,9 +61,8 @@ fn arguments<'a>(text: &'a str, omissions: &mut Omissions) -> Option<[Option<&'a
     for value in unnamed {
         *values.iter_mut().find(|slot| slot.is_none())? = Some(value);
     }
-    for value in values[1..].iter().flatten() {
-        omissions.skip_syntax(value);
-    }
+    // The sizes are used, and only the names are left out.
+    omissions.skip_syntax(values[4].unwrap_or_default());
     Some(values)
 }
 

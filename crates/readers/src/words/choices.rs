@@ -1,5 +1,7 @@
 //! What a user can say about how a list is laid out.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 /// What stands between a word and its hint.
@@ -101,6 +103,15 @@ pub enum HintColumn {
     None,
 }
 
+/// What a column of the grid is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Words,
+    Hints,
+    LeftOut,
+}
+
 /// How a list is laid out. Pass `None` to have a choice guessed. In an outcome, `None` means that it does not apply.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
@@ -112,13 +123,23 @@ pub struct Choices {
     pub heading: Option<bool>,
     pub word: Option<WordColumn>,
     pub hint: Option<HintColumn>,
+    /// These overrule `word` and `hint`, if there is one for each column.
+    #[serde(default)]
+    pub roles: Vec<Role>,
+    /// Whether each of some rows is used, by the row's key.
+    #[serde(default)]
+    pub rows: BTreeMap<String, bool>,
+    /// Whether the tag at the end of "chat (m)" goes with the hint.
+    pub moves_tags: Option<bool>,
 }
 
 /// A way to make several lists of one text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Split {
     /// One list for each value in a column, such as "Week".
-    Column(usize),
+    Value(usize),
+    /// One list for each column.
+    Column,
     /// One list under each title.
     Title,
 }
@@ -132,12 +153,22 @@ pub enum Choice {
     Heading(bool),
     Word(WordColumn),
     Hint(HintColumn),
+    Roles(Vec<Role>),
+    /// Uses the row that has this key, or leaves it out.
+    Row(String, bool),
+    MovesTags(bool),
 }
 
 impl Choices {
     /// Makes a choice, and forgets any that conflict with it. A new separator gives new columns, for example.
     pub fn choose(&mut self, choice: Choice) {
+        if matches!(choice, Choice::Separator(_) | Choice::Word(_) | Choice::Hint(_)) {
+            self.roles.clear();
+        }
         match choice {
+            Choice::Roles(roles) => self.roles = roles,
+            Choice::Row(key, is_used) => _ = self.rows.insert(key, is_used),
+            Choice::MovesTags(does) => self.moves_tags = Some(does),
             Choice::Separator(separator) => {
                 self.separator = Some(separator);
                 self.word = None;
@@ -145,7 +176,10 @@ impl Choices {
             }
             Choice::EntryEnd(end) => self.entry_end = Some(end),
             Choice::ContinuesHints(continues) => self.continues_hints = Some(continues),
-            Choice::Heading(is_heading) => self.heading = Some(is_heading),
+            Choice::Heading(is_heading) => {
+                self.heading = Some(is_heading);
+                self.rows.retain(|key, _| !key.starts_with('#'));
+            }
             Choice::Word(word) => {
                 self.word = Some(word);
                 self.hint = self.hint.filter(|&hint| !is_same_column(word, hint));

@@ -1,60 +1,94 @@
-//! Guesses which columns are the words and the hints.
+//! Gives each column of a grid its role. The user sees the roles and can change them, so a guess need only be a start.
 
 use games::words::{MAX_LETTERS, MIN_LETTERS, is_syllable};
 use itertools::Itertools;
-use text::{clipped, tidy};
+use text::{case, clipped, tidy};
 
 use super::{
-    choices::{Choices, HintColumn, Separator, WordColumn},
+    choices::{Choices, HintColumn, Role, Separator, WordColumn},
     csv::HEADINGS,
     grid::{Grid, LONGEST_PHRASE, MAX_COLUMNS, Row, words_in},
     marks::is_number,
-    names::{self, Role},
-    outcome::Doubt,
+    names::{self, Kind},
 };
 
 const CAPTION_CHARACTERS: usize = 20;
 
-/// What each column of a grid is for.
+/// How a grid's cells become entries.
+#[derive(Clone)]
 pub(super) struct Layout {
-    pub word: WordColumn,
-    pub hint: Option<usize>,
+    pub roles: Vec<Role>,
+    /// Whether each cell of a row is a word, however many there are, as in `cat, dog, bird`.
+    pub is_run: bool,
     /// Each column's name, or else its first cell.
     pub captions: Vec<String>,
-    /// The columns that the file says are neither words nor hints, such as Anki's tags.
-    pub reserved: Vec<usize>,
     /// Whether this is our own export, whose cells are guarded against formulas.
     pub is_own_export: bool,
+    pub moves_tags: bool,
 }
 
 impl Layout {
     pub fn guess(grid: &mut Grid, chosen: &Choices) -> Self {
         close_up_tabs(grid);
         let is_labelled = grid.rows.windows(2).any(|pair| pair[0].skipped.is_some() && pair[0].line == pair[1].line);
-        let sample = Sample { rows: grid.sample(), names: &grid.names, reserved: &grid.reserved, is_labelled };
-        let is_run = grid.is_plain_text && sample.is_run_of_words(grid.outcome.choices.separator.as_ref());
-        let could_be_run = sample.spaced_run().filter(|_| grid.is_plain_text && !is_run && chosen.word.is_none());
-        let width = if is_run { sample.widest() } else { sample.width() }.clamp(1, MAX_COLUMNS);
-
-        let chosen_hint = chosen.hint.filter(|hint| !matches!(hint, HintColumn::At(column) if *column >= width));
-        let chosen_word = chosen.word.filter(|word| !matches!(word, WordColumn::At(column) if *column >= width));
-        let word = chosen_word.unwrap_or_else(|| match chosen_hint {
-            _ if is_run => WordColumn::Every,
-            Some(HintColumn::At(hint)) => WordColumn::At(sample.word_column(width, Some(hint))),
-            _ => WordColumn::At(sample.word_column(width, None)),
-        });
-        let hint = match (word, chosen_hint) {
-            (WordColumn::Every, _) | (_, Some(HintColumn::None)) => None,
-            (_, Some(HintColumn::At(hint))) => Some(hint),
-            (WordColumn::At(word), None) => sample.hint_column(width, word),
+        let sample = Sample {
+            rows: grid.sample(),
+            names: &grid.names,
+            reserved: &grid.reserved,
+            is_labelled,
+            is_plain_text: grid.is_plain_text,
         };
-        let captions = (0..width).map(|column| sample.caption(column)).collect();
+        let separator = grid.outcome.choices.separator.as_ref();
+        let seems_a_run = grid.is_plain_text && sample.is_run_of_words(separator);
+        let width = if seems_a_run { sample.widest() } else { sample.width() }.clamp(1, MAX_COLUMNS);
 
-        grid.outcome.doubts.extend(could_be_run.map(Doubt::RunOfWords));
-        grid.outcome.choices.word = (width > 1).then_some(word);
-        grid.outcome.choices.hint =
-            (width > 1 && word != WordColumn::Every).then(|| hint.map_or(HintColumn::None, HintColumn::At));
-        Self { word, hint, captions, reserved: grid.reserved.clone(), is_own_export: grid.names == HEADINGS }
+        let is_run = match chosen.word {
+            _ if chosen.roles.len() == width => {
+                sample.names.len() < 2 && chosen.roles.iter().all(|&role| role == Role::Words)
+            }
+            Some(word) => word == WordColumn::Every,
+            None => seems_a_run,
+        };
+        let roles = match () {
+            () if chosen.roles.len() == width => chosen.roles.clone(),
+            () if is_run => (0..width)
+                .map(|column| if grid.reserved.contains(&column) { Role::LeftOut } else { Role::Words })
+                .collect(),
+            () => sample.roles(width, chosen),
+        };
+        let is_typed =
+            grid.is_plain_text && separator != Some(&Separator::Tab) && !sample.rows.iter().any(|row| row.has_quotes);
+        let layout = Self {
+            roles,
+            is_run: is_run && width > 1,
+            captions: (0..width).map(|column| sample.caption(column)).collect(),
+            is_own_export: grid.names == HEADINGS,
+            moves_tags: chosen.moves_tags.unwrap_or(is_typed),
+        };
+        grid.outcome.is_doubtful |= grid.is_plain_text && !is_run && chosen.word.is_none() && sample.is_spaced_run();
+        layout
+    }
+
+    /// Each column of words, with the column of its hints: the next one before any more words, or else the nearest one
+    /// before the first words.
+    pub fn pairs(&self) -> Vec<(usize, Option<usize>)> {
+        let is_hints = |column: &usize| self.roles[*column] == Role::Hints;
+        let words = self.roles.iter().positions(|&role| role == Role::Words).collect_vec();
+        let are_hints_first = words.first().is_some_and(|&first| (0..first).any(|column| is_hints(&column)));
+        let pair = |(index, &word): (usize, &usize)| match are_hints_first {
+            true => (word, (words[..index].last().map_or(0, |&earlier| earlier)..word).rfind(is_hints)),
+            false => (word, (word..words.get(index + 1).copied().unwrap_or(self.roles.len())).find(is_hints)),
+        };
+        words.iter().enumerate().map(pair).collect()
+    }
+
+    /// Sets the choices of "Word column" and "Hint column" that agree with the roles.
+    pub fn describe(&self, choices: &mut Choices) {
+        let pairs = self.pairs();
+        let Some(&(word, hint)) = pairs.first().filter(|_| self.roles.len() > 1) else { return };
+        choices.word =
+            Some(if pairs.len() == self.roles.len() || self.is_run { WordColumn::Every } else { WordColumn::At(word) });
+        choices.hint = (choices.word != Some(WordColumn::Every)).then(|| hint.map_or(HintColumn::None, HintColumn::At));
     }
 }
 
@@ -80,16 +114,15 @@ fn is_regular(rows: &[&Row]) -> bool {
 }
 
 /// Whether a cell could be a word in some alphabet.
-fn is_word_like(cell: &str) -> bool {
+fn is_playable(cell: &str) -> bool {
     let (cell, _) = cell.split_once(" (").unwrap_or((cell, ""));
     let fewest = if cell.starts_with(is_syllable) { 1 } else { MIN_LETTERS };
     (fewest..=MAX_LETTERS).contains(&cell.chars().filter(|c| c.is_alphabetic()).count())
         && !cell.contains(char::is_numeric)
-        && words_in(cell) <= LONGEST_PHRASE
 }
 
 fn is_all_words(row: &Row) -> bool {
-    row.filled().all(|cell| is_word_like(cell) && words_in(cell) <= 2)
+    row.filled().all(|cell| is_playable(cell) && words_in(cell) <= 2)
 }
 
 fn has_three_words(row: &Row) -> bool {
@@ -103,6 +136,7 @@ struct Sample<'s> {
     reserved: &'s [usize],
     /// Whether a row shares its line with a title, as in "Week 3: cat, dog, bird".
     is_labelled: bool,
+    is_plain_text: bool,
 }
 
 impl Sample<'_> {
@@ -126,13 +160,12 @@ impl Sample<'_> {
         }
     }
 
-    /// The first row of three words, if every row is only words with a space after each comma.
-    fn spaced_run(&self) -> Option<String> {
+    /// Whether every row is only words with a space after each comma, and some row has three.
+    fn is_spaced_run(&self) -> bool {
         let is_spaced = |row: &Row| row.cells.iter().skip(1).all(|cell| cell.is_empty() || cell.starts_with(' '));
-        if self.names.len() > 1 || !self.rows.iter().all(|row| is_all_words(row) && is_spaced(row)) {
-            return None;
-        }
-        self.rows.iter().find(|row| has_three_words(row)).map(|row| tidy(row.text))
+        self.names.len() < 2
+            && self.rows.iter().all(|row| is_all_words(row) && is_spaced(row))
+            && self.rows.iter().any(|row| has_three_words(row))
     }
 
     /// Whether every cell is a word to play: `cat, dog, ice cream, bird` on one line, or on lines that end in commas.
@@ -146,10 +179,8 @@ impl Sample<'_> {
                 rows.iter().all(|row| is_all_words(row)) && rows.iter().any(|row| has_three_words(row))
             }
             (_, [only]) => is_all_words(only) && has_three_words(only),
-            _ if self.is_labelled => self.spaced_run().is_some(),
-            (_, [above @ .., _]) => {
-                above.iter().all(|row| row.width() < row.cells.len()) && self.spaced_run().is_some()
-            }
+            _ if self.is_labelled => self.is_spaced_run(),
+            (_, [above @ .., _]) => above.iter().all(|row| row.width() < row.cells.len()) && self.is_spaced_run(),
             _ => false,
         }
     }
@@ -158,45 +189,97 @@ impl Sample<'_> {
         self.rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
     }
 
-    fn role(&self, column: usize) -> Option<Role> {
-        if self.reserved.contains(&column) { Some(Role::Other) } else { names::role(self.names.get(column)?) }
+    fn kind(&self, column: usize) -> Option<Kind> {
+        if self.reserved.contains(&column) { Some(Kind::Other) } else { names::kind(self.names.get(column)?) }
     }
 
     fn has_text(&self, column: usize) -> bool {
         self.cells(column).any(|cell| !is_number(cell))
     }
 
-    /// Whether most rows have a different word in this column. A column of topics fails, as it repeats itself.
-    fn has_words(&self, column: usize) -> bool {
-        2 * self.cells(column).filter(|cell| is_word_like(cell)).unique().count() > self.rows.len()
+    /// A column of topics, languages or articles says the same few things over and over.
+    fn repeats(&self, column: usize) -> bool {
+        let count = self.cells(column).count();
+        count > 1 && 2 * self.cells(column).unique().count() <= count
     }
 
-    /// The column that is most likely to hold the words. The lowest rank wins.
+    /// Whether most rows have something to play in this column, of up to `most_words`.
+    fn has_words(&self, column: usize, most_words: usize) -> bool {
+        2 * self.cells(column).filter(|cell| is_playable(cell) && words_in(cell) <= most_words).count()
+            > self.rows.len()
+    }
+
+    /// A column of words and one of hints, and then any others that are like those.
+    fn roles(&self, width: usize, chosen: &Choices) -> Vec<Role> {
+        let chosen_word = if let Some(WordColumn::At(column)) = chosen.word {
+            Some(column).filter(|&column| column < width)
+        } else {
+            None
+        };
+        let chosen_hint = if let Some(HintColumn::At(column)) = chosen.hint {
+            Some(column).filter(|&column| column < width)
+        } else {
+            None
+        };
+        let word = chosen_word.unwrap_or_else(|| self.word_column(width, chosen_hint));
+        let hint =
+            chosen_hint.or_else(|| self.hint_column(width, word).filter(|_| chosen.hint != Some(HintColumn::None)));
+        let is_like = |column: usize, model: usize| {
+            column == model || (chosen_word.or(chosen_hint).is_none() && self.are_alike(column, model, width))
+        };
+        let role = |column: usize| match () {
+            () if is_like(column, word) => Role::Words,
+            () if hint.is_some_and(|hint| is_like(column, hint)) => Role::Hints,
+            () => Role::LeftOut,
+        };
+        (0..width).map(role).collect()
+    }
+
+    /// Whether two columns have one name but for a number, or the same place in blocks that an empty column parts.
+    fn are_alike(&self, one: usize, other: usize, width: usize) -> bool {
+        let stem = |column: usize| {
+            self.names.get(column).map(|name| case::lower(name.trim_end_matches(|c: char| !c.is_alphabetic())))
+        };
+        let block = (2..width).find(|&column| self.cells(column).next().is_none()).map(|gap| gap + 1);
+        let is_in_same_place =
+            block.is_some_and(|block| (width + 1).is_multiple_of(block) && one % block == other % block);
+        self.is_plain_text
+            && self.has_text(one)
+            && (is_in_same_place || (stem(one) == stem(other) && stem(one).is_some_and(|stem| !stem.is_empty())))
+    }
+
+    /// The column that is named as the words, or else the first that has words. The lowest rank wins.
     fn word_column(&self, width: usize, hint: Option<usize>) -> usize {
-        let rank = |&column: &usize| match self.role(column) {
-            _ if Some(column) == hint || self.reserved.contains(&column) => 7,
-            Some(Role::Word) => 0,
-            Some(Role::Side) => 1,
-            Some(Role::Question) if self.cells(column).all(|cell| words_in(cell) <= 2) => 1,
-            Some(Role::Answer) => 2,
-            None if self.has_words(column) => 3,
-            Some(Role::Other) if self.has_words(column) => 4,
-            _ if self.has_text(column) => 5,
-            _ => 6,
+        // Long phrases give way only to a column that plainly has words, as definitions do.
+        let is_first =
+            |column: usize| !(0..column).any(|earlier| self.has_words(earlier, usize::MAX) && !self.repeats(earlier));
+        let rank = |&column: &usize| match self.kind(column) {
+            _ if Some(column) == hint || self.reserved.contains(&column) => 6,
+            Some(Kind::Word) => 0,
+            _ if self.repeats(column) => 4,
+            Some(Kind::Question) if self.cells(column).all(|cell| words_in(cell) <= 2) => 1,
+            Some(Kind::Answer | Kind::Side) => 1,
+            None if self.has_words(column, LONGEST_PHRASE) && (self.has_words(column, 2) || is_first(column)) => 1,
+            None | Some(Kind::Other) if self.has_words(column, usize::MAX) => 2,
+            _ if self.has_text(column) => 3,
+            _ => 5,
         };
         (0..width).min_by_key(rank).unwrap_or(0)
     }
 
     /// The best-named column, or else the next one that most rows fill with text.
     fn hint_column(&self, width: usize, word: usize) -> Option<usize> {
-        let is_fit = |&column: &usize| {
-            self.role(column) != Some(Role::Other)
-                && (self.has_text(column)
-                    || (column > word && (self.cells(column).next().is_some() || self.role(column).is_some())))
+        let is_fit = |&column: &usize| match self.kind(column) {
+            Some(Kind::Other) => false,
+            Some(Kind::Hint) => true,
+            _ => {
+                !self.repeats(column)
+                    && (self.has_text(column) || (column > word && self.cells(column).next().is_some()))
+            }
         };
         let rank = |&column: &usize| {
             let is_sparse = 2 * self.cells(column).count() < self.rows.len();
-            (self.role(column).unwrap_or(Role::Question), !self.has_text(column), is_sparse)
+            (self.kind(column).unwrap_or(Kind::Question), !self.has_text(column), is_sparse)
         };
         (word + 1..width).chain((0..word).rev()).filter(is_fit).min_by_key(rank)
     }

@@ -9,36 +9,52 @@ use games::words::{Entry, MAX_ENTRIES, MAX_HINT_CHARACTERS, Word, is_syllable};
 use text::{case, clipped, spreadsheet::with_formula, tidy};
 
 use super::{
-    choices::WordColumn,
+    choices::Role,
     columns::Layout,
     grid::{MAX_ROWS, Row},
-    marks::is_number,
+    marks::{BULLETS, is_number},
     outcome::{ListError, Reading, Reason, Skipped},
 };
 
 const SHOWN_CHARACTERS: usize = 60;
 
-pub(super) fn read<'r>(rows: impl IntoIterator<Item = &'r Row<'r>>, layout: &Layout) -> Result<Reading, ListError> {
+/// `pairs` has each column of words to read, with that of its hints. One is read to its end before the next.
+pub(super) fn read(rows: &[&Row], layout: &Layout, pairs: &[(usize, Option<usize>)]) -> Result<Reading, ListError> {
     let mut list = ListBuilder::default();
-    for row in rows {
-        match (&row.skipped, layout.word) {
-            (Some(reason), _) => list.add(row.line, row.shown(), Err(reason.clone()))?,
-            (None, WordColumn::At(column)) => {
-                let word = cell(row, column, layout);
-                let hint = layout.hint.map(|hint| cell(row, hint, layout));
-                list.add(row.line, row.shown(), entry(&word, &hint.unwrap_or_default()))?;
-                list.reading.has_unused_columns |= has_unused_column(row, column, layout);
-            }
-            (None, WordColumn::Every) => {
-                let cells =
-                    (0..row.cells.len()).filter(|column| !layout.reserved.contains(column)).map(|at| row.cell(at));
-                for cell in cells.filter(|cell| !cell.is_empty() && !is_number(cell)) {
-                    list.add(row.line, cell, entry(cell, ""))?;
+    for (index, &(column, hint)) in pairs.iter().enumerate().take(if layout.is_run { 1 } else { pairs.len() }) {
+        for row in rows {
+            match &row.skipped {
+                Some(reason) if index == 0 => list.add(row.line, row.shown(), Err(reason.clone()))?,
+                Some(_) => {}
+                None if layout.is_run => {
+                    let columns =
+                        (0..row.cells.len()).filter(|&column| layout.roles.get(column) != Some(&Role::LeftOut));
+                    for cell in
+                        columns.map(|column| row.cell(column)).filter(|cell| !cell.is_empty() && !is_number(cell))
+                    {
+                        let entry = list.entry(cell, "", layout);
+                        list.add(row.line, cell, entry)?;
+                    }
+                }
+                None => {
+                    let word = cell(row, column, layout);
+                    let hint = hint.map(|hint| cell(row, hint, layout)).unwrap_or_default();
+                    // One of several columns may be shorter than the others.
+                    if pairs.len() == 1 || !word.is_empty() || !hint.is_empty() {
+                        let entry = list.entry(&word, &hint, layout);
+                        list.add(row.line, if pairs.len() == 1 { row.shown() } else { &word }, entry)?;
+                    }
                 }
             }
         }
     }
     Ok(list.reading)
+}
+
+/// A row's cell in each column.
+pub(super) fn cells<'r>(row: &'r Row, layout: &'r Layout) -> impl Iterator<Item = Cow<'r, str>> {
+    (0..layout.roles.len())
+        .map(|column| if row.cells.is_empty() && column == 0 { row.text.into() } else { cell(row, column, layout) })
 }
 
 #[derive(Default)]
@@ -49,6 +65,21 @@ struct ListBuilder {
 }
 
 impl ListBuilder {
+    fn entry(&mut self, word: &str, hint: &str, layout: &Layout) -> Result<Entry, Reason> {
+        if word.is_empty() {
+            return Err(Reason::NoWord);
+        }
+        let word = tidy(&without_readings(word));
+        let tag_start = tag_start(&word, hint);
+        self.reading.has_tags |= tag_start.is_some();
+        let (word, tag) = word.split_at(tag_start.filter(|_| layout.moves_tags).unwrap_or(word.len()));
+        let is_decoration = |c: char| ". ".contains(c) || (BULLETS.contains(c) && !"-–·・".contains(c));
+        let word = Word::parse(word.trim_start_matches(['*', ' ']).trim_end_matches(is_decoration))
+            .map_err(Reason::NotAWord)?;
+        let hint = if tag.is_empty() { tidy(hint) } else { tidy(&format!("{tag} {hint}")) };
+        Ok(Entry { word, hint: clipped(&hint, MAX_HINT_CHARACTERS) })
+    }
+
     fn add(&mut self, line: usize, text: &str, entry: Result<Entry, Reason>) -> Result<(), ListError> {
         let entry = entry.and_then(|entry| {
             let word = case::name_key(entry.word.as_str());
@@ -79,18 +110,13 @@ fn cell<'r>(row: &'r Row, column: usize, layout: &Layout) -> Cow<'r, str> {
     if layout.is_own_export && text.contains('\'') { with_formula(&text).into() } else { text }
 }
 
-fn entry(word: &str, hint: &str) -> Result<Entry, Reason> {
-    if word.is_empty() {
-        return Err(Reason::NoWord);
-    }
-    let word = tidy(&without_readings(word));
-    // A tag, as in "chat (m)" or "cat [kæt]", goes with the hint.
+/// Where a tag at the end of a word starts, as in "chat (m)" or "cat [kæt]". A typed line that has no other hint
+/// may go on after it, as "run (verb) to move fast" does.
+fn tag_start(word: &str, hint: &str) -> Option<usize> {
     let is_tag = |&(at, bracket): &(usize, &str)| word[..at].ends_with(' ') || (bracket == "（" && at > 0);
-    let tag_start = word.match_indices(['(', '[', '（']).find(is_tag).map(|(at, _)| at);
-    let (word, tag) = word.split_at(tag_start.unwrap_or(word.len()));
-    let word = Word::parse(word.trim().trim_matches('*').trim_end_matches(['.', ' '])).map_err(Reason::NotAWord)?;
-    let hint = if tag.is_empty() { tidy(hint) } else { tidy(&format!("{tag} {hint}")) };
-    Ok(Entry { word, hint: clipped(&hint, MAX_HINT_CHARACTERS) })
+    word.match_indices(['(', '[', '（']).find(is_tag).map(|(at, _)| at).filter(|&at| {
+        (hint.is_empty() && word[at..].starts_with('(')) || word.trim_end_matches('.').ends_with([')', ']', '）'])
+    })
 }
 
 /// Removes the readings that Japanese flashcards add: `お 母[かあ]さん` becomes `お母さん`.
@@ -104,10 +130,4 @@ fn without_readings(word: &str) -> String {
         rest = after;
     }
     plain + rest
-}
-
-fn has_unused_column(row: &Row, word: usize, layout: &Layout) -> bool {
-    let width = if row.joiner.is_some() { layout.captions.len() } else { row.cells.len() };
-    let is_used = |column: usize| column == word || Some(column) == layout.hint || layout.reserved.contains(&column);
-    (0..width).any(|column| !is_used(column) && !row.cell(column).is_empty() && !is_number(row.cell(column)))
 }

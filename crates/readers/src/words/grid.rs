@@ -1,6 +1,6 @@
 //! A list as rows of cells, whichever form it came in.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use games::words::MAX_ENTRIES;
 
@@ -75,11 +75,34 @@ pub(super) struct Grid<'a> {
     pub reserved: Vec<usize>,
     /// Whether the layout had to be guessed. It is false for the `forms`, such as Anki's.
     pub is_plain_text: bool,
-    /// What the steps so far have to tell the user, such as their guesses and doubts.
+    /// Whether its form may have a heading all the same, as a sheet that only looks like Anki's may.
+    pub may_have_heading: bool,
+    /// What the steps so far have to tell the user, such as their guesses.
     pub outcome: Outcome,
 }
 
 impl<'a> Grid<'a> {
+    /// A row at the top goes by its place, so that leaving out one sheet's title leaves out every sheet's. Any other
+    /// goes by its text, which stays the same when lines are added above it.
+    pub fn key_of(&self, index: usize) -> String {
+        let is_at_top = self.rows[..index].iter().all(|row| row.skipped.is_some());
+        if is_at_top { format!("#{index}") } else { self.rows[index].shown().into() }
+    }
+
+    pub fn leave_out(&mut self, chosen: &BTreeMap<String, bool>) {
+        self.chosen_rows(chosen, false).for_each(|row| row.skipped = Some(Reason::LeftOut));
+    }
+
+    pub fn keep(&mut self, chosen: &BTreeMap<String, bool>) {
+        self.chosen_rows(chosen, true).for_each(|row| row.skipped = None);
+    }
+
+    fn chosen_rows(&mut self, chosen: &BTreeMap<String, bool>, is_used: bool) -> impl Iterator<Item = &mut Row<'a>> {
+        let rows = self.rows.iter_mut().enumerate().take_while(|_| !chosen.is_empty());
+        rows.filter(move |(index, row)| chosen.get(&format!("#{index}")).or(chosen.get(row.shown())) == Some(&is_used))
+            .map(|(_, row)| row)
+    }
+
     /// The rows that guesses look at: the first [`SAMPLE_ROWS`] that are not skipped.
     pub fn sample(&self) -> Vec<&Row<'a>> {
         self.rows.iter().filter(|row| row.skipped.is_none()).take(SAMPLE_ROWS).collect()

@@ -1,39 +1,46 @@
 //! Finds the rows that are not entries: titles, notes, and the heading that names the columns.
 
-use text::{case, tidy, unicode::is_latin};
+use text::{case, unicode::is_latin};
 
 use super::{
     choices::Separator,
     grid::{Grid, LONGEST_PHRASE, MAX_COLUMNS, Row, SAMPLE_ROWS, words_in},
     marks::is_number,
-    names::{self, Role},
-    outcome::{Doubt, Reason},
+    names::{self, Kind},
+    outcome::Reason,
 };
 
 /// The most lines of titles that are looked for at the top of a list.
 const MAX_TITLES: usize = 4;
 
-/// Whether the first row is a heading. The user is asked about `Likely` and `Unlikely`.
+/// Whether the first row is a heading.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum IsHeading {
     Yes,
     Likely,
-    Unlikely,
     No,
 }
 
 /// Marks those rows as skipped. `chosen` is whether the user said that there is a heading.
 pub(super) fn skip(grid: &mut Grid, chosen: Option<bool>) {
-    skip_titles(grid);
-    take_heading(grid, chosen);
-    skip_notes(&mut grid.rows, grid.names.len() > 1);
+    if grid.is_plain_text {
+        skip_titles(grid);
+    }
+    if grid.is_plain_text || grid.may_have_heading {
+        take_heading(grid, chosen);
+    }
+    if grid.is_plain_text {
+        skip_notes(&mut grid.rows, grid.names.len() > 1);
+    }
 }
 
 fn skip_titles(grid: &mut Grid) {
     let has_colon_hints = matches!(grid.outcome.choices.separator, Some(Separator::Colon | Separator::Mixed));
     let rows = &mut grid.rows;
     let leading = leading_titles(rows);
-    for (index, row) in rows.iter_mut().enumerate().filter(|(_, row)| !row.has_bullet) {
+    for (index, row) in
+        rows.iter_mut().enumerate().filter(|(_, row)| !row.has_bullet && row.skipped != Some(Reason::LeftOut))
+    {
         let is_section = !has_colon_hints && row.text.trim_end().ends_with(':');
         let stands_alone = !row.has_columns() || has_colon_hints;
         if index < leading || (is_section && !row.has_columns()) || (stands_alone && names::is_title(row.text)) {
@@ -46,7 +53,13 @@ fn skip_titles(grid: &mut Grid) {
 /// different from them, as "Spelling Test" does above "because".
 fn leading_titles(rows: &[Row]) -> usize {
     let top = || rows[..rows.len().saturating_sub(1).min(MAX_TITLES)].iter().take_while(|row| !row.has_bullet);
-    let is_lone = |row: &&Row| names::is_title(row.text) || (!row.has_columns() && !is_plain_word(row));
+    let is_form = |row: &Row| row.filled().all(|cell| cell.ends_with(':'));
+    let is_lone = |row: &&Row| {
+        names::is_title(row.text)
+            || is_form(row)
+            || row.skipped == Some(Reason::LeftOut)
+            || (!row.has_columns() && !is_plain_word(row))
+    };
     let lone = top().take_while(is_lone).count();
     if rows.get(lone).is_some_and(Row::has_columns) && guess_heading(&rows[lone], &rows[lone + 1..]) == IsHeading::Yes {
         return lone;
@@ -72,10 +85,7 @@ fn take_heading(grid: &mut Grid, chosen: Option<bool>) {
     let Some(at) = grid.rows.iter().position(|row| row.skipped.is_none()) else { return };
     let guess = guess_heading(&grid.rows[at], &grid.rows[at + 1..]);
     let first = &mut grid.rows[at];
-    if chosen.is_none() && matches!(guess, IsHeading::Likely | IsHeading::Unlikely) {
-        grid.outcome.doubts.push(Doubt::Heading(tidy(first.text)));
-    }
-    let is_heading = chosen.unwrap_or(matches!(guess, IsHeading::Yes | IsHeading::Likely));
+    let is_heading = chosen.unwrap_or(guess == IsHeading::Yes || (guess == IsHeading::Likely && grid.is_plain_text));
     grid.outcome.choices.heading = Some(is_heading);
     if is_heading {
         first.skipped = Some(Reason::Heading);
@@ -87,9 +97,14 @@ fn take_heading(grid: &mut Grid, chosen: Option<bool>) {
 /// A heading uses known names, such as "Word" and "Meaning", or looks unlike the rows below it.
 fn guess_heading(first: &Row, below: &[Row]) -> IsHeading {
     let below: Vec<&Row> = below.iter().filter(|row| row.skipped.is_none()).take(SAMPLE_ROWS).collect();
-    let named: Vec<(&str, Role)> =
-        first.filled().take(MAX_COLUMNS).filter_map(|cell| Some((cell, names::role(cell)?))).collect();
-    if first.has_bullet {
+    let named: Vec<(&str, Kind)> =
+        first.filled().take(MAX_COLUMNS).filter_map(|cell| Some((cell, names::kind(cell)?))).collect();
+    let is_repeated_below = |column: usize| {
+        below.first().is_some_and(|next| next.cell(column) == first.cell(column) && !next.cell(column).is_empty())
+    };
+    if first.has_bullet
+        || (first.has_columns() && is_repeated_below(0) && names::kind(first.cell(0)) != Some(Kind::Word))
+    {
         return IsHeading::No;
     }
     if !first.has_columns() {
@@ -101,15 +116,14 @@ fn guess_heading(first: &Row, below: &[Row]) -> IsHeading {
     let unlike = columns.iter().filter(|&&column| is_unlike_its_column(first.cell(column), column, &below)).count();
     let unlike = if is_short && has_no_small_start { unlike } else { 0 };
     let is_translation = match named[..] {
-        [(_, Role::Word), (_, Role::Word)] | [(_, Role::Hint), (_, Role::Hint)] => true,
+        [(_, Kind::Word), (_, Kind::Word)] | [(_, Kind::Hint), (_, Kind::Hint)] => true,
         [(one, _), (other, _)] => names::language(one).is_some() && names::language(one) == names::language(other),
         _ => false,
     };
-    let has_names = named.len() > 1 && !is_translation && named.iter().any(|name| name.1 != Role::Other);
+    let has_names = named.len() > 1 && !is_translation && named.iter().any(|name| name.1 != Kind::Other);
     match (has_names, unlike) {
-        (true, 0) if !has_no_small_start && named.iter().any(|name| name.1 == Role::Side) => IsHeading::Likely,
+        (true, 0) if !has_no_small_start && named.iter().any(|name| name.1 == Kind::Side) => IsHeading::Likely,
         (true, _) => IsHeading::Yes,
-        (false, 0) if is_short && has_no_small_start && named.len() == 1 && !below.is_empty() => IsHeading::Unlikely,
         (false, 0) => IsHeading::No,
         _ if unlike > 1 || !named.is_empty() => IsHeading::Yes,
         _ => IsHeading::Likely,
@@ -117,17 +131,17 @@ fn guess_heading(first: &Row, below: &[Row]) -> IsHeading {
 }
 
 /// A single cell needs more evidence: "word" could well be an entry, above all if "work" and "world" follow it.
-fn guess_lone_heading(text: &str, role: Option<Role>, below: &[&Row]) -> IsHeading {
+fn guess_lone_heading(text: &str, kind: Option<Kind>, below: &[&Row]) -> IsHeading {
     let start = |text: &str| case::lower(text).chars().take(3).collect::<String>();
     let Some(next) = below.first() else { return IsHeading::No };
-    let is_name = role == Some(Role::Word) && (is_capitalised(text) || text == "words");
-    if is_name && start(text) != start(next.text) {
-        IsHeading::Yes
-    } else if names::could_name_a_list(text) || (role.is_some() && is_unlike_its_column(text, 0, below)) {
-        IsHeading::Unlikely
-    } else {
-        IsHeading::No
-    }
+    let is_name = kind == Some(Kind::Word) && (is_capitalised(text) || text == "words");
+    // "Silent letters" is written as a title is, and stands above single words.
+    let is_title = is_capitalised(text)
+        && text.split_once(' ').is_some_and(|(_, rest)| rest.starts_with(char::is_lowercase))
+        && below.len() > 2
+        && below.iter().all(|row| !row.text.trim().contains(' '))
+        && is_unlike_its_column(text, 0, below);
+    if is_title || (is_name && start(text) != start(next.text)) { IsHeading::Yes } else { IsHeading::No }
 }
 
 /// Whether four in five of the cells below `name` are numbers, lack its capital letter, or are in another script.

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use games::words::WordList;
+use games::words::{Entry, WordList};
 use serde::{Deserialize, Serialize};
 use text::{encoding::Encoding, is_edit_of};
 
 use super::{
-    choices::{Choices, EntryEnd, Separator},
+    choices::{Choices, EntryEnd, HintColumn, Role, Separator},
     csv::to_csv,
     outcome::Outcome,
     reader::read_with,
@@ -27,6 +27,12 @@ pub struct Source {
     /// The file that the text came from. It is `None` for plain ASCII, and once the text has been edited.
     #[serde(default)]
     pub file: Option<SourceFile>,
+    /// The name of the lists that it was saved together with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
+    /// The entries as they were when it was saved, so that a later reader never changes them. A draft has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entries: Option<Rc<Vec<Entry>>>,
 }
 
 /// An opened file, kept so that the user can try another encoding.
@@ -56,12 +62,38 @@ impl Source {
     }
 
     pub fn read(&self) -> Outcome {
-        read_with(&self.text, &self.choices)
+        let mut outcome = read_with(&self.text, &self.choices);
+        if let Some(entries) = &self.entries {
+            outcome.reading.entries = entries.to_vec();
+        }
+        outcome
+    }
+
+    /// The list with its entries, as it is saved.
+    pub fn with_entries(self) -> Self {
+        Self { entries: Some(self.entries.clone().unwrap_or_else(|| self.read().reading.entries.into())), ..self }
+    }
+
+    /// Makes the choices that keep a list of version 2 as it was read. Its tags went with its hints, and the second of
+    /// two columns was its hints even if that repeated itself.
+    pub fn as_version_2_read_it(mut self) -> Self {
+        let outcome = self.read();
+        self.choices.moves_tags = outcome.choices.moves_tags.map(|_| true);
+        let is_unnamed = outcome.choices.heading != Some(true);
+        if outcome.choices.roles == [Role::Words, Role::LeftOut] && is_unnamed && self.choices.hint.is_none() {
+            self.choices.hint = Some(HintColumn::At(1));
+        }
+        self
+    }
+
+    /// Such as "Autumn: Week 1".
+    pub fn full_name(&self) -> String {
+        self.group.as_ref().map_or_else(|| self.name.clone(), |group| format!("{group}: {}", self.name))
     }
 
     /// The list as the games play it.
     pub fn list(&self) -> WordList {
-        WordList::new(self.name.clone(), &self.read().reading.entries, self.accents_count)
+        WordList::new(self.full_name(), &self.clone().with_entries().entries.unwrap_or_default(), self.accents_count)
     }
 
     /// Whether both have the same text and settings. Their names may differ.

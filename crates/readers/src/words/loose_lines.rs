@@ -1,12 +1,10 @@
 //! A loose line has no separator, and follows a line that has one. It is a word with no hint, or more of a hint.
 
 use itertools::Itertools;
-use text::tidy;
 
 use super::{
     choices::EntryEnd,
     grid::{Grid, LONGEST_PHRASE, Row, words_in},
-    outcome::Doubt,
 };
 
 /// Adds each loose line to the hint above it, if the user chose that or most of them are too long to be words.
@@ -18,9 +16,7 @@ pub(super) fn join(grid: &mut Grid, chosen: Option<bool>) {
     }
     let sentences = loose.iter().filter(|line| words_in(line) > LONGEST_PHRASE && !line.contains(" (")).count();
     let joins = chosen.unwrap_or(2 * sentences > loose.len());
-    if let Some(phrase) = loose.iter().find(|line| chosen.is_none() && words_in(line) > 1) {
-        grid.outcome.doubts.push(Doubt::LooseLine(tidy(phrase)));
-    }
+    grid.outcome.is_doubtful |= chosen.is_none() && loose.iter().any(|line| words_in(line) > 1);
     grid.outcome.choices.continues_hints = Some(joins);
     grid.rows.dedup_by(|row, above| {
         let joins = joins && is_loose(row, above);

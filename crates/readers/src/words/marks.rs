@@ -6,7 +6,7 @@ use text::unicode::is_latin;
 
 /// The separators of a table, which may occur many times in a row of it.
 pub(super) const DELIMITERS: [&str; 9] = ["\t", ";", "|", ",", "；", "؛", "，", "،", "、"];
-const BULLETS: &str = "-*•·–◦▪●○■□☐✓‣・\u{f0a7}\u{f0b7}";
+pub(super) const BULLETS: &str = "-*•·–◦▪●○■□☐✓‣・\u{f0a7}\u{f0b7}";
 const WIDE_SPACE: char = '\u{3000}';
 /// Two or more of these together make a mark, such as `->` or `/////`.
 const SYMBOLS: &str = "-=>:/~#^+\\@%$&<";

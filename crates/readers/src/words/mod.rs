@@ -8,7 +8,7 @@
 //! | `rows` | The rows and their cells, which make a `Grid` |
 //! | `headings` | Which rows are titles, notes or the heading |
 //! | `loose_lines` | Which lines continue the hint above them |
-//! | `columns` | Which columns hold the words and the hints |
+//! | `columns` | The role of each column |
 //! | `entries` | The words, and why any row was left out |
 //!
 //! A file in one of the `forms`, such as Anki's, states its own layout, so it goes straight to `columns`.
@@ -31,8 +31,8 @@ mod rows;
 mod separators;
 mod splitting;
 
-pub use choices::{Choice, Choices, EntryEnd, HintColumn, Separator, Split, WordColumn};
+pub use choices::{Choice, Choices, EntryEnd, HintColumn, Role, Separator, Split, WordColumn};
 pub use csv::to_csv;
 pub use list_source::{Source, SourceFile};
-pub use outcome::{Doubt, ListError, Outcome, Reading, Reason, Skipped};
+pub use outcome::{ListError, Outcome, Reading, Reason, ShownRow, Skipped};
 pub use reader::{MAX_BYTES, read_with, split_lists};

@@ -2,9 +2,9 @@
 
 use text::{case, tidy};
 
-/// What a column holds, going by its name. The earlier a role is listed, the better it serves as the hint.
+/// What a column holds, going by its name. The earlier a kind is listed, the better it serves as the hint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Role {
+pub(super) enum Kind {
     Hint,
     /// One side of a card, which can be the word or the hint.
     Side,
@@ -16,19 +16,19 @@ pub(super) enum Role {
     Other,
 }
 
-/// A name that has words of several roles, such as "Example word", takes the first.
-const NAMES: [(Role, &str); 7] = [
+/// A name that has words of several kinds, such as "Example word", takes the first.
+const NAMES: [(Kind, &str); 7] = [
     (
-        Role::Hint,
+        Kind::Hint,
         "hint clue definition définition meaning description translation back comment indice traduction sens \
                   pista traducción significado definición bedeutung übersetzung hinweis",
     ),
-    (Role::Example, "example sentence exemple ejemplo beispiel"),
-    (Role::Other, "no no. nr nr. # id number topic category level gender unit week lesson tag note type"),
-    (Role::Side, "front"),
-    (Role::Word, "word term vocabulary vocab spelling mot palabra wort parola слово"),
-    (Role::Question, "question"),
-    (Role::Answer, "answer réponse"),
+    (Kind::Example, "example sentence exemple ejemplo beispiel"),
+    (Kind::Other, "no no. nr nr. # id number topic category level gender unit week lesson tag note type"),
+    (Kind::Side, "front"),
+    (Kind::Word, "word term vocabulary vocab spelling mot palabra wort parola слово"),
+    (Kind::Question, "question"),
+    (Kind::Answer, "answer réponse"),
 ];
 /// A line for each language, with its code and its names. tools/language-names.js writes it.
 const LANGUAGES: &str = include_str!("languages.txt");
@@ -48,11 +48,11 @@ pub(super) fn language(name: &str) -> Option<usize> {
     LANGUAGES.lines().position(|names| names.split(',').any(is_it))
 }
 
-/// The role that a column's name suggests. Returns `None` unless every word of the name is known.
-pub(super) fn role(name: &str) -> Option<Role> {
+/// The kind that a column's name suggests. Returns `None` unless every word of the name is known.
+pub(super) fn kind(name: &str) -> Option<Kind> {
     let name = case::lower(&tidy(Some(name).filter(|name| name.len() <= LONGEST_NAME)?));
     let rank = |word: &str| {
-        let side = || language(word).and(NAMES.iter().position(|(role, _)| *role == Role::Side));
+        let side = || language(word).and(NAMES.iter().position(|(kind, _)| *kind == Kind::Side));
         NAMES.iter().position(|(_, names)| is_among(word, names)).or_else(side)
     };
     let words = name.split([' ', '_', '(', ')', '/', '*']).filter(|word| !["", "in", "the"].contains(word));
@@ -79,6 +79,8 @@ pub(super) fn could_name_a_list(line: &str) -> bool {
     let is_numbered = |text: &str| text.trim_end().ends_with(|c: char| c.is_ascii_digit());
     match line.split_once([',', ';', ':', '\t', '|', '-', '–', '=']) {
         None => ends_in_name(&line),
+        // "Week 1, Week 2" names two columns.
+        Some((name, rest)) if name.split(' ').next() == rest.split_whitespace().next() => false,
         // Before a comma or a tab, "Week 3" is a cell of a table.
         Some((name, _)) if is_numbered(name) && !line.contains([',', ';', '\t', '|']) => ends_in_name(name),
         Some((name, _)) => ends_in_name(name) && is_numbered(&line) && ends_in_name(&line),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{
     choices::{Choices, EntryEnd, Separator},
-    grid::SAMPLE_ROWS,
+    grid::{LONGEST_PHRASE, SAMPLE_ROWS, words_in},
     marks::{self, after_bullet, after_quote, numbered_words},
     names,
 };
@@ -60,15 +60,35 @@ pub(super) fn separator(text: &str, end: &str) -> Separator {
     }
     let lines: Vec<&str> =
         lines.into_iter().map(|line| after_quote(after_bullet(line).unwrap_or(line).trim_start_matches(' '))).collect();
-    let marked: Vec<(&str, Separator)> = lines.iter().filter_map(|&line| Some((line, vote(line)?))).collect();
+    // Unless every line has one, a slash before another mark parts two spellings, as in "sofa / couch, a seat".
+    let has_alternatives = !lines.iter().all(|line| line.contains(" / "));
+    let vote_of = |line: &str| {
+        line.split_once(" / ")
+            .filter(|(word, _)| has_alternatives && vote(word).is_none())
+            .and_then(|(_, rest)| vote(rest))
+            .or_else(|| vote(line))
+    };
+    let marked: Vec<(&str, Separator)> = lines.iter().filter_map(|&line| Some((line, vote_of(line)?))).collect();
     match (&lines[..], &marked[..]) {
         ([only], []) if only.split_whitespace().nth(2).is_some() && end == "\n" => Separator::Space,
+        (_, [])
+            if !lines.is_empty()
+                && lines.iter().filter(|line| is_row_of_words(line)).count() + 1 >= lines.len().max(2) =>
+        {
+            Separator::Space
+        }
         (_, []) => lone_symbol(&lines).unwrap_or(Separator::None),
         (_, [(_, first), ..]) if *first != Separator::Mixed && marked.iter().all(|(_, vote)| vote == first) => {
             first.clone()
         }
         _ => delimiter(&marked, !is_numbered).unwrap_or(Separator::Mixed),
     }
+}
+
+/// Whether a line has more words than a phrase, and none of the little ones that a sentence has.
+fn is_row_of_words(line: &str) -> bool {
+    words_in(line) > LONGEST_PHRASE
+        && line.split_whitespace().all(|word| word.chars().count() > 2 && word.chars().all(char::is_alphabetic))
 }
 
 fn sample(text: &str) -> &str {

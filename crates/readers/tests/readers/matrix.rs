@@ -58,13 +58,18 @@ fn arbitrary_text_is_refused_or_loses_no_digit_untold() {
         let Ok(reading) = outcome.result else { continue };
         assert_eq!(read(&reading.matrix.write(Format::Tabs)).unwrap().matrix, reading.matrix);
 
-        // Only a float's zeros and exponent can go without a word.
+        // Only a float's zeros and exponent, and the size that R's matrix is given, can go without a word.
         let digits = |text: &str| text.chars().filter(|c| c.is_numeric()).count();
         let lines = input.replace("\r\n", "\n").replace('\r', "\n");
         let told: Vec<usize> = outcome.omissions.iter().flat_map(lines_named).collect();
         let untold: usize =
             (1..).zip(lines.lines()).filter(|line| !told.contains(&line.0)).map(|line| digits(line.1)).sum();
-        assert!(untold <= digits(&reading.matrix.write(Format::Tabs)) || input.contains(['.', 'e', 'E']), "{input:?}");
+        assert!(
+            untold <= digits(&reading.matrix.write(Format::Tabs))
+                || input.contains(['.', 'e', 'E'])
+                || input.contains("c("),
+            "{input:?}"
+        );
     }
 }
 

@@ -1,6 +1,8 @@
 use games::words::{Entry, MAX_ENTRIES, Word, WordList};
 use rand::{Rng, seq::SliceRandom};
-use readers::words::{Choices, ListError, MAX_BYTES, Outcome, Reading, Source, Split, read_with, split_lists, to_csv};
+use readers::words::{
+    Choice, Choices, ListError, MAX_BYTES, Outcome, Reading, Role, Source, Split, read_with, split_lists, to_csv,
+};
 use serde_json::{Value, json};
 use test_support::{assert_says, cases, dice, entry, jumble, mutated, text};
 use text::encoding::Encoding;
@@ -127,26 +129,29 @@ fn each_translation_of_kvtml_1_is_a_column() {
 }
 
 #[test]
-fn it_asks_where_the_signs_disagree_and_an_answer_settles_that() {
-    for (text, question) in [
-        ("Monday,Montag\napple,Apfel", "Is “Monday,Montag” a heading?"),
-        ("front, back\nleft, right", "Is “front, back” a heading?"),
-        ("Last week\nNext week", "Is “Last week” a heading?"),
-        ("otter\ta swimmer\nwith whiskers", "Is “with whiskers” part of the hint above it?"),
-        ("because, friend, people\nschool, water", "Is each word of “because, friend, people” one to play?"),
-    ] {
-        let doubt = guessed(text).doubts.into_iter().next().unwrap_or_else(|| panic!("{text}"));
-        assert_eq!(doubt.question(), question);
-        let [yes, no] = [true, false].map(|is_yes| {
-            let mut choices = Choices::default();
-            choices.choose(doubt.answer(is_yes));
-            read_with(text, &choices)
-        });
-        assert!(yes.doubts.is_empty() && no.doubts.is_empty() && yes.reading.entries != no.reading.entries, "{text}");
+fn one_tap_on_the_grid_corrects_a_role_or_a_row() {
+    let corrected = |text: &str, tap: fn(&Outcome) -> Choice| {
+        let mut choices = Choices::default();
+        choices.choose(tap(&guessed(text)));
+        pairs(&read_with(text, &choices).reading)
+    };
+    let swapped = corrected("chat\tcat\nchien\tdog", |outcome| Choice::Roles(outcome.with_role(0, Role::Hints)));
+    assert_eq!(swapped, json!([["cat", "chat"], ["dog", "chien"]]));
+    let all = corrected("ant, bee, cow\ndog, elk", |outcome| Choice::Roles(outcome.with_role(1, Role::Words)));
+    assert_eq!(all.as_array().unwrap().len(), 5);
+    let untitled = corrected("Pets\ncat\ndog", |outcome| Choice::Row(outcome.top_rows[0].key.clone(), false));
+    assert_eq!(untitled, json!([["cat", ""], ["dog", ""]]));
+    let kept = corrected("Monday,Montag\napple,Apfel", |outcome| Choice::Row(outcome.top_rows[0].key.clone(), true));
+    assert_eq!(kept, json!([["Monday", "Montag"], ["apple", "Apfel"]]));
+}
+
+#[test]
+fn a_reading_looks_wrong_only_where_the_signs_disagree() {
+    for text in ["otter\ta swimmer\nwith whiskers", "because, friend, people\nschool, water", "a1\nb2\ncat"] {
+        assert!(guessed(text).looks_wrong(), "{text}");
     }
-    for text in ["chat, cat\nchien, dog", "Kelime,Anlam\nelma,apple", "word,meaning\nluna,moon", "Hund,dog\nlaufen,run"]
-    {
-        assert_eq!(guessed(text).doubts, [], "{text}");
+    for text in ["chat, cat\nchien, dog", "Kelime,Anlam\nelma,apple", "Week 1\ncat\ndog"] {
+        assert!(!guessed(text).looks_wrong(), "{text}");
     }
 }
 
@@ -164,14 +169,18 @@ fn a_line_that_is_joined_is_reported() {
 }
 
 #[test]
-fn a_table_splits_by_a_column_and_a_typed_list_by_its_titles() {
+fn a_table_splits_by_its_columns_or_their_values_and_a_typed_list_by_its_titles() {
     let table = "Week,Word,Meaning\n1,chat,cat\n,été,summer\n2,chien,dog\n2,chat,cat";
     let typed = "Week 1\nchat, cat\nété, summer\n\nWeek 2:\nchien, dog\nchat, cat";
     let lines = "Week 1: chat, été, eau\nWeek 2: chien, chat, thé";
-    for (text, by) in [(table, Split::Column(0)), (typed, Split::Title), (lines, Split::Title)] {
-        assert_eq!(guessed(text).splits.iter().map(|offer| offer.0).collect::<Vec<_>>(), [by], "{text}");
+    let columns = "Week 1\tWeek 2\nchat\tchien\nété\tchat\neau";
+    for (text, by) in [(table, Split::Value(0)), (typed, Split::Title), (lines, Split::Title), (columns, Split::Column)]
+    {
+        assert_eq!(guessed(text).splits[0].0, by, "{text}");
         let lists = split_lists(text, &Choices::default(), by);
-        let starts = lists.iter().map(|(name, entries)| [name, entries[0].word.as_str(), entries[1].word.as_str()]);
+        let starts = lists
+            .iter()
+            .map(|(name, Reading { entries, .. })| [name, entries[0].word.as_str(), entries[1].word.as_str()]);
         assert_eq!(starts.collect::<Vec<_>>(), [["Week 1", "chat", "été"], ["Week 2", "chien", "chat"]]);
     }
 }

@@ -17,10 +17,11 @@ use crate::browser::{device, files, strings};
 pub fn open(file: File, dispatch: Callback<Action>) {
     dispatch.emit(Action::Tell(News::Opening));
     spawn_local(async move {
-        dispatch.emit(match files::read_contents(&file, MAX_BYTES, &ListError::TooLarge.to_string()).await {
-            Ok((file, contents)) => opening_of(&file, contents),
-            Err(reason) => Action::Tell(News::FileRefused(reason)),
-        });
+        match files::latest(files::read_contents(&file, MAX_BYTES, &ListError::TooLarge.to_string())).await {
+            Some(Ok((file, contents))) => dispatch.emit(opening_of(&file, contents)),
+            Some(Err(reason)) => dispatch.emit(Action::Tell(News::FileRefused(reason))),
+            None => {}
+        }
     });
 }
 

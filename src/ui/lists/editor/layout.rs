@@ -63,6 +63,9 @@ pub fn layout(
             if let Some(is_on) = choices.heading {
                 <Checkbox label="First row is a heading" {is_on} on_switch={on_choose.reform(Choice::Heading)} />
             }
+            if let Some(is_on) = choices.moves_tags {
+                <Checkbox label="A tag in brackets is a hint" {is_on} on_switch={on_choose.reform(Choice::MovesTags)} />
+            }
             if let Some(is_on) = choices.continues_hints {
                 <Checkbox
                     label="A line on its own continues the hint"

@@ -1,6 +1,7 @@
 //! Users' own word lists: reading, saving, sharing, printing and playing them.
 
 mod file;
+mod grid;
 mod layout;
 mod saving;
 mod several;
@@ -14,37 +15,33 @@ use std::rc::Rc;
 use games::list_run::Game;
 use pages::{
     PageState,
-    lists::editor::{Action, Editor, Lost, News},
-    store::saved_lists::SavedList,
+    lists::editor::{Action, EXAMPLE, Editor, Lost, News},
 };
-use readers::words::{Outcome, Reading, read_with};
+use readers::words::Reading;
 use text::{counted, quoted};
 use web_sys::File;
 use yew::prelude::*;
 
-use self::{
-    layout::layout, saving::Saving, several::Several, share::share, stored::stored_lists, understood::Understood,
-    worksheet::Worksheet,
-};
+use self::{layout::layout, saving::Saving, share::share, understood::Understood, worksheet::Worksheet};
 use crate::{
     browser::focus,
     ui::{
         hooks::{use_page, use_reform},
-        kit::{Alert, Button, Checkbox, FileInput, FileRefusal, Page, StorageNotices, TextBox, UndoList},
+        kit::{
+            Alert, Button, Checkbox, Disclosure, FileInput, FileRefusal, Icon, Page, StorageNotices, TextBox, UndoList,
+        },
     },
 };
 
-const ABOUT: &str = "One word to a line, and a hint after a comma. Or paste from a spreadsheet.";
-const WARNING: &str = "Lists live only in this browser, and Safari may clear them after a week without a visit. ";
+const ABOUT: &str = "Type a word to a line, with any hint after a comma. Or paste from a spreadsheet or a document.";
 
 #[component]
 pub fn WordListsPage() -> Html {
     let (state, dispatch) = use_page(|world| Editor::open(world));
     let on_undo = use_reform(&dispatch, Action::Restore);
-    let draft = &state.draft;
-    let outcome = use_memo((draft.text.clone(), draft.choices.clone()), |(text, choices)| read_with(text, choices));
     let news = use_node_ref();
     let top = use_node_ref();
+    let panel = use_node_ref();
     // News of a copy is the page's status too, but stands beside its own button.
     let is_copy_news = matches!(state.news, Some(News::Copied(_)));
     use_effect_with((state.news.is_some() && !is_copy_news, news.clone()), |(has_news, news)| {
@@ -52,72 +49,76 @@ pub fn WordListsPage() -> Html {
             focus::reveal(news);
         }
     });
-    use_effect_with((state.openings, top.clone()), |(openings, top)| {
-        if *openings > 0 {
-            focus::scroll_to(top);
+    let opened_part = if state.is_sending { panel.clone() } else { top.clone() };
+    use_effect_with(state.openings, move |&openings| {
+        if openings > 0 {
+            focus::scroll_to(&opened_part);
         }
     });
-    let has_words = !outcome.reading.entries.is_empty();
-    let on_open = dispatch.reform(|saved: SavedList| Action::Open((*saved.list).clone()));
+    let is_split = state.each().is_some();
+    let has_words = !state.outcome.reading.entries.is_empty();
+    let has_text = !state.draft.text.trim().is_empty();
+    let play = |game: Game| dispatch.reform(move |()| Action::Play(game));
     html! {
         <Page>
             <StorageNotices prefixes={Editor::WATCHED} advice="Lists last only until this tab is closed." />
-            { stored_lists("Saved lists", &state.stored.saved, on_open, dispatch.reform(Action::Delete)) }
+            { stored::saved_lists(&state.stored.saved, &dispatch) }
             <div ref={top} class="columns lists">
                 <div class="stack">
-                    { text_box(&state, &outcome, &dispatch) }
+                    { text_box(&state, &dispatch) }
                     <Saving
-                        typed_name={draft.name.clone()}
-                        name={state.name()}
+                        typed_name={state.draft.name.clone()}
+                        name={state.named_draft().full_name()}
                         saved={state.stored.saved.clone()}
                         {has_words}
-                        is_split={state.each.is_some()}
+                        {is_split}
+                        is_next_step={has_text && !state.is_saved()}
                         on_action={&dispatch}
                     />
                     <div class="row">
                         if has_words {
-                            <Button
-                                label="Play scramble"
-                                on_press={dispatch.reform(|()| Action::Play(Game::Scramble))}
-                            />
-                            <Button label="Play hangman" on_press={dispatch.reform(|()| Action::Play(Game::Hangman))} />
+                            <Button label="Play scramble" quiet={Icon::PLAY} on_press={play(Game::Scramble)} />
+                            <Button label="Play hangman" quiet={Icon::PLAY} on_press={play(Game::Hangman)} />
                         }
                     </div>
                     <p ref={news} class="status" aria-live="polite" role={(!is_copy_news).then_some("status")}>
-                        { status(&state, &outcome.reading) }
+                        if has_text || state.news.is_some() {
+                            { status(&state, &state.outcome.reading) }
+                        }
                     </p>
                 </div>
-                { preview(&state, &outcome, &dispatch) }
-                if has_words {
-                    { share(&state, &dispatch) }
+                if has_text {
+                    { preview(&state, &dispatch) }
+                }
+                if has_words && !is_split {
+                    <div ref={panel}>{ share(&state, &dispatch) }</div>
                 }
             </div>
-            { stored_lists(
-                "Unsaved lists from other tabs",
-                &state.stored.unsaved,
-                dispatch.reform(Action::TakeUpDraft),
-                dispatch.reform(Action::DeleteDraft),
-            ) }
-            if !state.stored.saved.is_empty() {
-                <p class="note">{ WARNING }<a href="#/data">{ "Back them up" }</a></p>
-            }
+            { stored::other_drafts(&state.stored.unsaved, &dispatch) }
             <Worksheet list={state.named_draft()} prints={state.prints} />
             <UndoList<Lost> {on_undo} />
         </Page>
     }
 }
 
-fn text_box(state: &Editor, outcome: &Outcome, dispatch: &Callback<Action>) -> Html {
+fn text_box(state: &Editor, dispatch: &Callback<Action>) -> Html {
     let draft = &state.draft;
-    let problem = outcome.problem.map(|problem| problem.to_string());
+    let problem = state.outcome.problem.map(|problem| problem.to_string());
     let on_edit = dispatch.reform(Action::Edit);
     let on_switch = dispatch.reform(Action::AccentsCount);
     let on_action = dispatch.clone();
+    let use_example = dispatch.reform(|()| Action::Edit(Rc::new(EXAMPLE.into())));
     html! {
         <div class="stack writing">
             <TextBox id="word-list" label="Word list" text={&draft.text} is_invalid={problem.is_some()} {on_edit} />
             <Alert text={problem} />
-            <p class="note">{ ABOUT }</p>
+            if draft.text.is_empty() {
+                <p class="note">{ ABOUT }</p>
+                <div class="row">
+                    <pre class="example" translate="no">{ "chat, cat\nchien, dog" }</pre>
+                    <Button label="Try an example" quiet={Icon::PLAY} on_press={use_example} />
+                </div>
+            }
             <div class="row spread">
                 <FileInput label="Word list file" on_file={move |file: File| file::open(file, on_action.clone())} />
                 <Checkbox label="Accents count" is_on={draft.accents_count} {on_switch} />
@@ -127,22 +128,28 @@ fn text_box(state: &Editor, outcome: &Outcome, dispatch: &Callback<Action>) -> H
     }
 }
 
-fn preview(state: &Editor, outcome: &Rc<Outcome>, dispatch: &Callback<Action>) -> Html {
-    let draft = &state.draft;
+fn preview(state: &Editor, dispatch: &Callback<Action>) -> Html {
+    let Editor { draft, outcome, .. } = state;
     let encoding = draft.file.as_ref().map(|file| file.encoding);
     let on_encoding = {
         let draft = draft.clone();
         dispatch.reform(move |encoding| Action::Decoded(file::decoded_as(&draft, encoding)))
     };
+    let looks_wrong = outcome.looks_wrong() || encoding.is_some_and(|encoding| encoding.is_legacy());
     html! {
         <div class="stack preview">
-            <div class="layout" role="group" aria-label="How the list is read">
-                { layout(outcome, encoding, dispatch.reform(Action::Choose), on_encoding) }
-                { several::choices(state, outcome, dispatch) }
-            </div>
-            { for outcome.doubts.first().map(|doubt| understood::ask(doubt, dispatch.reform(Action::Choose))) }
-            if let Some(each) = state.each {
-                <Several {each} draft={draft.clone()} workbook={state.workbook().cloned()} />
+            if !state.file_note.is_empty() {
+                <p class="notice">{ &state.file_note }</p>
+            }
+            if outcome.needs_grid() || state.workbook().is_some() || !draft.choices.rows.is_empty() {
+                { grid::grid(state, dispatch) }
+            }
+            { several::choices(state, dispatch) }
+            <Disclosure title="How it is read" starts_open={looks_wrong}>
+                <div class="layout">{ layout(outcome, encoding, dispatch.reform(Action::Choose), on_encoding) }</div>
+            </Disclosure>
+            if state.each().is_some() {
+                { several::candidates(&state.candidates, dispatch) }
             }
             <Understood {outcome} accents_count={draft.accents_count} />
         </div>
@@ -152,9 +159,15 @@ fn preview(state: &Editor, outcome: &Rc<Outcome>, dispatch: &Callback<Action>) -
 fn status(state: &Editor, reading: &Reading) -> String {
     match &state.news {
         Some(News::Saved(name)) => format!("Saved {}.", quoted(name)),
-        Some(News::SavedSeveral(count)) => format!("Saved {}.", counted(*count, "list")),
+        Some(News::SavedSeveral(count)) => match state.candidates.len() - count.min(&state.candidates.len()) {
+            0 => format!("Saved {}.", counted(*count, "list")),
+            others => format!("Saved {}, and left out {others}.", counted(*count, "list")),
+        },
         Some(News::Opening) => "Opening the file…".into(),
         Some(News::Restored(name)) => format!("Brought back as {}.", quoted(name)),
+        _ if state.each().is_some() => {
+            format!("{} to save.", counted(state.candidates.iter().filter(|each| each.is_ticked).count(), "list"))
+        }
         _ => understood::summary(reading),
     }
 }

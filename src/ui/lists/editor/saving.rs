@@ -18,6 +18,7 @@ pub struct SavingProps {
     pub has_words: bool,
     /// Whether it is saved as several lists, which have their own names.
     pub is_split: bool,
+    pub is_next_step: bool,
     pub on_action: Callback<Action>,
 }
 
@@ -42,7 +43,8 @@ pub fn Saving(props: &SavingProps) -> Html {
             if obstacle.is_some() { focus::on(&name_ref) } else { on_action.emit(Action::Save) }
         }
     };
-    let replaces = !is_split && props.saved.iter().any(|saved| case::is_same(&saved.list.name, name));
+    let replaces = !is_split && props.saved.iter().any(|saved| case::is_same(&saved.list.full_name(), name));
+    let class = props.is_next_step.then_some("primary");
     html! {
         <>
             <Form class="row" {on_submit}>
@@ -54,7 +56,7 @@ pub fn Saving(props: &SavingProps) -> Html {
                     on_input={on_action.reform(Action::Rename)}
                     node_ref={name_ref}
                 />
-                <Button label={if replaces { "Save, replacing" } else { "Save" }} class="primary" />
+                <Button label={if replaces { "Save, replacing" } else { "Save" }} {class} />
             </Form>
             <Alert text={refusal} />
         </>

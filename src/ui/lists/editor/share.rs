@@ -42,31 +42,36 @@ pub fn share(state: &Editor, dispatch: &Callback<Action>) -> Html {
     let copied = if let Some(News::Copied(succeeded)) = state.news { Some(copy_outcome(succeeded)) } else { None };
     let toggle_code = dispatch.reform(|()| Action::ToggleCode);
     let draft = state.named_draft();
+    let games = [(Game::Scramble, "Scramble"), (Game::Hangman, "Hangman")];
     html! {
-        <section class="card share">
-            <div class="row spread">
-                <h2>{ "Share" }</h2>
-                <Checkbox
-                    label="Show the meaning"
-                    is_on={state.shows_meaning}
-                    on_switch={dispatch.reform(Action::ShowMeaning)}
-                />
-            </div>
-            <div class="row">
-                <Button label="Copy link" quiet={Icon::LINK} on_press={copy_link} />
-                <Button label="QR code" quiet={Icon::SCAN} expanded={state.shows_code} on_press={toggle_code} />
-                <Button label="Print worksheet" quiet={Icon::PRINT} on_press={dispatch.reform(|()| Action::Print)} />
-                <Button label="Download CSV" quiet={Icon::DOWNLOAD} on_press={move |()| file::save(&draft.list())} />
-            </div>
-            <p class="status" aria-live="polite" role={copied.and(Some("status"))}>{ copied.unwrap_or_default() }</p>
-            if state.shows_link {
-                { link(state, dispatch) }
-            }
-        </section>
-    }
+            <section class="card share">
+                            <h2>{ "Send " }<bdi translate="no">{ state.name() }</bdi></h2>
+                <div class="row parts">
+                    { radios("The link opens", games, state.link_game, dispatch.reform(Action::SetLinkGame)) }
+                    if state.link_game == Game::Hangman {
+                        { picture_choice(state.link_picture, dispatch.reform(Action::SetLinkPicture)) }
+                    }
+                    <Checkbox
+                        label="Show the meaning"
+                        is_on={state.shows_meaning}
+                        on_switch={dispatch.reform(Action::ShowMeaning)}
+                    />
+                </div>
+                <div class="row">
+                    <Button label="Copy link" class={state.is_saved().then_some("primary")} on_press={copy_link} />
+                    <Button label="QR code" quiet={Icon::SCAN} expanded={state.shows_code} on_press={toggle_code} />
+                    <Button label="Print worksheet" quiet={Icon::PRINT} on_press={dispatch.reform(|()| Action::Print)} />
+                    <Button label="Download CSV" quiet={Icon::DOWNLOAD} on_press={move |()| file::save(&draft.list())} />
+                </div>
+    <p class="status" aria-live="polite" role={copied.and(Some("status"))}>{ copied.unwrap_or_default() }</p>
+                if state.shows_link {
+                    { link(state) }
+                }
+            </section>
+        }
 }
 
-fn link(state: &Editor, dispatch: &Callback<Action>) -> Html {
+fn link(state: &Editor) -> Html {
     let Some(link) = address(state) else {
         let most = grouped(MAX_LINK_CHARACTERS);
         let text = format!(
@@ -74,16 +79,5 @@ fn link(state: &Editor, dispatch: &Callback<Action>) -> Html {
         );
         return html! { <Alert {text} /> };
     };
-    let options = [(Game::Scramble, "Scramble"), (Game::Hangman, "Hangman")];
-    html! {
-        <>
-            <div class="row">
-                { radios("The link opens", options, state.link_game, dispatch.reform(Action::SetLinkGame)) }
-                if state.link_game == Game::Hangman {
-                    { picture_choice(state.link_picture, dispatch.reform(Action::SetLinkPicture)) }
-                }
-            </div>
-            <Sharing link={Rc::new(link)} shows_code={state.shows_code} />
-        </>
-    }
+    html! { <Sharing link={Rc::new(link)} shows_code={state.shows_code} /> }
 }

@@ -6,11 +6,11 @@ use games::{
     scramble::shuffle,
     words::{MAX_HINT_CHARACTERS, Rule},
 };
-use readers::words::{Choice, Doubt, Outcome, Reading, Skipped};
+use readers::words::{Outcome, Reading, Skipped};
 use text::{clipped, counted, grouped};
 use yew::prelude::*;
 
-use crate::ui::kit::{question, text_table};
+use crate::ui::kit::text_table;
 
 pub fn summary(reading: &Reading) -> String {
     let skipped = if reading.skipped.is_empty() {
@@ -19,10 +19,6 @@ pub fn summary(reading: &Reading) -> String {
         format!(", {} skipped", counted(reading.skipped.len(), "line"))
     };
     format!("{}{skipped}.", counted(reading.entries.len(), "word"))
-}
-
-pub fn ask(doubt: &Doubt, on_choose: Callback<Choice>) -> Html {
-    question(doubt.question(), [("Yes", doubt.answer(true)), ("No", doubt.answer(false))], on_choose)
 }
 
 #[derive(PartialEq, Eq, Properties)]
@@ -55,9 +51,6 @@ pub fn Understood(UnderstoodProps { outcome, accents_count }: &UnderstoodProps) 
                 <p class="note">
                     { format!("A hint was cut at the limit of {} characters.", grouped(MAX_HINT_CHARACTERS)) }
                 </p>
-            }
-            if reading.has_unused_columns {
-                <p class="note">{ "The other columns are left out." }</p>
             }
             if !skipped.is_empty() {
                 { text_table("Skipped lines", &["Line", "Text", "Reason"], skipped) }

@@ -1,24 +1,25 @@
 //! The list that is being edited.
 
+mod sheets;
 mod stored;
 
-use std::rc::Rc;
+use std::{collections::HashMap, rc::Rc};
 
 use games::{hangman::Drawing, list_run::Game};
 use rand::RngCore;
-use readers::words::{Choice, Source};
+use readers::words::{Choice, Outcome, Role, Source, Split};
 use site::Route;
 pub use stored::{Lost, StoredLists};
 use text::{clipped, file::Sheet, is_edit_of, tidy};
 
 use super::{
-    several::{self, Each},
+    several::{Candidate, Each},
     start::with_meaning,
 };
 use crate::{
     Effect, Effects, PageState, World, preferences,
     store::{
-        Key, Undoable, drafts,
+        Undoable, drafts,
         keys::{ANY_DRAFT, LISTS, MEANING},
         list_runs,
         saved_lists::{MAX_NAME_CHARACTERS, SavedList},
@@ -28,10 +29,7 @@ use crate::{
 };
 
 const ROUTE: &str = Route::WordLists.path();
-const EXAMPLE: &str = "chat, cat\nchien, dog\noiseau, bird\ncheval, horse\npapillon, butterfly\nécureuil, squirrel";
-/// Where the tab keeps the workbook that its draft came from.
-static WORKBOOK: Key<Workbook> = Key::in_tab("workbook");
-
+pub const EXAMPLE: &str = "chat, cat\nchien, dog\noiseau, bird\ncheval, horse\npapillon, butterfly\nécureuil, squirrel";
 /// The last thing to have been done with this text.
 #[derive(Clone)]
 pub enum News {
@@ -51,8 +49,17 @@ pub struct Editor {
     /// Its name is as it was typed.
     pub draft: Source,
     workbook: Option<Workbook>,
-    /// How "Save" is to split the draft.
-    pub each: Option<Each>,
+    /// How the draft is read.
+    pub outcome: Rc<Outcome>,
+    /// How the file that it came from may differ from what a spreadsheet shows.
+    pub file_note: String,
+    /// What the user has chosen under "One list for each", if they have.
+    chosen_each: Option<Option<Each>>,
+    /// The lists that "Save" would make, and the ticks that the user has changed, by name.
+    pub candidates: Rc<Vec<Candidate>>,
+    ticks: HashMap<String, bool>,
+    /// Whether the list was opened in order to be sent.
+    pub is_sending: bool,
     /// Whether the name has been typed since the list was last opened or used, and so is meant for whatever comes next.
     is_name_new: bool,
     pub shows_meaning: bool,
@@ -74,11 +81,14 @@ pub enum Action {
     Edit(Rc<String>),
     Rename(String),
     Choose(Choice),
+    SetRole(usize, Option<Role>),
+    Tick(String, bool),
     AccentsCount(bool),
     ShowMeaning(bool),
     /// The draft's file has been decoded in another way.
     Decoded(Source),
     Open(Source),
+    Send(Source),
     /// The file's name without its ending, and its sheets.
     OpenWorkbook(String, Vec<Sheet>),
     ShowSheet(usize),
@@ -107,12 +117,16 @@ fn offer_draft_back(message: &str, draft: Source) -> Effect<Action> {
 
 impl Editor {
     pub fn open(world: &World) -> (Self, Effects<Action>) {
-        let example = Source { text: Rc::new(EXAMPLE.into()), ..Source::default() };
-        let (draft, changes) = drafts::own(&world.store).unwrap_or((example, Vec::new()));
-        let editor = Self {
+        let (draft, changes) = drafts::own(&world.store).unwrap_or_default();
+        let mut editor = Self {
+            outcome: draft.read().into(),
             draft,
-            workbook: WORKBOOK.load(&world.store),
-            each: None,
+            workbook: sheets::WORKBOOK.load(&world.store),
+            file_note: String::new(),
+            chosen_each: None,
+            candidates: Rc::default(),
+            ticks: HashMap::new(),
+            is_sending: false,
             is_name_new: false,
             shows_meaning: MEANING.load(&world.store).is_some(),
             link_game: Game::Scramble,
@@ -124,12 +138,8 @@ impl Editor {
             prints: 0,
             openings: 0,
         };
+        editor.split();
         (editor, store_then(changes, Action::Reload))
-    }
-
-    /// The workbook that the draft is a sheet of.
-    pub fn workbook(&self) -> Option<&Workbook> {
-        self.workbook.as_ref().filter(|workbook| workbook.is_behind(&self.draft.text))
     }
 
     /// The name as it is saved and shown.
@@ -153,53 +163,64 @@ impl Editor {
         vec![Effect::Store(changes)]
     }
 
+    /// Whether the draft is one of the saved lists, unchanged.
+    pub fn is_saved(&self) -> bool {
+        self.stored.saved.iter().any(|saved| saved.list.is_same_list(&self.draft))
+    }
+
     /// Changes the draft, and forgets what was made from it.
     fn edit(&mut self, world: &mut World, change: impl FnOnce(&mut Source)) -> Effects<Action> {
+        let before = self.draft.clone();
         change(&mut self.draft);
         self.news = None;
         self.prints = 0;
-        if self.each.is_some_and(|each| {
-            !several::offers(&self.draft.read(), self.workbook()).iter().any(|offer| offer.0 == each)
-        }) {
-            self.each = None;
+        let is_read_anew = self.draft.text != before.text || self.draft.choices != before.choices;
+        // A list that has just been opened brings its own entries.
+        if is_read_anew && self.draft.entries == before.entries {
+            self.draft.entries = None;
+        }
+        if is_read_anew || self.draft.entries != before.entries {
+            self.outcome = self.draft.read().into();
+        }
+        if is_read_anew || self.draft.accents_count != before.accents_count {
+            self.split();
         }
         self.keep_draft(world)
     }
 
+    /// Offers the draft back if `next` would be the end of it.
+    fn offer_unsaved_back(&self, next: &Source) -> Effects<Action> {
+        let is_a_sheet = self.workbook().is_some_and(|book| book.has(&self.draft.text) && book.has(&next.text));
+        let is_lost = self.has_own_text() && !self.is_saved() && !is_a_sheet && !next.is_same_list(&self.draft);
+        Vec::from_iter(
+            is_lost.then(|| offer_draft_back("Another list has taken the place of yours.", self.draft.clone())),
+        )
+    }
+
     fn open_list(&mut self, list: Source, world: &mut World) -> Effects<Action> {
-        let mut effects = Vec::new();
-        let is_saved = self.stored.saved.iter().any(|saved| saved.list.is_same_list(&self.draft));
-        let is_a_sheet = self.workbook().is_some_and(|book| book.has(&self.draft.text) && book.has(&list.text));
-        self.each = None;
+        let mut effects = self.offer_unsaved_back(&list);
+        self.chosen_each = None;
+        self.ticks.clear();
+        self.file_note.clear();
         self.openings += 1;
-        if self.has_own_text() && !is_saved && !is_a_sheet && !list.is_same_list(&self.draft) {
-            effects.push(offer_draft_back("Another list has taken the place of yours.", self.draft.clone()));
-        }
+        self.is_sending = false;
         effects.extend(self.edit(world, |draft| *draft = list));
+        self.split();
         effects
     }
 
-    fn open_workbook(&mut self, name: &str, sheets: Vec<Sheet>, world: &mut World) -> Effects<Action> {
-        let Some(first) = sheets.first() else { return Vec::new() };
-        let name = if sheets.len() == 1 { name } else { &first.name };
-        let mut effects = self.open_list(Source::of_sheet(name, &first.text), world);
-        self.workbook = Workbook::of(sheets);
-        effects.push(self.keep_workbook());
+    /// With no `role`, the column names each of several lists.
+    fn set_role(&mut self, column: usize, role: Option<Role>, world: &mut World) -> Effects<Action> {
+        let by_value = Some(Each::Part(Split::Value(column)));
+        if role.is_none() {
+            self.chosen_each = Some(by_value);
+        } else if self.each() == by_value {
+            self.chosen_each = Some(None);
+        }
+        let roles = self.outcome.with_role(column, role.unwrap_or(Role::LeftOut));
+        let effects = self.edit(world, |draft| draft.choices.choose(Choice::Roles(roles)));
+        self.split();
         effects
-    }
-
-    fn show_sheet(&mut self, index: usize, world: &mut World) -> Effects<Action> {
-        let mut workbook = self.workbook.clone();
-        let Some(sheet) = workbook.as_mut().and_then(|workbook| workbook.show(index)) else { return Vec::new() };
-        let list = Source { accents_count: self.draft.accents_count, ..Source::of_sheet(&sheet.name, &sheet.text) };
-        let mut effects = self.open_list(list, world);
-        self.workbook = workbook;
-        effects.push(self.keep_workbook());
-        effects
-    }
-
-    fn keep_workbook(&self) -> Effect<Action> {
-        Effect::Store(vec![WORKBOOK.save_or_remove(self.workbook.as_ref())])
     }
 }
 
@@ -209,13 +230,18 @@ impl PageState for Editor {
     const WATCHED: &'static [&'static str] = &[ANY_DRAFT.prefix, LISTS.prefix];
 
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
-        if matches!(action, Action::Open(_) | Action::Save | Action::ShowLink | Action::ToggleCode | Action::Print) {
+        if matches!(
+            action,
+            Action::Open(_) | Action::Send(_) | Action::Save | Action::ShowLink | Action::ToggleCode | Action::Print
+        ) {
             self.is_name_new = false;
         }
         match action {
             Action::Edit(text) => {
                 if self.has_own_text() && !self.is_name_new && !is_edit_of(&self.draft.text, &text) {
                     self.draft.name.clear();
+                    self.draft.group = None;
+                    self.chosen_each = None;
                 }
                 return self.edit(world, |draft| draft.edit(text));
             }
@@ -232,13 +258,26 @@ impl PageState for Editor {
             Action::AccentsCount(do_count) => return self.edit(world, |draft| draft.accents_count = do_count),
             Action::Decoded(list) => return self.edit(world, |draft| *draft = list),
             Action::Open(list) | Action::Restore(Lost::Draft(list)) => return self.open_list(list, world),
-            Action::OpenWorkbook(name, sheets) => return self.open_workbook(&name, sheets, world),
+            Action::OpenWorkbook(name, sheets) => return self.open_workbook(name, sheets, world),
             Action::ShowSheet(index) => return self.show_sheet(index, world),
             Action::Split(each) => {
-                self.each = each;
+                self.chosen_each = Some(each);
                 self.news = None;
+                self.split();
             }
-            Action::Save if let Some(each) = self.each => return self.save_several(each, &world.store),
+            Action::SetRole(column, role) => return self.set_role(column, role, world),
+            Action::Tick(name, is_ticked) => {
+                self.ticks.insert(name, is_ticked);
+                self.news = None;
+                self.split();
+            }
+            Action::Send(list) => {
+                let effects = self.open_list(list, world);
+                self.is_sending = true;
+                self.shows_link = true;
+                return effects;
+            }
+            Action::Save if self.each().is_some() => return self.save_several(&world.store),
             Action::Save => return self.save(&world.store),
             Action::Saved(prefix, news) => {
                 self.news = Some(if world.store.cannot_save(&[&prefix]) { News::NotSaved } else { news });
@@ -271,9 +310,13 @@ impl PageState for Editor {
                     Effect::Go(with_meaning(format!("/{}?play=own", game.name()), self.shows_meaning)),
                 ];
             }
-            Action::SetLinkGame(game) => self.link_game = game,
+            Action::SetLinkGame(game) => {
+                self.link_game = game;
+                self.news = None;
+            }
             Action::SetLinkPicture(picture) => {
                 self.link_picture = picture;
+                self.news = None;
                 return vec![preferences::remember_picture(picture)];
             }
             Action::ShowLink => self.shows_link = true,

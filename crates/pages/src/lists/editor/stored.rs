@@ -8,7 +8,7 @@ use text::{counted, quoted};
 use super::{Action, Editor, News, ROUTE};
 use crate::{
     Effect, Effects, World,
-    lists::several::{self, Each, MAX_LISTS},
+    lists::several::MAX_LISTS,
     store::{
         Saved, Store, Undoable, Values, backup, drafts, keys::LISTS, list_runs, saved_lists, saved_lists::SavedList,
     },
@@ -44,10 +44,16 @@ impl StoredLists {
 
 impl Editor {
     /// No list is replaced, so Undo has only to take the new ones away.
-    pub(super) fn save_several(&self, each: Each, store: &Store) -> Effects<Action> {
-        let lists = several::lists(each, &self.draft, self.workbook());
-        if lists.len() > MAX_LISTS {
+    pub(super) fn save_several(&self, store: &Store) -> Effects<Action> {
+        if self.candidates.len() > MAX_LISTS {
             return Vec::new();
+        }
+        let ticked = self.candidates.iter().filter(|candidate| candidate.is_ticked);
+        let mut lists: Vec<Source> = ticked.map(|candidate| candidate.list.clone()).collect();
+        let name = self.name();
+        let group = saved_lists::free_group(store, if name.is_empty() { "My lists" } else { &name }, &lists);
+        for list in &mut lists {
+            list.group = Some(group.clone());
         }
         let new = saved_lists::places_beside(store, &lists);
         let mut effects = vec![Effect::Store(new.iter().map(SavedList::save).collect())];
@@ -64,7 +70,7 @@ impl Editor {
         let list = self.named_draft();
         let mut effects = Vec::new();
         let all = saved_lists::all(store);
-        let namesake = saved_lists::named(&all, &list.name);
+        let namesake = saved_lists::named(&all, &list.full_name());
         if let Some(old) = namesake
             && !old.list.is_same_list(&list)
         {

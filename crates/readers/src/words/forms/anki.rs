@@ -56,7 +56,9 @@ impl<'a> Header<'a> {
 
 pub(super) fn parse<'a>(text: &'a str, chosen: &Choices) -> Option<Grid<'a>> {
     let is_older = || text.lines().next().is_some_and(|first| first.contains('\t')) && has_anki_markup(text);
-    let header = Header::of(text).or_else(|| is_older().then(Header::default))?;
+    let header = Header::of(text);
+    let may_have_heading = header.is_none();
+    let header = header.or_else(|| is_older().then(Header::default))?;
     let guess = || match without_comments(text) {
         notes if notes.lines().next().is_some_and(|first| first.contains('\t')) => Separator::Tab,
         notes => separators::separator(notes, "\n"),
@@ -85,7 +87,7 @@ pub(super) fn parse<'a>(text: &'a str, chosen: &Choices) -> Option<Grid<'a>> {
         row.cells = row.cells.iter().map(|cell| plain(cell).into()).collect();
         rows.extend((!row.text.trim().is_empty()).then_some(row));
     }
-    let mut grid = Grid { rows, names, reserved: header.reserved, ..Grid::default() };
+    let mut grid = Grid { rows, names, reserved: header.reserved, may_have_heading, ..Grid::default() };
     grid.outcome.choices.separator = Some(separator);
     Some(grid)
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::literal::{self, Item, Value};
 use crate::words::{
     grid::{Grid, MAX_COLUMNS, MAX_ROWS, Row},
-    names,
+    names::{self, Kind},
 };
 
 pub(super) fn parse(text: &str) -> Option<Grid<'_>> {
@@ -65,7 +65,7 @@ fn add_group<'a>(items: Vec<Item<'a>>, grid: &mut Grid<'a>) {
             (key, Value::Text(text)) => {
                 grid.rows.push(Row { line, cells: key.into_iter().chain([text]).collect(), ..Row::default() })
             }
-            (None, Value::Group(group)) if !holds_rows(&group) => add_row(None, group, grid),
+            (None, Value::Group(group)) if !holds_rows(&group) || holds_a_word(&group) => add_row(None, group, grid),
             (Some(key), Value::Group(group)) if is_record(&group) && !holds_rows(&group) => {
                 add_row(Some(key), group, grid)
             }
@@ -79,7 +79,18 @@ fn add_group<'a>(items: Vec<Item<'a>>, grid: &mut Grid<'a>) {
 
 /// Whether the keys are names of columns, as in `{"word": "ant"}`, and not words to play, as in `{"ant": "an insect"}`.
 fn is_record(items: &[Item]) -> bool {
-    items.len() <= MAX_COLUMNS && items.iter().all(|item| item.key.as_deref().and_then(names::role).is_some())
+    items.len() <= MAX_COLUMNS && items.iter().all(|item| item.key.as_deref().and_then(names::kind).is_some())
+}
+
+/// Whether a record has a word and more of its own, so that any records within it are only about that word.
+fn holds_a_word(items: &[Item]) -> bool {
+    let (texts, groups): (Vec<&Item>, Vec<&Item>) = items.iter().partition(|item| matches!(item.value, Value::Text(_)));
+    let has_kind = |items: &[&Item], kinds: &[Kind]| {
+        items.iter().filter_map(|item| names::kind(item.key.as_deref()?)).any(|kind| kinds.contains(&kind))
+    };
+    texts.len() > 1
+        && !has_kind(&groups, &[Kind::Word])
+        && (has_kind(&texts, &[Kind::Word, Kind::Side]) || has_kind(&groups, &[Kind::Example]))
 }
 
 /// Whether the items hold a list of lists or of records, at any depth.
