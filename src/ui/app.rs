@@ -60,7 +60,7 @@ fn switch(link: Link) -> Html {
         Route::HangmanList | Route::ScrambleList => html! { <RunPage {link} /> },
         Route::SendAWord => html! { <SendPage /> },
         Route::Scramble => html! { <ScramblePage {link} /> },
-        Route::WordLists => html! { <WordListsPage /> },
+        Route::WordLists => html! { <WordListsPage {link} /> },
         Route::Class => html! { <ClassPage {link} /> },
         Route::Nim => html! { <NimPage {link} /> },
         Route::Ladder => html! { <LadderPage {link} /> },

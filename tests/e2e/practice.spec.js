@@ -92,6 +92,7 @@ test("a pupil saves a received list, and teams play it in hangman beside the sno
   await press(page, "Save this list");
   await page.getByRole("link", { name: "Play it in hangman" }).click();
   await page.getByText("More", { exact: true }).click();
+  await page.getByText("Play in teams").click();
   await press(page, "Add player");
   await press(page, "Remove last");
   await expect(page.getByRole("button", { name: "Remove last" })).toBeHidden();

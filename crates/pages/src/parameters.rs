@@ -61,15 +61,22 @@ pub struct ListRun {
     pub run: Option<String>,
     pub play: Option<String>,
     pub picture: Option<Keyword<Drawing>>,
-    pub meaning: Option<Keyword<Meaning>>,
+    pub meaning: Option<Keyword<Showing>>,
+    pub tiles: Option<Keyword<Showing>>,
 }
 
-words!(pub enum Meaning { "hidden" => Hidden, "shown" => Shown });
+words!(pub enum Showing { "hidden" => Hidden, "shown" => Shown });
 
 #[derive(Default, Deserialize)]
 pub struct Hangman {
     /// The id of a match on this device.
     pub resume: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+pub struct WordLists {
+    /// The name of a saved list.
+    pub open: Option<String>,
 }
 
 #[derive(Default, Deserialize)]

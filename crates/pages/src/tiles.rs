@@ -24,6 +24,8 @@ pub enum News {
     Ruled(Ruling),
     /// The answer was right but for its accents.
     NearMiss,
+    /// The answer was wrong, where the tiles are hidden.
+    Misspelt,
     Refused(String),
 }
 

@@ -118,6 +118,34 @@ pub struct DealtWord {
     pub entry: usize,
     #[serde(rename = "play")]
     pub puzzle: AnyPuzzle,
-    /// Answers that were right but for their accents.
+    /// Answers that the puzzle does not take, as they have other letters or accents.
     pub(super) near_misses: usize,
+    /// The first wrong spelling, if one of those came first.
+    #[serde(default)]
+    pub(super) spelling: Option<String>,
+    /// Where the tiles are hidden, whether a word that has no meaning has been looked at and covered.
+    #[serde(default)]
+    pub is_covered: bool,
+    /// Where the tiles are hidden, whether they have been asked for as a hint.
+    #[serde(default)]
+    pub shows_tiles: bool,
+}
+
+impl DealtWord {
+    pub(super) fn new(entry: usize, puzzle: AnyPuzzle) -> Self {
+        Self { entry, puzzle, near_misses: 0, spelling: None, is_covered: false, shows_tiles: false }
+    }
+
+    pub(super) fn has_begun(&self) -> bool {
+        self.puzzle.has_begun() || self.near_misses > 0 || self.shows_tiles
+    }
+
+    pub(super) fn first_wrong_spelling(&self) -> Option<String> {
+        let AnyPuzzle::Scramble(puzzle) = &self.puzzle else { return self.spelling.clone() };
+        let wrong_order = puzzle.moves().iter().find_map(|play| match play {
+            scramble::Move::Guess(guess) if !puzzle.is_answer(guess) => Some(guess.clone()),
+            _ => None,
+        });
+        self.spelling.clone().or(wrong_order)
+    }
 }

@@ -5,6 +5,7 @@
 mod dealt;
 pub mod homework;
 mod progress;
+pub mod register;
 pub mod reply;
 mod report;
 mod run;

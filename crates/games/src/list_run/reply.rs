@@ -5,14 +5,13 @@ use serde::{Deserialize, Serialize};
 use text::{clipped, tidy};
 
 use super::{Game, ListRun};
-use crate::words::{Entry, Word, lasting_hash};
+use crate::words::{Entry, Word, lasting_hash, packing};
 
-const VERSION: &str = "1";
 /// What comes before a code in a link.
 const PARAMETER: &str = "reply";
-/// Chat programs cut longer messages, so the hints and then the last hard words are left out of a longer reply.
-const MOST_BYTES: usize = 1400;
-const MAX_NAME_CHARACTERS: usize = 40;
+/// Chat programs cut long messages, so a longer text goes without its hints, which the teacher has anyway.
+const MOST_BYTES_WITH_HINTS: usize = 2000;
+pub const MAX_NAME_CHARACTERS: usize = 40;
 const CHECK_DIGITS: usize = 8;
 
 /// It is stored as its code.
@@ -29,13 +28,32 @@ pub struct Reply {
     pub found_at_first: usize,
     pub found_in_the_end: usize,
     pub hard: Vec<HardWord>,
+    /// `None` in a reply of version 1.
+    pub run: Option<RunFacts>,
+    code: String,
 }
 
-/// One that was missed at the first go, or else found only with a hint.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RunFacts {
+    /// Tells this run from any other, under whatever name it is handed in.
+    pub id: u32,
+    /// Which try this was on the pupil's device, from 1.
+    pub try_number: usize,
+    /// How many times the name has been corrected.
+    pub corrections: usize,
+    /// What the list shares with its copies that differ only in their hints.
+    pub words_id: String,
+}
+
+/// One that was missed, needed a hint or was misspelt, the first time that it was dealt.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct HardWord {
     pub entry: Entry,
     pub was_missed: bool,
+    pub was_hinted: bool,
+    pub was_misspelt: bool,
+    /// The pupil's first wrong spelling.
+    pub spelling: Option<String>,
 }
 
 /// A reply that cannot be read.
@@ -46,72 +64,83 @@ pub struct Damaged {
 }
 
 impl Reply {
-    /// Returns `None` until every word has been played.
-    pub fn of(run: &ListRun, pupil: &str) -> Option<Self> {
+    /// `earlier_tries` counts this pupil's other runs on the device. Returns `None` until every word has been played.
+    pub fn of(run: &ListRun, pupil: &str, earlier_tries: usize) -> Option<Self> {
         let report = run.report()?;
         let list = run.list();
-        let first_go = || run.progress().marks.iter().filter(|mark| mark.pass == 0);
-        let hard = first_go().filter(|mark| !mark.is_found || mark.hints > 0);
-        let hard = hard.map(|mark| HardWord { entry: list.entries[mark.entry].clone(), was_missed: !mark.is_found });
-        Some(Self {
-            pupil: clipped(&tidy(pupil), MAX_NAME_CHARACTERS),
-            list_name: clipped(&tidy(&list.name), 2 * MAX_NAME_CHARACTERS),
-            list_id: list.id(),
-            game: run.game(),
-            began: run.progress().began.unwrap_or_default(),
-            words: report.lines.len(),
-            found_at_first: first_go().filter(|mark| mark.is_found).count(),
-            found_in_the_end: report.lines.len() - report.missed(),
-            hard: hard.collect(),
-        })
+        let progress = run.progress();
+        let pupil = clipped(&tidy(pupil), MAX_NAME_CHARACTERS);
+        let head = [
+            clipped(&tidy(&list.name), 2 * MAX_NAME_CHARACTERS),
+            list.id(),
+            run.game().name().into(),
+            progress.began.unwrap_or_default().to_string(),
+            report.lines.len().to_string(),
+            report.found_at_first().to_string(),
+            (report.lines.len() - report.missed()).to_string(),
+            progress.id.unwrap_or_default().to_string(),
+            (earlier_tries + progress.tries()).to_string(),
+            progress.corrections_as(&pupil).to_string(),
+            list.words_id(),
+        ];
+        let text = |has_hints: bool| {
+            let mut text = head.join("\t");
+            for mark in progress.marks.iter().filter(|mark| mark.pass == 0) {
+                let signs = [(!mark.is_found, 'm'), (mark.hints > 0, 'h'), (mark.was_misspelt(run.game()), 's')];
+                let kinds: String = signs.into_iter().filter_map(|(applies, sign)| applies.then_some(sign)).collect();
+                let Entry { word, hint } = &list.entries[mark.entry];
+                let hint = if has_hints { tidy(hint) } else { String::new() };
+                if !kinds.is_empty() {
+                    text += &format!(
+                        "\n{kinds}\t{}\t{hint}\t{}",
+                        String::from(word.clone()),
+                        mark.spelling.as_deref().unwrap_or_default()
+                    );
+                }
+            }
+            text
+        };
+        let text = Some(text(true)).filter(|text| text.len() <= MOST_BYTES_WITH_HINTS).unwrap_or_else(|| text(false));
+        let packed = [format!("{pupil}\t2\t").into_bytes(), packing::pack(&text)].concat();
+        let body = URL_SAFE_NO_PAD.encode(packed) + &check_of(&format!("{pupil}\t2\t{text}"));
+        Self::from_code(&format!("{}-{body}", body.len()))
     }
 
     /// The same reply always has the same hash, so handing it in twice stores it once.
     pub fn hash(&self) -> String {
-        format!("{:016x}", lasting_hash(&self.code()))
-    }
-
-    pub fn code(&self) -> String {
-        let mut text = self.text(true);
-        if text.len() > MOST_BYTES {
-            text = self.text(false);
-        }
-        if text.len() > MOST_BYTES {
-            text.truncate(text[..text.floor_char_boundary(MOST_BYTES)].rfind('\n').unwrap_or(0));
-        }
-        let body = URL_SAFE_NO_PAD.encode(&text) + &check_of(&text);
-        format!("{}-{body}", body.len())
-    }
-
-    fn text(&self, has_hints: bool) -> String {
-        let Self { pupil, list_name, list_id, game, began, words, found_at_first, found_in_the_end, hard } = self;
-        let game = game.name();
-        let mut text = format!(
-            "{pupil}\t{VERSION}\t{list_name}\t{list_id}\t{game}\t{began}\t{words}\t{found_at_first}\t{found_in_the_end}"
-        );
-        for HardWord { entry, was_missed } in hard {
-            let hint = if has_hints { tidy(&entry.hint) } else { String::new() };
-            text += &format!("\n{}\t{}\t{hint}", if *was_missed { "m" } else { "h" }, String::from(entry.word.clone()));
-        }
-        text
+        format!("{:016x}", lasting_hash(&self.code))
     }
 
     /// Returns `None` if the code is damaged or cut short.
     pub fn from_code(code: &str) -> Option<Self> {
         let (_, body) = code.split_once('-')?;
         let (data, check) = body.split_at_checked(body.len().checked_sub(CHECK_DIGITS)?)?;
-        let text = String::from_utf8(URL_SAFE_NO_PAD.decode(data).ok()?).ok()?;
-        if check_of(&text) != check || text.len() > MOST_BYTES {
+        let bytes = URL_SAFE_NO_PAD.decode(data).ok()?;
+        let [pupil, version, rest] = bytes.splitn(3, |&byte| byte == b'\t').collect::<Vec<&[u8]>>()[..] else {
+            return None;
+        };
+        let text = match version {
+            b"1" => String::from_utf8(rest.into()).ok()?,
+            b"2" => packing::unpack(rest)?,
+            _ => return None,
+        };
+        let pupil = str::from_utf8(pupil).ok()?;
+        if check_of(&format!("{pupil}\t{}\t{text}", char::from(version[0]))) != check {
             return None;
         }
         let mut rows = text.split('\n').map(|line| line.split('\t').collect::<Vec<&str>>());
-        let [pupil, VERSION, list_name, list_id, game, began, words, at_first, in_the_end] = rows.next()?[..] else {
+        let [list_name, list_id, game, began, words, at_first, in_the_end, ref more @ ..] = rows.next()?[..] else {
             return None;
         };
-        let hard_word = |row: Vec<&str>| {
-            let [kind, word, hint] = row[..] else { return None };
-            let entry = Entry { word: Word::try_from(word.to_string()).ok()?, hint: hint.into() };
-            Some(HardWord { entry, was_missed: kind == "m" })
+        let run = match *more {
+            [] => None,
+            [id, try_number, corrections, words_id] => Some(RunFacts {
+                id: id.parse().ok()?,
+                try_number: try_number.parse().ok()?,
+                corrections: corrections.parse().ok()?,
+                words_id: words_id.into(),
+            }),
+            _ => return None,
         };
         let reply = Self {
             pupil: pupil.into(),
@@ -122,20 +151,33 @@ impl Reply {
             words: words.parse().ok()?,
             found_at_first: at_first.parse().ok()?,
             found_in_the_end: in_the_end.parse().ok()?,
-            hard: rows.map(hard_word).collect::<Option<_>>()?,
+            hard: rows.map(|row| hard_word(&row)).collect::<Option<_>>()?,
+            run,
+            code: code.into(),
         };
         (reply.found_at_first <= reply.found_in_the_end && reply.found_in_the_end <= reply.words).then_some(reply)
     }
 
     /// What follows the `#` of the link that carries it.
     pub fn fragment(&self) -> String {
-        format!("/class?{PARAMETER}={}", self.code())
+        format!("/class?{PARAMETER}={}", self.code)
     }
+}
+
+fn hard_word(row: &[&str]) -> Option<HardWord> {
+    let [kinds, word, hint, ref more @ ..] = *row else { return None };
+    Some(HardWord {
+        entry: Entry { word: Word::try_from(word.to_string()).ok()?, hint: hint.into() },
+        was_missed: kinds.contains('m'),
+        was_hinted: kinds.contains('h'),
+        was_misspelt: kinds.contains('s'),
+        spelling: more.first().filter(|spelling| !spelling.is_empty()).map(ToString::to_string),
+    })
 }
 
 impl From<Reply> for String {
     fn from(reply: Reply) -> Self {
-        reply.code()
+        reply.code
     }
 }
 
@@ -151,42 +193,39 @@ fn check_of(text: &str) -> String {
     format!("{:08x}", lasting_hash(text) as u32)
 }
 
-/// Every reply in some messages, as they come out of a chat or a mail program.
+/// Every reply in some messages, as they come out of a chat or a mail program. That may have wrapped a link anywhere.
 pub fn find_all(messages: &str) -> Vec<Result<Reply, Damaged>> {
-    let mut found = Vec::new();
-    let mut line = 1;
-    let mut counted = 0;
-    for (at, _) in messages.match_indices(PARAMETER) {
-        line += messages[counted..at].matches('\n').count();
-        counted = at;
-        let piece = &messages[at + PARAMETER.len()..];
-        // A mail's source, and a link that a scanner has wrapped, have the sign in a code of their own.
-        let Some(rest) = ["=3D", "=", "%3D", "%3d"].iter().find_map(|sign| piece.strip_prefix(sign)) else { continue };
-        if rest.starts_with(|c: char| c.is_ascii_digit()) {
-            found.push(read(rest, line));
-        }
-    }
-    found
-}
-
-/// The reply whose code `text` starts with, on that `line`.
-pub fn read(text: &str, line: usize) -> Result<Reply, Damaged> {
-    let code = unwrapped(text);
-    Reply::from_code(&code).ok_or_else(|| Damaged { line, pupil: pupil_in(&code) })
-}
-
-/// The code that a text starts with. It says its own length, so it can be joined again where a mail has wrapped it.
-fn unwrapped(text: &str) -> String {
     let is_wrapping = |c: char| c.is_whitespace() || ">=\u{200b}\u{ad}".contains(c);
-    let mut characters = text.chars().filter(|&c| !is_wrapping(c));
+    let mut joined = String::new();
+    let mut line_starts = Vec::new();
+    for line in messages.lines() {
+        line_starts.push(joined.len());
+        joined.extend(line.split(is_wrapping));
+    }
+    // A mail's source, and a link that a scanner has wrapped, have the signs in codes of their own.
+    let is_in_link = |&(at, _): &(usize, &str)| ["?", "%3F", "%3f"].iter().any(|sign| joined[..at].ends_with(sign));
+    let reply = |(at, _): (usize, &str)| {
+        let rest = &joined[at + PARAMETER.len()..];
+        let code = ["3D", "%3D", "%3d"].iter().find_map(|sign| rest.strip_prefix(sign)).unwrap_or(rest);
+        code.starts_with(|c: char| c.is_ascii_digit())
+            .then(|| read(code, line_starts.partition_point(|&start| start <= at)))
+    };
+    joined.match_indices(PARAMETER).filter(is_in_link).filter_map(reply).collect()
+}
+
+/// The reply whose code `text` starts with, on that `line`. A code says its own length, so other text may follow it.
+pub fn read(text: &str, line: usize) -> Result<Reply, Damaged> {
+    let mut characters = text.chars();
     let length: String = characters.by_ref().take_while(char::is_ascii_digit).collect();
-    let body = characters.take_while(|&c| c.is_ascii_alphanumeric() || "-_".contains(c));
-    format!("{length}-{}", body.take(length.parse().unwrap_or(0).min(2 * MOST_BYTES)).collect::<String>())
+    let body: String = characters
+        .take_while(|&c| c.is_ascii_alphanumeric() || "-_".contains(c))
+        .take(length.parse().unwrap_or(0))
+        .collect();
+    Reply::from_code(&format!("{length}-{body}")).ok_or_else(|| Damaged { line, pupil: pupil_in(&body) })
 }
 
 /// The name comes first, so that it outlives a cut.
-fn pupil_in(code: &str) -> Option<String> {
-    let (_, body) = code.split_once('-')?;
+fn pupil_in(body: &str) -> Option<String> {
     let start = URL_SAFE_NO_PAD.decode(&body[..body.len() / 4 * 4]).ok()?;
     String::from_utf8_lossy(&start).split_once('\t').map(|(name, _)| clipped(name, MAX_NAME_CHARACTERS))
 }

@@ -14,6 +14,8 @@ pub struct Line {
     pub is_found: bool,
     pub hints: usize,
     pub wrong_tries: usize,
+    /// Whether it was found the first time that it was dealt, with no wrong spelling before.
+    pub is_right_at_once: bool,
 }
 
 /// A line for each word that has been played, in the list's order.
@@ -27,10 +29,18 @@ pub struct Report {
 
 impl Report {
     pub(super) fn new(game: Game, list: &WordList, marks: &[Mark], totals: Vec<(String, usize)>) -> Self {
-        let unplayed = |word: &str| Line { word: word.into(), goes: 0, is_found: false, hints: 0, wrong_tries: 0 };
+        let unplayed = |word: &str| Line {
+            word: word.into(),
+            goes: 0,
+            is_found: false,
+            hints: 0,
+            wrong_tries: 0,
+            is_right_at_once: false,
+        };
         let mut lines: Vec<Line> = list.entries.iter().map(|entry| unplayed(entry.word.as_str())).collect();
         for mark in marks {
             let line = &mut lines[mark.entry];
+            line.is_right_at_once |= mark.pass == 0 && mark.is_found && !mark.was_misspelt(game);
             line.goes += 1;
             line.is_found = mark.is_found;
             line.hints += usize::from(mark.hints);
@@ -45,13 +55,19 @@ impl Report {
         self.lines.iter().filter(|line| !line.is_found).count()
     }
 
+    pub fn found_at_first(&self) -> usize {
+        self.lines.iter().filter(|line| line.is_right_at_once).count()
+    }
+
     /// Such as "Found 6 of 8 words at the first go, and 8 after practice."
     pub fn headline(&self) -> String {
-        let at_first = self.lines.iter().filter(|line| line.is_found && line.goes == 1).count();
-        let first = format!("Found {at_first} of {}", counted(self.lines.len(), "word"));
-        match self.lines.iter().any(|line| line.goes > 1) {
-            true => format!("{first} at the first go, and {} after practice.", self.lines.len() - self.missed()),
-            false => first + ".",
+        let first = format!("Found {} of {}", self.found_at_first(), counted(self.lines.len(), "word"));
+        match self.lines.len() - self.missed() {
+            found if self.lines.iter().any(|line| line.goes > 1) => {
+                format!("{first} at the first go, and {found} after practice.")
+            }
+            found if found > self.found_at_first() => format!("{first} at the first go, and {found} in the end."),
+            _ => first + ".",
         }
     }
 

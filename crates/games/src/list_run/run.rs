@@ -17,13 +17,20 @@ use crate::{
 /// Whether a list is English goes by this many of its words.
 const SAMPLE_WORDS: usize = 50;
 const MAX_NAME_CHARACTERS: usize = 20;
+const MAX_SPELLING_CHARACTERS: usize = 40;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
     Scramble(scramble::Play),
     Hangman(hangman::Move),
-    /// An answer that is right but for its accents.
-    NearMiss,
+    /// An answer that is wrong, and is no move of the puzzle's, as it has other letters or accents.
+    Misspell(String),
+    /// Where the tiles are hidden: covers a word that was on show, or shows its tiles as a hint.
+    Cover,
+    ShowTiles,
+    SetPupil(String),
+    /// Notes that the run has been handed in under this name.
+    HandIn(String),
     /// Moves on. Passing over a word that is still open is the same as quitting it.
     Next,
     PractiseMissed,
@@ -82,6 +89,16 @@ impl ListRun {
                 self.progress.players = names.into_iter().take(MAX_PLAYERS).collect();
                 Vec::new()
             }
+            Action::SetPupil(name) => {
+                self.progress.pupil = name;
+                Vec::new()
+            }
+            Action::HandIn(name) => {
+                if self.progress.handed_in_as() != Some(&name) {
+                    self.progress.names_handed_in.push(name);
+                }
+                Vec::new()
+            }
             Action::Resume(progress) => Vec::from_iter(self.resume(*progress, dice)),
             Action::ReceiveValidWords(words) if self.wants_valid_words() => self.receive(words),
             action => self.play(action, dice),
@@ -104,6 +121,19 @@ impl ListRun {
 
     pub fn dealt(&self) -> Option<&DealtWord> {
         self.progress.dealt.as_ref()
+    }
+
+    /// Whether the current word is to be spelt with no tiles to look at.
+    pub fn hides_tiles(&self) -> bool {
+        self.progress.hides_tiles && self.dealt().is_some_and(|dealt| !dealt.shows_tiles)
+    }
+
+    /// The word to look at before it is covered, where the tiles are hidden and it has no meaning to go by.
+    pub fn word_to_learn(&self) -> Option<&str> {
+        let dealt =
+            self.open_word().filter(|dealt| self.progress.hides_tiles && !dealt.is_covered && !dealt.has_begun())?;
+        let entry = &self.list.entries[dealt.entry];
+        entry.hint.is_empty().then_some(entry.word.as_str())
     }
 
     /// Whether the words being dealt are those that were missed.
@@ -209,12 +239,12 @@ impl ListRun {
         while is_due && self.progress.dealt.is_none() && !left.is_empty() {
             let index = left.swap_remove(roll(dice, left.len()));
             let mut entry = self.list.entries[index].clone();
-            if self.progress.shows_meaning {
+            if self.progress.shows_meaning || self.progress.hides_tiles {
                 // The meaning is on show already, so a scramble's hints start with a letter.
                 entry.hint.clear();
             }
             let puzzle = AnyPuzzle::deal(self.game, entry, dice);
-            self.progress.dealt = puzzle.map(|puzzle| DealtWord { entry: index, puzzle, near_misses: 0 });
+            self.progress.dealt = puzzle.map(|puzzle| DealtWord::new(index, puzzle));
         }
         Event::Dealt
     }
@@ -228,7 +258,12 @@ impl ListRun {
         let has_hint = !self.progress.shows_meaning && !self.list.entries[dealt.entry].hint.is_empty();
         let mut events = Vec::new();
         match (action, &mut dealt.puzzle) {
-            (Action::NearMiss, _) => dealt.near_misses = dealt.near_misses.saturating_add(1),
+            (Action::Misspell(typed), _) => {
+                dealt.near_misses = dealt.near_misses.saturating_add(1);
+                dealt.spelling = dealt.first_wrong_spelling().or(Some(clipped(&tidy(&typed), MAX_SPELLING_CHARACTERS)));
+            }
+            (Action::Cover, _) => dealt.is_covered = true,
+            (Action::ShowTiles, _) => dealt.shows_tiles = true,
             // The tiles could as well be that word's.
             (Action::Scramble(scramble::Play::Answer(answer)), AnyPuzzle::Scramble(puzzle))
                 if !puzzle.is_answer(&answer)
@@ -258,7 +293,8 @@ impl ListRun {
                 pass: self.progress.pass,
                 seat,
                 is_found,
-                hints: capped(dealt.puzzle.hints()),
+                hints: capped(dealt.puzzle.hints() + usize::from(dealt.shows_tiles)),
+                spelling: dealt.first_wrong_spelling(),
                 wrong_tries: capped(dealt.puzzle.wrong_tries().saturating_add(dealt.near_misses)),
                 points: capped(dealt.puzzle.points()),
             });
@@ -289,7 +325,7 @@ impl ListRun {
 
     fn summarise(&mut self) {
         let number = self.progress.this_pass().count() + usize::from(self.open_word().is_some());
-        let has_begun = !self.progress.marks.is_empty() || self.dealt().is_some_and(|dealt| dealt.puzzle.has_begun());
+        let has_begun = self.progress.has_begun();
         let is_done = self.is_finished() && self.progress.this_pass().all(|mark| mark.is_found);
         let name = self.list.name.clone();
         let place = (number, self.words_in_pass().max(number));

@@ -6,6 +6,7 @@ pub mod dictionary;
 mod entry;
 mod letter;
 mod list;
+pub(crate) mod packing;
 mod valid;
 mod word;
 

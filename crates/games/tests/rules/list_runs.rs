@@ -83,7 +83,7 @@ fn a_near_miss_is_told_and_counted() {
     for game in Game::ALL {
         let mut run = start(game, "año");
         assert!(run.dealt().unwrap().puzzle.word().differs_only_in_accents("ANO"));
-        act(&mut run, Action::NearMiss);
+        act(&mut run, Action::Misspell("ano".into()));
         answer(&mut run, "an\u{303}o");
         let line = &run.report().unwrap().lines[0];
         assert_eq!((line.is_found, line.wrong_tries), (true, 1));
@@ -111,7 +111,7 @@ fn teams_take_a_word_each_in_turn_and_have_as_many() {
 #[test]
 fn any_run_resumes_as_it_was_but_not_on_another_list() {
     let mut dice = dice();
-    let mut actions = vec![Action::Next, Action::PractiseMissed, Action::NearMiss];
+    let mut actions = vec![Action::Next, Action::PractiseMissed, Action::Misspell("кит".into()), Action::ShowTiles];
     actions.extend([Play::Hint, Play::Quit, Play::Shuffle].map(Action::Scramble));
     actions.extend([Move::Hint, Move::Quit].map(Action::Hangman));
     for game in Game::ALL {

@@ -17,7 +17,7 @@ fn a_link_hides_its_answers_and_is_whole_or_refused() {
     let link = WordList { name: String::new(), entries: vec![entry("apple"), entry("pear")] }.to_link().unwrap();
     assert!(!link.contains("apple"));
     assert!((0..link.len()).all(|len| WordList::from_link(&link[..len]).is_none()));
-    assert_eq!(WordList { name: String::new(), entries: vec![entry("apple"); 1000] }.to_link(), None);
+    assert_eq!(WordList { name: String::new(), entries: vec![entry("apple"); 5000] }.to_link(), None);
 }
 
 #[test]

@@ -4,19 +4,20 @@ use std::rc::Rc;
 
 use games::{
     hangman::{Drawing, Move},
-    list_run::{self, AnyPuzzle, Event, ListRun, RunProgress},
-    scramble::Puzzle,
+    list_run::{self, AnyPuzzle, Event, Game, ListRun, RunProgress},
+    scramble::{Play, Puzzle},
 };
+use rand::RngCore;
 use readers::words::Source;
 use text::clipped;
 
-use super::start::Start;
+use super::{pupils::Arrival, start::Start};
 use crate::{
     Effect, Effects, PageState, World, guessing,
     guessing::Guessing,
     preferences,
     store::{
-        keys::{LISTS, PLAYED_LISTS, PUPIL},
+        keys::{LISTS, PLAYED_LISTS},
         list_runs, saved_lists,
     },
     store_then,
@@ -39,8 +40,9 @@ pub struct State {
     pub deals: usize,
     /// The name that "Save this list" gave it, and whether storage took it.
     pub saved_as: Option<(String, bool)>,
-    /// The name to hand in under, as it is typed.
-    pub pupil: String,
+    pub arrival: Arrival,
+    /// The runs of other pupils who share the device.
+    pub set_aside: Vec<RunProgress>,
 }
 
 pub enum Action {
@@ -52,6 +54,12 @@ pub enum Action {
     Restart,
     SetPlayers(Vec<String>),
     SetPupil(String),
+    HandIn,
+    /// The pupil says that a run which was handed in is theirs.
+    Claim,
+    SomeoneElse,
+    /// Takes up a run that was set aside.
+    GoOn(RunProgress),
     SetPicture(Drawing),
     SaveList,
     ListSaved(String),
@@ -61,8 +69,11 @@ fn puzzle_of(run: &ListRun) -> Option<&Puzzle> {
     if let AnyPuzzle::Scramble(puzzle) = &run.dealt()?.puzzle { Some(puzzle) } else { None }
 }
 
-fn dated(mut progress: RunProgress, world: &World) -> RunProgress {
+fn prepared(mut progress: RunProgress, start: &Start, world: &mut World) -> RunProgress {
     progress.began.get_or_insert((world.now / 1000) as u32);
+    progress.id.get_or_insert_with(|| world.dice.next_u32());
+    progress.shows_meaning = start.options.shows_meaning;
+    progress.hides_tiles = start.options.hides_tiles && start.game == Game::Scramble;
     progress
 }
 
@@ -70,15 +81,17 @@ impl State {
     pub fn open(start: Rc<Start>, world: &mut World) -> (Self, Effects<Action>) {
         let store = &world.store;
         let stored = list_runs::key(start.game, &start.id).load(store);
-        let mut progress = stored.filter(|progress| !(start.is_sent_word && progress.has_marks())).unwrap_or_default();
-        progress.shows_meaning = start.shows_meaning;
-        let run = ListRun::new(start.game, start.list.clone(), dated(progress, world), &mut world.dice);
+        let progress = stored.filter(|progress| !(start.is_sent_word && progress.has_marks())).unwrap_or_default();
+        let arrival = if start.is_sent_word { Arrival::Settled } else { Arrival::at(&progress) };
+        let run = ListRun::new(start.game, start.list.clone(), prepared(progress, &start, world), &mut world.dice);
         let store = &world.store;
         let mut changes = list_runs::tidy(store, &start.id);
         changes.extend(list_runs::keep_list(store, &start.list));
         changes.push(list_runs::HANDED_LIST.remove());
         let state = Self {
             picture: start.picture,
+            set_aside: list_runs::set_aside(store, start.game, &start.id),
+            arrival,
             start,
             tiles: Tiles::of(puzzle_of(&run), None),
             run: run.into(),
@@ -86,7 +99,6 @@ impl State {
             last_ended: None,
             deals: 0,
             saved_as: None,
-            pupil: PUPIL.load(store).unwrap_or_default(),
         };
         // The first word is saved as it is dealt, so that a reload cannot swap it.
         let effects = vec![Effect::Store(changes), state.save(world), state.set_address()];
@@ -126,41 +138,64 @@ impl State {
         let has_answers = self.run.progress().summary.is_under_way || self.run.report().is_some();
         let offer =
             (has_answers && !self.start.is_sent_word).then(|| self.offer_back("Your answers so far were put aside."));
-        self.play(list_run::Action::Resume(dated(progress, world).into()), world);
-        self.tiles.news = None;
-        self.guessing.news = None;
+        let progress = self.prepared(progress, world);
+        self.play(list_run::Action::Resume(progress.into()), world);
+        self.forget_typing();
+        self.arrival = Arrival::Settled;
         Vec::from_iter(offer)
+    }
+
+    /// A run as this link has it played.
+    pub(super) fn prepared(&self, progress: RunProgress, world: &mut World) -> RunProgress {
+        prepared(progress, &self.start, world)
+    }
+
+    pub(super) fn forget_typing(&mut self) {
+        self.tiles = Tiles::of(puzzle_of(&self.run), None);
+        self.guessing = Guessing::default();
+        self.last_ended = None;
     }
 
     fn take_tiles(&mut self, input: tiles::Input, world: &mut World) {
         let Some(puzzle) = puzzle_of(&self.run) else { return };
-        let is_submitted = matches!(input, tiles::Input::Submit);
-        match self.tiles.take(input, puzzle) {
-            Some(play) => self.play(list_run::Action::Scramble(play), world),
-            None if is_submitted && self.tiles.news == Some(tiles::News::NearMiss) => {
-                self.play(list_run::Action::NearMiss, world);
-            }
-            None => {}
+        let hides_tiles = self.run.hides_tiles();
+        if hides_tiles && matches!(input, tiles::Input::Hint) {
+            self.tiles.news = None;
+            return self.play(list_run::Action::ShowTiles, world);
         }
+        let is_submitted = matches!(input, tiles::Input::Submit) && puzzle.ending().is_none();
+        let typed = self.tiles.rack.answer(puzzle).to_string();
+        match self.tiles.take(input, puzzle) {
+            Some(Play::Answer(answer)) if hides_tiles && !puzzle.is_answer(&answer) => self.tiles.news = None,
+            Some(play) => return self.play(list_run::Action::Scramble(play), world),
+            None if is_submitted && typed.contains(char::is_alphabetic) => {}
+            None => return,
+        }
+        // Saying which letters are wrong would give the tiles away.
+        if hides_tiles && self.tiles.news != Some(tiles::News::NearMiss) {
+            self.tiles.news = Some(tiles::News::Misspelt);
+        }
+        self.play(list_run::Action::Misspell(typed), world);
     }
 
     fn take_guess(&mut self, input: guessing::Input, world: &mut World) -> Effects<Action> {
         let Some(AnyPuzzle::Hangman(puzzle)) = self.run.dealt().map(|dealt| &dealt.puzzle) else { return Vec::new() };
         let is_submitted = input == guessing::Input::Submit;
+        let typed = self.guessing.typed.clone();
         let play = self.guessing.take(input, puzzle, &self.run.keys());
         let offer =
             (self.start.is_sent_word && play == Some(Move::Quit)).then(|| self.offer_back("You gave up on the word."));
         match play {
             Some(play) => self.play(list_run::Action::Hangman(play), world),
             None if is_submitted && self.guessing.news == Some(guessing::News::NearMiss) => {
-                self.play(list_run::Action::NearMiss, world);
+                self.play(list_run::Action::Misspell(typed), world);
             }
             None => {}
         }
         Vec::from_iter(offer)
     }
 
-    fn play(&mut self, action: list_run::Action, world: &mut World) {
+    pub(super) fn play(&mut self, action: list_run::Action, world: &mut World) {
         let passed = open_word(puzzle_of(&self.run)).filter(|_| action == list_run::Action::Next);
         for event in Rc::make_mut(&mut self.run).act(action, &mut world.dice) {
             let puzzle = puzzle_of(&self.run);
@@ -199,10 +234,12 @@ impl PageState for State {
                 effects = self.replace(before.restarted().with_players(names), world);
             }
             Action::SetPlayers(names) => self.play(list_run::Action::SetPlayers(names), world),
-            Action::SetPupil(name) => {
-                effects.push(Effect::Store(vec![PUPIL.save(clipped(&name, MAX_TYPED_NAME))]));
-                self.pupil = name;
-            }
+            Action::SetPupil(name) => self.play(list_run::Action::SetPupil(clipped(&name, MAX_TYPED_NAME)), world),
+            Action::HandIn if let Ok(reply) = self.reply() => self.play(list_run::Action::HandIn(reply.pupil), world),
+            Action::HandIn => {}
+            Action::Claim => self.arrival = Arrival::Settled,
+            Action::SomeoneElse => effects = self.change_pupil(None, world),
+            Action::GoOn(run) => effects = self.change_pupil(Some(run), world),
             Action::SetPicture(picture) => {
                 self.picture = picture;
                 effects = vec![preferences::remember_picture(picture), self.set_address()];
@@ -221,6 +258,10 @@ impl PageState for State {
 
     fn catch_up(&mut self, world: &mut World) -> Effects<Action> {
         if let Some(progress) = list_runs::key(self.start.game, &self.start.id).load(&world.store) {
+            if progress.id != self.run.progress().id {
+                self.arrival = Arrival::at(&progress);
+            }
+            self.set_aside = list_runs::set_aside(&world.store, self.start.game, &self.start.id);
             self.play(list_run::Action::Resume(progress.into()), world);
         }
         Vec::new()

@@ -6,7 +6,7 @@ use games::{hangman::Drawing, list_run::Game, words::WordList};
 
 use crate::{
     Keyword, Link,
-    parameters::{self, Meaning},
+    parameters::{self, Showing},
     preferences,
     store::{Store, keys::PLAYED_LISTS, list_runs},
 };
@@ -21,7 +21,7 @@ pub struct Start {
     /// Whether it is one word from a friend, rather than a list.
     pub is_sent_word: bool,
     pub picture: Drawing,
-    pub shows_meaning: bool,
+    pub options: Options,
     /// What was wrong with a part of the link that the run can do without.
     pub problem: Option<String>,
 }
@@ -45,14 +45,15 @@ impl Start {
             list.name = list_runs::SENT_WORD.into();
         }
         let id = list.id();
-        let shows_meaning = match given.meaning {
-            Some(Keyword(meaning)) => meaning == Meaning::Shown,
-            None => given.run.is_some() && list_runs::key(game, &id).load(store).is_some_and(|run| run.shows_meaning),
+        let stored = given.run.as_ref().and_then(|_| list_runs::key(game, &id).load(store)).unwrap_or_default();
+        let options = Options {
+            shows_meaning: given.meaning.map_or(stored.shows_meaning, |Keyword(meaning)| meaning == Showing::Shown),
+            hides_tiles: given.tiles.map_or(stored.hides_tiles, |Keyword(tiles)| tiles == Showing::Hidden),
         };
         Ok(Self {
             game,
             id,
-            shows_meaning,
+            options,
             is_sent_word,
             list: list.into(),
             picture: given.picture.map_or_else(|| preferences::gentle_picture(store), |Keyword(picture)| picture),
@@ -64,10 +65,21 @@ impl Start {
     pub fn fragment(&self, game: Game, picture: Drawing) -> String {
         let name = if self.is_sent_word { "word" } else { "list" };
         let list = self.list.to_link().map_or_else(|| format!("run={}", self.id), |code| format!("{name}={code}"));
-        game.fragment(&with_meaning(list, self.shows_meaning), picture)
+        game.fragment(&self.options.after(list, game), picture)
     }
 }
 
-pub fn with_meaning(parameters: String, is_shown: bool) -> String {
-    if is_shown { parameters + "&meaning=shown" } else { parameters }
+/// How the teacher has chosen that a list is played.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Options {
+    pub shows_meaning: bool,
+    pub hides_tiles: bool,
+}
+
+impl Options {
+    /// A link's `parameters`, and then those for these options.
+    pub fn after(self, parameters: String, game: Game) -> String {
+        let meaning = if self.shows_meaning { "&meaning=shown" } else { "" };
+        parameters + meaning + if self.hides_tiles && game == Game::Scramble { "&tiles=hidden" } else { "" }
+    }
 }

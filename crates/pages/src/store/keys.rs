@@ -6,7 +6,11 @@
 use games::{
     elevator::{Ride, rush},
     hangman::{Alone, Match, Record},
-    list_run::{RunProgress, reply::Reply},
+    list_run::{
+        RunProgress,
+        register::{Pupil, Register},
+        reply::Reply,
+    },
     nim::{self, ladder},
     scramble::{Progress, Puzzle},
     words::WordList,
@@ -43,12 +47,18 @@ declare! {
     ANY_DRAFT: Key<Source> = Key::on_device("draft", Kind::Lists).at_version(3, migrate_list);
     /// The first release's own lists, by game, until they are converted.
     OWN_LISTS: Key<WordList> = Key::on_device("own:", Kind::Lists);
-    /// By game and the list's id.
-    RUNS: Key<RunProgress> = Key::on_device("run:", Kind::Runs);
+    /// By game and the list's id, and then by its own id if it is set aside for another pupil. Version 1 had no pupil.
+    RUNS: Key<RunProgress> = Key::on_device("run:", Kind::Runs).at_version(2, with_new_fields);
     /// The lists that have runs, by id.
     PLAYED_LISTS: Key<WordList> = Key::on_device("played:", Kind::Runs);
     /// By the hash of the reply's code.
     REPLIES: Key<Reply> = Key::on_device("reply:", Kind::Replies);
+    /// By when each class was made.
+    REGISTERS: Key<Register> = Key::on_device("class:", Kind::Replies);
+    /// The pupil whom a reply is from, by `run:` and its run or by `name:` and the name on it.
+    PLACINGS: Key<Pupil> = Key::on_device("placed:", Kind::Replies);
+    /// When a list's link was first copied, by the id of its words.
+    SENT: Key<u64> = Key::on_device("sent:", Kind::Replies);
     ROUNDS: Key<Record> = Key::on_device("round:", Kind::Hangman);
     MATCHES: Key<Match> = Key::on_device("match:", Kind::Hangman);
     ALONE: Key<Alone> = Key::on_device("alone", Kind::Hangman);
@@ -76,7 +86,7 @@ declare! {
     PICTURE: Note = Note::on_device("picture", Kind::Settings);
     INSTANT_TRAVEL: Note = Note::on_device("instant-travel", Kind::Settings);
     LANGUAGE: Note = Note::on_device("language", Kind::Settings);
-    /// The name under which results were last handed in.
+    /// The name under which an earlier release last handed in. It is only backed up and deleted.
     PUPIL: Note = Note::on_device("pupil", Kind::Settings);
     /// It is there while the lists that are sent from this device show their meanings.
     MEANING: Note = Note::on_device("meaning", Kind::Settings);
@@ -115,6 +125,9 @@ checked_by_rules!(Record, Match, Puzzle, Progress, WordList, RunProgress, nim::S
 
 impl Saved for Source {}
 impl Saved for Reply {}
+impl Saved for Register {}
+impl Saved for Pupil {}
+impl Saved for u64 {}
 impl Saved for Alone {}
 impl Saved for rush::Attempt {}
 impl Saved for marking::RecordedRun {}
@@ -133,7 +146,15 @@ pub fn kind_of(key: &str) -> Kind {
 
 /// Whether this is someone's work, and not what merely opening a page leaves behind.
 pub fn is_worth_keeping(key: &str) -> bool {
-    let work =
-        [LISTS.prefix, REPLIES.prefix, ROUNDS.prefix, DAILY_WORDS.prefix, LADDER.prefix, RUSH.prefix, STUDENTS.prefix];
+    let work = [
+        LISTS.prefix,
+        REPLIES.prefix,
+        REGISTERS.prefix,
+        ROUNDS.prefix,
+        DAILY_WORDS.prefix,
+        LADDER.prefix,
+        RUSH.prefix,
+        STUDENTS.prefix,
+    ];
     work.iter().any(|prefix| key.starts_with(prefix))
 }

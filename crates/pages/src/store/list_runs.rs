@@ -41,6 +41,18 @@ pub fn key(game: Game, id: &str) -> Key<RunProgress> {
     RUNS.with(format!("{}:{id}", game.name()))
 }
 
+/// Where a run waits while another pupil uses the device.
+pub fn set_aside_key(game: Game, id: &str, run: &RunProgress) -> Key<RunProgress> {
+    key(game, id).with(format!(":{}-{}", run.began.unwrap_or_default(), run.id.unwrap_or_default()))
+}
+
+/// The runs of other pupils, from the earliest.
+pub fn set_aside(store: &Store, game: Game, id: &str) -> Vec<RunProgress> {
+    let mut runs = key(game, id).with(":").load_all(store);
+    runs.sort_by_key(|run| run.began);
+    runs
+}
+
 /// Stores a list for its runs, unless it is there already under the same name.
 pub fn keep_list(store: &Store, list: &WordList) -> Option<Change> {
     let key = PLAYED_LISTS.with(list.id());
@@ -55,7 +67,7 @@ pub fn with_runs(store: &Store, id: &str) -> Values {
 
 /// Deletes a run, and its list unless something else needs that.
 pub fn forget(store: &Store, game: Game, id: &str) -> Vec<Change> {
-    let mut changes = vec![key(game, id).remove()];
+    let mut changes: Vec<Change> = store.keys(key(game, id).name()).into_iter().map(Change::Remove).collect();
     if !key(game.other(), id).is_in(store) && MATCH_LIST.load(store).as_deref() != Some(id) {
         changes.push(PLAYED_LISTS.with(id).remove());
     }
@@ -80,6 +92,7 @@ pub fn all(store: &Store, game: Game) -> Vec<Listed> {
             (_, true) if run.summary.name == SENT_WORD => return None,
             (true, _) => Stage::UnderWay,
             (false, true) => Stage::Finished,
+            (false, false) if !store.keys(&format!("{key}:")).is_empty() => Stage::Finished,
             (false, false) => Stage::NotBegun,
         };
         let id = key.strip_prefix(prefix.name())?;
@@ -98,7 +111,8 @@ pub fn tidy(store: &Store, opened_id: &str) -> Vec<Change> {
         let runs = all(store, game);
         let ids = |stage: Stage| runs.iter().filter(move |run| run.stage == stage).map(|run| run.id.as_str());
         for id in ids(Stage::UnderWay).chain(ids(Stage::Finished).take(LATEST_FINISHED)).chain([opened_id]) {
-            kept.extend([key(game, id).name().into(), list_name(id)]);
+            kept.extend(store.keys(key(game, id).name()));
+            kept.push(list_name(id));
         }
     }
     // A run that cannot be read may be from a later release, and needs its list.

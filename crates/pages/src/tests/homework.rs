@@ -36,12 +36,12 @@ fn code(text: &str) -> String {
     WordList::new("Week 3".into(), &read_with(text, &Choices::default()).reading.entries, false).to_link().unwrap()
 }
 
-fn open(tab: &Tab, game: Game, more: &str) -> Page<State> {
+pub fn open(tab: &Tab, game: Game, more: &str) -> Page<State> {
     open_run(&tab.at(&format!("/{}?list={}{more}", game.name(), code(WEEK))), game)
 }
 
 /// Finds each word that is left, but for those that are `missed`.
-fn finish(page: &mut Page<State>, missed: &[&str], helped: &[&str]) {
+pub fn finish(page: &mut Page<State>, missed: &[&str], helped: &[&str]) {
     while page.state.run.report().is_none() {
         let puzzle = page.state.run.dealt().unwrap().puzzle.clone();
         let word = puzzle.word().as_str();
@@ -60,20 +60,20 @@ fn finish(page: &mut Page<State>, missed: &[&str], helped: &[&str]) {
 }
 
 fn link(page: &Page<State>, pupil: &str) -> String {
-    format!("https://example.org/#{}", Reply::of(&page.state.run, pupil).unwrap().fragment())
+    format!("https://example.org/#{}", Reply::of(&page.state.run, pupil, 0).unwrap().fragment())
 }
 
-fn handed_in(pupil: &str, missed: &[&str], helped: &[&str]) -> String {
-    let mut page = open(&Tab::new(), Game::Scramble, "");
+pub fn handed_in(pupil: &str, missed: &[&str], helped: &[&str]) -> String {
+    let mut page = open(&Tab::at_time(pupil.bytes().map(u64::from).sum()), Game::Scramble, "");
     finish(&mut page, missed, helped);
     link(&page, pupil)
 }
 
-fn paste(page: &mut Page<Class>, messages: &[&str]) {
+pub fn paste(page: &mut Page<Class>, messages: &[&str]) {
     page.act(class::Action::Paste(Rc::new(messages.join("\n"))));
 }
 
-fn open_class(tab: &Tab) -> Page<Class> {
+pub fn open_class(tab: &Tab) -> Page<Class> {
     tab.open(|link, world| Class::open(link, world))
 }
 
@@ -89,7 +89,7 @@ fn a_meaning_that_is_shown_costs_nothing_and_stays_shown_from_home() {
 
     let mut page = open(&tab, Game::Hangman, "&meaning=shown");
     finish(&mut page, &[], &["chat"]);
-    assert_eq!(Reply::of(&page.state.run, "Ana").unwrap().hard, []);
+    assert_eq!(Reply::of(&page.state.run, "Ana", 0).unwrap().hard, []);
 }
 
 #[test]
@@ -102,6 +102,7 @@ fn a_reply_is_found_however_a_chat_or_a_mail_has_treated_it() {
         format!("[29/12/2026, 17:04] Zoë: Zoë did Week 3: 4 of 5. {link}thanks"),
         format!("Please reply = soon. See <{link}>."),
         wrapped("\r\n> "),
+        link.replace("reply=", "rep\r\n> ly="),
         wrapped("=\r\n").replace("reply=", "reply=3D"),
         format!("https://scanner.example/?url={}&data=05", link.replace('=', "%3D").replace('#', "%23")),
     ] {
@@ -129,8 +130,8 @@ fn a_class_counts_each_reply_once_names_a_damaged_one_and_makes_a_list_of_hard_w
     let list = saved_lists::all(&tab.store).remove(0).list.list();
     assert_eq!((list.name.as_str(), list.entries[0].hint.as_str()), ("Hard words: Week 3", "dog"));
 
-    page.act(class::Action::Filter(Filter { pupil_key: Some("ben".into()), list_id: None }));
-    page.act(class::Action::Delete);
+    page.act(class::Action::Filter(Filter { pupil_key: Some("ben".into()), list: None }));
+    page.act(class::Action::Delete(None));
     assert_eq!(page.state.shown().count(), 1);
     page.act(class::Action::Restore(tab.undo("class", "Undo")));
     assert_eq!(page.state.shown().count(), 2);
@@ -144,7 +145,7 @@ fn practice_belongs_to_the_same_try_and_starting_again_is_a_later_one() {
     pupil.act(Action::SetPupil("Ana".into()));
     let first = link(&pupil, "Ana");
     let mut pupil = open(&tab.reloaded(), Game::Scramble, "");
-    assert_eq!(link(&pupil, &pupil.state.pupil), first);
+    assert_eq!(link(&pupil, &pupil.state.run.progress().pupil), first);
     pupil.act(Action::Play(list_run::Action::PractiseMissed));
     finish(&mut pupil, &[], &[]);
     let practised = link(&pupil, "Ana");
@@ -158,12 +159,14 @@ fn practice_belongs_to_the_same_try_and_starting_again_is_a_later_one() {
 }
 
 #[test]
-fn a_long_reply_stays_short_and_keeps_its_counts() {
-    let mut reply = find_all(&handed_in("Ana", &["chien"], &[])).remove(0).unwrap();
-    reply.hard = vec![reply.hard[0].clone(); 500];
-    let read = Reply::from_code(&reply.code()).unwrap();
-    assert!(reply.code().len() < 1900 && read.hard.len() > 100 && read.found_at_first == 4);
-    assert_eq!(read.code(), reply.code());
+fn a_reply_has_every_missed_word_however_many() {
+    let words = ('a'..='o').flat_map(|first| ('a'..='j').map(move |last| format!("{first}x{last}, a meaning\n")));
+    let tab = Tab::new().at(&format!("/scramble?list={}", code(&words.collect::<String>())));
+    let mut page = open_run(&tab, Game::Scramble);
+    while page.state.run.report().is_none() {
+        page.act(Action::Play(list_run::Action::Next));
+    }
+    assert_eq!(find_all(&link(&page, "Ana")).remove(0).unwrap().hard.len(), 150);
 }
 
 #[test]
@@ -223,7 +226,7 @@ fn lists_that_were_only_opened_leave_one_copy_and_a_begun_one_can_be_dismissed()
 
 #[test]
 fn a_list_that_is_pasted_over_another_loses_its_name_and_lists_sort_by_their_numbers() {
-    let mut page = Tab::new().open(|_, world| Editor::open(world));
+    let mut page = Tab::new().open(|link, world| Editor::open(link, world));
     for (week, text) in [(10, "cat\ndog"), (2, "red\nblue"), (1, "one\ntwo")] {
         page.act(editor::Action::Edit(Rc::new(text.into())));
         assert_eq!(page.state.name(), "");

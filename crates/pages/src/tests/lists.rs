@@ -23,7 +23,7 @@ use crate::{
 const UNSAVED: &str = "Bring back the unsaved list";
 
 fn open_editor(tab: &Tab) -> Page<Editor> {
-    tab.open(|_, world| Editor::open(world))
+    tab.open(|link, world| Editor::open(link, world))
 }
 
 pub fn open_run(tab: &Tab, game: Game) -> Page<run::State> {

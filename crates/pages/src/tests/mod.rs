@@ -8,6 +8,7 @@ mod hangman;
 mod homework;
 mod inputs;
 mod lists;
+mod markbook;
 mod nim;
 mod projects;
 mod rush;

@@ -84,7 +84,12 @@ pub struct Tab {
 impl Tab {
     /// The first tab of a browser that has nothing stored.
     pub fn new() -> Self {
-        Self::on(Memory::default(), Memory::default(), Rc::default())
+        Self::at_time(0)
+    }
+
+    /// The same, with a clock and so with dice of its own.
+    pub fn at_time(now: u64) -> Self {
+        Self::on(Memory::default(), Memory::default(), Cell::new(now).into())
     }
 
     /// The first tab of a browser that has the values of these fixtures.

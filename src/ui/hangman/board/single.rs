@@ -38,7 +38,6 @@ pub fn SingleWord(props: &SingleWordProps) -> Html {
     let &SingleWordProps { ref puzzle, ref guessing, ref hint, ref letters, drawing, ref on_input, .. } = props;
     let round = &puzzle.round;
     let has_ended = puzzle.has_ended();
-    let turn = props.name.as_ref().filter(|_| !has_ended).map(|name| format!("{name}’s turn to guess"));
     let turn_ref = use_node_ref();
     use_effect_with((has_ended, turn_ref.clone()), |(_, turn_ref)| focus::on(turn_ref));
     let keys_ref = turn_ref.clone();
@@ -49,7 +48,7 @@ pub fn SingleWord(props: &SingleWordProps) -> Html {
             { word_and_hint(puzzle, hint) }
             <div class="below">
                 if let Ok(phrase) = Phrase::parse(drawing.phrase()) {
-                    { lives_used(drawing, &phrase, round.misses(), turn) }
+                    { lives_used(drawing, &phrase, round.misses(), None) }
                 }
                 <div class="stack">
                     <p class="status" role="status">

@@ -28,7 +28,8 @@ use crate::{
     ui::{
         hooks::{use_page, use_reform},
         kit::{
-            Alert, Button, Checkbox, Disclosure, FileInput, FileRefusal, Icon, Page, StorageNotices, TextBox, UndoList,
+            Alert, Button, Checkbox, Disclosure, FileInput, FileRefusal, Icon, LinkProps, Page, StorageNotices,
+            TextBox, UndoList,
         },
     },
 };
@@ -36,8 +37,8 @@ use crate::{
 const ABOUT: &str = "Type a word to a line, with any hint after a comma. Or paste from a spreadsheet or a document.";
 
 #[component]
-pub fn WordListsPage() -> Html {
-    let (state, dispatch) = use_page(|world| Editor::open(world));
+pub fn WordListsPage(LinkProps { link }: &LinkProps) -> Html {
+    let (state, dispatch) = use_page(|world| Editor::open(link, world));
     let on_undo = use_reform(&dispatch, Action::Restore);
     let news = use_node_ref();
     let top = use_node_ref();

@@ -1,5 +1,6 @@
 //! Word practice: a run through an own list in either game, or one word from a friend.
 
+mod arrival;
 mod options;
 mod play;
 mod results;

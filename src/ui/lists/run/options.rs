@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use games::{hangman::MAX_PLAYERS, list_run::Game};
+use games::{
+    hangman::MAX_PLAYERS,
+    list_run::{Game, ListRun},
+};
 use pages::lists::run::{Action, State};
 use site::Route;
 use text::{counted, quoted};
@@ -15,24 +18,16 @@ use crate::ui::{
 
 /// `other_game` is the link to this list in the game that is not being played.
 pub fn options(state: &State, other_game: &str, on_action: &Callback<Action>) -> Html {
-    let State { start, run, picture, saved_as, .. } = state;
+    let State { start, picture, saved_as, .. } = state;
     let saved = match saved_as {
         Some((name, true)) => format!("Saved in your lists as {}.", quoted(name)),
         Some((_, false)) => "Chalkbox cannot save here, so the list lasts only until this tab is closed.".into(),
         None => String::new(),
     };
-    let on_players = on_action.reform(Action::SetPlayers);
     let on_restart = on_action.reform(|()| Action::Restart);
     html! {
         <>
             if start.game == Game::Hangman {
-                { players(run.typed_players(), &on_players) }
-                if run.sitting_out() > 0 {
-                    <p class="note">
-                        { format!("To keep the turns equal, {} ", counted(run.sitting_out(), "word")) }
-                        { "will not be dealt." }
-                    </p>
-                }
                 { picture_choice(*picture, on_action.reform(Action::SetPicture)) }
             }
             <div class="row">
@@ -49,6 +44,18 @@ pub fn options(state: &State, other_game: &str, on_action: &Callback<Action>) ->
                     <a href="#/data">{ "Your data" }</a>
                 }
             </div>
+        </>
+    }
+}
+
+pub fn teams(run: &ListRun, on_action: &Callback<Action>) -> Html {
+    let sitting_out = counted(run.sitting_out(), "word");
+    html! {
+        <>
+            { players(run.typed_players(), &on_action.reform(Action::SetPlayers)) }
+            if run.sitting_out() > 0 {
+                <p class="note">{ format!("To keep the turns equal, {sitting_out} will not be dealt.") }</p>
+            }
         </>
     }
 }

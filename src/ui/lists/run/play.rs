@@ -10,6 +10,7 @@ use games::{
 use lessons::Lesson;
 use pages::{
     lists::{
+        pupils::Arrival,
         run::{Action, State},
         start::Start,
     },
@@ -18,7 +19,12 @@ use pages::{
 use text::{counted, grouped};
 use yew::prelude::*;
 
-use super::{options::options, results::Results, word::use_dealt_word};
+use super::{
+    arrival::arrival,
+    options::{options, teams},
+    results::Results,
+    word::use_dealt_word,
+};
 use crate::{
     browser::{address, site_files},
     ui::{
@@ -54,13 +60,18 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
     let report = run.report();
     let other_game = use_memo(state.picture, |&picture| start.fragment(start.game.other(), picture));
     let options = options(&state, &other_game, &on_action);
+    if state.arrival == Arrival::HandedIn {
+        return arrival(&state, &on_action);
+    }
+    let has_teams = run.totals().len() > 1;
     html! {
         <>
             <Alert text={start.problem.clone()} />
+            <>{ arrival(&state, &on_action) }</>
             if lacks_valid_words && state.tiles.news == Some(tiles::News::Ruled(Ruling::Deferred)) {
                 { word_data_notice(false, lacks_valid_words, on_retry) }
             }
-            <section class="card stack practice">
+            <section class={classes!("card", "stack", "practice", has_teams.then_some("teams"))}>
                 if start.is_sent_word {
                     <h2>{ &start.list.name }</h2>
                 } else {
@@ -91,10 +102,13 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
                     </div>
                 }
             } else if let Some(report) = report {
-                <Results {report} {run} pupil={state.pupil.clone()} on_action={&on_action} />
+                <Results {report} {run} reply={state.reply()} on_action={&on_action} />
                 { options }
             } else {
                 <Disclosure title="More" starts_open={run.dealt().is_none()}>{ options }</Disclosure>
+            }
+            if !start.is_sent_word {
+                <Disclosure title="Play in teams">{ teams(run, &on_action) }</Disclosure>
             }
             <HowItWorks {lesson} />
             <UndoList<RunProgress> route={state.undo_route()} {on_undo} />
@@ -134,6 +148,9 @@ fn heading(run: &ListRun) -> Html {
                     <span>{ format!("Word {} of {}", grouped(number), grouped(count)) }</span>
                     { if run.is_practice() { " · practice" } else { "" } }
                 </p>
+            }
+            if let Some((name, _)) = totals.get(run.seat()).filter(|_| totals.len() > 1 && run.report().is_none()) {
+                <p class="turn">{ "Turn: " }<bdi>{ name }</bdi></p>
             }
             <dl class="figures">{ for totals.iter().enumerate().map(figure) }</dl>
         </div>

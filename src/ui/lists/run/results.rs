@@ -12,19 +12,23 @@ use crate::{
     ui::kit::{Alert, Button, Field, Form, Icon, text_table},
 };
 
+const PASTE_IT: &str = "Your message is copied. Go back to where you got the link, paste it there, and send it.";
+const COPY_IT: &str = "Copy the message below. Go back to where you got the link, paste it there, and send it.";
+
 #[derive(PartialEq, Properties)]
 pub struct ResultsProps {
     pub report: Report,
     pub run: Rc<ListRun>,
-    pub pupil: AttrValue,
+    /// What "Hand in" gives, or why it cannot.
+    pub reply: Result<Reply, String>,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn Results(ResultsProps { report, run, pupil, on_action }: &ResultsProps) -> Html {
+pub fn Results(ResultsProps { report, run, reply, on_action }: &ResultsProps) -> Html {
     // The text that was last copied, and whether the browser allowed that.
     let copied = use_state(|| None::<(String, bool)>);
-    let lacks_name = use_state_eq(|| false);
+    let was_refused = use_state_eq(|| false);
     let headline = use_node_ref();
     let name_field = use_node_ref();
     use_effect_with(headline.clone(), focus::reveal);
@@ -36,22 +40,28 @@ pub fn Results(ResultsProps { report, run, pupil, on_action }: &ResultsProps) ->
             device::copy(&text.clone(), Callback::from(move |succeeded| copied.set(Some((text.clone(), succeeded)))));
         })
     };
-    let result = report.to_text(pupil);
-    let message = Reply::of(run, pupil).filter(|reply| !reply.pupil.is_empty()).map(|reply| message(&reply));
+    let pupil = &run.progress().pupil;
+    let result = report.to_text(if reply.is_ok() { pupil } else { "" });
+    let message = reply.as_ref().ok().map(message);
     let shown = copied.as_ref().filter(|(text, _)| *text == result || Some(text) == message.as_ref()).cloned();
     let hand_in = {
         let message = message.clone();
         let copy = copy.clone();
-        let lacks_name = lacks_name.setter();
+        let was_refused = was_refused.setter();
+        let on_action = on_action.clone();
         let name_field = name_field.clone();
         move |()| {
-            lacks_name.set(message.is_none());
+            was_refused.set(message.is_none());
             let Some(message) = &message else { return focus::on(&name_field) };
             copy.emit(message.clone());
             device::share_text(message);
+            on_action.emit(Action::HandIn);
         }
     };
-    let is_refused = *lacks_name && message.is_none();
+    let refusal = reply.clone().err().filter(|_| *was_refused);
+    let is_handed_in = shown.as_ref().is_some_and(|(text, _)| *text != result);
+    let next_step = use_node_ref();
+    use_effect_with((is_handed_in, next_step.clone()), |(_, next_step)| focus::reveal(next_step));
     let headings = ["Word", "Found", "Hints", "Wrong tries"];
     html! {
         <section class="card">
@@ -63,18 +73,25 @@ pub fn Results(ResultsProps { report, run, pupil, on_action }: &ResultsProps) ->
                     <Field
                         id="pupil"
                         label="Your name"
-                        value={pupil}
-                        is_invalid={is_refused}
+                        value={pupil.clone()}
+                        is_invalid={refusal.is_some()}
                         on_input={on_action.reform(Action::SetPupil)}
                         node_ref={name_field}
                     />
                     <Button label="Hand in" icon={Icon::SEND} class="primary" />
                 </Form>
-                <Alert text={is_refused.then_some("Type your name first.")} />
+                <Alert text={refusal} />
             }
-            <p aria-live="polite">
-                { shown.as_ref().map(|(_, succeeded)| copy_outcome(*succeeded)).unwrap_or_default() }
-            </p>
+            <div aria-live="polite">
+                if is_handed_in {
+                    <div ref={next_step} class="next-step">
+                        <h3>{ "Your teacher does not have it yet." }</h3>
+                        <p>{ if matches!(shown, Some((_, true))) { PASTE_IT } else { COPY_IT } }</p>
+                    </div>
+                } else {
+                    <p>{ shown.as_ref().map(|(_, succeeded)| copy_outcome(*succeeded)).unwrap_or_default() }</p>
+                }
+            </div>
             if let Some((text, _)) = shown {
                 <p class="result" translate="no">{ text }</p>
             }
@@ -102,7 +119,8 @@ fn message(reply: &Reply) -> String {
 
 fn row(line: &Line) -> Vec<String> {
     let found = match (line.is_found, line.goes) {
-        (true, 1) => "Yes".into(),
+        (true, 1) if line.is_right_at_once => "Yes".into(),
+        (true, 1) => "Yes, in the end".into(),
         (true, goes) => format!("Yes, at go {goes}"),
         (false, _) => "No".into(),
     };

@@ -12,6 +12,7 @@ use yew::prelude::*;
 use crate::ui::{
     hangman::board::SingleWord,
     hooks::use_reform,
+    kit::Button,
     scramble::board::{ScrambleBoard, worth},
 };
 
@@ -22,14 +23,25 @@ pub fn use_dealt_word(state: &State, lacks_valid_words: bool, on_action: &Callba
     let letters = use_memo(state.deals, |_| run.keys());
     let on_tiles = use_reform(on_action, Action::Tiles);
     let on_guess = use_reform(on_action, Action::Guess);
+    let on_cover = use_reform(on_action, |()| Action::Play(list_run::Action::Cover));
     let on_next = use_reform(on_action, |()| Action::Play(list_run::Action::Next));
 
     let Some(DealtWord { entry, puzzle: dealt, .. }) = run.dealt() else { return Html::default() };
     let entry = &run.list().entries[*entry];
-    let shows_meaning = run.progress().shows_meaning;
+    let hides_tiles = run.progress().hides_tiles;
+    let shows_meaning = run.progress().shows_meaning || (hides_tiles && !entry.hint.is_empty());
     let (number, count) = run.progress().summary.place;
     let on_next = (number < count).then_some(on_next);
     match dealt {
+        _ if let Some(word) = run.word_to_learn() => html! {
+            <div key={state.deals} class="stack puzzle">
+                <p>{ "Look at this word. Then cover it, and write it." }</p>
+                <p class="as-typed" dir="auto" translate="no">{ word }</p>
+                <div class="row">
+                    <Button label="Cover it" class="primary" takes_focus=true is_single=true on_press={on_cover} />
+                </div>
+            </div>
+        },
         AnyPuzzle::Scramble(puzzle) => html! {
             <div class="stack puzzle">
                 <ScrambleBoard
@@ -37,6 +49,8 @@ pub fn use_dealt_word(state: &State, lacks_valid_words: bool, on_action: &Callba
                     tiles={state.tiles.clone()}
                     facts={facts(puzzle)}
                     meaning={shows_meaning.then(|| entry.blanked_hint())}
+                    hides_tiles={run.hides_tiles()}
+                    keeps_capitals={hides_tiles}
                     {lacks_valid_words}
                     is_last={run.report().is_some()}
                     on_input={on_tiles}

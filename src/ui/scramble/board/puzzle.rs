@@ -29,6 +29,12 @@ pub struct ScrambleBoardProps {
     /// What the word means, if that is shown from the start.
     #[prop_or_default]
     pub meaning: Option<AttrValue>,
+    /// Whether the word is to be spelt with no tiles to look at.
+    #[prop_or_default]
+    pub hides_tiles: bool,
+    /// Whether the word is shown at the end as it was typed, and not as tiles.
+    #[prop_or_default]
+    pub keeps_capitals: bool,
     pub lacks_valid_words: bool,
     /// Whether a result follows it, which Enter must not clear.
     pub is_last: bool,
@@ -98,7 +104,9 @@ pub fn ScrambleBoard(props: &ScrambleBoardProps) -> Html {
                 <p class="definition meaning" dir="auto" translate="no">{ meaning }</p>
             }
             if !has_ended {
-                { scrambled(puzzle, rack, &on_tap) }
+                if !props.hides_tiles {
+                    { scrambled(puzzle, rack, &on_tap) }
+                }
                 <Form class="row answer" {on_submit}>
                     <Field
                         id="answer"
@@ -113,7 +121,7 @@ pub fn ScrambleBoard(props: &ScrambleBoardProps) -> Html {
                 <Alert text={refusal} />
             }
             <div ref={outcome_ref} class="status" role="status" tabindex="-1" {onkeydown}>
-                { outcome(puzzle, status) }
+                { outcome(props, status) }
             </div>
             if is_given && props.meaning.is_none() {
                 <p class="definition" dir="auto" translate="no">{ definition }</p>
@@ -122,7 +130,9 @@ pub fn ScrambleBoard(props: &ScrambleBoardProps) -> Html {
             <div class="row">
                 if !has_ended {
                     <Button label="Hint" quiet={Icon::HINT} is_single=true on_press={hint} />
-                    <Button label="Shuffle" quiet={Icon::SHUFFLE} on_press={shuffle} />
+                    if !props.hides_tiles {
+                        <Button label="Shuffle" quiet={Icon::SHUFFLE} on_press={shuffle} />
+                    }
                     <Button label="Quit" quiet={Icon::QUIT} on_press={quit} />
                 }
                 if props.on_next.is_some() {
@@ -140,8 +150,12 @@ pub fn ScrambleBoard(props: &ScrambleBoardProps) -> Html {
 }
 
 /// The word itself is part of the sentence that ends a puzzle, so it is on the page once.
-fn outcome(puzzle: &Puzzle, status: String) -> Html {
-    let word = unscrambled(puzzle);
+fn outcome(props: &ScrambleBoardProps, status: String) -> Html {
+    let puzzle = &props.puzzle;
+    let word = match props.keeps_capitals {
+        true => html! { <b class="as-typed" dir="auto" translate="no">{ puzzle.entry().word.as_str() }</b> },
+        false => unscrambled(puzzle),
+    };
     match puzzle.ending() {
         Some(Ending::Solved) => {
             html! {
@@ -149,6 +163,7 @@ fn outcome(puzzle: &Puzzle, status: String) -> Html {
             }
         }
         Some(Ending::GaveUp) => html! { <><Cheer text="The word was" is_glad=false />{ word }</> },
+        None if props.hides_tiles => html! { { status } },
         None => html! { <><span>{ status }</span>{ " " }<span class="spoken">{ speech::tiles(puzzle) }</span></> },
     }
 }

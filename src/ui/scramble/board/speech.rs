@@ -55,6 +55,7 @@ pub fn status(news: Option<&News>, puzzle: &Puzzle, lacks_valid_words: bool) -> 
             "That is not the word. Whether it earns a bonus will be judged once the list loads.".into()
         }
         Some(News::Ruled(Ruling::Deferred)) => "Checking that word…".into(),
+        Some(News::Misspelt) => "Not quite. Try again, or ask for a hint.".into(),
         Some(News::NearMiss) => NEAR_MISS.into(),
         Some(News::Refused(_)) | None => String::new(),
     }

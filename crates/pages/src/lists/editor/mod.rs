@@ -5,7 +5,7 @@ mod stored;
 
 use std::{collections::HashMap, rc::Rc};
 
-use games::{hangman::Drawing, list_run::Game};
+use games::{hangman::Drawing, list_run::Game, words::WordList};
 use rand::RngCore;
 use readers::words::{Choice, Outcome, Role, Source, Split};
 use site::Route;
@@ -14,15 +14,15 @@ use text::{clipped, file::Sheet, is_edit_of, tidy};
 
 use super::{
     several::{Candidate, Each},
-    start::with_meaning,
+    start::Options,
 };
 use crate::{
-    Effect, Effects, PageState, World, preferences,
+    Effect, Effects, Link, PageState, World, parameters, preferences,
     store::{
         Undoable, drafts,
-        keys::{ANY_DRAFT, LISTS, MEANING},
+        keys::{ANY_DRAFT, LISTS, MEANING, SENT},
         list_runs,
-        saved_lists::{MAX_NAME_CHARACTERS, SavedList},
+        saved_lists::{self, MAX_NAME_CHARACTERS, SavedList},
     },
     store_then,
     workbook::Workbook,
@@ -62,7 +62,7 @@ pub struct Editor {
     pub is_sending: bool,
     /// Whether the name has been typed since the list was last opened or used, and so is meant for whatever comes next.
     is_name_new: bool,
-    pub shows_meaning: bool,
+    pub options: Options,
     /// The game that the list's link opens, and the picture that it has there.
     pub link_game: Game,
     pub link_picture: Drawing,
@@ -85,6 +85,9 @@ pub enum Action {
     Tick(String, bool),
     AccentsCount(bool),
     ShowMeaning(bool),
+    HideTiles(bool),
+    /// A link has been copied, or not, to the list whose words have this id.
+    Copied(String, bool),
     /// The draft's file has been decoded in another way.
     Decoded(Source),
     Open(Source),
@@ -111,12 +114,19 @@ pub enum Action {
     Reload,
 }
 
+/// What follows the `#` of a link that plays the start of the example.
+pub fn example_fragment() -> String {
+    let text = EXAMPLE.lines().take(3).collect::<Vec<&str>>().join("\n").into();
+    let list = Source { name: "An example".into(), text, ..Source::default() }.list();
+    format!("/scramble?list={}&meaning=shown", list.to_link().unwrap_or_default())
+}
+
 fn offer_draft_back(message: &str, draft: Source) -> Effect<Action> {
     Effect::OfferUndo(Undoable::new(ROUTE, message, &Lost::Draft(draft)).labelled("Bring back the unsaved list"))
 }
 
 impl Editor {
-    pub fn open(world: &World) -> (Self, Effects<Action>) {
+    pub fn open(link: &Link, world: &World) -> (Self, Effects<Action>) {
         let (draft, changes) = drafts::own(&world.store).unwrap_or_default();
         let mut editor = Self {
             outcome: draft.read().into(),
@@ -128,7 +138,7 @@ impl Editor {
             ticks: HashMap::new(),
             is_sending: false,
             is_name_new: false,
-            shows_meaning: MEANING.load(&world.store).is_some(),
+            options: Options { shows_meaning: MEANING.load(&world.store).is_some(), hides_tiles: false },
             link_game: Game::Scramble,
             link_picture: preferences::gentle_picture(&world.store),
             stored: StoredLists::default(),
@@ -139,7 +149,13 @@ impl Editor {
             openings: 0,
         };
         editor.split();
-        (editor, store_then(changes, Action::Reload))
+        let mut effects = store_then(changes, Action::Reload);
+        if let (parameters::WordLists { open: Some(name) }, _) = link.read() {
+            let named = saved_lists::named(&saved_lists::all(&world.store), &name).map(|saved| (*saved.list).clone());
+            effects.extend(named.map(|list| Effect::Then(Action::Send(list))));
+            effects.push(Effect::SetAddress(Route::WordLists.fragment()));
+        }
+        (editor, effects)
     }
 
     /// The name as it is saved and shown.
@@ -150,6 +166,17 @@ impl Editor {
     /// The draft as it is saved, played, shared and printed.
     pub fn named_draft(&self) -> Source {
         Source { name: self.name(), ..self.draft.clone() }
+    }
+
+    /// The draft as the games play it.
+    pub fn list(&self) -> WordList {
+        WordList::new(self.named_draft().full_name(), &self.outcome.reading.entries, self.draft.accents_count)
+    }
+
+    /// What follows the `#` of a link to `list`, in the chosen game. Returns `None` if the list is too long for one.
+    pub fn fragment(&self, list: &WordList) -> Option<String> {
+        let parameters = self.options.after(format!("list={}", list.to_link()?), self.link_game);
+        Some(self.link_game.fragment(&parameters, self.link_picture))
     }
 
     /// Whether the text is more than nothing, or the example.
@@ -250,7 +277,7 @@ impl PageState for Editor {
                 return self.edit(world, |draft| draft.name = name);
             }
             Action::ShowMeaning(is_on) => {
-                self.shows_meaning = is_on;
+                self.options.shows_meaning = is_on;
                 self.news = None;
                 return vec![Effect::Store(vec![if is_on { MEANING.save("shown") } else { MEANING.remove() }])];
             }
@@ -306,8 +333,8 @@ impl PageState for Editor {
             }
             Action::Play(game) => {
                 return vec![
-                    Effect::Store(vec![list_runs::HANDED_LIST.save(&self.named_draft().list())]),
-                    Effect::Go(with_meaning(format!("/{}?play=own", game.name()), self.shows_meaning)),
+                    Effect::Store(vec![list_runs::HANDED_LIST.save(&self.list())]),
+                    Effect::Go(self.options.after(format!("/{}?play=own", game.name()), game)),
                 ];
             }
             Action::SetLinkGame(game) => {
@@ -318,6 +345,15 @@ impl PageState for Editor {
                 self.link_picture = picture;
                 self.news = None;
                 return vec![preferences::remember_picture(picture)];
+            }
+            Action::HideTiles(is_on) => {
+                self.options.hides_tiles = is_on;
+                self.news = None;
+            }
+            Action::Copied(words_id, succeeded) => {
+                self.news = Some(News::Copied(succeeded));
+                let key = SENT.with(words_id);
+                return vec![Effect::Store(Vec::from_iter((!key.is_in(&world.store)).then(|| key.save(&world.now))))];
             }
             Action::ShowLink => self.shows_link = true,
             Action::ToggleCode => {

@@ -1,21 +1,33 @@
 //! A class's homework: the replies that have come back, and what the teacher does with them.
 
-use std::{collections::HashSet, rc::Rc};
+mod markbook;
+mod registers;
+
+use std::{
+    collections::{HashMap, HashSet},
+    rc::Rc,
+};
 
 use games::{
     list_run::{
         homework::{self, Difficulty, Try},
+        register::{Pupil, Register},
         reply::{self, Damaged, Reply},
     },
     words::{Entry, WordList},
 };
+pub use markbook::Markbook;
 use readers::words::Source;
 use site::Route;
-use text::counted;
+use text::{case::name_key, counted};
 
 use crate::{
     Effect, Effects, Link, PageState, World, parameters,
-    store::{Store, Values, backup, keys::REPLIES, saved_lists},
+    store::{
+        Store, Values, backup,
+        keys::{PLACINGS, REGISTERS, REPLIES, SENT},
+        saved_lists,
+    },
     store_then,
 };
 
@@ -24,23 +36,22 @@ const MAX_PASTE_BYTES: usize = 5 << 20;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum News {
-    Read { new: usize, known: usize, damaged: Vec<Damaged> },
+    Read {
+        new: usize,
+        known: usize,
+        damaged: Vec<Damaged>,
+    },
     TooLong,
-    ListMade(String),
+    /// The list's name, and what follows the `#` of the link that opens it.
+    ListMade(String, String),
+    Copied(bool),
 }
 
-/// With neither, every try is shown.
+/// With neither, every try of the class is shown.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Filter {
-    pub list_id: Option<String>,
+    pub list: Option<String>,
     pub pupil_key: Option<String>,
-}
-
-impl Filter {
-    fn allows(&self, reply: &Reply) -> bool {
-        self.list_id.as_ref().is_none_or(|id| *id == reply.list_id)
-            && self.pupil_key.as_ref().is_none_or(|key| *key == reply.pupil_key())
-    }
 }
 
 #[derive(Clone, Default)]
@@ -48,6 +59,12 @@ pub struct Class {
     /// The messages, which are not stored.
     pub pasted: Rc<String>,
     pub tries: Rc<Vec<Try>>,
+    /// From the oldest.
+    pub registers: Vec<Register>,
+    /// The id of the class that is shown, if one has been chosen.
+    chosen: Option<u64>,
+    /// When each list was first sent.
+    sent: HashMap<String, u64>,
     pub filter: Filter,
     pub news: Option<News>,
 }
@@ -56,15 +73,23 @@ pub enum Action {
     Paste(Rc<String>),
     Filter(Filter),
     MakeList,
-    /// Deletes the tries that are shown.
-    Delete,
+    /// Deletes the try that has this run's key, or else all that are shown.
+    Delete(Option<String>),
     Restore(Values),
+    SetNames(Rc<String>),
+    NameClass(String),
+    AddClass,
+    DeleteClass,
+    ShowClass(Option<u64>),
+    /// Says whose a reply is, or takes that back.
+    Place(Box<Reply>, Option<Pupil>),
+    Tell(News),
     Reload,
 }
 
 impl Class {
     pub fn open(link: &Link, world: &World) -> (Self, Effects<Action>) {
-        let mut class = Self::default();
+        let mut class = Self { chosen: registers::SHOWN.load(&world.store), ..Self::default() };
         class.load(&world.store);
         let (parameters::Class { reply: Some(code) }, _) = link.read() else { return (class, Vec::new()) };
         let mut effects = class.take(vec![reply::read(&code, 1)], &world.store);
@@ -73,8 +98,17 @@ impl Class {
         (class, effects)
     }
 
+    /// The tries of the class that is shown, and those that are on no register.
+    pub fn of_class(&self) -> impl Iterator<Item = &Try> {
+        let id = self.register().map(|register| register.id);
+        self.tries.iter().filter(move |one| one.pupil.as_ref().is_none_or(|pupil| Some(pupil.class) == id))
+    }
+
     pub fn shown(&self) -> impl Iterator<Item = &Try> {
-        self.tries.iter().filter(|shown| self.filter.allows(&shown.reply))
+        let Filter { list, pupil_key } = &self.filter;
+        self.of_class().filter(|one| {
+            list.iter().all(|list| *list == one.list) && pupil_key.iter().all(|key| *key == name_key(one.name()))
+        })
     }
 
     pub fn hard_words(&self) -> Vec<Difficulty> {
@@ -82,7 +116,13 @@ impl Class {
     }
 
     fn load(&mut self, store: &Store) {
-        self.tries = homework::tries(REPLIES.load_all(store)).into();
+        self.registers = REGISTERS.load_all(store);
+        self.registers.sort_by_key(|register| register.id);
+        self.sent =
+            SENT.load_each(store).into_iter().map(|(key, time)| (key[SENT.prefix.len()..].into(), time)).collect();
+        let pupils = self.all_pupils();
+        self.tries =
+            homework::tries(REPLIES.load_all(store), |reply| registers::pupil_of(reply, &pupils, store)).into();
         if self.shown().next().is_none() {
             self.filter = Filter::default();
         }
@@ -114,8 +154,7 @@ impl Class {
         let mut entries: Vec<Entry> = self.hard_words().into_iter().map(|hard| hard.entry).collect();
         // A long reply comes without hints, which the teacher's own lists still have.
         if entries.iter().any(|entry| entry.hint.is_empty()) {
-            let own: Vec<Entry> =
-                saved_lists::all(store).iter().flat_map(|saved| saved.list.read().reading.entries).collect();
+            let own: Vec<Entry> = saved_lists::all(store).iter().flat_map(|saved| saved.list.list().entries).collect();
             for entry in entries.iter_mut().filter(|entry| entry.hint.is_empty()) {
                 if let Some(known) = own.iter().find(|known| known.word.as_str() == entry.word.as_str()) {
                     entry.hint.clone_from(&known.hint);
@@ -130,14 +169,17 @@ impl Class {
             _ => "Hard words".into(),
         };
         let saved = saved_lists::place_beside(store, &Source::of(&WordList { name, entries }));
-        self.news = Some(News::ListMade(saved.list.name.clone()));
+        let link = Link::to(Route::WordLists, ("open", saved.list.name.clone().into()), &[("", ""); 0]);
+        self.news = Some(News::ListMade(saved.list.name.clone(), link.fragment()));
         vec![Effect::Store(vec![saved.save()])]
     }
 
-    fn delete(&mut self, store: &Store) -> Effects<Action> {
-        let message = format!("You deleted {}.", counted(self.shown().count(), "result"));
+    fn delete(&mut self, run: Option<String>, store: &Store) -> Effects<Action> {
+        let runs: HashSet<String> =
+            run.map_or_else(|| self.shown().map(|one| one.reply.run_key()).collect(), |run| [run].into());
+        let message = format!("You deleted {}.", counted(runs.len(), "result"));
         let mut gone = Values(store.texts(REPLIES.prefix));
-        gone.0.retain(|(_, json)| REPLIES.read(json).is_ok_and(|reply| self.filter.allows(&reply)));
+        gone.0.retain(|(_, json)| REPLIES.read(json).is_ok_and(|reply| runs.contains(&reply.run_key())));
         // Left in the box, they would be read again at the next key.
         self.pasted = Rc::default();
         self.news = None;
@@ -148,7 +190,7 @@ impl Class {
 impl PageState for Class {
     type Action = Action;
 
-    const WATCHED: &'static [&'static str] = &[REPLIES.prefix];
+    const WATCHED: &'static [&'static str] = &[REPLIES.prefix, REGISTERS.prefix, PLACINGS.prefix];
     const RELOAD: Option<Action> = Some(Action::Reload);
 
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
@@ -167,7 +209,16 @@ impl PageState for Class {
                 self.news = None;
             }
             Action::MakeList => return self.make_list(store),
-            Action::Delete => return self.delete(store),
+            Action::Delete(run) => return self.delete(run, store),
+            Action::SetNames(names) => {
+                return self.change_register(world.now, |register| register.names = names.to_string());
+            }
+            Action::NameClass(name) => return self.change_register(world.now, |register| register.name = name),
+            Action::AddClass => return self.add_class(world.now),
+            Action::DeleteClass => return self.delete_class(store),
+            Action::ShowClass(id) => return self.show_class(id),
+            Action::Place(reply, pupil) => return self.place(&reply, pupil),
+            Action::Tell(news) => self.news = Some(news),
             Action::Restore(values) => {
                 return store_then(backup::merge(store, values).changes, Action::Reload);
             }
