@@ -85,7 +85,7 @@ public class Elevator {
         }
     } // step: selected
 
-    /** Anything but digits counts as 0, which is not a floor. */
+    /** Asks for a floor. Anything but digits counts as 0. */
     private int askFloor() {
         System.out.print("Which floor? ");
         String typed = keyboard.nextLine().strip();

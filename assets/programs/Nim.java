@@ -77,7 +77,7 @@ public class Nim {
         }
     }
 
-    /** The other side took the last stone, so whoever is next has won. */
+    /** Says who has won, which is whoever is next, and counts the win. */
     private void announceWinner() {
         winner = turn;
         if (winner.equals("You")) {
@@ -99,7 +99,7 @@ public class Nim {
         return pile;
     }
 
-    /** Anything but digits counts as 0, which is never allowed. */
+    /** Asks for a number. Anything but digits counts as 0. */
     private long askNumber(String prompt) {
         if (ask(prompt).matches("[0-9]{1,10}")) {
             // Ten digits may be too many for an int.

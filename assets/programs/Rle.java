@@ -30,7 +30,7 @@ public class Rle {
         }
     }
 
-    /** A digit in the text would be taken for a count. */
+    /** Whether the text is all letters. A digit would be taken for a count. */
     public static boolean isLetters(String text) {
         return text.matches("[A-Za-z]+");
     }

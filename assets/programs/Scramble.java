@@ -67,7 +67,7 @@ public class Scramble {
         System.out.println("Goodbye."); // step: stop
     }
 
-    /** The Fisher-Yates shuffle, in which every order is equally likely. */
+    /** Mixes the letters so that every order is equally likely (Fisher-Yates). */
     private void shuffle() {
         letters = word.toCharArray(); // step: pick
         int i = letters.length - 1; // step: pick

@@ -42,7 +42,7 @@ class Elevator:
             print("..Ding!")  # step: ding
 
     def ask_floor(self) -> int:
-        """Anything but digits counts as 0, which is not a floor."""
+        """Asks for a floor. Anything but digits counts as 0."""
         typed = input("Which floor? ").strip()
         return int(typed) if re.fullmatch("[0-9]{1,9}", typed) else 0
 

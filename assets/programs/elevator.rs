@@ -2,10 +2,9 @@
 //
 // Name: ____________________    Date: ____________
 
-use std::{
-    io::{stdin, stdout},
-    process,
-};
+use std::io::stdin;
+use std::io::stdout;
+use std::process;
 
 // file: main.rs
 // project: mod elevator;
@@ -73,7 +72,7 @@ impl Elevator {
         }
     } // step: selected
 
-    /// Anything but digits counts as 0, which is not a floor.
+    /// Asks for a floor. Anything but digits counts as 0.
     fn ask_floor(&self) -> i32 {
         let typed = ask("Which floor? ");
         if typed.len() <= 9 && typed.chars().all(|c| c.is_ascii_digit()) {

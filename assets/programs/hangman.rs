@@ -2,14 +2,13 @@
 //
 // Name: ____________________    Date: ____________
 
-use std::{
-    collections::BTreeMap,
-    error::Error,
-    fs,
-    io::{stdin, stdout},
-    process,
-    process::Command,
-};
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::fs;
+use std::io::stdin;
+use std::io::stdout;
+use std::process;
+use std::process::Command;
 
 // file: main.rs
 // project: mod hangman;

@@ -4,11 +4,10 @@
 //
 // Name: ____________________    Date: ____________
 
-use std::{
-    env,
-    io::{stdin, stdout},
-    process,
-};
+use std::env;
+use std::io::stdin;
+use std::io::stdout;
+use std::process;
 
 /// A list of rows.
 type Matrix = Vec<Vec<i64>>;

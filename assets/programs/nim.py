@@ -67,7 +67,7 @@ class Nim:
             self.turn = "You"
 
     def announce_winner(self) -> None:
-        """The other side took the last stone, so whoever is next has won."""
+        """Says who has won, which is whoever is next, and counts the win."""
         self.winner = self.turn
         if self.winner == "You":
             print("You win")
@@ -85,7 +85,7 @@ class Nim:
         return pile
 
     def ask_number(self, prompt: str) -> int:
-        """Anything but digits counts as 0, which is never allowed."""
+        """Asks for a number. Anything but digits counts as 0."""
         if re.fullmatch("[0-9]{1,10}", self.ask(prompt)):
             return int(self.typed)
         return 0

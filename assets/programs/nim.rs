@@ -2,10 +2,9 @@
 //
 // Name: ____________________    Date: ____________
 
-use std::{
-    io::{stdin, stdout},
-    process,
-};
+use std::io::stdin;
+use std::io::stdout;
+use std::process;
 
 const MOST_STONES: u64 = 1_000_000_000;
 
@@ -99,7 +98,7 @@ impl Nim {
         }
     }
 
-    /// The other side took the last stone, so whoever is next has won.
+    /// Says who has won, which is whoever is next, and counts the win.
     fn announce_winner(&mut self) {
         self.winner = self.turn.clone();
         if self.winner == "You" {
@@ -121,7 +120,7 @@ impl Nim {
         pile
     }
 
-    /// Anything but digits counts as 0, which is never allowed.
+    /// Asks for a number. Anything but digits counts as 0.
     fn ask_number(&mut self, prompt: &str) -> u64 {
         let is_digits = self.ask(prompt).chars().all(|c| c.is_ascii_digit());
         if is_digits && self.typed.len() <= 10 {

@@ -26,7 +26,7 @@ def main() -> None:
 
 
 def is_letters(text: str) -> bool:
-    """A digit in the text would be taken for a count."""
+    """Whether the text is all letters. A digit would be taken for a count."""
     return text.isascii() and text.isalpha()
 
 

@@ -4,11 +4,10 @@
 //
 // Name: ____________________    Date: ____________
 
-use std::{
-    env,
-    io::{stdin, stdout},
-    process,
-};
+use std::env;
+use std::io::stdin;
+use std::io::stdout;
+use std::process;
 
 const BITS_PER_CHARACTER: usize = 8;
 
@@ -27,7 +26,7 @@ fn main() {
     }
 }
 
-/// A digit in the text would be taken for a count.
+/// Whether the text is all letters. A digit would be taken for a count.
 fn is_letters(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| c.is_ascii_alphabetic())
 }

@@ -58,7 +58,7 @@ class Scramble:
         print("Goodbye.")  # step: stop
 
     def shuffle(self) -> None:
-        """The Fisher-Yates shuffle, in which every order is equally likely."""
+        """Mixes the letters so that every order is equally likely (Fisher-Yates)."""
         self.letters = list(self.word)  # step: pick
         i = len(self.letters) - 1  # step: pick
         while i > 0:  # step: more

@@ -4,12 +4,11 @@
 //
 // Name: ____________________    Date: ____________
 
-use std::{
-    env,
-    hash::RandomState,
-    io::{stdin, stdout},
-    process,
-};
+use std::env;
+use std::hash::RandomState;
+use std::io::stdin;
+use std::io::stdout;
+use std::process;
 
 /// Each row has a word and its hint.
 const WORDS: [[&str; 2]; 6] = [
@@ -82,7 +81,7 @@ impl Scramble {
         println!("Goodbye."); // step: stop
     }
 
-    /// The Fisher-Yates shuffle, in which every order is equally likely.
+    /// Mixes the letters so that every order is equally likely (Fisher-Yates).
     fn shuffle(&mut self) {
         self.letters = self.word.chars().collect(); // step: pick
         let mut i = self.letters.len() - 1; // step: pick

@@ -115,7 +115,7 @@ public class Run {
         String link = Files.readString(HERE.resolve("cases.txt")).strip();
         List<Result> runs = runCases(command);
         String file = String.join(" ", command);
-        System.out.println("ran " + file + ": " + summary(runs));
+        System.out.println("ran " + file + summary(runs));
         save(link, name, file, runs);
     }
 
@@ -240,11 +240,13 @@ public class Run {
         return new String(Files.readAllBytes(file), UTF_8).startsWith(text);
     }
 
+    /** A right program fails when it is typed to in another dialogue, so that says nothing. */
     static String summary(List<Result> runs) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         runs.forEach(run -> counts.merge(run.ending.replace('_', ' '), 1, Integer::sum));
-        return counts.keySet().stream().map(ending -> counts.get(ending) + " " + ending)
-                .collect(Collectors.joining(", "));
+        counts.keySet().removeAll(Set.of("finished", "failed"));
+        return counts.isEmpty() ? "" : counts.keySet().stream().map(ending -> counts.get(ending) + " " + ending)
+                .collect(Collectors.joining(", ", ": ", ""));
     }
 
     /** The JDK has no JSON of its own. */

@@ -58,9 +58,11 @@ def summary(student: Student) -> str:
         return f"not run. {first.printed}"
     if first.ending == "not_compiled":
         return f"not run. {student.file} does not compile."
-    endings = collections.Counter(run.ending.replace("_", " ") for run in student.runs)
+    # A right program fails when it is typed to in another dialogue, so that says nothing.
+    odd = (run for run in student.runs if run.ending not in ("finished", "failed"))
+    endings = collections.Counter(run.ending.replace("_", " ") for run in odd)
     counts = ", ".join(f"{count} {ending}" for ending, count in endings.items())
-    return f"ran {student.file}: {counts}"
+    return f"ran {student.file}: {counts}" if counts else f"ran {student.file}"
 
 
 def run_class(handed_in: Path, cases: Cases, scratch: Path) -> Results:

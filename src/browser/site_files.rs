@@ -1,9 +1,10 @@
 //! Fetches the site's own files: word data and the complete programs. A tab asks for each only once.
 
+use answers::{Guide, ModelAnswer, SourceFile};
 use games::words::{ValidWords, dictionary};
 use gloo::utils::{document_element, window};
 use js_sys::{Map, Promise};
-use lessons::ModelAnswer;
+use site::Program;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{RequestCache, RequestInit, Response};
@@ -32,6 +33,17 @@ pub fn valid_words() -> SiteFile<ValidWords> {
 
 pub fn program(file_name: &str) -> SiteFile<ModelAnswer> {
     SiteFile { path: format!("{}/{file_name}", site::files::CODE), read: ModelAnswer::read }
+}
+
+pub fn guide(program: Program) -> SiteFile<Guide> {
+    SiteFile { path: format!("{}/{}.txt", site::files::GUIDES, program.name()), read: Guide::read }
+}
+
+pub fn starter(file_name: &str) -> SiteFile<Vec<SourceFile>> {
+    SiteFile {
+        path: format!("{}/{file_name}.json", site::files::STARTERS),
+        read: |json| serde_json::from_str(json).ok(),
+    }
 }
 
 pub const NO_RUNNERS: &str = "The runners could not be loaded. Check the connection, and try again.";

@@ -5,6 +5,7 @@ mod assignment;
 mod data;
 mod elevator;
 mod frame;
+mod hand_in;
 mod hangman;
 mod home;
 mod hooks;
@@ -14,6 +15,7 @@ mod lists;
 mod marking;
 mod matrix;
 mod nim;
+mod practice;
 mod rle;
 mod scramble;
 

@@ -221,7 +221,8 @@ test("a word is sent to another phone, and one can be sent back", async ({ page,
 });
 
 test("the link and its QR code follow a rename, and another reader can scan it", async ({ page }) => {
-  await press(await open(page, "/words"), "QR code");
+  await press(await open(page, "/words"), "Try an example");
+  await press(page, "QR code");
   const before = await textbox(page, "Link").inputValue();
   await textbox(page, "List name").fill("Les animaux");
   await expect(textbox(page, "Link")).not.toHaveValue(before);
@@ -242,7 +243,7 @@ test("the link and its QR code follow a rename, and another reader can scan it",
 });
 
 test("the browser's own Print gives the worksheet, without its answers, and a key of one page", async ({ page }) => {
-  const more = Array.from({ length: 13 }, (_, at) => `word${"abcdefghijklm"[at]} - a hint`);
+  const more = Array.from({ length: 13 }, (_, at) => `word${"abcdefghijklm"[at]} - hint number ${at}`);
   await textbox(await open(page, "/words"), "Word list").fill(
     ["because - I stayed in because it rained", ...more].join("\n"),
   );

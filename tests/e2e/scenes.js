@@ -307,8 +307,29 @@ export const scenes = {
   "presenting-matrix": ["/matrix?step=9&code=off", (page) => press(page, "Present")],
   predicting: ["/nim?answers=10,1&step=7", (page) => page.getByRole("switch", { name: "Predict" }).check()],
   look: ["/elevator?start=3&calls=5,1,4&step=16", (page) => page.getByRole("button", { name: "Present" }).waitFor()],
-  assignment: ["/assignment?program=rle", (page) => page.getByRole("heading", { name: "Rle.java" }).waitFor()],
-  "assignment-steps": ["/assignment?program=elevator&code=off", (page) => page.getByLabel("table of steps").check()],
+  "trace-table": [
+    "/practice?program=rle&seed=3",
+    async (page) => {
+      await textbox(page, "count, row 1").fill("7");
+      await press(page, "Check");
+    },
+  ],
+  "practice-ended": [
+    "/practice?program=nim&seed=3&questions=1",
+    async (page) => {
+      await textbox(page, "take, row 1").fill("7");
+      for (const name of ["Check", "Show the answer", "Finish"]) await press(page, name);
+    },
+  ],
+  task: ["/assignment?program=nim&method=playGame", (page) => press(page, "Show its pseudocode playGame")],
+  assignment: [
+    "/assignment?program=rle&answer=shown",
+    (page) => page.getByRole("heading", { name: "Rle.java" }).waitFor(),
+  ],
+  "assignment-steps": [
+    "/assignment?program=elevator&code=off&answer=shown",
+    (page) => page.getByLabel("table of steps").check(),
+  ],
   class: [`/class?reply=${REPLY}`],
   data: [`/class?reply=${REPLY}`, (page) => page.getByRole("link", { name: "Your data" }).click()],
   cases: [

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { randomBytes } from "node:crypto";
 import {
   alert,
   answer,
@@ -180,7 +181,9 @@ test("a link carries a list, unless it is too long", async ({ page, browser }) =
   await pupil.close();
   await playList(
     page,
-    ["on", "in", "at", "by"].map((word) => `${word}, ${"long ".repeat(380)}`).join("\n"),
+    ["on", "in", "at", "by", "up", "to"]
+      .map((word) => `${word}, ${randomBytes(1400).toString("base64url")}`)
+      .join("\n"),
     "Copy link",
   );
   await expect(alert(page)).toContainText("too long for a link");

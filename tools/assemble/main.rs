@@ -1,5 +1,5 @@
-//! Finishes what Trunk has built, as its hook: fills in index.html from the list of programs, and joins the dictionary
-//! into one file. A release is then sealed.
+//! Finishes what Trunk has built, as its hook: fills in index.html from the list of programs, makes the starters, and
+//! joins the dictionary into one file. A release is then sealed.
 
 mod frame;
 mod html;
@@ -13,7 +13,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use site::files::{CODE, DICTIONARY, WITHOUT_CODE};
+use answers::{Guide, Language, ModelAnswer};
+use site::{
+    Program,
+    files::{CODE, DICTIONARY, GUIDES, STARTERS, WITHOUT_CODE},
+};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = env::var("TRUNK_STAGING_DIR")?;
@@ -22,6 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .replace("{{navigation}}", &frame::navigation())
         .replace("{{home}}", &frame::home())
         .replace("{{bytes}}", &program_bytes(folder)?.to_string());
+    write_starters(folder)?;
     let page = settle_code(folder, page, &env::var("CHALKBOX_CODE").unwrap_or_default())?;
     fs::write(folder.join("index.html"), &page)?;
     join_dictionary(folder)?;
@@ -43,6 +48,23 @@ fn program_bytes(folder: &Path) -> Result<u64, Box<dyn Error>> {
         }
     }
     Err("Trunk has built no program.".into())
+}
+
+/// A file of JSON for each program in each language.
+fn write_starters(folder: &Path) -> Result<(), Box<dyn Error>> {
+    fs::create_dir_all(folder.join(STARTERS))?;
+    for &program in Program::ALL {
+        let guide = fs::read_to_string(folder.join(GUIDES).join(format!("{}.txt", program.name())))?;
+        let guide = Guide::read(&guide).ok_or_else(|| format!("The guide to {program:?} cannot be read."))?;
+        for language in Language::ALL {
+            let name = language.file_name(program.name());
+            let answer = ModelAnswer::read(&fs::read_to_string(folder.join(CODE).join(&name))?);
+            let files = answer.ok_or_else(|| format!("{name} marks no step."))?.files(program, language);
+            let json = serde_json::to_string(&guide.starter(files, language))?;
+            fs::write(folder.join(STARTERS).join(format!("{name}.json")), json)?;
+        }
+    }
+    Ok(())
 }
 
 /// Leaves the complete programs out if the `setting` is `off`, and tells the page so.

@@ -49,13 +49,17 @@ pub fn trace(played: Option<&(Round, Phrase)>) -> Trace {
     if let Some((round, phrase)) = played.filter(|(round, _)| round.winner().is_some()) {
         return replay(round, phrase);
     }
-    let Ok(word) = Word::parse("COMPOSITION") else { return Trace::new(&OUTLINE) };
-    let Ok(phrase) = Phrase::parse(PHRASES[0]) else { return Trace::new(&OUTLINE) };
-    let mut example = Round::new(word, phrase.lives());
-    for letter in "COMPSITN".chars().filter_map(Letter::of) {
-        example.guess(Guess::Letter(letter));
+    trace_of("COMPOSITION", "COMPSITN").into_example()
+}
+
+/// Traces a round in which the letters of `guesses` are tried. Its trace is empty unless they end it.
+pub fn trace_of(word: &str, guesses: &str) -> Trace {
+    let (Ok(word), Ok(phrase)) = (Word::parse(word), Phrase::parse(PHRASES[0])) else { return Trace::new(&OUTLINE) };
+    let mut round = Round::new(word, phrase.lives());
+    for letter in guesses.chars().filter_map(Letter::of) {
+        round.guess(Guess::Letter(letter));
     }
-    replay(&example, &phrase).into_example()
+    if round.winner().is_some() { replay(&round, &phrase) } else { Trace::new(&OUTLINE) }
 }
 
 fn replay(played: &Round, phrase: &Phrase) -> Trace {

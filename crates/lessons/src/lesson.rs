@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use games::{
+    Dice,
     elevator::{Direction, Ride, comparison::Problem},
     hangman::{Phrase, Round},
     matrix::{Format, Matrix, Operation},
@@ -90,6 +91,17 @@ impl Lesson {
 
     pub fn scramble(puzzle: Option<&Puzzle>, chart: &str) -> Self {
         word_game(Program::Scramble, chart, scramble::trace(puzzle), || scramble::trace(None))
+    }
+
+    /// A word game's test case, whose input is `Word: GO` and then the guesses. Returns `None` for any other text.
+    pub fn word_case(program: Program, input: &str) -> Option<Self> {
+        let (word, answers) = input.strip_prefix("Word: ")?.split_once('\n')?;
+        let trace = match answers.strip_prefix("Guesses: ") {
+            Some(guesses) if program == Program::Hangman => hangman::trace_of(word, guesses),
+            None if program == Program::Scramble => scramble::trace_of(word, answers, &mut Dice::new(0, 0)),
+            _ => return None,
+        };
+        (!trace.steps.is_empty()).then(|| Self::new(program, trace, "", vec![("case", input.into())]))
     }
 
     pub fn nim(answers: Vec<String>) -> Self {

@@ -1,8 +1,8 @@
 //! What a student reads about each of the six programs.
 //!
 //! - An [`Assignment`] has the specification, the flowchart and a sample run.
-//! - A [`ModelAnswer`] is the finished program in one [`Language`].
 //! - A [`Lesson`] is "How it works": the [`Trace`] of one input through a [`Chart`], which a [`Player`] steps through.
+//! - A [`TraceTable`] is one loop of a trace, for a student to fill in.
 //!
 //! ```
 //! use games::rle::Scheme;
@@ -18,31 +18,28 @@
 
 mod assignment;
 mod chart;
-mod colours;
 mod elevator;
 mod hangman;
 mod lesson;
-mod listing;
 mod matrix;
 mod nim;
 mod nim_advice;
 mod player;
-mod project;
 mod rle;
 mod scramble;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod trace_table;
+mod trace_tasks;
 
 pub use assignment::handout::{Assignment, ConsoleText};
 pub use chart::{
     drawing::{Drawing, DrawnArrow, DrawnBox, Label},
     outline::Chart,
 };
-pub use colours::{TokenKind, coloured};
 pub use lesson::Lesson;
-pub use listing::{Language, Line};
 pub use nim_advice::{nim_hint, nim_review};
 pub use player::{Player, PlayerAction};
-pub use project::{ModelAnswer, SourceFile};
 pub use trace::{MAX_STEPS, Picture, Step, Trace};
+pub use trace_table::{TraceCell, TraceTable};

@@ -8,8 +8,7 @@ use text::{counted, grouped, quoted};
 
 use crate::{
     chart::outline::{Outline, Statement::*},
-    listing::as_the_code_reads,
-    trace::{Picture, Trace},
+    trace::{Picture, Trace, as_the_code_reads},
 };
 
 /// The most stones that are drawn.

@@ -1,6 +1,7 @@
 //! The scramble's outline, and its trace.
 
 use games::{
+    Dice,
     scramble::{Ending, Help, Move, Puzzle, Verdict, shuffle},
     words::{Entry, Glyph, Word, shown},
 };
@@ -57,6 +58,19 @@ pub fn trace(puzzle: Option<&Puzzle>) -> Trace {
     let Ok(word) = Word::parse("coffee") else { return Trace::new(&OUTLINE) };
     let example = Puzzle::with_swaps(Entry { word, hint: "A hot drink".into() }, vec![3, 4, 1, 0, 1]);
     replay(example, &[Move::Guess("offece".into()), Move::Hint, Move::Guess("coffee".into())]).into_example()
+}
+
+/// Traces a puzzle in which these `answers` are typed. Its trace is empty if the word cannot be mixed.
+pub fn trace_of(word: &str, answers: &str, dice: &mut Dice) -> Trace {
+    let Ok(word) = Word::parse(word) else { return Trace::new(&OUTLINE) };
+    let Some(swaps) = shuffle::choose_swaps(&word, dice) else { return Trace::new(&OUTLINE) };
+    let play = |answer: &str| match answer {
+        "hint" => Move::Hint,
+        "quit" => Move::Quit,
+        _ => Move::Guess(answer.trim_matches('␣').to_lowercase()),
+    };
+    let moves: Vec<Move> = answers.lines().map(play).chain([Move::Quit]).collect();
+    replay(Puzzle::with_swaps(Entry { word, hint: "Its definition".into() }, swaps), &moves)
 }
 
 fn draw(trace: &mut Trace, letters: &[Glyph], marked: Vec<usize>) {

@@ -105,3 +105,10 @@ impl Trace {
         self.headings().join("\t") + "\r\n" + &rows.collect::<String>()
     }
 }
+
+/// Reads a number as the model answers do, so that a trace shows their value: `ten` and `-3` are both 0.
+pub fn as_the_code_reads(typed: &str, most_digits: usize) -> u64 {
+    let typed = typed.trim();
+    let is_number = typed.len() <= most_digits && typed.bytes().all(|byte| byte.is_ascii_digit());
+    if is_number { typed.parse().unwrap_or(0) } else { 0 }
+}

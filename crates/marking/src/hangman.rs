@@ -25,7 +25,8 @@ const WORDS: [&str; 12] = [
 ];
 
 pub static MARKER: Marker = Marker {
-    guidance: "Play each round yourself: P1 sets the word, and P2 tries the guesses until the round ends.",
+    guidance: "Play each round yourself, with two players: P1 sets the word, and P2 tries the guesses one at a time, \
+        until the round ends. Each miss shows a letter of the phrase.",
     cases,
     right: |input, _| expected(input),
     examine: |attempts| attempts.iter().map(|each| Finding::by_eye(checklist(each.input), &each.printout)).collect(),

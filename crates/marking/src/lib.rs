@@ -15,7 +15,7 @@
 //! ```
 //!
 //! A [`ResultsFile`] brings in a whole class. [`RleQuestion::check`] and [`check_matrix`] check a single answer, and
-//! [`Practice`] deals questions to work out by hand.
+//! a [`Question`] is one of a practice set.
 //!
 //! | Step | Files |
 //! |---|---|
@@ -75,7 +75,7 @@ pub use mistake::Mistake;
 pub use pack::{MAX_PRINTOUT_BYTES, Pack, marker_of};
 pub use pack_name::{FIRST_SEED, PackName};
 pub use part::Part;
-pub use practice::{Practice, PracticeAction, PracticeQuestion, Topic};
+pub use practice::{HandQuestion, Question, Topic};
 pub use results_file::{MAX_RESULTS_BYTES, Recording, ResultsFile, ResultsFileError};
 pub use rle::{CheckedRle, MAX_DIAGNOSED_BYTES, RleQuestion};
 pub use row::Row;

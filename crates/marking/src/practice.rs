@@ -1,13 +1,15 @@
-//! Practice by hand, for the two tools: a question is dealt, and its answer stays hidden until it has been tried.
+//! The questions of a practice set: a trace table for any program, or one to work out by hand for the two tools.
+//!
+//! A link's seed must give the same questions for ever, so never change how the dice are rolled.
 
 use games::{
     Dice,
     matrix::{Format, Matrix, Operation},
-    rle::{Notation, Scheme, Style},
+    rle::{Scheme, Style},
     roll,
 };
-use rand::SeedableRng;
-use serde::{Deserialize, Serialize};
+use lessons::TraceTable;
+use site::Program;
 
 use crate::{
     mark::{Mark, Outcome},
@@ -15,11 +17,17 @@ use crate::{
     rle::{RleQuestion, random_runs},
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
-    Rle,
-    Matrix,
+    Trace(Program),
+    Runs(Scheme),
+    Turns,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Question {
+    Trace(TraceTable),
+    ByHand(HandQuestion),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,27 +38,46 @@ enum Task {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct PracticeQuestion {
+pub struct HandQuestion {
     task: Task,
     pub given: String,
-    answer: String,
+    pub answer: String,
 }
 
-impl PracticeQuestion {
-    fn deal(topic: Topic, dice: &mut Dice) -> Self {
-        if topic == Topic::Matrix {
-            let size = (2 + roll(dice, 3), 2 + roll(dice, 3));
-            // The quarter turns come up most, as they are the exercise.
-            let among = [2, Operation::ALL.len() - 1][roll(dice, 2)];
-            let operation = Operation::ALL[roll(dice, among)];
-            let given = readers::matrix::random(size, dice).unwrap_or_default();
-            let answer =
-                readers::matrix::read(&given).map(|reading| reading.matrix.apply(operation).write(Format::Tabs));
-            return Self { task: Task::Turn(operation), given, answer: answer.unwrap_or_default() };
+impl Question {
+    pub fn deal(topic: Topic, dice: &mut Dice) -> Self {
+        match topic {
+            Topic::Trace(program) => Self::Trace(TraceTable::deal(program, dice)),
+            Topic::Runs(scheme) => Self::ByHand(HandQuestion::of_runs(scheme, dice)),
+            Topic::Turns => Self::ByHand(HandQuestion::of_a_turn(dice)),
         }
-        let style = Style::ALL[roll(dice, Style::ALL.len())];
-        let scheme = Scheme { style, ..Notation { count_first: style != Style::Plain, omit_ones: false }.into() };
-        let plain = random_runs(dice, if style == Style::Pairs { "01" } else { "ABCGRW" }, 5, 6);
+    }
+
+    /// Marks what has been typed in each of its boxes, of which a question by hand has one.
+    pub fn mark(&self, typed: &[String]) -> Mark {
+        match self {
+            _ if typed.iter().all(|text| text.trim().is_empty()) => {
+                Mark::of(Outcome::Unread("Type your answer first.".into()))
+            }
+            Self::ByHand(question) => question.mark(&typed.concat()),
+            Self::Trace(table) => Mark::of(table.explain_first_wrong(typed).map_or(Outcome::Right, Outcome::Wrong)),
+        }
+    }
+}
+
+impl HandQuestion {
+    fn of_a_turn(dice: &mut Dice) -> Self {
+        let size = (2 + roll(dice, 3), 2 + roll(dice, 3));
+        // The quarter turns come up most, as they are the exercise.
+        let among = [2, Operation::ALL.len() - 1][roll(dice, 2)];
+        let operation = Operation::ALL[roll(dice, among)];
+        let given = readers::matrix::random(size, dice).unwrap_or_default();
+        let answer = readers::matrix::read(&given).map(|reading| reading.matrix.apply(operation).write(Format::Tabs));
+        Self { task: Task::Turn(operation), given, answer: answer.unwrap_or_default() }
+    }
+
+    fn of_runs(scheme: Scheme, dice: &mut Dice) -> Self {
+        let plain = random_runs(dice, if scheme.style == Style::Pairs { "01" } else { "ABCGRW" }, 5, 6);
         let encoded = scheme.encode(&plain).unwrap_or_default();
         match roll(dice, 3) {
             0 => Self { task: Task::Decode(scheme), given: encoded, answer: plain },
@@ -110,92 +137,4 @@ fn mark_matrix(original: &Matrix, operation: Operation, typed: &str) -> Mark {
         None => return Mark::of(Outcome::Right),
     };
     Mark::wrong(sentence, matrix::suspects(original, operation, &answer))
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum PracticeAction {
-    Try(String),
-    /// Does nothing until the question has been tried.
-    Reveal,
-    /// Does nothing until the question has been tried.
-    Next,
-}
-
-/// A series of questions, which follow from a seed.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Practice {
-    pub topic: Topic,
-    seed: u32,
-    /// How many questions came before this one.
-    earlier: u32,
-    /// How many questions were answered rightly at the first try.
-    right_at_once: u32,
-    /// The latest answer to this question.
-    latest: Option<String>,
-    /// Whether any answer to this question could be marked. A blank one cannot.
-    is_tried: bool,
-    is_revealed: bool,
-}
-
-impl Practice {
-    pub fn new(topic: Topic, seed: u32) -> Self {
-        Self { topic, seed, earlier: 0, right_at_once: 0, latest: None, is_tried: false, is_revealed: false }
-    }
-
-    pub fn act(&mut self, action: PracticeAction) {
-        match action {
-            PracticeAction::Try(typed) if !self.is_revealed => {
-                self.latest = Some(typed);
-                let Some(mark) = self.mark().filter(|mark| !matches!(mark.outcome, Outcome::Unread(_))) else { return };
-                self.right_at_once = self.right_at_once.saturating_add((mark.is_right() && !self.is_tried).into());
-                self.is_tried = true;
-                self.is_revealed = mark.is_right();
-            }
-            PracticeAction::Reveal if self.is_tried => self.is_revealed = true,
-            PracticeAction::Next if self.is_tried => {
-                let earlier = self.earlier.saturating_add(1);
-                let right_at_once = self.right_at_once;
-                *self = Self { earlier, right_at_once, ..Self::new(self.topic, self.seed) };
-            }
-            PracticeAction::Try(_) | PracticeAction::Reveal | PracticeAction::Next => {}
-        }
-    }
-
-    pub fn question(&self) -> PracticeQuestion {
-        PracticeQuestion::deal(
-            self.topic,
-            &mut Dice::seed_from_u64(u64::from(self.seed) << 32 | u64::from(self.earlier)),
-        )
-    }
-
-    /// The question's number, from 1.
-    pub fn number(&self) -> u32 {
-        self.earlier.saturating_add(1)
-    }
-
-    pub fn is_tried(&self) -> bool {
-        self.is_tried
-    }
-
-    /// The latest answer to this question.
-    pub fn latest(&self) -> Option<&str> {
-        self.latest.as_deref()
-    }
-
-    pub fn mark(&self) -> Option<Mark> {
-        Some(match self.latest()? {
-            typed if typed.trim().is_empty() => Mark::of(Outcome::Unread("Type your answer first.".into())),
-            typed => self.question().mark(typed),
-        })
-    }
-
-    /// Returns `None` until the student has given the right answer, or has asked to see it.
-    pub fn answer(&self) -> Option<String> {
-        self.is_revealed.then(|| self.question().answer)
-    }
-
-    /// How many were right at the first try, and how many have been tried.
-    pub fn score(&self) -> (u32, u32) {
-        (self.right_at_once, self.earlier.saturating_add(self.is_tried.into()))
-    }
 }

@@ -102,7 +102,7 @@ impl ResultsFile {
     pub fn recordings(self, pack: &Pack, file_name: &str) -> Result<Vec<Recording>, ResultsFileError> {
         let stem = file_name.strip_suffix(".json").unwrap_or(file_name);
         let is_named_by_file = !self.is_of_a_class() && !stem.starts_with("results");
-        let folders = ["cases", "project"].map(|kind| format!("{}-{kind}", pack.name().program.name()));
+        let folders = ["cases", "project", "starter"].map(|kind| format!("{}-{kind}", pack.name().program.name()));
         let tidied = |text: &str| clipped(&tidy(text), MAX_NAME_CHARACTERS);
         let recording = |Student { name, id, file, runs }: Student| {
             let runs_by_input: HashMap<String, RecordedRun> =

@@ -24,6 +24,11 @@ impl Pack {
         tested.first().or(self.marker().parts().first()).copied()
     }
 
+    /// The first part that a case has failed.
+    pub fn part_at_fault(&self, row: &Row) -> Option<Part> {
+        row.mark.as_ref()?.faulty.first()?.or_else(|| self.part_at_stake(row))
+    }
+
     /// The share of a part's cases that are right, from 0 to 1. Returns `None` while one is to settle, or if none shows
     /// whether the part is right.
     pub(crate) fn share_of(&self, part: Part, conclusion: &Conclusion) -> Option<f64> {

@@ -11,7 +11,6 @@
 
 pub mod answer;
 pub mod assignment;
-pub mod by_hand;
 pub mod cases;
 pub mod class;
 pub mod data;
@@ -30,6 +29,7 @@ pub mod nim;
 pub mod notices;
 mod page;
 pub mod parameters;
+pub mod practice;
 pub mod preferences;
 mod report;
 pub mod rle;

@@ -37,6 +37,6 @@ pub fn lesson_in(link: &Link, chart: &str) -> Option<Lesson> {
             }
             Some(Lesson::elevator(&ride.unwrap_or_default(), problem.as_ref(), chart))
         }
-        _ => None,
+        route => Lesson::word_case(route.program()?, &link.read::<parameters::Step>().0.case?),
     }
 }

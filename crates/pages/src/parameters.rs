@@ -49,6 +49,8 @@ pub struct Step {
     pub step: Option<Number<1, { u32::MAX }>>,
     pub chart: Option<String>,
     pub code: Option<Keyword<Code>>,
+    /// The input of a word game's test case.
+    pub case: Option<String>,
 }
 
 words!(pub enum Code { "on" => On, "off" => Off });
@@ -209,7 +211,26 @@ words!(Option<Commas>:
 #[derive(Default, Deserialize)]
 pub struct Assignment {
     pub program: Option<Keyword<Program>>,
+    pub answer: Option<Keyword<Showing>>,
+    /// Opens the help for a method, or else for the one that a test case of this number tests.
+    pub method: Option<String>,
+    pub case: Option<Number<1, { u32::MAX }>>,
 }
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Practice {
+    pub topic: Option<Keyword<Exercise>>,
+    pub seed: Option<Number<0, { u32::MAX }>>,
+    #[serde(skip_serializing_if = "Keyword::is_default")]
+    pub notation: Keyword<Notation>,
+    pub questions: Option<Number<1, 10>>,
+}
+
+words!(pub enum Exercise { "trace" => Trace, "by-hand" => ByHand });
+words!(pub enum Notation {
+    "plain" => Plain, "count-first" => CountFirst, "spaced" => Spaced, "pairs" => Pairs, "brackets" => Brackets
+});
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]

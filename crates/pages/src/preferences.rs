@@ -1,7 +1,7 @@
 //! Choices that are remembered from one visit to the next.
 
+use answers::Language;
 use games::hangman::Drawing;
-use lessons::Language;
 use strum::{EnumString, IntoStaticStr};
 
 use crate::{

@@ -26,7 +26,7 @@ pub const AUDIENCES: [Audience; 3] = [
     Audience {
         title: "For students",
         sentence: "Read each assignment, step through its code, and check your own.",
-        links: [(Route::TestCases, "Test cases"), (Route::RlePractice, "Practice")],
+        links: [(Route::TestCases, "Test cases"), (Route::Practice, "Practice")],
     },
     Audience {
         title: "For teachers",

@@ -26,10 +26,9 @@ pub enum Route {
     Rush,
     Rle,
     Picture,
-    RlePractice,
     Matrix,
-    MatrixPractice,
     Assignment,
+    Practice,
     TestCases,
     Data,
     NotFound,
@@ -94,10 +93,9 @@ impl Route {
             Self::Rush => page("elevator/rush", "Rush hour", Tab(Elevator, "Rush hour")),
             Self::Rle => page("rle", "Run-length encoding", Tab(Rle, "Text")),
             Self::Picture => page("rle/picture", "A picture in runs", Tab(Rle, "Picture")),
-            Self::RlePractice => page("rle/practice", "Practise run-length encoding", Tab(Rle, "Practice")),
             Self::Matrix => page("matrix", "Matrix rotation", Tab(Matrix, "Turn")),
-            Self::MatrixPractice => page("matrix/practice", "Practise turning a matrix", Tab(Matrix, "Practice")),
             Self::Assignment => page("assignment", "The assignment", SharedTab("Assignment")),
+            Self::Practice => page("practice", "Practice", SharedTab("Practice")),
             Self::TestCases => page("tests", "Test your program", Under(Self::Assignment)),
             Self::Data => page("data", "Your data", Apart),
             Self::NotFound => page("not-found", "Page not found", Apart),
@@ -106,6 +104,7 @@ impl Route {
 
     /// The page for a link's `path`. `has` says whether the link has a parameter of some name.
     pub fn find(path: &str, has: impl Fn(&str) -> bool) -> Self {
+        let path = if ["rle/practice", "matrix/practice"].contains(&path) { Self::Practice.path() } else { path };
         let fits = |route: &Self| {
             let page = route.page();
             page.path == path && (page.parameters.is_empty() || page.parameters.iter().any(|name| has(name)))

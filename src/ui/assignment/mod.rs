@@ -1,52 +1,76 @@
-//! An assignment, with what its report needs in the report's order. It is laid out to be printed.
+//! An assignment: the task and its help, or on request what a report needs. Either is laid out to be printed.
 
 mod cases;
 mod downloads;
+mod methods;
 mod sources;
 
 use lessons::{Assignment, ConsoleText, Lesson};
 use marking::Pack;
-use pages::{assignment::program_in, cases::link_to_cases};
-use site::Program;
+use pages::{
+    Keyword,
+    assignment::program_in,
+    cases::link_to_cases,
+    parameters::{self, Showing},
+};
+use site::{Program, Route};
 use yew::prelude::*;
 
-use self::{cases::case_table, downloads::Downloads, sources::sources};
+use self::{cases::case_table, downloads::Downloads, methods::Methods, sources::sources};
 use super::{
     how::{code::use_model_answer, flowchart::svg, step::pseudocode, table::table},
-    kit::{Alert, Button, Checkbox, Icon, Page, Scroller},
+    kit::{Alert, Button, Checkbox, Icon, LinkProps, Page, Scroller, link_to_page},
 };
-use crate::{browser::files, ui::kit::LinkProps};
+use crate::browser::{address, files};
 
 #[component]
 pub fn AssignmentPage(LinkProps { link }: &LinkProps) -> Html {
     let (program, problem) = program_in(link);
-    let name = program.name();
-    let code = use_model_answer(name);
+    let code = use_model_answer(program.name());
     let pack = use_memo(program, |&program| Pack::usual(program));
+    let shows_answer = link.read::<parameters::Assignment>().0.answer == Some(Keyword(Showing::Shown));
+    let task = format!("{}?program={}", Route::Assignment.fragment(), program.name());
+    let answer = format!("{task}&answer=shown");
+    let test = link_to_page(&link_to_cases(&pack).fragment(), "Test your program");
+    let specification = html! {
+        <section>
+            <h2>{ "Specification" }</h2>
+            <ul class="asked">
+                { for Assignment::of(program).specification.lines().map(|line| html! { <li>{ line }</li> }) }
+            </ul>
+        </section>
+    };
     html! {
         <div class="report">
-            <Page title={format!("{}: the assignment", program.title())}>
+            <Page title={format!("{}: the {}", program.title(), if shows_answer { "model answer" } else { "assignment" })}>
                 <Alert text={problem} />
-                <Downloads {program} code={code.clone()} />
-                <section>
-                    <h2>{ "Specification" }</h2>
-                    <ul class="asked">
-                        { for Assignment::of(program).specification.lines().map(|line| html! { <li>{ line }</li> }) }
-                    </ul>
-                </section>
-                { plan(program) }
-                if let Some(code) = code {
-                    { sources(program, &code) }
+                if shows_answer {
+                    <Downloads {program} code={code.clone()} is_starter=false>
+                        { link_to_page(&task, "Back to the task") }
+                    </Downloads>
+                    { specification }
+                    { plan(program) }
+                    if code.is_offered {
+                        { sources(program, &code) }
+                    }
+                    { sample_run(program) }
+                    <section><h2>{ "Test cases" }</h2>{ case_table(&pack) }<p class="for-screen">{ test }</p></section>
+                    <Steps {program} />
+                } else {
+                    { specification }
+                    <Downloads {program} code={code.clone()} is_starter=true>
+                        { link_to_page(&program.card().route.fragment(), "Try the finished program") }
+                    </Downloads>
+                    { sample_run(program) }
+                    <section>
+                        <h2>{ "Methods, in a good order to write them" }</h2>
+                        <Methods {program} {code} link={link.clone()} />
+                        <div class="row spread for-screen">
+                            { test }
+                            <Button label="Show the model answer" on_press={move |()| address::go(&answer)} />
+                        </div>
+                    </section>
                 }
-                { sample_run(program) }
-                <section>
-                    <h2>{ "Test cases" }</h2>
-                    { case_table(&pack) }
-                    <p class="for-screen">
-                        <a href={format!("#{}", link_to_cases(&pack).fragment())}>{ "Check your own program" }</a>
-                    </p>
-                </section>
-                <Steps {program} />
             </Page>
         </div>
     }

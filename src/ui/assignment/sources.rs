@@ -1,6 +1,6 @@
 //! The model answer, file by file and in colour.
 
-use lessons::{SourceFile, TokenKind, coloured};
+use answers::{Language, SourceFile, TokenKind, coloured};
 use site::Program;
 use yew::prelude::*;
 
@@ -8,16 +8,7 @@ use crate::ui::{how::code::ModelCode, kit::Scroller};
 
 pub fn sources(program: Program, code: &ModelCode) -> Html {
     let file = |SourceFile { name, text }: SourceFile| {
-        html! {
-            <div class="source" translate="no">
-                <h3>{ &name }</h3>
-                <Scroller name={name.clone()}>
-                    <ol class="listing" aria-label={format!("Code of {name}")}>
-                        { for coloured(&text, code.language).into_iter().map(line) }
-                    </ol>
-                </Scroller>
-            </div>
-        }
+        html! { <><h3 translate="no">{ &name }</h3>{ source(&name, &text, code.language) }</> }
     };
     html! {
         <section>
@@ -28,6 +19,18 @@ pub fn sources(program: Program, code: &ModelCode) -> Html {
                 { code.absence() }
             }
         </section>
+    }
+}
+
+pub fn source(name: &str, text: &str, language: Language) -> Html {
+    html! {
+        <div class="source" translate="no">
+            <Scroller name={name.to_string()}>
+                <ol class="listing" aria-label={format!("Code of {name}")}>
+                    { for coloured(text, language).into_iter().map(line) }
+                </ol>
+            </Scroller>
+        </div>
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use answers::{Language, Line, ModelAnswer};
 use games::Loading;
-use lessons::{Language, Lesson, Line, ModelAnswer, Player};
+use lessons::{Lesson, Player};
 use pages::preferences::CodeChoice;
 use yew::prelude::*;
 
@@ -21,6 +22,8 @@ use crate::{
 pub struct ModelCode {
     pub language: Language,
     pub file_name: String,
+    /// False where the code is left out, by the link or by the build.
+    pub is_offered: bool,
     pub answer: Loading<ModelAnswer>,
     on_choose: Callback<Language>,
     on_retry: Callback<()>,
@@ -49,15 +52,15 @@ impl ModelCode {
     }
 }
 
-/// A program in the language that was last chosen. Returns `None` where the code is left out.
+/// A program in the language that was last chosen.
 #[hook]
-pub fn use_model_answer(program: &'static str) -> Option<ModelCode> {
+pub fn use_model_answer(program: &'static str) -> ModelCode {
     let (choice, on_choose) = use_page(|world| CodeChoice::open(&address::link(), world));
-    let has_code = site_files::has_programs() && !choice.is_hidden;
+    let is_offered = site_files::has_programs() && !choice.is_hidden;
     let language = choice.language;
     let file_name = language.file_name(program);
-    let (answer, on_retry) = use_site_file(site_files::program(&file_name), has_code);
-    has_code.then_some(ModelCode { language, file_name, answer, on_choose, on_retry })
+    let (answer, on_retry) = use_site_file(site_files::program(&file_name), is_offered);
+    ModelCode { language, file_name, is_offered, answer, on_choose, on_retry }
 }
 
 #[derive(PartialEq, Properties)]

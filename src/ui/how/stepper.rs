@@ -70,6 +70,7 @@ fn Panel(PanelProps { lesson, opening, on_chart }: &PanelProps) -> Html {
     use_interval(player.is_playing().then_some(MILLISECONDS_PER_STEP), (), on_action.reform(|()| PlayerAction::Tick));
 
     let program = use_model_answer(lesson.program.name());
+    let program = program.is_offered.then_some(program);
     // There is no answer until the first presentation, and the focus goes back to its button after one.
     let is_presenting = use_state_eq(|| None::<bool>);
     let present = is_presenting.setter().to_callback().reform(Some);

@@ -1,6 +1,5 @@
 //! The pages and boxes that mark a student's answers.
 
-pub mod by_hand;
 pub mod cases;
 pub mod checker;
 pub mod verdict;

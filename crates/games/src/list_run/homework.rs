@@ -40,7 +40,7 @@ impl Reply {
     /// What every reply from one run shares.
     pub fn run_key(&self) -> String {
         let whose = self.run.as_ref().map_or_else(|| name_key(&self.pupil), |run| run.id.to_string());
-        format!("{}:{}:{}:{whose}", self.list_id, self.game.name(), self.began)
+        format!("{}:{}:{}:{whose}", self.list_id, self.activity(), self.began)
     }
 }
 
@@ -67,7 +67,7 @@ pub fn tries(replies: Vec<Reply>, pupil_of: impl Fn(&Reply) -> Option<Pupil>) ->
         // A reply of version 1 does not say which try it was.
         Try { number: reply.run.as_ref().map_or(*count, |run| run.try_number), list, pupil: pupil_of(&reply), reply }
     };
-    let mut tries = latest.sorted_by_key(|reply| (reply.began, reply.game.name())).map(try_of).collect_vec();
+    let mut tries = latest.sorted_by_key(|reply| (reply.began, reply.activity())).map(try_of).collect_vec();
     tries.sort_by(|one, other| {
         natural_order(&one.reply.list_name, &other.reply.list_name)
             .then_with(|| one.list.cmp(&other.list))

@@ -4,6 +4,7 @@
 
 mod dealt;
 pub mod homework;
+mod owner;
 mod progress;
 pub mod register;
 pub mod reply;
@@ -11,6 +12,7 @@ mod report;
 mod run;
 
 pub use dealt::{AnyPuzzle, DealtWord, Game};
+pub use owner::Owner;
 pub use progress::{RunProgress, Summary};
 pub use report::{Line, Report};
 pub use run::{Action, Event, ListRun};

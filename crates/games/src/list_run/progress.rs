@@ -1,9 +1,8 @@
 //! How far a player has got with a list, as it is saved.
 
 use serde::{Deserialize, Serialize};
-use text::case::name_key;
 
-use super::{AnyPuzzle, DealtWord, Game};
+use super::{AnyPuzzle, DealtWord, Game, Owner};
 use crate::{hangman::MAX_PLAYERS, scramble::Puzzle, words::WordList};
 
 /// What came of one word, one time that it was dealt.
@@ -58,21 +57,11 @@ pub struct RunProgress {
     /// When it was begun, in seconds since 1970. That tells one try at a list from another.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub began: Option<u32>,
-    /// Tells it from another that was begun in the same second.
-    #[serde(default)]
-    pub id: Option<u32>,
     /// Whether a scramble asks for each word from its meaning, and shows the tiles only as a hint.
     #[serde(default)]
     pub hides_tiles: bool,
-    /// The name to hand in under, as it is typed.
     #[serde(default)]
-    pub pupil: String,
-    /// Each name that it has been handed in under. The later ones correct the first.
-    #[serde(default)]
-    pub(super) names_handed_in: Vec<String>,
-    /// How many tries were given up with "Start again" before this one.
-    #[serde(default)]
-    earlier_tries: u16,
+    pub owner: Owner,
 }
 
 impl RunProgress {
@@ -83,39 +72,12 @@ impl RunProgress {
 
     /// The next try, with the same players and no name.
     pub fn restarted(&self) -> Self {
-        let earlier_tries = self.earlier_tries.saturating_add(self.has_begun().into());
-        Self { players: self.players.clone(), earlier_tries, ..Self::default() }
-    }
-
-    /// How many tries there have been, with this one.
-    pub fn tries(&self) -> usize {
-        usize::from(self.earlier_tries) + 1
+        Self { players: self.players.clone(), owner: self.owner.of_next_try(self.has_begun()), ..Self::default() }
     }
 
     /// Whether a move has been made.
     pub fn has_begun(&self) -> bool {
         self.has_marks() || self.dealt.as_ref().is_some_and(DealtWord::has_begun)
-    }
-
-    /// The latest name that it was handed in under.
-    pub fn handed_in_as(&self) -> Option<&str> {
-        self.names_handed_in.last().map(String::as_str)
-    }
-
-    /// Once it is handed in, the name may lose a slip or gain a surname, but may not become someone else's.
-    pub fn may_be_handed_in_as(&self, name: &str) -> bool {
-        let Some(first) = self.names_handed_in.first().map(|first| name_key(first)) else { return true };
-        let name = name_key(name.trim());
-        let is_longer_form =
-            |short: &str, long: &str| long.strip_prefix(short).is_some_and(|rest| rest.starts_with(' '));
-        strsim::osa_distance(&first, &name) <= 1 + first.chars().count() / 5
-            || is_longer_form(&first, &name)
-            || is_longer_form(&name, &first)
-    }
-
-    /// How many corrections there will have been, if it is handed in under `name`.
-    pub(super) fn corrections_as(&self, name: &str) -> usize {
-        self.names_handed_in.len() - usize::from(self.handed_in_as() == Some(name))
     }
 
     pub fn with_players(self, players: Vec<String>) -> Self {

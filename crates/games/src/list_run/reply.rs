@@ -1,17 +1,19 @@
 //! A pupil's result, and the code that carries it to the teacher in a link. docs/formats.md describes the code.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use text::{clipped, tidy};
 
-use super::{Game, ListRun};
+use super::{Game, ListRun, Owner, owner::MAX_NAME_CHARACTERS, progress::Mark};
 use crate::words::{Entry, Word, lasting_hash, packing};
 
 /// What comes before a code in a link.
 const PARAMETER: &str = "reply";
 /// Chat programs cut long messages, so a longer text goes without its hints, which the teacher has anyway.
 const MOST_BYTES_WITH_HINTS: usize = 2000;
-pub const MAX_NAME_CHARACTERS: usize = 40;
+/// What a reply has in place of a game, if it is from a set of exercises.
+const PRACTICE: &str = "practice";
 const CHECK_DIGITS: usize = 8;
 
 /// It is stored as its code.
@@ -21,7 +23,8 @@ pub struct Reply {
     pub pupil: String,
     pub list_name: String,
     pub list_id: String,
-    pub game: Game,
+    /// `None` for a set of exercises, whose questions count as its words.
+    pub game: Option<Game>,
     /// In seconds since 1970.
     pub began: u32,
     pub words: usize,
@@ -63,47 +66,72 @@ pub struct Damaged {
     pub pupil: Option<String>,
 }
 
+/// What a reply says of any kind of work.
+pub struct Work<'a> {
+    pub name: &'a str,
+    pub id: String,
+    /// What it shares with the copies that belong in the same column of a markbook.
+    pub column: String,
+    pub game: Option<Game>,
+    pub began: u32,
+    /// How many words or questions there were, were right at the first go, and were right in the end.
+    pub counts: [usize; 3],
+    pub try_number: usize,
+}
+
 impl Reply {
-    /// `earlier_tries` counts this pupil's other runs on the device. Returns `None` until every word has been played.
-    pub fn of(run: &ListRun, pupil: &str, earlier_tries: usize) -> Option<Self> {
-        let report = run.report()?;
+    /// `earlier_tries` counts this pupil's other runs on the device. The error says why there is no reply yet.
+    pub fn of(run: &ListRun, earlier_tries: usize) -> Result<Self, String> {
+        let report = run.report().ok_or("Play every word first.")?;
         let list = run.list();
         let progress = run.progress();
-        let pupil = clipped(&tidy(pupil), MAX_NAME_CHARACTERS);
-        let head = [
-            clipped(&tidy(&list.name), 2 * MAX_NAME_CHARACTERS),
-            list.id(),
-            run.game().name().into(),
-            progress.began.unwrap_or_default().to_string(),
-            report.lines.len().to_string(),
-            report.found_at_first().to_string(),
-            (report.lines.len() - report.missed()).to_string(),
-            progress.id.unwrap_or_default().to_string(),
-            (earlier_tries + progress.tries()).to_string(),
-            progress.corrections_as(&pupil).to_string(),
-            list.words_id(),
-        ];
-        let text = |has_hints: bool| {
-            let mut text = head.join("\t");
-            for mark in progress.marks.iter().filter(|mark| mark.pass == 0) {
+        let work = Work {
+            name: &list.name,
+            id: list.id(),
+            column: list.words_id(),
+            game: Some(run.game()),
+            began: progress.began.unwrap_or_default(),
+            counts: [report.lines.len(), report.found_at_first(), report.lines.len() - report.missed()],
+            try_number: earlier_tries + progress.owner.tries(),
+        };
+        let lines = |has_hints: bool| {
+            let line = |mark: &Mark| {
                 let signs = [(!mark.is_found, 'm'), (mark.hints > 0, 'h'), (mark.was_misspelt(run.game()), 's')];
                 let kinds: String = signs.into_iter().filter_map(|(applies, sign)| applies.then_some(sign)).collect();
                 let Entry { word, hint } = &list.entries[mark.entry];
                 let hint = if has_hints { tidy(hint) } else { String::new() };
-                if !kinds.is_empty() {
-                    text += &format!(
-                        "\n{kinds}\t{}\t{hint}\t{}",
-                        String::from(word.clone()),
-                        mark.spelling.as_deref().unwrap_or_default()
-                    );
-                }
-            }
-            text
+                let spelling = mark.spelling.as_deref().unwrap_or_default();
+                (!kinds.is_empty()).then(|| format!("\n{kinds}\t{}\t{hint}\t{spelling}", String::from(word.clone())))
+            };
+            progress.marks.iter().filter(|mark| mark.pass == 0).filter_map(line).collect::<String>()
         };
-        let text = Some(text(true)).filter(|text| text.len() <= MOST_BYTES_WITH_HINTS).unwrap_or_else(|| text(false));
+        let hard = Some(lines(true)).filter(|text| text.len() <= MOST_BYTES_WITH_HINTS).unwrap_or_else(|| lines(false));
+        Self::write(work, &progress.owner, &hard)
+    }
+
+    /// `hard_words` has a line for each, or is empty.
+    pub fn write(work: Work, owner: &Owner, hard_words: &str) -> Result<Self, String> {
+        let pupil = owner.name()?;
+        let head = [
+            clipped(&tidy(work.name), 2 * MAX_NAME_CHARACTERS),
+            work.id,
+            work.game.map_or(PRACTICE, Game::name).into(),
+            work.began.to_string(),
+            work.counts.iter().join("\t"),
+            owner.id.unwrap_or_default().to_string(),
+            work.try_number.to_string(),
+            owner.corrections_as(&pupil).to_string(),
+            work.column,
+        ];
+        let text = head.join("\t") + hard_words;
         let packed = [format!("{pupil}\t2\t").into_bytes(), packing::pack(&text)].concat();
         let body = URL_SAFE_NO_PAD.encode(packed) + &check_of(&format!("{pupil}\t2\t{text}"));
-        Self::from_code(&format!("{}-{body}", body.len()))
+        Ok(Self::try_from(format!("{}-{body}", body.len()))?)
+    }
+
+    /// The name of its game, or "practice".
+    pub fn activity(&self) -> &'static str {
+        self.game.map_or(PRACTICE, Game::name)
     }
 
     /// The same reply always has the same hash, so handing it in twice stores it once.
@@ -146,7 +174,7 @@ impl Reply {
             pupil: pupil.into(),
             list_name: list_name.into(),
             list_id: list_id.into(),
-            game: Game::ALL.into_iter().find(|known| known.name() == game)?,
+            game: if game == PRACTICE { None } else { Some(Game::ALL.into_iter().find(|known| known.name() == game)?) },
             began: began.parse().ok()?,
             words: words.parse().ok()?,
             found_at_first: at_first.parse().ok()?,

@@ -29,8 +29,7 @@ pub enum Action {
     Cover,
     ShowTiles,
     SetPupil(String),
-    /// Notes that the run has been handed in under this name.
-    HandIn(String),
+    HandIn,
     /// Moves on. Passing over a word that is still open is the same as quitting it.
     Next,
     PractiseMissed,
@@ -90,13 +89,11 @@ impl ListRun {
                 Vec::new()
             }
             Action::SetPupil(name) => {
-                self.progress.pupil = name;
+                self.progress.owner.set_typed(&name);
                 Vec::new()
             }
-            Action::HandIn(name) => {
-                if self.progress.handed_in_as() != Some(&name) {
-                    self.progress.names_handed_in.push(name);
-                }
+            Action::HandIn => {
+                self.progress.owner.hand_in();
                 Vec::new()
             }
             Action::Resume(progress) => Vec::from_iter(self.resume(*progress, dice)),

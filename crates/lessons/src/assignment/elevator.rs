@@ -39,7 +39,7 @@ pub static ASSIGNMENT: Assignment = Assignment {
         RETURN,
         method("askFloor()"),
         io("Ask for a floor"),
-        when("it is all digits", &[act("number = its value")], &[act("number = 0")]),
+        when("it is 1 to 9 digits", &[act("number = its value")], &[act("number = 0")]),
         returns("Return number"),
         method("fireAlarm()"),
         io("Say “Danger!”"),

@@ -7,7 +7,7 @@ pub static ASSIGNMENT: Assignment = Assignment {
         Two to four players share the keyboard, and take turns to set a word and to guess it.\n\
         The guesser asks for a length. The setter types a word of that length, which is shown only as asterisks.\n\
         A right letter is shown wherever it stands. Each wrong one shows the next letter of YOU WILL BE HANG, so \
-        the 13th hangs. A repeat costs nothing.\n\
+        the 13th hangs. A repeat costs nothing. The whole word can be guessed too.\n\
         The guesser scores a point for each letter if the word is found, and otherwise the setter does.\n\
         Show the winner and the score of each round, and the overall ones at the end.\n\
         Keep each player’s statistics in a file.\n\
@@ -56,7 +56,7 @@ pub static ASSIGNMENT: Assignment = Assignment {
         act("word = askSecret(setter, length)"),
         act("pattern = a * for each letter"),
         repeat_while(
-            "blanks and lives remain",
+            "a * and a life remain",
             &[
                 act("guess = askGuess()"),
                 when(
@@ -74,7 +74,7 @@ pub static ASSIGNMENT: Assignment = Assignment {
         io("Show the word"),
         RETURN,
         method("askGuess()"),
-        repeat_while("no letters are typed", &[io("Show the pattern"), act("typed = ask(for a guess)")]),
+        repeat_while("typed is not all letters", &[act("typed = ask(pattern, and prompt)")]),
         returns("Return it in capitals"),
         method("fits()"),
         when("the guess is one letter", &[act("answer = it is in the word")], &[act("answer = it is the word")]),
@@ -87,7 +87,8 @@ pub static ASSIGNMENT: Assignment = Assignment {
         RETURN,
         method("miss()"),
         act("Add 1 to misses"),
-        act("Add the phrase’s next letter"),
+        act("Add the phrase’s next character"),
+        when("that is a space", &[act("Add one more")], &[]),
         io("Show the phrase so far"),
         RETURN,
         method("finish(side)"),

@@ -8,7 +8,7 @@ pub static ASSIGNMENT: Assignment = Assignment {
         A move takes one stone or two, and never more than are left. Whoever takes the last stone loses.\n\
         The computer takes two if the stones divide by three, and otherwise one.\n\
         Ask again after a pile that is not positive, or a move that is not allowed.\n\
-        After a game, ask whether to play again. The answers y and yes, in either case, start another.",
+        After a game, ask whether to play again. The answers y and yes, in capitals or not, start another.",
     plan: &[
         START,
         act("play()"),
@@ -16,7 +16,7 @@ pub static ASSIGNMENT: Assignment = Assignment {
         method("play()"),
         act("again = y"),
         repeat_while("again is y or yes", &[act("playGame()"), act("again = ask(play again?)")]),
-        io("Show the tally"),
+        io("Show the tally, and say goodbye"),
         RETURN,
         method("playGame()"),
         act("turn = You"),
@@ -50,11 +50,12 @@ pub static ASSIGNMENT: Assignment = Assignment {
         returns("Return pile"),
         method("askNumber(prompt)"),
         act("typed = ask(prompt)"),
-        when("it is all digits", &[act("number = its value")], &[act("number = 0")]),
+        when("it is 1 to 10 digits", &[act("number = its value")], &[act("number = 0")]),
         returns("Return number"),
         method("ask(prompt)"),
         io("Show the prompt, and read a line"),
-        returns("Return the line"),
+        act("typed = the line, trimmed"),
+        returns("Return typed"),
     ],
     sample_run: include_str!("nim.txt"),
 };

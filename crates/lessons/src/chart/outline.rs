@@ -1,5 +1,7 @@
 //! An algorithm written once, as data, and the pseudocode and flowchart that follow from it.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 /// One statement: the name of its box, its text, and any statements inside it.
@@ -99,6 +101,13 @@ impl Chart {
             Self { nodes: self.nodes[first..=last].to_vec(), arrows, lines: Vec::new() }
         };
         self.part_bounds().into_iter().map(part).collect()
+    }
+
+    /// The lines of the loop whose test is the box `node`.
+    pub(crate) fn lines_of_loop(&self, node: &str) -> Range<usize> {
+        let Some(first) = self.line_of(node) else { return 0..0 };
+        let body = self.lines[first + 1..].iter().take_while(|line| line.depth > self.lines[first].depth);
+        first..first + 1 + body.count()
     }
 
     /// The name of each method's first box.

@@ -6,8 +6,7 @@ use text::{clipped, quoted};
 use super::shaft;
 use crate::{
     chart::outline::{Outline, Statement::*},
-    listing::as_the_code_reads,
-    trace::Trace,
+    trace::{Trace, as_the_code_reads},
 };
 
 pub const EXAMPLE: [&str; 11] = ["s", "5", "s", "3", "s", "3", "s", "101", "f", "x", "q"];

@@ -2,18 +2,18 @@
 
 use std::{collections::HashSet, iter::repeat};
 
+use answers::{Language, ModelAnswer};
 use games::matrix::Operation;
 use test_support::file;
 
 use crate::{
-    Chart, Language,
+    Chart,
     chart::{
         layout::{BOX_WIDTH, Layout},
         outline::{Node, Outline, Shape, Way},
     },
     elevator::{look, menu},
     hangman,
-    listing::Listing,
     matrix::{copying, in_place},
     nim,
     rle::{decoding, encoding},
@@ -47,7 +47,7 @@ fn every_step_has_a_line_in_every_language_and_every_mark_has_a_step() {
             .flat_map(|(prefix, chart)| chart.nodes.into_iter().map(move |node| [prefix, node.name].concat()))
             .collect();
         for name in Language::ALL.map(|language| language.file_name(program)) {
-            let listing = Listing::read(&file(&format!("assets/programs/{name}"))).unwrap();
+            let listing = ModelAnswer::read(&file(&format!("assets/programs/{name}"))).unwrap().listing;
             let marked: HashSet<String> = listing.lines.iter().flat_map(|line| line.steps.clone()).collect();
             assert_eq!(marked.symmetric_difference(&steps).collect::<Vec<_>>(), Vec::<&String>::new(), "{name}");
             let is_code = |text: &str| text.trim().starts_with(|c: char| !"#/".contains(c));

@@ -2,4 +2,5 @@
 
 mod charts;
 mod lessons;
+mod tables;
 mod traces;

@@ -7,7 +7,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use lessons::{Language, ModelAnswer};
+use answers::{Language, ModelAnswer};
 
 pub struct Built {
     /// A folder of its own, in which it runs.

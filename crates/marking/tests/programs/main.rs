@@ -9,9 +9,10 @@ mod steps;
 
 use std::{collections::BTreeSet, fs};
 
+use answers::Language;
 use built::in_each_language;
 use itertools::Itertools;
-use lessons::{Assignment, ConsoleText, Language};
+use lessons::{Assignment, ConsoleText};
 use marking::{Pack, PackName};
 use site::Program;
 

@@ -1,7 +1,7 @@
 //! Whose run it is, on a device that several pupils share.
 
-use games::list_run::{self, RunProgress, reply::Reply};
-use text::{case, quoted};
+use games::list_run::{self, Owner, RunProgress, reply::Reply};
+use text::case;
 
 use super::run::{Action, State};
 use crate::{Effect, Effects, World, store::list_runs};
@@ -18,10 +18,10 @@ pub enum Arrival {
 }
 
 impl Arrival {
-    pub(super) fn at(progress: &RunProgress) -> Self {
-        match progress.handed_in_as() {
+    pub(crate) fn at(owner: &Owner, has_begun: bool) -> Self {
+        match owner.handed_in_as() {
             Some(_) => Self::HandedIn,
-            None if progress.has_begun() => Self::Started,
+            None if has_begun => Self::Started,
             None => Self::Settled,
         }
     }
@@ -31,15 +31,10 @@ impl State {
     /// The reply that "Hand in" would give, or why there is none.
     pub fn reply(&self) -> Result<Reply, String> {
         let progress = self.run.progress();
-        if let Some(first) = progress.handed_in_as().filter(|_| !progress.may_be_handed_in_as(&progress.pupil)) {
-            return Err(format!("This is the work of {}. If that is not you, press “Someone else”.", quoted(first)));
-        }
-        let own = self
-            .set_aside
-            .iter()
-            .filter(|other| case::is_same(other.pupil.trim(), progress.pupil.trim()) && other.began <= progress.began);
-        let reply = Reply::of(&self.run, &progress.pupil, own.map(RunProgress::tries).sum());
-        reply.filter(|reply| !reply.pupil.is_empty()).ok_or_else(|| "Type your name first.".into())
+        let is_own = |other: &&RunProgress| {
+            case::is_same(other.owner.typed().trim(), progress.owner.typed().trim()) && other.began <= progress.began
+        };
+        Reply::of(&self.run, self.set_aside.iter().filter(is_own).map(|other| other.owner.tries()).sum())
     }
 
     /// Sets this run aside, and takes up another pupil's or starts afresh.

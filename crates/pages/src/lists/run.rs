@@ -9,7 +9,6 @@ use games::{
 };
 use rand::RngCore;
 use readers::words::Source;
-use text::clipped;
 
 use super::{pupils::Arrival, start::Start};
 use crate::{
@@ -23,8 +22,6 @@ use crate::{
     store_then,
     tiles::{self, Tiles, open_word},
 };
-
-const MAX_TYPED_NAME: usize = 100;
 
 #[derive(Clone)]
 pub struct State {
@@ -53,8 +50,6 @@ pub enum Action {
     Replace(Box<RunProgress>),
     Restart,
     SetPlayers(Vec<String>),
-    SetPupil(String),
-    HandIn,
     /// The pupil says that a run which was handed in is theirs.
     Claim,
     SomeoneElse,
@@ -71,7 +66,7 @@ fn puzzle_of(run: &ListRun) -> Option<&Puzzle> {
 
 fn prepared(mut progress: RunProgress, start: &Start, world: &mut World) -> RunProgress {
     progress.began.get_or_insert((world.now / 1000) as u32);
-    progress.id.get_or_insert_with(|| world.dice.next_u32());
+    progress.owner.id.get_or_insert_with(|| world.dice.next_u32());
     progress.shows_meaning = start.options.shows_meaning;
     progress.hides_tiles = start.options.hides_tiles && start.game == Game::Scramble;
     progress
@@ -82,7 +77,8 @@ impl State {
         let store = &world.store;
         let stored = list_runs::key(start.game, &start.id).load(store);
         let progress = stored.filter(|progress| !(start.is_sent_word && progress.has_marks())).unwrap_or_default();
-        let arrival = if start.is_sent_word { Arrival::Settled } else { Arrival::at(&progress) };
+        let arrival =
+            if start.is_sent_word { Arrival::Settled } else { Arrival::at(&progress.owner, progress.has_begun()) };
         let run = ListRun::new(start.game, start.list.clone(), prepared(progress, &start, world), &mut world.dice);
         let store = &world.store;
         let mut changes = list_runs::tidy(store, &start.id);
@@ -234,9 +230,6 @@ impl PageState for State {
                 effects = self.replace(before.restarted().with_players(names), world);
             }
             Action::SetPlayers(names) => self.play(list_run::Action::SetPlayers(names), world),
-            Action::SetPupil(name) => self.play(list_run::Action::SetPupil(clipped(&name, MAX_TYPED_NAME)), world),
-            Action::HandIn if let Ok(reply) = self.reply() => self.play(list_run::Action::HandIn(reply.pupil), world),
-            Action::HandIn => {}
             Action::Claim => self.arrival = Arrival::Settled,
             Action::SomeoneElse => effects = self.change_pupil(None, world),
             Action::GoOn(run) => effects = self.change_pupil(Some(run), world),
@@ -258,8 +251,8 @@ impl PageState for State {
 
     fn catch_up(&mut self, world: &mut World) -> Effects<Action> {
         if let Some(progress) = list_runs::key(self.start.game, &self.start.id).load(&world.store) {
-            if progress.id != self.run.progress().id {
-                self.arrival = Arrival::at(&progress);
+            if progress.owner.id != self.run.progress().owner.id {
+                self.arrival = Arrival::at(&progress.owner, progress.has_begun());
             }
             self.set_aside = list_runs::set_aside(&world.store, self.start.game, &self.start.id);
             self.play(list_run::Action::Resume(progress.into()), world);

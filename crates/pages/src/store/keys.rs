@@ -22,6 +22,7 @@ use super::{
     Key, Kind, Note, Unreadable,
     saved::{self, Saved},
 };
+use crate::practice::Attempt;
 
 /// What "Your data" and its backup need to know of any key.
 pub(super) struct Declared {
@@ -51,13 +52,15 @@ declare! {
     RUNS: Key<RunProgress> = Key::on_device("run:", Kind::Runs).at_version(2, with_new_fields);
     /// The lists that have runs, by id.
     PLAYED_LISTS: Key<WordList> = Key::on_device("played:", Kind::Runs);
+    /// By the parameters of the set's link.
+    PRACTICE: Key<Attempt> = Key::on_device("practice:", Kind::Runs);
     /// By the hash of the reply's code.
     REPLIES: Key<Reply> = Key::on_device("reply:", Kind::Replies);
     /// By when each class was made.
     REGISTERS: Key<Register> = Key::on_device("class:", Kind::Replies);
     /// The pupil whom a reply is from, by `run:` and its run or by `name:` and the name on it.
     PLACINGS: Key<Pupil> = Key::on_device("placed:", Kind::Replies);
-    /// When a list's link was first copied, by the id of its words.
+    /// When a list's link was first copied, by the id of its words. A set of exercises has one too.
     SENT: Key<u64> = Key::on_device("sent:", Kind::Replies);
     ROUNDS: Key<Record> = Key::on_device("round:", Kind::Hangman);
     MATCHES: Key<Match> = Key::on_device("match:", Kind::Hangman);

@@ -21,7 +21,7 @@ impl Kind {
     pub fn title(self) -> &'static str {
         match self {
             Self::Lists => "Word lists",
-            Self::Runs => "Runs through lists",
+            Self::Runs => "Runs through lists and exercises",
             Self::Replies => "Class results",
             Self::Hangman => "Hangman’s records and streak",
             Self::Scramble => "Scramble’s score and streaks",

@@ -43,7 +43,7 @@ pub fn key(game: Game, id: &str) -> Key<RunProgress> {
 
 /// Where a run waits while another pupil uses the device.
 pub fn set_aside_key(game: Game, id: &str, run: &RunProgress) -> Key<RunProgress> {
-    key(game, id).with(format!(":{}-{}", run.began.unwrap_or_default(), run.id.unwrap_or_default()))
+    key(game, id).with(format!(":{}-{}", run.began.unwrap_or_default(), run.owner.id.unwrap_or_default()))
 }
 
 /// The runs of other pupils, from the earliest.

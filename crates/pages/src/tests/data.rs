@@ -34,6 +34,7 @@ fn all_that_any_release_stored_moves_to_an_empty_device_and_a_second_restore_cha
         "storage-v2-lists",
         "storage-v1-replies",
         "storage-v2-homework",
+        "storage-v1-practice",
         "storage-v1",
     ]);
     let (backup, left_out) = backup::to_json(&old.store);

@@ -59,14 +59,24 @@ pub fn finish(page: &mut Page<State>, missed: &[&str], helped: &[&str]) {
     }
 }
 
-fn link(page: &Page<State>, pupil: &str) -> String {
-    format!("https://example.org/#{}", Reply::of(&page.state.run, pupil, 0).unwrap().fragment())
+pub fn hand_in(page: &mut Page<State>, name: &str) -> Result<Reply, String> {
+    page.act(Action::Play(list_run::Action::SetPupil(name.into())));
+    page.act(Action::Play(list_run::Action::HandIn));
+    page.state.reply()
+}
+
+pub fn message(reply: &Reply) -> String {
+    format!("https://example.org/#{}", reply.fragment())
+}
+
+fn link(page: &mut Page<State>, pupil: &str) -> String {
+    message(&hand_in(page, pupil).unwrap())
 }
 
 pub fn handed_in(pupil: &str, missed: &[&str], helped: &[&str]) -> String {
     let mut page = open(&Tab::at_time(pupil.bytes().map(u64::from).sum()), Game::Scramble, "");
     finish(&mut page, missed, helped);
-    link(&page, pupil)
+    link(&mut page, pupil)
 }
 
 pub fn paste(page: &mut Page<Class>, messages: &[&str]) {
@@ -89,7 +99,7 @@ fn a_meaning_that_is_shown_costs_nothing_and_stays_shown_from_home() {
 
     let mut page = open(&tab, Game::Hangman, "&meaning=shown");
     finish(&mut page, &[], &["chat"]);
-    assert_eq!(Reply::of(&page.state.run, "Ana", 0).unwrap().hard, []);
+    assert_eq!(hand_in(&mut page, "Ana").unwrap().hard, []);
 }
 
 #[test]
@@ -142,18 +152,17 @@ fn practice_belongs_to_the_same_try_and_starting_again_is_a_later_one() {
     let tab = Tab::new();
     let mut pupil = open(&tab, Game::Scramble, "");
     finish(&mut pupil, &["chat"], &[]);
-    pupil.act(Action::SetPupil("Ana".into()));
-    let first = link(&pupil, "Ana");
+    let first = link(&mut pupil, "Ana");
     let mut pupil = open(&tab.reloaded(), Game::Scramble, "");
-    assert_eq!(link(&pupil, &pupil.state.run.progress().pupil), first);
+    assert_eq!(message(&pupil.state.reply().unwrap()), first);
     pupil.act(Action::Play(list_run::Action::PractiseMissed));
     finish(&mut pupil, &[], &[]);
-    let practised = link(&pupil, "Ana");
+    let practised = link(&mut pupil, "Ana");
     pupil.act(Action::Restart);
     finish(&mut pupil, &[], &[]);
 
     let mut page = open_class(&Tab::new());
-    paste(&mut page, &[&link(&pupil, "ANA"), &practised, &first]);
+    paste(&mut page, &[&link(&mut pupil, "ANA"), &practised, &first]);
     let tries = page.state.tries.iter().map(|one| (one.number, one.reply.found_at_first, one.reply.found_in_the_end));
     assert_eq!(tries.collect::<Vec<_>>(), [(1, 4, 5), (2, 5, 5)]);
 }
@@ -166,7 +175,7 @@ fn a_reply_has_every_missed_word_however_many() {
     while page.state.run.report().is_none() {
         page.act(Action::Play(list_run::Action::Next));
     }
-    assert_eq!(find_all(&link(&page, "Ana")).remove(0).unwrap().hard.len(), 150);
+    assert_eq!(find_all(&link(&mut page, "Ana")).remove(0).unwrap().hard.len(), 150);
 }
 
 #[test]

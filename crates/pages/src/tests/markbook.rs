@@ -2,30 +2,17 @@
 
 use std::rc::Rc;
 
-use games::list_run::{Game, reply::Reply};
+use games::list_run::Game;
 
 use super::{
-    homework::{finish, handed_in, open, open_class, paste},
-    tab::{Page, Tab},
+    homework::{finish, hand_in, handed_in, message, open, open_class, paste},
+    tab::Tab,
 };
 use crate::{
     class,
-    lists::{
-        pupils::Arrival,
-        run::{Action, State},
-    },
+    lists::{pupils::Arrival, run::Action},
     tiles::Input,
 };
-
-fn hand_in(page: &mut Page<State>, name: &str) -> Result<Reply, String> {
-    page.act(Action::SetPupil(name.into()));
-    page.act(Action::HandIn);
-    page.state.reply()
-}
-
-fn message(reply: &Reply) -> String {
-    format!("https://example.org/#{}", reply.fragment())
-}
 
 #[test]
 fn pupils_who_share_a_tablet_each_have_their_own_run() {
@@ -39,7 +26,7 @@ fn pupils_who_share_a_tablet_each_have_their_own_run() {
     let mut page = open(&tab.reloaded(), Game::Scramble, "");
     assert_eq!(page.state.arrival, Arrival::HandedIn);
     page.act(Action::SomeoneElse);
-    assert!(page.state.run.progress().pupil.is_empty() && !page.state.run.progress().has_begun());
+    assert!(page.state.run.progress().owner.typed().is_empty() && !page.state.run.progress().has_begun());
     finish(&mut page, &[], &[]);
     let ben = hand_in(&mut page, "Ben").unwrap();
     page.act(Action::GoOn(page.state.set_aside[0].clone()));

@@ -10,6 +10,7 @@ mod inputs;
 mod lists;
 mod markbook;
 mod nim;
+mod practice;
 mod projects;
 mod rush;
 mod steps;

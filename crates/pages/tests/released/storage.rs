@@ -64,6 +64,7 @@ fn every_value_opens_and_is_written_back_the_same() {
             "class" => check(&REGISTERS, &json),
             "placed" => check(&PLACINGS, &json),
             "sent" => check(&SENT, &json),
+            "practice" => check(&PRACTICE, &json),
             "result" => check(&RESULTS, &json),
             "round" => check(&ROUNDS, &json),
             "run" => check(&RUNS, &json),

@@ -165,7 +165,7 @@ fn csv(class: &Class) -> String {
             reply.hard.iter().filter(|hard| applies(hard)).map(written).join(", ")
         };
         let begun = clock::date_and_time(1000 * u64::from(reply.began));
-        let mut cells = vec![one.name().into(), reply.list_name.clone(), reply.game.name().into(), begun];
+        let mut cells = vec![one.name().into(), reply.list_name.clone(), reply.activity().into(), begun];
         cells.extend(
             [one.number, reply.words, reply.found_at_first, reply.found_in_the_end].map(|count| count.to_string()),
         );

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::device,
-    ui::{hooks::use_guard, kit::direction},
+    ui::{hooks::use_printing, kit::direction},
 };
 
 #[derive(PartialEq, Properties)]
@@ -22,17 +22,7 @@ pub struct WorksheetProps {
 /// It is made when printing begins, whether by the page's button or the browser's own.
 #[component]
 pub fn Worksheet(&WorksheetProps { ref list, prints }: &WorksheetProps) -> Html {
-    let printed = use_state_eq(|| None);
-    use_guard((list.clone(), printed.setter()), |(list, printed)| {
-        let list = list.clone();
-        device::watch_printing(printed.clone().to_callback().reform(move |()| Some(list.clone())))
-    });
-    use_effect_with(prints, |&prints| {
-        if prints > 0 {
-            device::print();
-        }
-    });
-    let is_wanted = prints > 0 || printed.as_ref() == Some(list);
+    let is_wanted = use_printing(list.clone(), prints);
     let drawn = use_memo(is_wanted.then(|| list.clone()), |list| list.as_ref().map(|list| sheets(&list.list())));
     (*drawn).clone().unwrap_or_default()
 }

@@ -4,16 +4,16 @@ use std::rc::Rc;
 
 use games::list_run::{self, Line, ListRun, Report, reply::Reply};
 use pages::{copy_outcome, lists::run::Action};
-use text::{grouped, isolated};
+use text::grouped;
 use yew::prelude::*;
 
 use crate::{
-    browser::{address, device, focus},
-    ui::kit::{Alert, Button, Field, Form, Icon, text_table},
+    browser::{device, focus},
+    ui::{
+        hand_in::HandIn,
+        kit::{Button, Icon, text_table},
+    },
 };
-
-const PASTE_IT: &str = "Your message is copied. Go back to where you got the link, paste it there, and send it.";
-const COPY_IT: &str = "Copy the message below. Go back to where you got the link, paste it there, and send it.";
 
 #[derive(PartialEq, Properties)]
 pub struct ResultsProps {
@@ -28,40 +28,16 @@ pub struct ResultsProps {
 pub fn Results(ResultsProps { report, run, reply, on_action }: &ResultsProps) -> Html {
     // The text that was last copied, and whether the browser allowed that.
     let copied = use_state(|| None::<(String, bool)>);
-    let was_refused = use_state_eq(|| false);
     let headline = use_node_ref();
-    let name_field = use_node_ref();
     use_effect_with(headline.clone(), focus::reveal);
-
-    let copy = {
-        let copied = copied.setter();
-        Callback::from(move |text: String| {
-            let copied = copied.clone();
-            device::copy(&text.clone(), Callback::from(move |succeeded| copied.set(Some((text.clone(), succeeded)))));
-        })
+    let pupil = run.progress().owner.typed().to_string();
+    let result = report.to_text(if reply.is_ok() { &pupil } else { "" });
+    let shown = copied.as_ref().filter(|(text, _)| *text == result).cloned();
+    let on_copied = copied.setter().to_callback();
+    let copy = move |()| {
+        let text = result.clone();
+        device::copy(&result, on_copied.reform(move |succeeded| Some((text.clone(), succeeded))));
     };
-    let pupil = &run.progress().pupil;
-    let result = report.to_text(if reply.is_ok() { pupil } else { "" });
-    let message = reply.as_ref().ok().map(message);
-    let shown = copied.as_ref().filter(|(text, _)| *text == result || Some(text) == message.as_ref()).cloned();
-    let hand_in = {
-        let message = message.clone();
-        let copy = copy.clone();
-        let was_refused = was_refused.setter();
-        let on_action = on_action.clone();
-        let name_field = name_field.clone();
-        move |()| {
-            was_refused.set(message.is_none());
-            let Some(message) = &message else { return focus::on(&name_field) };
-            copy.emit(message.clone());
-            device::share_text(message);
-            on_action.emit(Action::HandIn);
-        }
-    };
-    let refusal = reply.clone().err().filter(|_| *was_refused);
-    let is_handed_in = shown.as_ref().is_some_and(|(text, _)| *text != result);
-    let next_step = use_node_ref();
-    use_effect_with((is_handed_in, next_step.clone()), |(_, next_step)| focus::reveal(next_step));
     let headings = ["Word", "Found", "Hints", "Wrong tries"];
     html! {
         <section class="card">
@@ -69,31 +45,12 @@ pub fn Results(ResultsProps { report, run, reply, on_action }: &ResultsProps) ->
             if let Some(standing) = report.standing() {
                 <p class="status">{ standing }</p>
             } else {
-                <Form class="row" on_submit={hand_in}>
-                    <Field
-                        id="pupil"
-                        label="Your name"
-                        value={pupil.clone()}
-                        is_invalid={refusal.is_some()}
-                        on_input={on_action.reform(Action::SetPupil)}
-                        node_ref={name_field}
-                    />
-                    <Button label="Hand in" icon={Icon::SEND} class="primary" />
-                </Form>
-                <Alert text={refusal} />
-            }
-            <div aria-live="polite">
-                if is_handed_in {
-                    <div ref={next_step} class="next-step">
-                        <h3>{ "Your teacher does not have it yet." }</h3>
-                        <p>{ if matches!(shown, Some((_, true))) { PASTE_IT } else { COPY_IT } }</p>
-                    </div>
-                } else {
-                    <p>{ shown.as_ref().map(|(_, succeeded)| copy_outcome(*succeeded)).unwrap_or_default() }</p>
-                }
-            </div>
-            if let Some((text, _)) = shown {
-                <p class="result" translate="no">{ text }</p>
+                <HandIn
+                    {pupil}
+                    reply={reply.clone()}
+                    on_pupil={on_action.reform(|name| Action::Play(list_run::Action::SetPupil(name)))}
+                    on_hand_in={on_action.reform(|()| Action::Play(list_run::Action::HandIn))}
+                />
             }
             <div class="row">
                 if report.missed() > 0 {
@@ -103,18 +60,15 @@ pub fn Results(ResultsProps { report, run, reply, on_action }: &ResultsProps) ->
                         on_press={on_action.reform(|()| Action::Play(list_run::Action::PractiseMissed))}
                     />
                 }
-                <Button label="Copy result" quiet={Icon::COPY} on_press={copy.reform(move |()| result.clone())} />
+                <Button label="Copy result" quiet={Icon::COPY} on_press={copy} />
+                <p aria-live="polite">{ shown.as_ref().map(|(_, succeeded)| copy_outcome(*succeeded)).unwrap_or_default() }</p>
             </div>
+            if let Some((text, _)) = shown {
+                <p class="result" translate="no">{ text }</p>
+            }
             { text_table("Results", &headings, report.lines.iter().map(row)) }
         </section>
     }
-}
-
-fn message(reply: &Reply) -> String {
-    let Reply { pupil, list_name, found_at_first, words, .. } = reply;
-    let list = if list_name.is_empty() { "a word list" } else { list_name };
-    let link = address::absolute(&reply.fragment());
-    format!("{} did {}: {found_at_first} of {words}.\n{link}", isolated(pupil), isolated(list))
 }
 
 fn row(line: &Line) -> Vec<String> {

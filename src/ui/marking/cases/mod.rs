@@ -90,7 +90,7 @@ fn view_choice(state: &State) -> Html {
         html! { <a href={href(&state.link(&view))} aria-current={current}>{ label }</a> }
     };
     let views = [("Test my program", View::Own), ("Mark a class", View::Class)];
-    html! { <nav class="views" aria-label="Whose programs">{ for views.map(choice) }</nav> }
+    html! { <nav class="whose" aria-label="Whose programs">{ for views.map(choice) }</nav> }
 }
 
 fn href(link: &Link) -> String {

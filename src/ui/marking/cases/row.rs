@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use marking::{Mistake, Pack, Row};
+use pages::{Link, assignment::help_for_case};
 use yew::prelude::*;
 
 use crate::ui::{
     hooks::use_focus_rescue,
-    kit::{Button, Icon, TextBox, table_head, wrapping_after},
+    kit::{Button, Icon, TextBox, link_to_page, table_head, wrapping_after},
     marking::verdict::{Questions, Verdict, mistake_list},
 };
 
@@ -28,7 +29,8 @@ pub fn CaseTable(CaseTableProps { pack, on_enter, on_choose }: &CaseTableProps) 
     let rows = pack.rows().iter().enumerate().map(|(index, row)| {
         let mistakes = conclusion.diagnoses(row);
         let checklist = if row.mark.is_none() { pack.checklist(index) } else { Vec::new() };
-        html! { <CaseRow {index} {row} {mistakes} {checklist} on_enter={on_enter.clone()} {on_choose} /> }
+        let help = help_for_case(pack, index).filter(|_| on_enter.is_some());
+        html! { <CaseRow {index} {row} {mistakes} {checklist} {help} on_enter={on_enter.clone()} {on_choose} /> }
     });
     html! {
         <table class="cases">
@@ -46,6 +48,8 @@ struct CaseRowProps {
     mistakes: Vec<Mistake>,
     /// What the user can settle without pasting anything.
     checklist: Vec<String>,
+    /// For a student whose case has failed: the links to its method, and to its steps.
+    help: Option<[Link; 2]>,
     on_enter: Option<Callback<(usize, Rc<String>)>>,
     on_choose: Callback<(usize, Option<bool>)>,
 }
@@ -53,7 +57,7 @@ struct CaseRowProps {
 /// On a phone the cells stand one above another, each under its `data-heading`.
 #[component]
 fn CaseRow(
-    &CaseRowProps { index, ref row, ref mistakes, ref checklist, ref on_enter, ref on_choose }: &CaseRowProps,
+    &CaseRowProps { index, ref row, ref mistakes, ref checklist, ref help, ref on_enter, ref on_choose }: &CaseRowProps,
 ) -> Html {
     let on_edit = on_enter.as_ref().map(|on_enter| on_enter.reform(move |entry| (index, entry)));
     let on_choose = on_choose.reform(move |choice| (index, choice));
@@ -92,6 +96,12 @@ fn CaseRow(
                         <Button label="It printed nothing" quiet={Icon::CLOSE} {on_press} />
                     }
                 </div>
+                if let Some([method, steps]) = help {
+                    <div class="row parts">
+                        { link_to_page(&method.fragment(), "Help with its method") }
+                        { link_to_page(&steps.fragment(), "Steps on this input") }
+                    </div>
+                }
             </td>
         </tr>
     }

@@ -1,6 +1,6 @@
 //! The three steps from the cases to their results.
 
-use lessons::Language;
+use answers::Language;
 use marking::{MAX_RESULTS_BYTES, Pack, ResultsFileError};
 use pages::cases::Action;
 use text::quoted;

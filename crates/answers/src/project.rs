@@ -3,6 +3,7 @@
 //! `// file: Round.java` starts a file of the project. `// project: mod round;` is a line that only the project has.
 //! What comes before the first file is the head of each, without the imports that it does not use.
 
+use serde::{Deserialize, Serialize};
 use site::Program;
 
 use super::listing::{FILE, Language, Listing, PROJECT, comment_of, unmarked};
@@ -13,7 +14,7 @@ pub struct ModelAnswer {
     lines: Vec<String>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SourceFile {
     pub name: String,
     pub text: String,

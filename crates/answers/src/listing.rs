@@ -33,6 +33,21 @@ impl Language {
             Self::Rust => format!("{program}.rs"),
         }
     }
+
+    /// What Java calls `askPile` is `ask_pile` in the others. The name of a class or a constant is the same in all.
+    pub fn spell(self, java_name: &str) -> String {
+        let small = |letter: char| match letter.is_ascii_uppercase() {
+            true => format!("_{}", letter.to_ascii_lowercase()),
+            false => letter.into(),
+        };
+        match (self, java_name) {
+            (Self::Rust, "move") => "make_move".into(),
+            (Self::Python | Self::Rust, _) if java_name.starts_with(char::is_lowercase) => {
+                java_name.chars().map(small).collect()
+            }
+            _ => java_name.into(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -82,11 +97,4 @@ pub fn unmarked(source: &str) -> Vec<Line> {
 /// The rest of a comment of one kind: `Round.java` from `// file: Round.java`. Returns `None` for any other line.
 pub fn comment_of<'a>(kind: &str, line: &'a str) -> Option<&'a str> {
     line.strip_prefix("//").or(line.strip_prefix('#'))?.strip_prefix(kind)
-}
-
-/// Reads a number as the model answers do, so that a trace shows their value: `ten` and `-3` are both 0.
-pub fn as_the_code_reads(typed: &str, most_digits: usize) -> u64 {
-    let typed = typed.trim();
-    let is_number = typed.len() <= most_digits && typed.bytes().all(|byte| byte.is_ascii_digit());
-    if is_number { typed.parse().unwrap_or(0) } else { 0 }
 }
