@@ -270,6 +270,8 @@ class Keyboard {
         String word = "";
         while (word.length() != length || !word.matches("[A-Za-z]+")) {
             // Only a real terminal can hide typing. An IDE may have none.
+            // Java 22 to 24 would claim to have one anyway, but for this setting.
+            System.setProperty("jdk.console", "java.base");
             Console console = System.console();
             if (console != null) {
                 char[] typed = console.readPassword("%s", prompt);

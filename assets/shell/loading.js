@@ -11,17 +11,12 @@ const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(se
 /** The first part of the address's route, which is empty on the home page. */
 const section = () => location.hash.replace(/^#*\/*/, "").split(/[/?]/)[0];
 
-// This runs in the head, so that the home page never flashes by on the way to another.
-document.documentElement.classList.toggle("away-from-home", section() !== "");
-
 function showFrame() {
-  const links = [...part("nav").children];
-  const current = links.find((link) => link.className === section());
-  for (const link of links) link.ariaCurrent = link === current ? "page" : null;
   document.documentElement.classList.toggle("away-from-home", section() !== "");
-  part("nav").hidden = section() === "";
-  part("main").className = current?.className ?? "";
 }
+
+// This runs in the head, so that the home page never flashes by on the way to another.
+showFrame();
 
 function followLink() {
   showFrame();
@@ -35,7 +30,6 @@ function followLink() {
  * @param {string} wasm
  */
 function loadProgram(script, wasm) {
-  showFrame();
   addEventListener("hashchange", followLink);
   tryToStart(script, wasm, "");
 }

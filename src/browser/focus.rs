@@ -60,9 +60,12 @@ pub fn rescue() {
     }
 }
 
-/// Starts a new page at its top, with the focus on its heading unless a control of its own has taken it.
-pub fn enter(page: &NodeRef) {
+pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Puts the focus on a new page's heading, unless a control of its own has taken it.
+pub fn enter(page: &NodeRef) {
     let Some(page) = page.cast::<Element>() else { return };
     if !page.contains(holder().as_deref())
         && let Ok(Some(heading)) = page.query_selector("h1")

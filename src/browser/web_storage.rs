@@ -70,6 +70,12 @@ pub fn watch_other_tabs(prefixes: &'static [&'static str], changed: impl Fn() + 
     })
 }
 
+/// Whether another tab has something that is only in its memory.
+pub async fn has_unsaved_elsewhere() -> bool {
+    let Ok(answer) = ask_other_tabs() else { return false };
+    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
+}
+
 /// Asks the browser not to clear our storage when it is short of room. Some ask the user, so this is done once.
 fn ask_to_keep() {
     if !HAS_ASKED_TO_KEEP.replace(true)
@@ -84,6 +90,10 @@ extern "C" {
     /// It throws on a page that is served without HTTPS.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     fn persist() -> Result<Promise, JsValue>;
+
+    /// It is in assets/shell/leaving.js.
+    #[wasm_bindgen(catch, js_name = hasUnsavedElsewhere)]
+    fn ask_other_tabs() -> Result<Promise, JsValue>;
 
     /// A `Storage` whose keys and values stay in JavaScript.
     type RawStorage;

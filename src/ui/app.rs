@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use pages::{Link, navigation, visit};
-use site::Route;
+use site::{Program, Route, ways};
 use yew::prelude::*;
 
 use super::{
@@ -21,7 +21,8 @@ use super::{
     nim::{ladder::LadderPage, play::NimPage},
     practice::PracticePage,
     rle::{picture::PicturePage, text::RlePage},
-    scramble::play::ScramblePage,
+    scramble::{daily::DailyPage, play::ScramblePage},
+    ways::ways_page,
 };
 use crate::{
     browser::{address, focus, pointer},
@@ -33,7 +34,7 @@ use crate::{
 pub fn App() -> Html {
     let history = use_history();
     let route = history.link.route();
-    let section = navigation::section(&history.link);
+    let accent = navigation::program(&history.link).map(Program::name);
     let main = use_node_ref();
     use_effect_with((history.visits, main.clone()), move |(visits, main)| {
         address::set_title(&format!("{} · Chalkbox", route.title()));
@@ -43,8 +44,8 @@ pub fn App() -> Html {
     });
     html! {
         <>
-            <Header {section} />
-            <main ref={main} class={section}>
+            <Header link={history.link.clone()} />
+            <main ref={main} class={accent}>
                 <Visit key={history.visits} link={history.link.clone()} />
             </main>
             <Footer />
@@ -55,12 +56,15 @@ pub fn App() -> Html {
 fn switch(link: Link) -> Html {
     match link.route() {
         Route::Home => html! { <HomePage /> },
+        Route::Learn => ways_page("Write these six programs yourself.", &ways::LEARN),
+        Route::Teach => ways_page("Set work and get it back, with no accounts.", &ways::TEACH),
         Route::Hangman => html! { <HangmanPage {link} /> },
         Route::HangmanAlone => html! { <AlonePage /> },
         Route::HangmanRecords => html! { <RecordsPage /> },
         Route::HangmanList | Route::ScrambleList => html! { <RunPage {link} /> },
         Route::SendAWord => html! { <SendPage /> },
         Route::Scramble => html! { <ScramblePage {link} /> },
+        Route::Daily => html! { <DailyPage {link} /> },
         Route::WordLists => html! { <WordListsPage {link} /> },
         Route::Class => html! { <ClassPage {link} /> },
         Route::Nim => html! { <NimPage {link} /> },
@@ -97,7 +101,13 @@ fn use_history() -> UseReducerHandle<History> {
     use_memo((), |()| address::keep_over_reload());
     let history = use_reducer(|| History { link: address::link(), visits: 0 });
     let dispatcher = history.dispatcher();
-    use_guard((), move |()| address::watch(move || dispatcher.dispatch(address::link())));
+    use_guard((), move |()| {
+        address::watch(move || {
+            // This comes first, as the new page may scroll to what its link names.
+            focus::scroll_to_top();
+            dispatcher.dispatch(address::link());
+        })
+    });
     history
 }
 

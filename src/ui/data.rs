@@ -2,24 +2,28 @@
 
 use pages::{
     PageState,
-    data::{Action, Data, News},
+    data::{Action, Conflict, Data, News},
     store::{
         Kind, Values,
         scores_file::{ImportError, MAX_BYTES},
     },
 };
 use text::{counted, grouped};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
 use super::{
     hooks::use_page,
-    kit::{Alert, Button, FileInput, Icon, Page, StorageNotices, UndoList, item_button, press, question},
+    kit::{Alert, Button, DeleteButton, FileInput, Icon, Page, StorageNotices, UndoList, press, question, text_table},
 };
-use crate::browser::files;
+use crate::browser::{files, web_storage};
 
 const ABOUT: &str = "All of this lives only in this browser, and Safari may clear it after a week without a visit. \
     A backup keeps it safe, and moves it to another device.";
+
+const ABOUT_LISTS: &str = "Delete all your lists, and the runs through them?";
+const ANOTHER_TAB: &str = " Another tab has work that it could not save, which is not in it. Back up there too.";
 
 #[component]
 pub fn DataPage() -> Html {
@@ -40,8 +44,21 @@ pub fn DataPage() -> Html {
         html! {
             <li key={kind.title()}>
                 <span>{ kind.title() }<small>{ room(size) }</small></span>
-                { item_button("Delete", Icon::DELETE, kind.title(), press(&dispatch, Action::Delete, &kind)) }
+                <DeleteButton
+                    label="Delete"
+                    name={format!("Delete {}", kind.title())}
+                    question={if kind == Kind::Lists { ABOUT_LISTS } else { "Delete all of these?" }}
+                    refusal="Keep them"
+                    on_delete={press(&dispatch, Action::Delete, &kind)}
+                />
             </li>
+        }
+    };
+    let back_up = {
+        let dispatch = dispatch.clone();
+        move |()| {
+            let dispatch = dispatch.clone();
+            spawn_local(async move { dispatch.emit(Action::BackUp(web_storage::has_unsaved_elsewhere().await)) });
         }
     };
     let total: usize = data.sizes.iter().map(|(_, size)| size).sum();
@@ -59,13 +76,13 @@ pub fn DataPage() -> Html {
                         icon={Icon::DOWNLOAD}
                         class="primary"
                         is_single=true
-                        on_press={dispatch.reform(|()| Action::BackUp)}
+                        on_press={back_up}
                     />
                     <FileInput label="Restore a backup" {on_file} />
                 </div>
                 <Alert text={refusal} />
                 <p class="status" role="status">{ data.news.as_ref().map(status).unwrap_or_default() }</p>
-                { data.kind_to_settle().map(|kind| settling(kind, &dispatch)) }
+                { data.conflict.as_ref().map(|conflict| settling(conflict, &dispatch)) }
                 <section class="card">
                     if total > 0 {
                         <h2>{ format!("{} of about 5,000 KB", room(total)) }</h2>
@@ -84,21 +101,26 @@ fn room(characters: usize) -> String {
     format!("{} KB", grouped(characters.div_ceil(1000)))
 }
 
-fn settling(kind: Kind, dispatch: &Callback<Action>) -> Html {
-    let text = format!("{}: the backup differs from what is here.", kind.title());
+fn settling(&Conflict { kind, ref sides }: &Conflict, dispatch: &Callback<Action>) -> Html {
+    let text = format!("{}: which do you want to keep?", kind.title());
     let on_answer = dispatch.reform(move |takes_backup| Action::Settle(kind, takes_backup));
-    question(text, [("Keep what is here", false), ("Use the backup", true)], on_answer)
+    html! {
+        <section class="card">
+            { text_table("What differs", &["Here", "In the backup"], sides.clone()) }
+            { question(text, [("Keep what is here", false), ("Use the backup", true)], on_answer) }
+        </section>
+    }
 }
 
 fn status(news: &News) -> String {
     match *news {
-        News::BackedUp { left_out: 0 } => "Your backup is downloaded.".into(),
-        News::BackedUp { left_out } => {
-            format!("Your backup is downloaded, without {} that cannot be read.", counted(left_out, "item"))
+        News::BackedUp { left_out, lacks_another_tabs_work } => {
+            let unread = format!(", without {} that cannot be read", counted(left_out, "item"));
+            let unread = if left_out > 0 { &unread } else { "" };
+            format!("Your backup is downloaded{unread}.{}", if lacks_another_tabs_work { ANOTHER_TAB } else { "" })
         }
         News::Opening => "Opening the file…".into(),
-        News::Added(0) => "The backup has nothing to add.".into(),
-        News::Added(count) => format!("Restored {}.", counted(count, "item")),
+        News::Restored(_, ref sentence) => sentence.clone(),
         News::Replaced => "Restored from the backup.".into(),
         News::Refused(_) => String::new(),
     }

@@ -1,38 +1,32 @@
 //! What surrounds every page. Until the program is there, tools/assemble/frame.rs stands in for it.
 
-use pages::preferences::{Theme, ThemeChoice};
+use pages::{
+    navigation::{self, Tab},
+    preferences::{Theme, ThemeChoice},
+};
 use site::Program;
 use yew::prelude::*;
 
 use super::{
     hooks::use_page,
-    kit::{Button, sketch},
+    kit::{Button, LinkProps},
 };
 use crate::browser::theme;
 
-#[derive(PartialEq, Eq, Properties)]
-pub struct HeaderProps {
-    /// `None` on the home page, which has larger links to the programs.
-    pub section: Option<&'static str>,
-}
-
+/// On a phone there is room for one row, so the ways in give way to the tabs.
 #[component]
-pub fn Header(&HeaderProps { section }: &HeaderProps) -> Html {
-    let link = |&program: &Program| {
-        let route = program.name();
-        let short_title = program.card().short_title;
-        let (before, after) = program.title().split_once(short_title).unwrap_or_default();
-        html! {
-            <a class={route} href={format!("#/{route}")} aria-current={(section == Some(route)).then_some("page")}>
-                { sketch(program) }
-                <span>{ before }<b>{ short_title }</b>{ after }</span>
-            </a>
-        }
+pub fn Header(LinkProps { link }: &LinkProps) -> Html {
+    let row = |class: &'static str, name: &'static str, tabs: Vec<Tab>| {
+        let tab = |Tab { label, fragment, is_current }: &Tab| {
+            html! { <a href={format!("#{fragment}")} aria-current={is_current.then_some("page")}>{ *label }</a> }
+        };
+        html! { if !tabs.is_empty() { <nav {class} aria-label={name}>{ for tabs.iter().map(tab) }</nav> } }
     };
     html! {
-        <header class="masthead">
+        <header class={classes!("masthead", navigation::program(link).map(Program::name))}>
             <a class="brand" href="#/"><span>{ "Chalkbox" }</span></a>
-            <nav aria-label="Programs" hidden={section.is_none()}>{ for Program::ALL.iter().map(link) }</nav>
+            { row("tabs", "This part", navigation::tabs(link)) }
+            { row("doors", "Ways in", navigation::doors(link)) }
             <ThemeButton />
         </header>
     }

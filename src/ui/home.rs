@@ -5,13 +5,13 @@ use pages::{
     home::{Action, Bookmark, Daily, Home},
     navigation,
 };
-use site::{Program, Route, home::Audience};
+use site::{Program, Route};
 use text::quoted;
 use yew::prelude::*;
 
 use super::{
     hooks::{use_feed, use_page, use_today},
-    kit::{Alert, link_to_page, sketch},
+    kit::{Alert, sketch},
 };
 
 /// Whatever it remembers has its room kept for it, so nothing moves when that is filled in.
@@ -26,21 +26,20 @@ pub fn HomePage() -> Html {
             if home.bookmarks.is_empty() {
                 <p class="lead">{ site::home::SENTENCE }</p>
             } else {
-                <p class="lead bookmarks">{ for home.bookmarks.iter().enumerate().map(bookmark) }</p>
+                <p class="lead">{ bookmark(&home.bookmarks[0], "button primary") }</p>
             }
             <div class="dailies">
-                { daily("scramble", site::home::DAILY_WORD, "Today’s word", home.daily_word) }
+                { daily("scramble", &Route::Daily.fragment(), Route::Daily.title(), home.daily_word) }
                 { daily("elevator", site::home::DAILY_RUSH, "Today’s rush", home.daily_rush) }
             </div>
             <ul>{ for Program::ALL.iter().map(|&program| card(program, &home)) }</ul>
-            <div class="audiences">{ for site::home::AUDIENCES.iter().map(audience) }</div>
+            <p class="row bookmarks">{ for home.bookmarks.iter().skip(1).map(|other| bookmark(other, "link")) }</p>
         </div>
     }
 }
 
-fn bookmark((place, Bookmark { fragment, label }): (usize, &Bookmark)) -> Html {
-    let weight = if place == 0 { "button primary" } else { "link" };
-    let class = classes!(weight, navigation::section(&Link::parse(fragment)));
+fn bookmark(Bookmark { fragment, label }: &Bookmark, weight: &'static str) -> Html {
+    let class = classes!(weight, navigation::program(&Link::parse(fragment)).map(Program::name));
     html! { <a {class} href={format!("#{fragment}")}>{ format!("Go on: {label}") }</a> }
 }
 
@@ -55,21 +54,10 @@ fn card(program: Program, home: &Home) -> Html {
             { sketch(program) }
             <h2><a href={format!("#/{route}")}>{ program.title() }</a></h2>
             <p>{ program.card().sentence }</p>
-            <a class="further" href={format!("#/assignment?program={route}")}>{ "Code and flowchart" }</a>
             if let Some((_, badge)) = home.badges.iter().find(|(owner, _)| *owner == program) {
                 <b class="badge">{ badge }</b>
             }
         </li>
-    }
-}
-
-fn audience(Audience { title, sentence, links }: &Audience) -> Html {
-    html! {
-        <section>
-            <h2>{ *title }</h2>
-            <p>{ *sentence }</p>
-            { for links.iter().map(|&(route, label)| link_to_page(&route.fragment(), label)) }
-        </section>
     }
 }
 

@@ -20,3 +20,5 @@ mod rle;
 mod scramble;
 
 pub use app::App;
+
+mod ways;

@@ -55,7 +55,7 @@ fn a_value_that_does_not_fit_stays_in_memory() {
 fn each_round_has_its_own_key_and_is_written_once() {
     clear_storage();
     local().set_item("round:theirs", "not ours").unwrap();
-    let mut records = scores_file::merge(include_str!("../fixtures/backup-v1.json"), &[]).unwrap().new;
+    let mut records = scores_file::read(include_str!("../fixtures/backup-v1.json")).unwrap().0;
     store().apply(rounds::save(&store(), &records));
     records[0].time = 1;
     store().apply(rounds::save(&store(), &records));

@@ -133,7 +133,7 @@ test.describe("by keyboard alone", () => {
     for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await page.keyboard.press(key);
     await tabTo(page, textbox(page, "Command"));
     await page.keyboard.type("q\n");
-    await expect(transcript(page)).toContainText("..12..Ding!\nGoodbye");
+    await expect(transcript(page)).toContainText("..12..Ding!\n> q\nGoodbye");
   });
 
   for (const [route, input, text, output, result] of [

@@ -77,8 +77,8 @@ test.describe("on a 360 × 640 phone", () => {
   });
 
   test("each link in the header has a label that can be seen", async ({ page }) => {
-    const labels = (await open(page, "/nim")).locator("header nav b");
-    await expect(labels).toHaveCount(6);
+    const labels = (await open(page, "/practice")).locator("header nav a:visible");
+    await expect(labels).toHaveCount(4);
     for (const label of await labels.all()) await expect(label).toBeInViewport({ ratio: 1 });
   });
 
@@ -91,12 +91,12 @@ test.describe("on a 360 × 640 phone", () => {
   });
 
   test("the header stays on one line at 200% text size", async ({ page }) => {
-    await open(page, "/nim");
+    await open(page, "/practice");
     await page.locator("html").evaluate((html) => (html.style.fontSize = "200%"));
     const boxes = await Promise.all(
-      (await page.locator("header :is(a, button)").all()).map((one) => one.boundingBox()),
+      (await page.locator("header :is(a, button):visible").all()).map((one) => one.boundingBox()),
     );
-    expect(boxes).toHaveLength(8);
+    expect(boxes).toHaveLength(6);
     expect(Math.max(...boxes.map((box) => box.y))).toBeLessThan(Math.min(...boxes.map((box) => box.y + box.height)));
   });
 });

@@ -83,8 +83,7 @@ for (const [route, box] of [
 
 for (const program of ["nim", "elevator", "rle", "matrix"]) {
   test(`${program} links to its test cases, which its expected results pass`, async ({ page }) => {
-    await link(await open(page, `/${program}`), "Assignment").click();
-    await link(page, "Test cases").click();
+    await link(await open(page, `/assignment?program=${program}`), "Test your program").click();
     await expect(page).toHaveURL(new RegExp(`#/tests\\?program=${program}&seed=1$`));
     const expected = await rows(page, "Test cases").locator("td:nth-child(3)").allTextContents();
     for (const [index, text] of expected.entries()) await resultBox(page, index + 1).fill(text);
@@ -98,7 +97,7 @@ test("one mistake explains the failures, and entries outlive a reload, new cases
   page,
   context,
 }) => {
-  await link(await open(page, "/"), "Test cases").click();
+  await link(await open(page, "/learn"), "Test your program").click();
   await link(page.getByRole("group", { name: "Program" }), "Elevator").click();
   await expect(page).toHaveURL(/program=elevator/);
   await resultBox(page, 2).fill("Up: 2 3\nDown: 2 1\nUp: 2");

@@ -135,6 +135,7 @@ test("everything moves to another device, which is asked to keep it", async ({ p
   expect([await stored(other), await other.evaluate(() => window.wasAsked)]).toEqual([await stored(page), true]);
 
   await press(other, "Delete Word lists");
+  await press(other, "Yes, delete");
   await other.reload();
   await press(other, "Undo");
   expect(await stored(other)).toEqual(await stored(page));

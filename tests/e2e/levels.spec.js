@@ -17,7 +17,8 @@ async function deliverEveryone(page) {
 }
 
 test("the ladder is climbed from the home page, and its stars outlive a reload", async ({ page }) => {
-  await link(await open(page, "/"), "The ladder").click();
+  await link(await open(page, "/"), "Nim").click();
+  await link(page, "Ladder").click();
   await press(page, "Take 2");
   await expect(status(page).getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   await page.reload();

@@ -43,9 +43,9 @@ test("the program is fetched once, and no other page or panel asks for code", as
   const files = requested(page);
   await command(await open(page, "/nim"), "10");
   await page.evaluate(() => (window.isSameDocument = true));
-  await link(page, "Run-length encoding").click();
+  await page.evaluate(() => (location.hash = "/rle"));
   await expect(textbox(page, "Output")).toHaveValue("A5B7C2B3A2B2C5S1");
-  await expect(link(page, "Run-length encoding")).toHaveAttribute("aria-current", "page");
+  await expect(link(page, "Text")).toHaveAttribute("aria-current", "page");
   await press(page, "How it works");
   await expect(page.getByText("Step 1 of")).toBeInViewport();
   await page.goBack();
@@ -59,11 +59,9 @@ test("links and Back work while the program is on its way, and it opens the last
   await page.goto("#/");
   await link(page, "Nim").click();
   await expect(status(page)).toHaveText("Sharpening the chalk…");
-  await expect(link(page, "Nim")).toHaveAttribute("aria-current", "page");
   await page.goBack();
   await expect(page.locator("h1")).toBeVisible();
   await expect(progress(page)).toBeHidden();
-  await page.goForward();
   await link(page, "Matrix rotation").click();
   await expect(progress(page)).toBeVisible();
   release();

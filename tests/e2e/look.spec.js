@@ -91,8 +91,8 @@ for (const [screen, options] of Object.entries({ phone: PHONE, laptop: { viewpor
       await stage(page, "home-bookmarks");
       const releases = [await hold(page, "**/*.woff2"), await hold(page, "**/*.wasm")];
       await page.reload({ waitUntil: "commit" });
-      await expect(page.getByRole("heading", { name: "For teachers" })).toBeInViewport();
-      const parts = ".home > *, .home li, .dailies > *, .further, .audiences *, footer";
+      await expect(page.getByRole("heading", { name: "Matrix rotation" })).toBeInViewport();
+      const parts = ".home > :not(.bookmarks), .home li, .dailies > *, header a";
       const before = await boxes(page, parts);
       releases.forEach((release) => release());
       await started(page);

@@ -26,7 +26,7 @@ test("imports once, sorts, exports, and deletes with undo", async ({ page }) => 
   await open(page, "/hangman/scores");
   await page.evaluate(() => localStorage.setItem("other-site", "theirs"));
   await upload(page, "Import scores", "scores.json", BACKUP);
-  await expect(status(page)).toHaveText("Added 3 rounds and 2 new matches.");
+  await expect(status(page)).toContainText("Added 3 rounds and 2 new matches.");
   await upload(page, "Import scores", "scores.json", BACKUP);
   await expect(status(page)).toContainText("Added 0 rounds");
   await press(page, "Player");
@@ -72,7 +72,7 @@ test("a file that is damaged or too large changes nothing", async ({ page }) => 
 test("a backup that will not fit is imported whole, and a reload then asks first", async ({ page }) => {
   await fillStorage(await open(page, "/hangman/scores"), 400);
   await upload(page, "Import scores", "scores.json", BACKUP);
-  await expect(status(page)).toHaveText("Added 3 rounds and 2 new matches.");
+  await expect(status(page)).toContainText("but 2 items did not fit");
   await expect(alert(page)).toContainText("cannot save");
   await expect(rows(page, "Leaderboard")).toHaveCount(3);
   expect(String(await download(page, "Export JSON"))).toBe(BACKUP);
@@ -143,8 +143,8 @@ test.describe("in German", () => {
     await upload(await open(page, "/hangman/scores"), "Import scores", "scores.json", BACKUP);
     await expect(status(page)).toContainText("Added 3");
     expect(String(await download(page, "Export CSV"))).toContain("Ana;'=1+1;ox");
-    await page.getByText("CSV options").click();
-    await page.getByRole("radio", { name: "Commas" }).check();
+    expect(String(await download(page, "Use commas"))).toContain("Ana,'=1+1,ox");
+    await page.reload();
     expect(String(await download(page, "Export CSV"))).toContain("Ana,'=1+1,ox");
   });
 });

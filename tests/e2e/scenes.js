@@ -136,6 +136,8 @@ export const scenes = {
       await page.getByRole("link", { name: "Chalkbox" }).click();
     },
   ],
+  learn: ["/learn"],
+  teach: ["/teach"],
   "not-found": ["/nowhere"],
   "hangman-form": ["/hangman"],
   alone: ["/hangman", (page) => playAlone(page, "eaqzxjv").then(() => press(page, "Hint"))],
@@ -184,27 +186,25 @@ export const scenes = {
       await press(page, "2 rounds");
     },
   ],
-  scramble: [
-    "/scramble",
-    async (page) => {
-      await page.getByRole("radio", { name: "Daily" }).check();
-      await page.locator(".tile").first().waitFor();
-      for (const name of ["Hint", "Hint", "Hint"]) await press(page, name);
-    },
-  ],
-  "scramble-ended": [
-    "/scramble",
-    (page) =>
-      page
-        .getByRole("radio", { name: "Daily" })
-        .check()
-        .then(() => press(page, "Quit")),
-  ],
-  "scramble-solved": [
+  scramble: ["/scramble", (page) => press(page, "Hint")],
+  "scramble-ended": ["/scramble", (page) => press(page, "Quit")],
+  daily: [
     "/scramble?from=daily",
     async (page) => {
+      for (const name of ["Next word", "Next word", "Next word", "Hint", "Hint", "Hint"]) await press(page, name);
+    },
+  ],
+  "daily-ended": [
+    "/scramble?from=daily",
+    async (page) => {
+      for (const name of ["Next word", "Next word", "Next word", "Next word", "Quit"]) await press(page, name);
+    },
+  ],
+  "scramble-solved": [
+    "/scramble",
+    async (page) => {
       await page.locator(".tile").first().waitFor();
-      const word = await page.evaluate(() => JSON.parse(localStorage["chalkbox:scramble"]).data.puzzles[1].entry.word);
+      const word = await page.evaluate(() => JSON.parse(localStorage["chalkbox:scramble"]).data.puzzles[0].entry.word);
       await textbox(page, "Your answer").fill(word);
       await press(page, "Check");
     },

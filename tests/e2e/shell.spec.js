@@ -47,12 +47,7 @@ test("the header is painted before the wasm arrives, and stays put", async ({ pa
   const release = await hold(page, "**/*.wasm");
   await page.goto("#/nim", { waitUntil: "commit" });
   await expect(page.getByText("Sharpening the chalk")).toBeVisible();
-  const boxes = () =>
-    Promise.all([
-      page.locator("header").boundingBox(),
-      page.locator("header nav").boundingBox(),
-      page.locator(".brand").boundingBox(),
-    ]);
+  const boxes = () => Promise.all([page.locator("header").boundingBox(), page.locator(".brand").boundingBox()]);
   const before = await boxes();
   release();
   await started(page);

@@ -28,15 +28,17 @@ for (const [scene, [variable, value]] of Object.entries(ENDINGS)) {
 }
 
 test("a live word is never traced", async ({ page }) => {
-  await open(page, "/words");
-  await textbox(page, "Word list").fill("xylophone");
-  await press(page, "Play scramble");
-  const word = await scrambleAnswer(page);
+  const word = await scrambleAnswer(await open(page, "/scramble"));
+  await page.evaluate((word) => {
+    const stored = localStorage["chalkbox:scramble"];
+    localStorage["chalkbox:scramble"] = stored.replaceAll(`"${word}"`, `"${"zqxjvkwy".slice(0, word.length)}"`);
+  }, word);
+  await page.reload();
   await press(page, "How it works");
   await press(page, "Copy whole trace");
   await expect(page.getByText("worked example")).toBeVisible();
   expect(await clipboard(page)).toContain("FECOEF");
-  expect(`${await clipboard(page)}${await page.content()}`.toLowerCase()).not.toContain(word);
+  expect(`${await clipboard(page)}${await page.content()}`.toLowerCase()).not.toContain("zqx");
 });
 
 test("it plays and pauses, and a long trace is cut with a note", async ({ page }) => {

@@ -90,9 +90,21 @@ export async function scrambleAnswer(page) {
   return page.evaluate(() => {
     const run = Object.keys(localStorage).find((key) => key.startsWith("chalkbox:run:scramble:"));
     if (location.hash.includes("?")) return JSON.parse(localStorage[run]).data.hand.play.scramble.entry.word;
-    const { source, puzzles } = JSON.parse(localStorage["chalkbox:scramble"]).data;
-    return puzzles[["dictionary", "daily", "own"].indexOf(source)].entry.word;
+    return JSON.parse(localStorage["chalkbox:scramble"]).data.puzzles[0].entry.word;
   });
+}
+
+/** Finds a day's five words. It takes a hint first, as only then are they stored. */
+export async function solveDay(page) {
+  await press(page, "Hint");
+  const words = await page.evaluate(() => {
+    const key = `chalkbox:daily:${Math.floor(Date.now() / 86_400_000)}`;
+    return JSON.parse(localStorage[key]).data.puzzles.map((puzzle) => puzzle.entry.word);
+  });
+  for (const word of words) {
+    await answer(page, word);
+    if (word !== words.at(-1)) await press(page, "Next word");
+  }
 }
 
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));

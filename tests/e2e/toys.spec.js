@@ -59,7 +59,9 @@ test("elevator: the console and the panel write one transcript", async ({ page }
   await command(page, "s", "3", "s", "ten", "x");
   await press(page, "Fire alarm");
   await command(page, "q");
-  expect((await transcript(page).textContent()).trim().split("\n")).toEqual([
+  const lines = (await transcript(page).textContent()).trim().split("\n");
+  expect(lines.slice(0, 2)).toEqual(["> S", "> 5"]);
+  expect(lines.filter((line) => !line.startsWith(">"))).toEqual([
     "Going up..2..3..4..5..Ding!",
     "Going down..4..3..Ding!",
     "You are already on floor 3.",
@@ -149,7 +151,7 @@ test.describe("elevator, in motion", () => {
     await floor(70).click();
     await expect(alert(page)).toContainText("fire alarm is on");
     await page.clock.runFor(4900);
-    await expect(transcript(page)).toContainText(/Going down[.\d]+\d\sDanger.*\sGoing down[.\d]+\.1\.\.Ding!/s);
+    await expect(transcript(page)).toContainText(/Going down[.\d]+\d\s> f\sDanger.*\sGoing down[.\d]+\.1\.\.Ding!/s);
     await expect(floor(50)).toHaveAttribute("aria-pressed", "false");
     await expect(alert(page)).toHaveCount(0);
   });
@@ -164,7 +166,7 @@ test.describe("elevator, in motion", () => {
     });
     await command(page, "s", "90", "s", "2");
     expect(await page.evaluate(() => window.timers.size)).toBe(1);
-    await page.getByRole("link", { name: "Nim" }).click();
+    await page.getByRole("link", { name: "Chalkbox" }).click();
     await expect.poll(() => page.evaluate(() => window.timers.size)).toBe(0);
   });
 });

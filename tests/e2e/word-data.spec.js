@@ -8,10 +8,10 @@ import {
   press,
   returnTo,
   scrambleAnswer,
+  solveDay,
   startMatch,
   status,
   test,
-  textbox,
 } from "./support.js";
 
 async function setDate(page, date) {
@@ -21,32 +21,27 @@ async function setDate(page, date) {
 
 async function openDaily(page, date) {
   await page.clock.setFixedTime(new Date(`${date}T12:00`));
-  await (await open(page, "/scramble")).getByRole("radio", { name: "Daily" }).check();
+  await open(page, "/scramble?from=daily");
 }
 
-test("the daily word follows the date in an open tab, and scores once", async ({ page }) => {
+test("the daily words follow the date in an open tab, and the calendar opens a past day", async ({ page }) => {
   await openDaily(page, "2026-03-01");
-  const word = await scrambleAnswer(page);
-  await textbox(page, "Your answer").fill(word);
-  await press(page, "Check");
-  const points = page.locator("dd").first();
-  await expect(points).toHaveText(String(word.length));
-
+  await solveDay(page);
+  await expect(page.getByRole("link", { name: "Today’s rush" })).toBeVisible();
   await setDate(page, "2026-03-02");
-  await expect(page.getByRole("button", { name: "Quit" })).toBeVisible();
-  expect(await scrambleAnswer(page)).not.toBe(word);
-  await setDate(page, "2026-03-01");
+  await expect(page.getByText("Word 1 of 5")).toBeVisible();
+  await page.getByTitle("2026-03-01, won").click();
   await expect(page.getByRole("button", { name: "Copy result" })).toBeVisible();
-  await expect(points).toHaveText(String(word.length));
+  await page.getByTitle("2026-02-28").click();
+  await expect(page.getByText("not for the streak")).toBeVisible();
 });
 
-test("a daily word that midnight interrupts can be finished", async ({ page }) => {
+test("a day that midnight interrupts can be finished", async ({ page }) => {
   await openDaily(page, "2026-03-01");
   await press(page, "Hint");
   const tiles = await group(page, "Scrambled word").textContent();
   await setDate(page, "2026-03-02");
-  await expect(group(page, "Scrambled word")).not.toHaveText(tiles);
-  await press(page, "Finish it");
+  await expect(page.getByRole("link", { name: "Today’s words" })).toBeVisible();
   await expect(group(page, "Scrambled word")).toHaveText(tiles);
 });
 

@@ -12,6 +12,7 @@ import {
   press,
   rows,
   scrambleAnswer,
+  solveDay,
   status,
   test,
   textbox,
@@ -90,8 +91,7 @@ test("the daily word has a streak of days, which a missed day ends", async ({ pa
   ]) {
     await page.clock.setFixedTime(new Date(`${date}T12:00`));
     await (await open(page, "/")).getByRole("link", { name: "Today’s word" }).click();
-    await expect(page).toHaveURL(/#\/scramble$/);
-    await answer(page, await scrambleAnswer(page));
+    await solveDay(page);
     await expect(page.locator("dd").last()).toHaveText(days);
   }
 });
@@ -129,16 +129,14 @@ test("the daily puzzle goes by the local date, even as the clocks change", async
   ]) {
     const page = await browser.newPage({ baseURL, timezoneId });
     await page.clock.setFixedTime(new Date(time));
-    await open(page, "/scramble");
-    await page.getByRole("radio", { name: "Daily" }).check();
+    await open(page, "/scramble?from=daily");
     const tiles = await group(page, "Scrambled word").textContent();
-    await press(page, "Quit");
-    await press(page, "Copy result");
+    for (const name of [...Array(4).fill("Next word"), "Quit", "Copy result"]) await press(page, name);
     results.push([tiles, await clipboard(page)]);
     await page.close();
   }
   expect(results[0][1]).toBe(
-    `Chalkbox daily scramble 2022-03-14\n🟥 Not solved, 0 hints, 0 points\n${baseURL}#/scramble?from=daily`,
+    `Chalkbox daily scramble 2022-03-14\n🟥🟥🟥🟥🟥 0 of 5, 0 points\n${baseURL}#/scramble?from=daily`,
   );
   expect(results[1]).toEqual(results[0]);
 });

@@ -19,7 +19,7 @@ export async function visit(browser) {
     /** @type {string[]} */
     const asked = [];
     page.on("request", (request) => asked.push(request.url()));
-    await page.getByRole("link", { name: "Elevator", exact: true }).click();
+    await page.evaluate(() => (location.hash = "/elevator"));
     await page.getByRole("button", { name: "Fire alarm" }).waitFor();
     await page.close();
     site.close();

@@ -4,7 +4,7 @@ use games::{
     Dice,
     nim::{Event, Question, Refusal, Seat, Series, read_answer, script},
 };
-use text::{counted, grouped, quoted};
+use text::{counted, grouped, number::plain_integer, quoted};
 
 use crate::{
     chart::outline::{Outline, Statement::*},
@@ -93,6 +93,8 @@ impl Narrator {
         }
         // The perfect opponent never rolls the dice, so any seed will do.
         let result = read_answer(line, &self.series).and_then(|action| self.series.act(action, &mut Dice::new(0, 0)));
+        // The page takes `1,500` and `+1`, but the code beside these steps wants plain digits.
+        let line = &plain_integer(line.trim()).filter(|_| result.is_ok()).unwrap_or(line.into());
         self.trace.set("typed", line.trim());
         match (question, result) {
             (Question::Again, _) => self.answer_again(line),
@@ -130,7 +132,7 @@ impl Narrator {
         }
         self.trace.step("playing", "It is neither, so the series ends.");
         self.trace
-            .step("tally", &format!("The tally is {}.", script::tally(&self.series)))
+            .step("tally", &format!("In this series, the tally is {}.", script::tally(&self.series)))
             .step("stop", "The series is over.");
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use serde::Deserialize;
-use text::{clipped, plain_line_ends, tidy};
+use text::{case, clipped, plain_line_ends, tidy};
 
 use crate::{
     case::Variant,
@@ -103,7 +103,7 @@ impl ResultsFile {
         let stem = file_name.strip_suffix(".json").unwrap_or(file_name);
         let is_named_by_file = !self.is_of_a_class() && !stem.starts_with("results");
         let folders = ["cases", "project", "starter"].map(|kind| format!("{}-{kind}", pack.name().program.name()));
-        let tidied = |text: &str| clipped(&tidy(text), MAX_NAME_CHARACTERS);
+        let tidied = |text: &str| clipped(&case::composed(&tidy(text)), MAX_NAME_CHARACTERS);
         let recording = |Student { name, id, file, runs }: Student| {
             let runs_by_input: HashMap<String, RecordedRun> =
                 runs.into_iter().map(|reported| (plain_line_ends(reported.typed.trim_end()), run(reported))).collect();

@@ -90,6 +90,9 @@ impl Project<'_> {
             readme +=
                 &format!("Write each method that has a TODO. A good order, and help with each, is at\n{help}\n\n");
         }
+        if self.language == Language::Rust {
+            readme += "It needs Rust 1.87 or later. ";
+        }
         let compile = compile.map(|command| format!("    {command}\n")).unwrap_or_default();
         readme += &format!("To run it, type this in a terminal in this folder:\n\n{compile}    {run}\n\n");
 

@@ -5,31 +5,52 @@ use strum::VariantArray;
 
 use crate::{
     Effect, Effects, OpenedText, PageState, World,
-    store::{Change, Kind, Store, Values, backup, backup::Merge, keys::kind_of},
+    lists::editor::WORKBOOK,
+    store::{
+        Change, Kind, Store, Values,
+        backup::{self, Merge, Restored, UNSETTLED},
+        drafts,
+        keys::kind_of,
+        list_runs,
+    },
 };
 
 const ROUTE: &str = Route::Data.path();
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum News {
-    BackedUp { left_out: usize },
+    /// `left_out` counts the values that cannot be read.
+    BackedUp {
+        left_out: usize,
+        lacks_another_tabs_work: bool,
+    },
     Opening,
     Refused(String),
-    Added(usize),
+    /// With what it says, which changes as room is made.
+    Restored(Restored, String),
     Replaced,
+}
+
+/// A kind of work that differs between this device and a backup.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Conflict {
+    pub kind: Kind,
+    /// A row for each value: what is here, and what the backup has.
+    pub sides: Vec<Vec<String>>,
 }
 
 #[derive(Clone, Default)]
 pub struct Data {
     /// Each kind that is here, and the room that it takes in characters.
     pub sizes: Vec<(Kind, usize)>,
-    /// The values in a backup that differ from those here, until the user says which to keep.
-    differing: Values,
+    /// The first that waits for the user's choice.
+    pub conflict: Option<Conflict>,
     pub news: Option<News>,
 }
 
 pub enum Action {
-    BackUp,
+    /// With whether another tab has work that is only in its memory.
+    BackUp(bool),
     /// A file has been chosen, and is being opened.
     Open,
     Restore(Result<OpenedText, String>),
@@ -42,18 +63,21 @@ pub enum Action {
 
 impl Data {
     pub fn open(world: &World) -> (Self, Effects<Action>) {
-        (Self { sizes: sizes(&world.store), ..Self::default() }, Vec::new())
+        let mut data = Self::default();
+        data.load(&world.store);
+        (data, Vec::new())
     }
 
-    /// The first kind that waits for the user's choice.
-    pub fn kind_to_settle(&self) -> Option<Kind> {
-        self.differing.0.first().map(|(key, _)| kind_of(key))
-    }
-
-    fn take(&mut self, Merge { changes, differing }: Merge) -> Effects<Action> {
-        self.news = Some(News::Added(changes.len()));
-        self.differing = differing;
-        store_everywhere(changes)
+    fn load(&mut self, store: &Store) {
+        self.sizes = sizes(store);
+        let mut unsettled = UNSETTLED.load(store).unwrap_or_default().0;
+        self.conflict = unsettled.first().map(|(key, _)| kind_of(key)).map(|kind| {
+            unsettled.retain(|(key, _)| kind_of(key) == kind);
+            Conflict { kind, sides: backup::both_sides(store, &unsettled) }
+        });
+        if let Some(News::Restored(restored, sentence)) = &mut self.news {
+            *sentence = restored.describe(store);
+        }
     }
 }
 
@@ -94,29 +118,45 @@ impl PageState for Data {
     fn update(&mut self, action: Action, world: &mut World) -> Effects<Action> {
         let store = &world.store;
         match action {
-            Action::BackUp => {
+            Action::BackUp(lacks_another_tabs_work) => {
                 let (json, left_out) = backup::to_json(store);
-                self.news = Some(News::BackedUp { left_out });
+                self.news = Some(News::BackedUp { left_out, lacks_another_tabs_work });
                 return vec![Effect::Download(format!("chalkbox-backup-{}.json", (world.date_of)(world.today)), json)];
             }
             Action::Open => self.news = Some(News::Opening),
             Action::Restore(file) => {
                 match file.and_then(|file| backup::restore(store, &file.text).map_err(|error| error.to_string())) {
-                    Ok(merge) => return self.take(merge),
+                    Ok((restored, changes)) => {
+                        self.news = Some(News::Restored(restored, String::new()));
+                        return store_everywhere(changes);
+                    }
                     Err(reason) => self.news = Some(News::Refused(reason)),
                 }
             }
             Action::Settle(kind, takes_backup) => {
-                let values = Values(self.differing.0.extract_if(.., |(key, _)| kind_of(key) == kind).collect());
+                let mut rest = UNSETTLED.load(store).unwrap_or_default();
+                let values = Values(rest.0.extract_if(.., |(key, _)| kind_of(key) == kind).collect());
+                self.news = takes_backup.then_some(News::Replaced);
+                let mut effects = vec![Effect::Store(vec![UNSETTLED.save(&rest)]), Effect::Then(Action::Reload)];
                 if takes_backup {
-                    self.news = Some(News::Replaced);
-                    return replace(store, values, &format!("{}: the backup’s took their place.", kind.title()));
+                    effects.extend(replace(
+                        store,
+                        values,
+                        &format!("{}: the backup’s took their place.", kind.title()),
+                    ));
                 }
+                return effects;
             }
             Action::Delete(kind) => {
                 self.news = None;
-                let gone = Values::of_kind(store, kind);
-                let mut effects = store_everywhere(gone.discard());
+                let mut gone = Values::of_kind(store, kind);
+                let mut changes = Vec::new();
+                if kind == Kind::Lists {
+                    gone.0.extend(list_runs::PREFIXES.iter().flat_map(|prefix| store.texts(prefix)));
+                    changes.extend([drafts::OWN.remove(), list_runs::HANDED_LIST.remove(), WORKBOOK.remove()]);
+                }
+                changes.extend(gone.discard());
+                let mut effects = store_everywhere(changes);
                 effects.push(Effect::undo(ROUTE, &format!("{}: deleted.", kind.title()), &gone));
                 return effects;
             }
@@ -124,7 +164,7 @@ impl PageState for Data {
                 self.news = None;
                 return replace(store, values, "What you brought back took the place of something newer.");
             }
-            Action::Reload => self.sizes = sizes(store),
+            Action::Reload => self.load(store),
         }
         Vec::new()
     }

@@ -12,9 +12,9 @@ use site::{Program, Route};
 
 use crate::{
     Effects, PageState, World,
+    daily::Calendar,
     elevator::rush,
     nim::{game::saved_console, ladder},
-    scramble,
     store::{
         Store,
         keys::{ALONE, SCRAMBLE},
@@ -73,8 +73,9 @@ impl Home {
         let store = &world.store;
         let progress = SCRAMBLE.load(store).unwrap_or_default();
         let alone = ALONE.load(store).unwrap_or_default();
+        let calendar = Calendar::load(store);
         let home = Self {
-            daily_word: Daily::of(world.today, |day| scramble::is_solved(store, &progress, day)),
+            daily_word: Daily::of(world.today, |day| calendar.is_won(day)),
             daily_rush: Daily::of(world.today, |day| rush::Stage::Day(day).saved_stars(store).map(|_| true)),
             badges: badges(store, &progress, &alone),
             bookmarks: bookmarks(world, &progress, &alone),

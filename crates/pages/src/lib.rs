@@ -13,6 +13,7 @@ pub mod answer;
 pub mod assignment;
 pub mod cases;
 pub mod class;
+pub mod daily;
 pub mod data;
 pub mod elevator;
 pub mod guessing;

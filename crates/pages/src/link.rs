@@ -75,7 +75,12 @@ impl Link {
 
     /// The page that it leads to.
     pub fn route(&self) -> Route {
-        Route::find(&self.path, |name| self.has(name))
+        Route::find(&self.path, |wanted| match wanted.split_once('=') {
+            Some((name, word)) => {
+                self.parameters.iter().any(|pair| pair.0 == name && pair.1.eq_ignore_ascii_case(word))
+            }
+            None => self.has(wanted),
+        })
     }
 
     /// Whether its fragment leaves nothing out.

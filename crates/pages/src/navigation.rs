@@ -1,71 +1,75 @@
-//! Which of the header's links and of a program's tabs a link leads to.
+//! The header's links: the three ways in, and the tabs of the part of the site that a link leads to.
 
 use site::{Place, Program, Route};
 
-use crate::{Link, assignment::program_in};
+use crate::{
+    Keyword, Link,
+    assignment::program_in,
+    parameters::{TestCases, Whose},
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tab {
     pub label: &'static str,
     pub fragment: String,
-    pub current: Option<Current>,
+    pub is_current: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Current {
-    /// The tab names the page on show.
-    Page,
-    /// The page on show is reached from the tab's.
-    Parent,
-}
-
-/// The name of the program that a link belongs to, or else its page's path. The home page has no section.
-pub fn section(link: &Link) -> Option<&'static str> {
-    match link.route() {
-        Route::Home | Route::NotFound => None,
-        route => Some(program(link).map_or(route.path(), Program::name)),
-    }
-}
-
-fn program(link: &Link) -> Option<Program> {
+/// The program that a link is about, which gives its page's accent colour.
+pub fn program(link: &Link) -> Option<Program> {
     match link.route().place() {
-        Place::SharedTab(_) | Place::Under(_) => Some(program_in(link).0),
+        Place::Behind(Route::Learn, _) => Some(program_in(link).0),
         _ => link.route().program(),
     }
 }
 
-/// The row of tabs above the page that a link leads to.
+/// The ways in. A pupil's run has none.
+pub fn doors(link: &Link) -> Vec<Tab> {
+    let door = |&route: &Route| match (route.place(), link.route().place()) {
+        (_, Place::Homework(_)) => None,
+        (Place::Door(label), _) => Some(Tab { label, fragment: route.fragment(), is_current: route == link.route() }),
+        _ => None,
+    };
+    Route::ALL.iter().filter_map(door).collect()
+}
+
+/// A program's pages, or a door and the pages behind it.
 pub fn tabs(link: &Link) -> Vec<Tab> {
-    let Some(program) = program(link) else { return Vec::new() };
-    let (marked, current) = match link.route().place() {
-        Place::Apart | Place::WithoutTabs(_) => return Vec::new(),
-        Place::Tab(..) | Place::SharedTab(_) => (link.route(), Current::Page),
-        Place::InFirstTab(_) => (program.card().route, Current::Page),
-        Place::Under(parent) => (parent, Current::Parent),
+    let current = match link.route().place() {
+        Place::InFirstTab(program) => program.card().route,
+        _ => link.route(),
+    };
+    let is_marking = link.has("student") || link.read::<TestCases>().0.view == Some(Keyword(Whose::Class));
+    let door = match current.place() {
+        Place::Behind(door, _) => Some(if is_marking { Route::Teach } else { door }),
+        _ => None,
     };
     let tab = |&route: &Route| {
-        let (label, fragment) = match route.place() {
-            Place::Tab(owner, label) if owner == program => (label, route.fragment()),
-            Place::SharedTab(label) => (label, format!("{}?program={}", route.fragment(), program.name())),
+        let (label, query) = match (route.place(), current.place()) {
+            (Place::Tab(one, label), Place::Tab(other, _)) if one == other => (label, None),
+            (Place::Door(label), _) if Some(route) == door => (label, None),
+            (Place::Behind(behind, label), _) if Some(behind) == door => {
+                (label, program(link).filter(|_| behind == Route::Learn))
+            }
             _ => return None,
         };
-        Some(Tab { label, fragment, current: (route == marked).then_some(current) })
+        let query = query.map(|program| format!("?program={}", program.name())).unwrap_or_default();
+        Some(Tab { label, fragment: route.fragment() + &query, is_current: route == current })
     };
     Route::ALL.iter().filter_map(tab).collect()
 }
 
 #[test]
 fn each_tab_leads_to_a_page_with_the_same_tabs_where_it_alone_is_current() {
-    for program in Program::ALL {
-        let first = tabs(&Link::parse(program.name()));
-        assert!(first.len() >= 3);
-        for (place, tab) in first.iter().enumerate() {
-            let mut expected = first.clone();
-            expected[0].current = None;
-            expected[place].current = Some(Current::Page);
-            assert_eq!(tabs(&Link::parse(&tab.fragment)), expected);
+    let starts = Program::ALL.iter().map(|program| program.name()).chain(["words", "practice?program=nim"]);
+    for first in starts.map(|start| tabs(&Link::parse(start))) {
+        assert_eq!(first.iter().filter(|tab| tab.is_current).count(), 1);
+        for tab in first.iter().filter(|tab| !["Learn", "Teach"].contains(&tab.label)) {
+            let expected = first.iter().map(|other| Tab { is_current: other == tab, ..other.clone() });
+            assert_eq!(tabs(&Link::parse(&tab.fragment)), Vec::from_iter(expected));
         }
     }
+    assert_eq!([doors, tabs].map(|links| links(&Link::parse("/scramble?list=x"))), [[], []]);
 }
 
 #[test]
@@ -82,7 +86,8 @@ fn every_released_link_has_its_page() {
         ("/hangman?run=x", Route::HangmanList),
         ("/hangman?play=own", Route::HangmanList),
         ("/hangman?send=word", Route::SendAWord),
-        ("/scramble?from=daily", Route::Scramble),
+        ("/scramble?from=daily", Route::Daily),
+        ("/scramble?from=dictionary", Route::Scramble),
         ("/scramble?list=x", Route::ScrambleList),
         ("/words", Route::WordLists),
         ("nim", Route::Nim),

@@ -11,7 +11,6 @@ use games::{
         Scheme, Style,
         picture::{MAX_SIDE, PALETTES},
     },
-    scramble::Source,
 };
 use marking::{Dialogue, Variant};
 use readers::matrix::Commas;
@@ -91,9 +90,11 @@ words!(Drawing: [Drawing::Gallows, Drawing::Snowman].map(|drawing| (drawing, dra
 #[derive(Default, Deserialize)]
 pub struct Scramble {
     pub from: Option<Keyword<Source>>,
+    /// In days since 1970-01-01.
+    pub day: Option<Number<0, { i32::MAX as u32 }>>,
 }
 
-words!(Source: "dictionary" => Source::Dictionary, "daily" => Source::Daily);
+words!(pub enum Source { "dictionary" => Dictionary, "daily" => Daily });
 
 /// The piles and the limit stay as text, for the form of variants to read.
 #[derive(Default, Deserialize)]

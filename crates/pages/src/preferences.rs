@@ -9,7 +9,7 @@ use crate::{
     parameters::{Code, Step},
     store::{
         Note, Store,
-        keys::{LANGUAGE, PICTURE, THEME},
+        keys::{LANGUAGE, PICTURE, SEPARATOR, THEME},
     },
 };
 
@@ -55,6 +55,33 @@ impl PageState for ThemeChoice {
     fn update(&mut self, theme: Option<Theme>, _: &mut World) -> Effects<Self::Action> {
         self.0 = theme;
         vec![Effect::Store(vec![theme.map_or_else(|| THEME.remove(), |theme| THEME.save(<&str>::from(theme)))])]
+    }
+
+    fn catch_up(&mut self, world: &mut World) -> Effects<Self::Action> {
+        (*self, _) = Self::open(world);
+        Vec::new()
+    }
+}
+
+/// What stands between the cells of an exported CSV. With none chosen, the browser's language decides.
+#[derive(Clone)]
+pub struct SeparatorChoice(pub Option<&'static str>);
+
+impl SeparatorChoice {
+    pub fn open(world: &mut World) -> (Self, Effects<&'static str>) {
+        let chosen = SEPARATOR.load(&world.store);
+        (Self([",", ";"].into_iter().find(|&mark| chosen.as_deref() == Some(mark))), Vec::new())
+    }
+}
+
+impl PageState for SeparatorChoice {
+    type Action = &'static str;
+
+    const WATCHED: &'static [&'static str] = &[SEPARATOR.prefix];
+
+    fn update(&mut self, separator: &'static str, _: &mut World) -> Effects<Self::Action> {
+        self.0 = Some(separator);
+        vec![Effect::Store(vec![SEPARATOR.save(separator)]), Effect::RefreshAll]
     }
 
     fn catch_up(&mut self, world: &mut World) -> Effects<Self::Action> {

@@ -1,4 +1,4 @@
-//! The map of the site: its six programs, the address and title of each page, and the words on the home page.
+//! The map of the site: its six programs, the address and title of each page, and the words on its front pages.
 //!
 //! The build writes the first screen's HTML from this, so it depends on no other crate of Chalkbox.
 //!
@@ -15,6 +15,7 @@ pub mod files;
 pub mod home;
 mod program;
 mod route;
+pub mod ways;
 
 pub use program::{Card, Program};
 pub use route::{Place, Route};

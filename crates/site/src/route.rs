@@ -7,19 +7,20 @@ use strum::VariantArray;
 
 use crate::Program;
 
-/// A page of the site. A program's tabs stand in this order.
+/// A page of the site. Tabs stand in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Route {
     Home,
+    Learn,
+    Teach,
     Hangman,
     HangmanAlone,
     HangmanRecords,
     HangmanList,
     SendAWord,
     Scramble,
+    Daily,
     ScrambleList,
-    WordLists,
-    Class,
     Nim,
     Ladder,
     Elevator,
@@ -30,6 +31,8 @@ pub enum Route {
     Assignment,
     Practice,
     TestCases,
+    WordLists,
+    Class,
     Data,
     NotFound,
 }
@@ -37,24 +40,23 @@ pub enum Route {
 /// Where a page stands in the navigation.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
-    /// It belongs to no program.
-    Apart,
+    /// It is one of the three ways in, with this label.
+    Door(&'static str),
     /// It has a tab with this label among the program's.
     Tab(Program, &'static str),
     /// It counts as the program's first tab.
     InFirstTab(Program),
-    /// It belongs to the program but shows no tabs, as a pupil on a list needs nothing else.
-    WithoutTabs(Program),
-    /// Every program has a tab with this label. The link's `program` says whose it is.
-    SharedTab(&'static str),
-    /// It is reached from a page that has a shared tab.
-    Under(Route),
+    /// It belongs to the program but shows no navigation, as a pupil on a list needs nothing else.
+    Homework(Program),
+    /// It has a tab with this label behind a door. Behind Learn, the link's `program` says what it is about.
+    Behind(Route, &'static str),
+    Apart,
 }
 
 struct Page {
     /// Such as `nim/ladder`.
     path: &'static str,
-    /// Where pages share a path, a link leads to this one if it has any of these.
+    /// Where pages share a path, a link leads to this one if it has any of these. One may name its value too.
     parameters: &'static [&'static str],
     title: &'static str,
     place: Place,
@@ -68,35 +70,38 @@ impl Route {
     pub const ALL: &[Self] = Self::VARIANTS;
 
     const fn page(self) -> Page {
-        use Place::{Apart, InFirstTab, SharedTab, Tab, Under, WithoutTabs};
+        use Place::{Apart, Behind, Door, Homework, InFirstTab, Tab};
         use Program::{Elevator, Hangman, Matrix, Nim, Rle, Scramble};
         match self {
-            Self::Home => page("", "Six classics to play and to program", Apart),
-            Self::Hangman => page("hangman", "Hangman", Tab(Hangman, "Play")),
+            Self::Home => page("", "Six classics to play and to program", Door("Play")),
+            Self::Learn => page("learn", "Learn", Door("Learn")),
+            Self::Teach => page("teach", "Teach", Door("Teach")),
+            Self::Hangman => page("hangman", "Hangman", Tab(Hangman, "Hangman")),
             Self::HangmanAlone => page("hangman/alone", "Hangman", InFirstTab(Hangman)),
             Self::HangmanRecords => page("hangman/scores", "Hangman records", Tab(Hangman, "Records")),
-            Self::HangmanList => Page {
-                parameters: &["list", "play", "run", "word"],
-                ..page("hangman", "Hangman", WithoutTabs(Hangman))
-            },
+            Self::HangmanList => {
+                Page { parameters: &["list", "play", "run", "word"], ..page("hangman", "Hangman", Homework(Hangman)) }
+            }
             Self::SendAWord => Page { parameters: &["send"], ..page("hangman", "Hangman", InFirstTab(Hangman)) },
-            Self::Scramble => page("scramble", "Word scramble", Tab(Scramble, "Play")),
-            Self::ScrambleList => Page {
-                parameters: &["list", "play", "run"],
-                ..page("scramble", "Word scramble", WithoutTabs(Scramble))
-            },
-            Self::WordLists => page("words", "Your word lists", Tab(Scramble, "Lists")),
-            Self::Class => page("class", "Class results", Tab(Scramble, "Class")),
-            Self::Nim => page("nim", "Nim", Tab(Nim, "Play")),
+            Self::Scramble => page("scramble", "Word scramble", Tab(Scramble, "Scramble")),
+            Self::Daily => {
+                Page { parameters: &["from=daily"], ..page("scramble", "Today’s words", Tab(Scramble, "Daily")) }
+            }
+            Self::ScrambleList => {
+                Page { parameters: &["list", "play", "run"], ..page("scramble", "Word scramble", Homework(Scramble)) }
+            }
+            Self::Nim => page("nim", "Nim", Tab(Nim, "Nim")),
             Self::Ladder => page("nim/ladder", "Nim ladder", Tab(Nim, "Ladder")),
-            Self::Elevator => page("elevator", "Elevator", Tab(Elevator, "Ride")),
+            Self::Elevator => page("elevator", "Elevator", Tab(Elevator, "Elevator")),
             Self::Rush => page("elevator/rush", "Rush hour", Tab(Elevator, "Rush hour")),
             Self::Rle => page("rle", "Run-length encoding", Tab(Rle, "Text")),
             Self::Picture => page("rle/picture", "A picture in runs", Tab(Rle, "Picture")),
-            Self::Matrix => page("matrix", "Matrix rotation", Tab(Matrix, "Turn")),
-            Self::Assignment => page("assignment", "The assignment", SharedTab("Assignment")),
-            Self::Practice => page("practice", "Practice", SharedTab("Practice")),
-            Self::TestCases => page("tests", "Test your program", Under(Self::Assignment)),
+            Self::Matrix => page("matrix", "Matrix rotation", Tab(Matrix, "Matrix rotation")),
+            Self::Assignment => page("assignment", "The assignment", Behind(Self::Learn, "Task")),
+            Self::Practice => page("practice", "Practice", Behind(Self::Learn, "Practice")),
+            Self::TestCases => page("tests", "Test your program", Behind(Self::Learn, "Test")),
+            Self::WordLists => page("words", "Your word lists", Behind(Self::Teach, "Lists")),
+            Self::Class => page("class", "Class results", Behind(Self::Teach, "Markbook")),
             Self::Data => page("data", "Your data", Apart),
             Self::NotFound => page("not-found", "Page not found", Apart),
         }
@@ -120,7 +125,10 @@ impl Route {
 
     /// What follows `#`, such as `/nim/ladder`.
     pub fn fragment(self) -> String {
-        format!("/{}", self.path())
+        match self.page().parameters {
+            [pair] if pair.contains('=') => format!("/{}?{pair}", self.path()),
+            _ => format!("/{}", self.path()),
+        }
     }
 
     pub const fn title(self) -> &'static str {
@@ -134,8 +142,8 @@ impl Route {
     /// The program that it belongs to, if that is always the same one.
     pub fn program(self) -> Option<Program> {
         match self.place() {
-            Place::Tab(program, _) | Place::InFirstTab(program) | Place::WithoutTabs(program) => Some(program),
-            Place::Apart | Place::SharedTab(_) | Place::Under(_) => None,
+            Place::Tab(program, _) | Place::InFirstTab(program) | Place::Homework(program) => Some(program),
+            Place::Door(_) | Place::Behind(..) | Place::Apart => None,
         }
     }
 }

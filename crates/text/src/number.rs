@@ -52,10 +52,11 @@ pub fn plain_integer(text: &str) -> Option<String> {
 
 /// The items of a typed list of numbers, such as `3, 4 5`, `{3, 4}` or `3, 4, and 5.`.
 ///
-/// Where spaces separate the items, `2,069` is one item if it is no more than `most`.
+/// Where spaces separate the items, `2,069` is one item, unless `most` is too small to have thousands.
 pub fn list_items_up_to(text: &str, most: u32) -> impl Iterator<Item = &str> {
     let is_spaced = list_words(text).filter(|word| !word.is_empty()).nth(1).is_some();
-    let items = move |word: &str| if is_spaced && read(word, 0, most).is_ok() { 1 } else { usize::MAX };
+    let is_one_item = move |word: &str| is_spaced && most >= 1000 && plain_integer(word).is_some();
+    let items = move |word: &str| if is_one_item(word) { 1 } else { usize::MAX };
     list_words(text).flat_map(move |word| word.splitn(items(word), ',')).filter(|item| !item.is_empty())
 }
 

@@ -9,6 +9,7 @@ use pages::{
     PageState,
     hangman::alone::{Action, State},
 };
+use site::Route;
 use yew::prelude::*;
 
 use super::board::{SingleWord, picture_choice};
@@ -17,7 +18,7 @@ use crate::{
     ui::{
         hooks::{use_feed, use_page, use_reform, use_site_file},
         how::HowItWorks,
-        kit::{Disclosure, Page, StorageNotices, figures, word_data_notice},
+        kit::{Disclosure, Page, StorageNotices, UndoList, figures, how_to_play, word_data_notice},
         scramble::filters::filters,
     },
 };
@@ -64,6 +65,7 @@ pub fn AlonePage() -> Html {
                     <p class="note">{ "No word has that level and category." }</p>
                 }
             </section>
+            { how_to_play(Route::Hangman) }
             <Disclosure title="Level and category">
                 { filters(game.filter(), dispatch.reform(Action::Filter)) }
                 if game.is_under_way() {
@@ -72,6 +74,7 @@ pub fn AlonePage() -> Html {
                 { picture_choice(drawing, dispatch.reform(Action::SetPicture)) }
             </Disclosure>
             <HowItWorks {lesson} />
+            <UndoList<u64> on_undo={dispatch.reform(Action::RestoreStreak)} />
         </Page>
     }
 }

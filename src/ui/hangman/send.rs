@@ -40,7 +40,8 @@ pub fn SendPage() -> Html {
             <Form class="card" on_submit={copy}>
                 <h2>{ "Send a word" }</h2>
                 <p class="note">{ "Whoever opens the link plays hangman on your word, and can send you one back." }</p>
-                <div class="row">
+                // Whoever scans the code must not see the word.
+                <div class="row" hidden={form.shows_code && link.is_ok()}>
                     <Field
                         id="sent-word"
                         label="Your word"

@@ -38,6 +38,11 @@ pub fn Presentation(PresentationProps { lesson, player, program, on_action, on_c
     use_guard((dialog.clone(), contents.clone()), move |(dialog, contents)| screen::fill(dialog, contents, on_leave));
     // Space is the clicker's, so a switch must not keep the focus once it has been used.
     use_effect_with((player.is_predicting(), *wants_code, contents.clone()), |(_, _, contents)| focus::on(contents));
+    // Nor may the slider or a button that has been clicked.
+    let onpointerup = {
+        let contents = contents.clone();
+        move |_| focus::on(&contents)
+    };
     let program = program.clone().filter(|_| lesson.code_prefix.is_some());
     html! {
         <dialog
@@ -46,7 +51,7 @@ pub fn Presentation(PresentationProps { lesson, player, program, on_action, on_c
             aria-label={format!("{}: how it works", lesson.program.title())}
             onclose={on_close.reform(|_| ())}
         >
-            <div ref={contents} class="stepper" tabindex="-1" onkeydown={keys(on_action)}>
+            <div ref={contents} class="stepper" tabindex="-1" onkeydown={keys(on_action)} {onpointerup}>
                 <Controls {player} takes_focus=false {on_action} />
                 <div class="row settings">
                     <Switch

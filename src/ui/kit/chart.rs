@@ -11,7 +11,7 @@ pub struct Series {
 }
 
 /// The upright axis runs from 0 to `top`. The other has a label at its `start` and at its `end`.
-pub fn line_chart(caption: &'static str, series: &[Series], top: usize, [start, end]: [String; 2]) -> Html {
+pub fn line_chart(caption: &str, series: &[Series], top: usize, [start, end]: [String; 2]) -> Html {
     let xs = || series.iter().flat_map(|series| &series.points).map(|point| point.0);
     let first = xs().min().unwrap_or(0);
     let last = xs().max().unwrap_or(0);

@@ -7,19 +7,22 @@ use yew::prelude::*;
 use super::{Button, Icon};
 use crate::browser::{address, device};
 
-#[derive(PartialEq, Eq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct DailyResultProps {
     /// It must give nothing away.
     pub result: AttrValue,
     /// The days in a row that were solved.
     pub streak: usize,
     /// Where the puzzle of the day is.
-    pub fragment: &'static str,
+    pub fragment: AttrValue,
+    /// Where to go next.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// The end of a daily puzzle, with a result that can be passed on.
 #[component]
-pub fn DailyResult(&DailyResultProps { ref result, streak, fragment }: &DailyResultProps) -> Html {
+pub fn DailyResult(&DailyResultProps { ref result, streak, ref fragment, ref children }: &DailyResultProps) -> Html {
     let copied = use_state(|| None);
     let days = if streak > 1 { format!("Streak: {}\n", counted(streak, "day")) } else { String::new() };
     let text = format!("{result}\n{days}{}", address::absolute(fragment));
@@ -30,7 +33,7 @@ pub fn DailyResult(&DailyResultProps { ref result, streak, fragment }: &DailyRes
     };
     html! {
         <div class="stack daily">
-            <div class="row"><Button label="Copy result" icon={Icon::COPY} on_press={copy} /></div>
+            <div class="row"><Button label="Copy result" icon={Icon::COPY} on_press={copy} />{ children.clone() }</div>
             <p class="note" aria-live="polite">{ copied.map_or("There is a new puzzle tomorrow.", copy_outcome) }</p>
             if copied.is_some() {
                 <p class="result" translate="no">{ text }</p>

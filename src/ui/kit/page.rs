@@ -1,9 +1,6 @@
-//! The heading that every page has, and its program's tabs.
+//! The heading that every page has.
 
-use pages::{
-    Link,
-    navigation::{self, Current, Tab},
-};
+use pages::Link;
 use yew::prelude::*;
 
 use crate::{browser::address, ui::hooks::use_focus_rescue};
@@ -27,21 +24,10 @@ pub struct PageProps {
 pub fn Page(PageProps { title, children }: &PageProps) -> Html {
     use_focus_rescue();
     let link = use_memo((), |()| address::link());
-    let tabs = use_memo((), |()| navigation::tabs(&link));
     html! {
         <div class="page">
-            <div class="heading">
-                <h1 tabindex="-1">{ title.clone().unwrap_or(link.route().title().into()) }</h1>
-                if !tabs.is_empty() {
-                    <nav class="tabs" aria-label="This program">{ for tabs.iter().map(tab) }</nav>
-                }
-            </div>
+            <div class="heading"><h1 tabindex="-1">{ title.clone().unwrap_or(link.route().title().into()) }</h1></div>
             { children.clone() }
         </div>
     }
-}
-
-fn tab(Tab { label, fragment, current }: &Tab) -> Html {
-    let current = current.map(|current| if current == Current::Page { "page" } else { "true" });
-    html! { <a href={format!("#{fragment}")} aria-current={current}>{ *label }</a> }
 }

@@ -1,18 +1,22 @@
 //! Nim's ladder: the current level, and the way to the others.
 
-use games::nim::{
-    Opponent, Question,
-    ladder::{Action, LEVELS},
+use games::{
+    Stars,
+    nim::{
+        Opponent, Question,
+        ladder::{Action, LEVELS},
+    },
 };
 use lessons::nim_review;
 use pages::{PageState, nim::ladder::State};
 use site::Route;
+use text::counted;
 use yew::prelude::*;
 
 use super::{piles::piles, status::status};
 use crate::ui::{
     hooks::use_page,
-    kit::{Alert, Button, Icon, LinkProps, Page, StorageNotices, level_links, next_level},
+    kit::{Alert, Button, Icon, LinkProps, Page, StorageNotices, how_to_play, level_links, next_level},
 };
 
 const ROUTE: Route = Route::Ladder;
@@ -28,11 +32,9 @@ pub fn LadderPage(LinkProps { link }: &LinkProps) -> Html {
             <Alert text={state.link_problem.clone()} />
             <div class="columns wide-first">
                 { rung(&state, &on_action) }
-                <div class="stack">
-                    { level_links(ROUTE, &state.records, current) }
-                    <p class="note">{ "A win earns three stars. Using Hint costs one, and so does using Undo." }</p>
-                </div>
+                <div class="stack">{ level_links(ROUTE, &state.records, current) }</div>
             </div>
+            { how_to_play(Route::Ladder) }
         </Page>
     }
 }
@@ -43,6 +45,7 @@ fn rung(&State { level, ref ladder, shows_hint, .. }: &State, on_action: &Callba
     let Some(game) = console.game() else { return Html::default() };
     let is_over = console.question() != Question::Move;
     let options = console.options();
+    let at_stake = ladder.stars_at_stake();
     let is_lost = is_over && stars.is_none();
     let opponent = if options.opponent == Opponent::Casual { "Casual" } else { "Perfect" };
     let press = |action: Action| on_action.reform(move |()| action.clone());
@@ -51,7 +54,9 @@ fn rung(&State { level, ref ladder, shows_hint, .. }: &State, on_action: &Callba
             <div class="rung">
                 <h2>{ format!("Level {}: {}", level + 1, LEVELS[level].title) }</h2>
                 <p class="note">{ format!("Opponent: {opponent}. {}", options.rules.describe(game.piles().len())) }</p>
-                <p class="idea">{ LEVELS[level].idea }</p>
+                if shows_hint {
+                    <p class="idea">{ LEVELS[level].idea }</p>
+                }
             </div>
             { piles(game, &on_action.reform(Action::Take)) }
             { status(console, shows_hint, stars) }
@@ -65,7 +70,7 @@ fn rung(&State { level, ref ladder, shows_hint, .. }: &State, on_action: &Callba
                 if console.can_undo() && stars.is_none() {
                     <Button label="Undo" quiet={Icon::UNDO} on_press={press(Action::Undo)} />
                 }
-                if console.can_undo() || console.can_redo() {
+                if console.can_undo() || console.can_redo() || at_stake < Stars::Three {
                     <Button
                         label="Try again"
                         quiet={Icon::AGAIN}
@@ -74,6 +79,9 @@ fn rung(&State { level, ref ladder, shows_hint, .. }: &State, on_action: &Callba
                     />
                 }
             </div>
+            if !is_over && at_stake < Stars::Three {
+                <p class="note">{ format!("A win now earns {}. Try again for three.", counted(at_stake.count(), "star")) }</p>
+            }
             if let Some(review) = nim_review(game).filter(|_| is_lost) {
                 <p class="note">{ review }</p>
             }

@@ -1,10 +1,13 @@
 //! A controller with its transcript, which the menu and the panel write alike.
 
+use text::clipped;
+
 use super::{Command, Controller, Direction, Elevator, Floor, Mode, Movement, Reply};
 use crate::{Tone, Transcript};
 
 /// "How it works" never shows more steps than this.
 const MAX_HISTORY: usize = 5000;
+const LONGEST_ECHO: usize = 40;
 
 /// Anything that can happen to the elevator.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -53,12 +56,25 @@ impl Console {
     }
 
     pub fn act(&mut self, action: Action) -> Reply {
+        let was_asked = self.mode() == Mode::Floor;
         let reply = self.controller.act(match &action {
             Action::Type(line) => Command::read(line, self.mode()),
             Action::Press(floor) => Command::Press(*floor),
             Action::Alarm => Command::Alarm,
             Action::Tick => Command::Tick,
         });
+        // A button is shown as it would be typed, so that the panel and the menu write alike.
+        let typed = match &action {
+            _ if reply == Reply::Nothing => Vec::new(),
+            Action::Type(line) => vec![clipped(line.trim(), LONGEST_ECHO)],
+            Action::Press(floor) if was_asked => vec![floor.to_string()],
+            Action::Press(floor) => vec!["s".into(), floor.to_string()],
+            Action::Alarm => vec!["f".into()],
+            Action::Tick => Vec::new(),
+        };
+        for line in typed {
+            self.transcript.print(Tone::Echo, format!("> {line}"));
+        }
         self.print(reply);
         if self.history.len() < MAX_HISTORY {
             self.history.push(action);

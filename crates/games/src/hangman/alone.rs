@@ -59,6 +59,19 @@ impl Alone {
         }
     }
 
+    /// Joins a streak that was ended to the one that has been built since.
+    pub fn restore_streak(&mut self, streak: u32) {
+        self.streak = self.streak.saturating_add(streak);
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+
+    /// The better of each streak from two devices, and the other's word if none has been played here.
+    pub fn merged(self, other: Self) -> Self {
+        let streak = self.streak.max(other.streak);
+        let best_streak = self.best_streak.max(other.best_streak);
+        Self { streak, best_streak, ..if self.best_streak > 0 || self.is_under_way() { self } else { other } }
+    }
+
     /// Puts away a word that has ended.
     pub fn move_on(&mut self) {
         self.dealt.take_if(|word| word.puzzle.has_ended());

@@ -30,6 +30,11 @@ impl SavedSeries {
         }
     }
 
+    /// Whether a move has been made, or a game counted.
+    pub fn is_played(&self) -> bool {
+        !self.moves.is_empty() || self.tally != Tally::default()
+    }
+
     /// The same game, after the games that `tally` counts.
     pub fn after(self, tally: Tally) -> Self {
         Self { tally, ..self }

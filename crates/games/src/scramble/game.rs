@@ -1,6 +1,6 @@
-//! The dictionary's words and the word of the day: it takes an action, deals and scores, and says what happened.
+//! The dictionary's words: it takes an action, deals and scores, and says what happened.
 
-use super::{Judge, Play, Progress, Puzzle, Ruling, Source};
+use super::{Judge, Play, Progress, Puzzle, Ruling};
 use crate::{
     Dice, Loading,
     words::{DictionaryWord, Entry, ValidWords, dictionary::Filter},
@@ -11,15 +11,13 @@ pub enum Action {
     Play(Play),
     /// Moves on. Passing over a word that is still open is the same as quitting it.
     Next,
-    Choose(Source),
     Filter(Filter),
-    /// Turns to a date, in days since 1970-01-01. Give its puzzle if that has been played, so that it scores once.
-    SetDay(i32, Option<Puzzle>),
+    RestoreStreak(u32),
     /// Goes back to a puzzle from the dictionary.
     ResumeWord(Puzzle),
     ReceiveDictionary(Loading<Vec<DictionaryWord>>),
     ReceiveValidWords(Loading<ValidWords>),
-    /// Takes up another tab's progress, but stays on its own source and date.
+    /// Takes up another tab's progress.
     CatchUp(Box<Progress>),
 }
 
@@ -30,8 +28,6 @@ pub enum Event {
     Ruled(Ruling),
     /// A puzzle from the dictionary was under way, and another has taken its place.
     WordPutAside(Puzzle),
-    /// The date has moved on from this one, whose puzzle was under way.
-    DayPutAside(i32),
     /// The progress has changed here, and so needs saving.
     Played,
 }
@@ -58,8 +54,8 @@ impl ScrambleGame {
         }
 
         let had_no_puzzle = self.puzzle().is_none();
-        if had_no_puzzle {
-            self.progress.deal(self.dictionary.ready().map(Vec::as_slice), dice);
+        if let Some(dictionary) = self.dictionary.ready().filter(|_| had_no_puzzle) {
+            self.progress.deal(dictionary, dice);
         }
         if (had_no_puzzle && self.puzzle().is_some()) || self.current_word() != word_before {
             self.judge.forget_answers();
@@ -87,44 +83,32 @@ impl ScrambleGame {
         self.judge.valid_words()
     }
 
-    fn current_word(&self) -> (Source, Option<Entry>) {
-        (self.progress.source, self.puzzle().map(Puzzle::entry).cloned())
+    fn current_word(&self) -> Option<Entry> {
+        self.puzzle().map(Puzzle::entry).cloned()
     }
 
     fn apply(&mut self, action: Action, dice: &mut Dice) -> Vec<Event> {
         match action {
             Action::Play(play) => return self.play(play, dice),
             Action::Next => return self.next(dice),
-            Action::Choose(source) => self.progress.source = source,
             Action::Filter(filter) if filter == self.progress.filter => {}
             Action::Filter(filter) => {
                 self.progress.filter = filter;
                 return self.set_word(None);
             }
-            Action::SetDay(day, played) => return self.set_day(day, played),
+            Action::RestoreStreak(streak) => self.progress.restore_streak(streak),
             Action::ResumeWord(puzzle) => return self.set_word(Some(puzzle)),
             Action::ReceiveDictionary(dictionary) => self.dictionary = dictionary,
             Action::ReceiveValidWords(words) => {
                 return self.scored(|judge, puzzle| judge.receive(words, puzzle));
             }
-            Action::CatchUp(mut progress) => {
-                progress.source = self.progress.source;
-                progress.turn_to(self.progress.day(), self.progress.daily().cloned());
-                self.progress = *progress;
-            }
+            Action::CatchUp(progress) => self.progress = *progress,
         }
         Vec::new()
     }
 
     fn set_word(&mut self, puzzle: Option<Puzzle>) -> Vec<Event> {
         Vec::from_iter(self.progress.replace_word(puzzle).filter(Puzzle::is_under_way).map(Event::WordPutAside))
-    }
-
-    fn set_day(&mut self, day: i32, played: Option<Puzzle>) -> Vec<Event> {
-        let before = self.progress.day();
-        let is_put_aside = before < day && self.progress.daily().is_some_and(Puzzle::is_under_way);
-        self.progress.turn_to(day, played);
-        if is_put_aside { vec![Event::DayPutAside(before)] } else { Vec::new() }
     }
 
     fn play(&mut self, play: Play, dice: &mut Dice) -> Vec<Event> {
@@ -136,14 +120,8 @@ impl ScrambleGame {
     }
 
     fn next(&mut self, dice: &mut Dice) -> Vec<Event> {
-        // The daily word is kept, as there is no other today.
-        let events = if self.progress.source == Source::Daily {
-            self.progress.source = Source::Dictionary;
-            Vec::new()
-        } else {
-            self.play(Play::Quit, dice)
-        };
-        self.progress.put_away_if_ended();
+        let events = self.play(Play::Quit, dice);
+        self.progress.replace_word(None);
         events
     }
 }

@@ -1,9 +1,9 @@
 //! Word scramble.
 //!
 //! A [`Puzzle`] is one word, and a [`Judge`] plays it. A [`ScrambleGame`] deals puzzles from the dictionary, and keeps
-//! the score.
+//! the score. A [`Day`] is one date's five words.
 
-pub mod daily;
+mod daily;
 mod game;
 mod judge;
 mod progress;
@@ -11,8 +11,9 @@ mod puzzle;
 mod rack;
 pub mod shuffle;
 
+pub use daily::Day;
 pub use game::{Action, Event, ScrambleGame};
 pub use judge::{Judge, Play, Ruling};
-pub use progress::{Progress, Score, Source};
+pub use progress::{Progress, Score};
 pub use puzzle::{Ending, GuessError, Help, Move, Puzzle, Verdict};
 pub use rack::Rack;

@@ -1,6 +1,10 @@
-use games::elevator::{
-    Action, Command, Console, Controller, Direction, Elevator, Floor, InvalidFloor, Mode, Refusal, Reply, Ride, State,
-    comparison::{Method, Problem},
+use games::{
+    Tone,
+    elevator::{
+        Action, Command, Console, Controller, Direction, Elevator, Floor, InvalidFloor, Mode, Refusal, Reply, Ride,
+        State,
+        comparison::{Method, Problem},
+    },
 };
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select};
@@ -21,7 +25,7 @@ fn floor(number: u8) -> Floor {
 }
 
 fn lines(console: &Console) -> Vec<&str> {
-    console.transcript().lines().iter().map(|line| line.text.as_str()).collect()
+    console.transcript().lines().iter().filter(|line| line.tone != Tone::Echo).map(|line| line.text.as_str()).collect()
 }
 
 /// A car that is on its way to floor 6, and is passing floor 3.
@@ -39,6 +43,19 @@ fn writes_the_example_transcripts() {
     for case in cases("elevator", "sessions") {
         assert_eq!(lines(&typed(&texts(&case, "lines"))), texts(&case, "transcript"));
     }
+}
+
+#[test]
+fn the_panel_and_the_menu_echo_alike() {
+    let transcript = typed(&["s", "3", "f"]).transcript().clone();
+    assert_eq!(typed(&["*3", "*f"]).transcript(), &transcript);
+    assert_eq!(transcript.lines()[1].text, "> 3");
+}
+
+#[test]
+fn a_call_with_thousands_is_one_call_even_if_it_is_too_high() {
+    assert!(Problem::read("4999", "1", Direction::Up, "2,069, 5,012").is_err());
+    assert_eq!(Problem::read("199", "1", Direction::Up, "82,170, 43").unwrap().calls, [82, 170, 43]);
 }
 
 #[test]

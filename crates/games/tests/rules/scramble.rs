@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use games::{
-    scramble::{Help, Move, Puzzle, Verdict, daily},
+    scramble::{Day, Help, Move, Puzzle, Verdict},
     words::{
         blocklist::{hides_offence, is_offensive},
         fold, shown,
@@ -115,27 +115,40 @@ fn a_placed_letter_may_be_typed_or_left_out() {
     );
 }
 
-#[test]
-fn the_daily_puzzle_depends_on_the_date_alone() {
-    let year: HashSet<String> =
-        (20_000..20_365).map(|day| daily::puzzle(&DICTIONARY, day).unwrap().entry().word.folded()).collect();
-    assert_eq!(year.len(), 365);
-
-    let mut puzzle = daily::puzzle(&DICTIONARY, 19_065).unwrap();
-    let word = puzzle.entry().word.folded();
-    puzzle.play(Move::Hint);
-    puzzle.play(Move::Guess(word.clone()));
-    let result = daily::result(&puzzle, "2022-03-14");
-    assert!(result.starts_with("Chalkbox daily scramble 2022-03-14\n💡🟩 Solved, 1 hint"), "{result}");
-    assert!(!result.to_lowercase().contains(&word));
+/// Plays each word of a day in turn, and returns them. The second has a hint, and the third is given up.
+fn play_day(day: &mut Day) -> Vec<String> {
+    let play = |number| {
+        let word = day.puzzle().entry().word.folded();
+        day.move_on();
+        let moves = match number {
+            1 => vec![Move::Hint, Move::Guess(word.clone())],
+            2 => vec![Move::Quit],
+            _ => vec![Move::Guess(word.clone())],
+        };
+        assert!(day.is_won().is_none() && moves.into_iter().all(|play| day.puzzle_mut().play(play).is_some()));
+        day.move_on();
+        word
+    };
+    (0..5).map(play).collect()
 }
 
-/// People compare results across releases. A change to the dictionary's words of 5 to 8 letters moves these too.
 #[test]
-fn a_date_keeps_its_daily_word_and_tiles() {
+fn a_day_has_five_words_of_rising_length_and_a_result_without_them() {
+    let mut seen = HashSet::new();
+    for date in 20_000..20_100 {
+        let mut day = Day::deal(&DICTIONARY, date).unwrap();
+        let words = play_day(&mut day);
+        assert!(words.iter().map(String::len).eq(4..=8) && words.into_iter().all(|word| seen.insert(word)));
+        assert_eq!(day.is_won(), Some(true));
+        assert_eq!(day.result("today"), "Chalkbox daily scramble today\n🟩🟨🟥🟩🟩 4 of 5, 23 points");
+    }
+}
+
+/// People compare results across releases. A change to the dictionary's words of 4 to 8 letters moves these too.
+#[test]
+fn a_date_keeps_its_words() {
     for case in cases("scramble", "daily") {
-        let puzzle = daily::puzzle(&DICTIONARY, case["day"].as_i64().unwrap() as i32).unwrap();
-        assert_eq!(puzzle.entry().word.as_str(), text(&case, "word"), "{case}");
-        assert_eq!(shown(&puzzle.tiles()), text(&case, "tiles"), "{case}");
+        let mut day = Day::deal(&DICTIONARY, case["day"].as_i64().unwrap() as i32).unwrap();
+        assert_eq!(play_day(&mut day).join(" "), text(&case, "words"), "{case}");
     }
 }

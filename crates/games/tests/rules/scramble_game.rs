@@ -2,9 +2,7 @@ use std::{collections::HashSet, rc::Rc};
 
 use games::{
     Loading,
-    scramble::{
-        Action, Ending, Event, Move, Play, Progress, Puzzle, Rack, Ruling, Score, ScrambleGame, Source, Verdict, daily,
-    },
+    scramble::{Action, Ending, Event, Move, Play, Progress, Puzzle, Rack, Ruling, Score, ScrambleGame, Verdict},
     words::{
         DictionaryWord, ValidWords,
         dictionary::{Filter, Level},
@@ -103,28 +101,11 @@ fn no_word_repeats_until_its_pool_is_used_up() {
 }
 
 #[test]
-fn the_daily_word_is_dealt_when_the_dictionary_comes_and_kept_when_it_is_left() {
-    let mut game = ScrambleGame::default();
-    act(&mut game, Action::Choose(Source::Daily));
-    assert_eq!(game.puzzle(), None);
-    act(&mut game, Action::ReceiveDictionary(Loading::Ready(DICTIONARY.clone().into())));
-    assert_eq!(game.puzzle(), daily::puzzle(&DICTIONARY, 0).as_ref());
-    let daily = game.puzzle().unwrap().clone();
-    act(&mut game, Action::Next);
-    assert_eq!(game.progress().source, Source::Dictionary);
-    act(&mut game, Action::Choose(Source::Daily));
-    assert_eq!(game.puzzle(), Some(&daily));
-    act(&mut game, Action::SetDay(1, None));
-    assert_eq!(game.puzzle(), daily::puzzle(&DICTIONARY, 1).as_ref());
-}
-
-#[test]
-fn catching_up_keeps_the_source_and_is_not_saved_back() {
+fn catching_up_is_not_saved_back() {
     let (mut here, mut elsewhere) = (playing("coat"), playing("coat"));
     act(&mut elsewhere, Action::Play(Play::Hint));
-    act(&mut elsewhere, Action::Choose(Source::Daily));
     assert_eq!(act(&mut here, Action::CatchUp(elsewhere.progress().clone().into())), []);
-    assert_eq!((here.progress().source, here.puzzle().unwrap().hints()), (Source::Dictionary, 1));
+    assert_eq!(here.puzzle().unwrap().hints(), 1);
 }
 
 #[test]

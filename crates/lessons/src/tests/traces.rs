@@ -183,7 +183,7 @@ fn look_tells_the_truth_about_a_ride_that_queued() {
 
 #[test]
 fn a_ride_comes_back_from_its_link() {
-    assert_eq!(ridden("s,100,*1").transcript().lines().len(), 2);
+    assert_eq!(ridden("s,100,*1").transcript().lines().len(), 6);
     for steps in ["s,5,*9,~4,*f,~99, *5,,q", "s,3"] {
         let ride = Ride::of_steps(&read_list(steps));
         assert_eq!(Ride::of_steps(&ride.steps()), ride);

@@ -155,7 +155,8 @@ fn nim_expects_what_the_real_game_prints() {
 fn the_elevator_expects_what_the_real_one_prints() {
     for (input, expected, _) in rows(Elevator) {
         let console = elevator::Ride::of_steps(&Vec::from_iter(input.lines().map(String::from))).replay();
-        let printed: String = console.transcript().lines().iter().map(|line| format!("{}\n", line.text)).collect();
+        let lines = console.transcript().lines().iter().filter(|line| line.tone != games::Tone::Echo);
+        let printed: String = lines.map(|line| format!("{}\n", line.text)).collect();
         assert_eq!(printed, expected + "Goodbye.\n");
     }
 }

@@ -6,6 +6,7 @@ use text::{case::name_key, natural_order, spreadsheet::csv_file};
 
 use super::Class;
 
+#[derive(Clone)]
 pub struct Markbook {
     /// Each list's key and heading, in the order in which they were set.
     pub lists: Vec<(String, String)>,

@@ -5,6 +5,7 @@ use games::{
     hangman::{Alone, Drawing, Move},
     words::{DictionaryWord, Letter, dictionary::Filter},
 };
+use site::Route;
 
 use crate::{
     Effect, Effects, PageState, World,
@@ -24,6 +25,7 @@ pub struct State {
 pub enum Action {
     Input(Input),
     Next,
+    RestoreStreak(u64),
     Filter(Filter),
     SetPicture(Drawing),
     ReceiveDictionary(Loading<Vec<DictionaryWord>>),
@@ -57,6 +59,7 @@ impl PageState for State {
         let before = self.game.clone();
         match action {
             Action::Input(input) => self.take(input),
+            Action::RestoreStreak(streak) => self.game.restore_streak(streak.try_into().unwrap_or_default()),
             Action::Next => self.game.move_on(),
             Action::Filter(filter) => self.game.set_filter(filter),
             Action::SetPicture(picture) => {
@@ -71,7 +74,12 @@ impl PageState for State {
         if let Some(dictionary) = self.dictionary.ready() {
             self.game.deal(dictionary, &mut world.dice);
         }
-        if self.game == before { Vec::new() } else { vec![Effect::Store(vec![ALONE.save(&self.game)])] }
+        let mut effects = Vec::from_iter((self.game != before).then(|| Effect::Store(vec![ALONE.save(&self.game)])));
+        if self.game.streak < before.streak && self.game.dealt().is_some_and(|word| word.puzzle.is_given_up) {
+            let message = format!("That ended your streak of {}.", before.streak);
+            effects.push(Effect::undo(Route::HangmanAlone.path(), &message, &u64::from(before.streak)));
+        }
+        effects
     }
 
     fn catch_up(&mut self, world: &mut World) -> Effects<Action> {

@@ -5,22 +5,36 @@ use std::rc::Rc;
 use games::hangman::{Id, Match, Record, Standings};
 use serde::{Deserialize, Serialize};
 use site::Route;
+use text::counted;
 
 use crate::{
     Effect, Effects, OpenedText, PageState, World,
-    store::{Change, Saved, Store, keys::ROUNDS, matches, rounds, rounds::Imported, scores_file},
+    store::{
+        Change, Saved, Store,
+        backup::{self, Restored},
+        keys::ROUNDS,
+        matches, rounds, scores_file,
+    },
     store_then,
 };
 
 /// The last thing to have been done.
 #[derive(Clone)]
 pub enum News {
-    Exported { rounds: usize, files: usize },
+    Exported {
+        rounds: usize,
+        files: usize,
+    },
     Importing,
-    Imported { rounds: Imported, new_matches: usize },
+    /// What came of it, in words.
+    Imported(String),
     NotImported(String),
-    Deleted { rounds: usize },
-    Restored { rounds: usize },
+    Deleted {
+        rounds: usize,
+    },
+    Restored {
+        rounds: usize,
+    },
 }
 
 /// What a deletion removed.
@@ -56,16 +70,18 @@ pub enum Action {
     /// A file has been chosen, and is being opened.
     Open,
     Import(Result<OpenedText, String>),
-    /// An import's rounds have been stored.
-    Imported(Imported),
+    /// An import's changes have been made.
+    Imported(Restored),
     Delete(Deletion),
     Restore(Removed),
 }
 
+fn in_play(store: &Store) -> Vec<Match> {
+    matches::all(store).into_iter().filter(Match::is_under_way).collect()
+}
+
 fn standings(store: &Store) -> Standings {
-    let in_play: Vec<Id> =
-        matches::all(store).iter().filter(|game| game.is_under_way()).map(Match::id).cloned().collect();
-    Standings::of(ROUNDS.load_all(store), in_play)
+    Standings::of(ROUNDS.load_all(store), in_play(store).iter().map(Match::id).cloned().collect())
 }
 
 impl Records {
@@ -113,7 +129,9 @@ impl PageState for Records {
         let store = &world.store;
         match action {
             Action::Reload => self.standings = standings(store).into(),
-            Action::ExportJson => return self.export("json", scores_file::to_json_files, world),
+            Action::ExportJson => {
+                return self.export("json", |all| scores_file::to_json_files(all, &in_play(store)), world);
+            }
             Action::ExportCsv(separator) => {
                 return self.export(
                     "csv",
@@ -123,17 +141,17 @@ impl PageState for Records {
             }
             Action::Open => self.news = Some(News::Importing),
             Action::Import(Err(reason)) => self.news = Some(News::NotImported(reason)),
-            Action::Import(Ok(file)) => match rounds::import(store, &file.text) {
-                Ok((imported, changes)) => {
-                    return store_then(changes, Action::Imported(imported));
+            Action::Import(Ok(file)) => match backup::restore(store, &file.text) {
+                Ok((restored, changes)) => {
+                    return vec![Effect::Store(changes), Effect::Then(Action::Imported(restored)), Effect::RefreshAll];
                 }
                 Err(error) => self.news = Some(News::NotImported(error.to_string())),
             },
-            Action::Imported(rounds) => {
-                let matches_before = self.standings.matches.len();
-                self.standings = standings(store).into();
-                let new_matches = self.standings.matches.len().saturating_sub(matches_before);
-                self.news = Some(News::Imported { rounds, new_matches });
+            Action::Imported(restored) => {
+                let before = std::mem::replace(&mut self.standings, standings(store).into());
+                let rounds = counted(self.standings.records.len().saturating_sub(before.records.len()), "round");
+                let matches = counted(self.standings.matches.len().saturating_sub(before.matches.len()), "new match");
+                self.news = Some(News::Imported(format!("Added {rounds} and {matches}. {}", restored.describe(store))));
             }
             Action::Delete(deletion) => return self.delete(&deletion, store),
             Action::Restore(removed) => {

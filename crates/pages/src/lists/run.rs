@@ -16,12 +16,16 @@ use crate::{
     guessing::Guessing,
     preferences,
     store::{
+        Key,
         keys::{LISTS, PLAYED_LISTS},
         list_runs, saved_lists,
     },
     store_then,
     tiles::{self, Tiles, open_word},
 };
+
+/// A sent word that has been played to its end in this tab, by its id.
+static ENDED_WORD: Key<RunProgress> = Key::in_tab("ended-word:");
 
 #[derive(Clone)]
 pub struct State {
@@ -31,8 +35,6 @@ pub struct State {
     /// Only the one for the run's game is in use.
     pub tiles: Tiles,
     pub guessing: Guessing,
-    /// The last word to have ended, for "How it works".
-    pub last_ended: Option<AnyPuzzle>,
     /// How many words have been dealt.
     pub deals: usize,
     /// The name that "Save this list" gave it, and whether storage took it.
@@ -76,7 +78,8 @@ impl State {
     pub fn open(start: Rc<Start>, world: &mut World) -> (Self, Effects<Action>) {
         let store = &world.store;
         let stored = list_runs::key(start.game, &start.id).load(store);
-        let progress = stored.filter(|progress| !(start.is_sent_word && progress.has_marks())).unwrap_or_default();
+        let stored = stored.filter(|progress| !(start.is_sent_word && progress.has_marks()));
+        let progress = stored.or_else(|| ENDED_WORD.with(&start.id).load(store)).unwrap_or_default();
         let arrival =
             if start.is_sent_word { Arrival::Settled } else { Arrival::at(&progress.owner, progress.has_begun()) };
         let run = ListRun::new(start.game, start.list.clone(), prepared(progress, &start, world), &mut world.dice);
@@ -92,7 +95,6 @@ impl State {
             tiles: Tiles::of(puzzle_of(&run), None),
             run: run.into(),
             guessing: Guessing::default(),
-            last_ended: None,
             deals: 0,
             saved_as: None,
         };
@@ -111,11 +113,12 @@ impl State {
         Effect::SetAddress(self.start.fragment(self.start.game, self.picture))
     }
 
-    /// A sent word is gone once it has ended, so that its link always opens a game.
+    /// A sent word is gone once it has ended, but for this tab, so that its link opens a game for the next player.
     fn save(&self, world: &World) -> Effect<Action> {
         let Start { game, id, list, is_sent_word, .. } = &*self.start;
         if *is_sent_word && self.run.progress().has_marks() {
-            return Effect::Store(list_runs::forget(&world.store, *game, id));
+            let ended = ENDED_WORD.with(id).save(self.run.progress());
+            return Effect::Store([list_runs::forget(&world.store, *game, id), vec![ended]].concat());
         }
         let mut changes = Vec::new();
         // Another tab may have cleared the list away.
@@ -149,7 +152,6 @@ impl State {
     pub(super) fn forget_typing(&mut self) {
         self.tiles = Tiles::of(puzzle_of(&self.run), None);
         self.guessing = Guessing::default();
-        self.last_ended = None;
     }
 
     fn take_tiles(&mut self, input: tiles::Input, world: &mut World) {
@@ -204,9 +206,6 @@ impl State {
                 Event::Ruled(ruling) => self.tiles.follow(ruling, puzzle, world.has_touch_keyboard),
                 Event::Guessed(guess, outcome) => self.guessing.news = Some(guessing::News::Guessed(guess, outcome)),
             }
-        }
-        if let Some(dealt) = self.run.dealt().filter(|dealt| dealt.puzzle.is_found().is_some()) {
-            self.last_ended = Some(dealt.puzzle.clone());
         }
     }
 }

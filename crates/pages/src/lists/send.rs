@@ -60,7 +60,10 @@ impl PageState for Form {
     fn update(&mut self, action: Action, _: &mut World) -> Effects<Action> {
         self.copied = None;
         match action {
-            Action::Word(word) => self.word = word,
+            Action::Word(word) => {
+                self.word = word;
+                self.shows_code = false;
+            }
             Action::Hint(hint) => self.hint = hint,
             Action::Picture(picture) => {
                 self.picture = picture;

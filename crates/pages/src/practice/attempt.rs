@@ -3,7 +3,7 @@
 use games::list_run::Owner;
 use serde::{Deserialize, Serialize};
 
-use crate::store::Saved;
+use crate::store::{Saved, unless_both_are_work};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -49,4 +49,12 @@ impl Attempt {
     }
 }
 
-impl Saved for Attempt {}
+impl Saved for Attempt {
+    fn merged(self, other: Self) -> Option<Self> {
+        unless_both_are_work(self, other, Self::has_begun)
+    }
+
+    fn describe(&self) -> String {
+        format!("Exercises: {} answered", self.earlier.len())
+    }
+}

@@ -2,20 +2,24 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use readers::words::Source;
 use serde::{Deserialize, Serialize};
-use text::quoted;
+use text::{counted, quoted};
 
 use super::{
-    Change, Kind, Saved, Store, Unreadable,
-    keys::{LISTS, ROUNDS, SHOWN_MATCH, declaration, kind_of},
-    rounds, saved,
+    Change, Key, Kind, Saved, Store, Unreadable,
+    keys::{LISTS, MATCHES, ROUNDS, SHOWN_MATCH, declaration, kind_of},
+    saved,
     saved_lists::{self, SavedList},
     scores_file::{self, ImportError},
 };
 
 const KIND: &str = "chalkbox-backup";
 const VERSION: u32 = 1;
+
+/// A backup's values that differ from real work here, until the user has chosen between them.
+pub(crate) static UNSETTLED: Key<Values> = Key::in_tab("unsettled");
 
 /// Keys, each with its text as it is stored.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,8 +52,6 @@ struct File {
 pub enum RestoreError {
     #[error(transparent)]
     File(#[from] ImportError),
-    #[error("This is not a Chalkbox backup. Choose a file made by “Back up everything”.")]
-    Foreign,
     #[error("In this backup, {} is {reason}.", quoted(key))]
     Value { key: String, reason: Unreadable },
 }
@@ -58,7 +60,7 @@ pub enum RestoreError {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Merge {
     pub changes: Vec<Change>,
-    /// Those that are here with other contents, which the changes leave alone.
+    /// Those that differ from real work here, which the changes leave alone.
     pub differing: Values,
 }
 
@@ -79,49 +81,110 @@ pub fn to_json(store: &Store) -> (String, usize) {
     (serde_json::to_string_pretty(&file).unwrap_or_default(), left_out)
 }
 
-/// Reads a whole backup, or a file of hangman's scores. If any part of it is unusable, none of it is applied.
-pub fn restore(store: &Store, json: &str) -> Result<Merge, RestoreError> {
-    if !json.contains(KIND) {
-        return match rounds::import(store, json) {
-            Ok((_, changes)) => Ok(Merge { changes, ..Merge::default() }),
-            Err(ImportError::NotABackup) => Err(RestoreError::Foreign),
-            Err(error) => Err(error.into()),
+/// What restoring a file has done.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Restored {
+    /// The keys that the file has, or that it gave to lists whose own were taken.
+    keys: Vec<String>,
+    changed: usize,
+    differing: usize,
+}
+
+impl Restored {
+    /// Call it once the changes have been made, as some may not have fitted.
+    pub fn describe(&self, store: &Store) -> String {
+        let missing = self.keys.iter().filter(|key| store.is_unsaved(key)).count();
+        let saved = counted(self.changed.saturating_sub(missing), "item");
+        let outcome = match (self.changed, missing) {
+            (0, 0) if self.differing == 0 => "The backup has nothing to add.".into(),
+            (_, 0) => format!("Restored {saved}."),
+            _ => format!(
+                "Restored {saved}, but {} did not fit. Delete something to make room. If you close this tab first, \
+                 restore the same file again.",
+                counted(missing, "item")
+            ),
         };
+        let question = " Some of it differs from your work here. Choose which to keep, under “Your data”.";
+        outcome + if self.differing > 0 { question } else { "" }
     }
-    if saved::version_of(json) > Some(VERSION) {
-        return Err(ImportError::Newer.into());
+}
+
+/// Merges a whole backup, or a file of hangman's scores. If any part of it is unusable, none of it is applied.
+pub fn restore(store: &Store, json: &str) -> Result<(Restored, Vec<Change>), RestoreError> {
+    let values = read(json)?;
+    let mut keys: Vec<String> = values.0.iter().map(|(key, _)| key.clone()).collect();
+    let Merge { mut changes, differing } = merge(store, values);
+    keys.extend(
+        changes.iter().filter_map(|change| if let Change::Save(key, _) = change { Some(key.clone()) } else { None }),
+    );
+    let restored =
+        Restored { keys: keys.into_iter().unique().collect(), changed: changes.len(), differing: differing.0.len() };
+    if !differing.0.is_empty() {
+        let all = differing.0.into_iter().chain(UNSETTLED.load(store).unwrap_or_default().0);
+        changes.push(UNSETTLED.save(&Values(all.unique_by(|(key, _)| key.clone()).collect())));
     }
-    let File { kind, values, .. } = serde_json::from_str(json).map_err(|error| scores_file::damage(&error))?;
-    if kind != KIND {
-        return Err(RestoreError::Foreign);
-    }
-    for (key, text) in &values.0 {
+    Ok((restored, changes))
+}
+
+fn read(json: &str) -> Result<Values, RestoreError> {
+    let file = match serde_json::from_str::<File>(json) {
+        Ok(file) if file.kind == KIND && file.version <= VERSION => file,
+        // A player in a file of scores may be called anything, so only the `kind` itself tells them apart.
+        _ if !json.split_whitespace().collect::<String>().contains(&format!("\"kind\":\"{KIND}\"")) => {
+            return Ok(of_scores(json)?);
+        }
+        Err(error) if saved::version_of(json) <= Some(VERSION) => return Err(scores_file::damage(&error).into()),
+        _ => return Err(ImportError::Newer.into()),
+    };
+    for (key, text) in &file.values.0 {
         let is_misplaced = key.starts_with(ROUNDS.prefix)
             && ROUNDS.read(text).is_ok_and(|record| key != ROUNDS.with(record.id).name());
         let outcome = if is_misplaced { Err(Unreadable::Damaged) } else { check(key, text) };
         outcome.map_err(|reason| RestoreError::Value { key: key.clone(), reason })?;
     }
-    Ok(merge(store, values))
+    Ok(file.values)
 }
 
-/// Adds the values that are new here. A list whose name is taken gets a number, as in "Week 1 (2)".
+fn of_scores(json: &str) -> Result<Values, ImportError> {
+    let (rounds, in_play) = scores_file::read(json)?;
+    let rounds = rounds.iter().map(|round| (ROUNDS.with(&round.id).name().into(), ROUNDS.write(round)));
+    let matches = in_play.iter().map(|game| (MATCHES.with(game.id()).name().into(), MATCHES.write(game)));
+    Ok(Values(rounds.chain(matches).collect()))
+}
+
+/// Adds the values that are new here, and merges progress. A list whose name is taken gets a number, as in "Week 1 (2)".
 pub fn merge(store: &Store, values: Values) -> Merge {
     let here: HashMap<String, String> = store.texts("").into_iter().collect();
     let mut merge = Merge::default();
-    let mut lists: Vec<Source> = Vec::new();
+    let mut lists: Vec<(bool, Source)> = Vec::new();
     for (key, text) in values.0 {
         match here.get(&key) {
-            Some(own) if *own == text || key == SHOWN_MATCH.prefix => {}
-            _ if key.starts_with(LISTS.prefix)
+            Some(own) if *own == text => {}
+            own if key.starts_with(LISTS.prefix)
                 && let Ok(list) = LISTS.read(&text) =>
             {
-                lists.push(list)
+                lists.push((own.is_some(), list))
             }
-            Some(_) => merge.differing.0.push((key, text)),
+            Some(own) => match declaration(&key).and_then(|declared| (declared.merge)(own, &text)) {
+                Some(merged) if merged == *own => {}
+                Some(merged) => merge.changes.push(Change::Save(key, merged)),
+                None => merge.differing.0.push((key, text)),
+            },
             None => merge.changes.push(Change::Save(key, text)),
         }
     }
-    let places = saved_lists::places_beside(store, &lists);
-    merge.changes.extend(places.iter().map(SavedList::save));
+    // Those whose names are free go first, so that no other takes one as its number.
+    let lists = lists.into_iter().sorted_by_key(|&(is_taken, _)| is_taken).map(|(_, list)| list).collect_vec();
+    merge.changes.extend(saved_lists::places_beside(store, &lists).iter().map(SavedList::save));
     merge
+}
+
+/// What is here, and what the backup has, for each of the `values`.
+pub fn both_sides(store: &Store, values: &[(String, String)]) -> Vec<Vec<String>> {
+    let here: HashMap<String, String> = store.texts("").into_iter().collect();
+    let sides = |(key, text): &(String, String)| {
+        let describe = declaration(key)?.describe;
+        Some(vec![here.get(key).map_or_else(|| "Nothing".into(), |own| describe(own)), describe(text)])
+    };
+    values.iter().filter_map(sides).collect()
 }

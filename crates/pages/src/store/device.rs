@@ -98,6 +98,10 @@ impl Store {
         self.backend.is_blocked() || self.unsaved.borrow().keys().any(|key| has_prefix(key, prefixes))
     }
 
+    pub(super) fn is_unsaved(&self, key: &str) -> bool {
+        self.unsaved.borrow().contains_key(key)
+    }
+
     pub fn has_unsaved(&self) -> bool {
         !self.unsaved.borrow().is_empty()
     }

@@ -12,11 +12,11 @@ use super::{
     saved_lists::{self, SavedList},
 };
 
-static OWN: Key<Own> = Key::in_tab("own-draft");
+pub static OWN: Key<Own> = Key::in_tab("own-draft");
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Own {
+pub enum Own {
     Typed {
         list: Source,
         copy_key: String,

@@ -75,6 +75,18 @@ impl<T: Saved> Key<T> {
         self.read(text).map(drop)
     }
 
+    /// The text to keep of two under this key. Returns `None` if the user must choose.
+    pub(super) fn merge(&self, here: &str, other: &str) -> Option<String> {
+        let (own, other) = self.read(here).ok().zip(self.read(other).ok())?;
+        let before = self.write(&own);
+        let merged = if before == self.write(&other) { before.clone() } else { self.write(&own.merged(other)?) };
+        Some(if merged == before { here.into() } else { merged })
+    }
+
+    pub(super) fn describe(&self, text: &str) -> String {
+        self.read(text).map_or_else(|reason| format!("Something that is {reason}"), |value| value.describe())
+    }
+
     pub fn is_in(&self, store: &Store) -> bool {
         if self.kind.is_some() { store.contains(&self.name) } else { store.tab.contains(&self.name) }
     }
@@ -128,6 +140,15 @@ impl Note {
 
     pub(super) fn check(&self, text: &str) -> Result<(), Unreadable> {
         if text.len() <= LONGEST_NOTE { Ok(()) } else { Err(Unreadable::Damaged) }
+    }
+
+    /// A setting that has been chosen here stays.
+    pub(super) fn merge(&self, here: &str, _other: &str) -> Option<String> {
+        Some(here.into())
+    }
+
+    pub(super) fn describe(&self, text: &str) -> String {
+        text.into()
     }
 
     pub fn load(&self, store: &Store) -> Option<String> {

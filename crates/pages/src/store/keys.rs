@@ -4,7 +4,7 @@
 //! the page that uses it. docs/formats.md says how to change a format.
 
 use games::{
-    elevator::{Ride, rush},
+    elevator::rush,
     hangman::{Alone, Match, Record},
     list_run::{
         RunProgress,
@@ -12,7 +12,7 @@ use games::{
         reply::Reply,
     },
     nim::{self, ladder},
-    scramble::{Progress, Puzzle},
+    scramble::{Day, Progress},
     words::WordList,
 };
 use marking::StudentResults;
@@ -29,13 +29,20 @@ pub(super) struct Declared {
     prefix: &'static str,
     kind: Option<Kind>,
     pub check: fn(&str) -> Result<(), Unreadable>,
+    pub merge: fn(&str, &str) -> Option<String>,
+    pub describe: fn(&str) -> String,
 }
 
 macro_rules! declare {
     ($($(#[$doc:meta])* $name:ident: $type:ty = $key:expr;)+) => {
         $($(#[$doc])* pub static $name: $type = $key;)+
-        static ALL: &[Declared] =
-            &[$(Declared { prefix: $name.prefix, kind: $name.kind, check: |text| $name.check(text) }),+];
+        static ALL: &[Declared] = &[$(Declared {
+            prefix: $name.prefix,
+            kind: $name.kind,
+            check: |text| $name.check(text),
+            merge: |here, other| $name.merge(here, other),
+            describe: |text| $name.describe(text),
+        }),+];
     };
 }
 
@@ -70,8 +77,8 @@ declare! {
     /// The id of the list that the computer sets its words from, in a match from the first release.
     MATCH_LIST: Note = Note::on_device("match-list", Kind::Hangman);
     SCRAMBLE: Key<Progress> = Key::on_device("scramble", Kind::Scramble);
-    /// By day, so that a word scores once even if its date comes round again.
-    DAILY_WORDS: Key<Puzzle> = Key::on_device("daily:", Kind::Scramble);
+    /// By date. Version 1 had one word.
+    DAILY_WORDS: Key<Day> = Key::on_device("daily:", Kind::Scramble).at_version(2, migrate_day);
     NIM: Key<nim::SavedSeries> = Key::on_device("nim", Kind::Nim);
     /// By level, from 1.
     LADDER: Key<ladder::Attempt> = Key::on_device("ladder:", Kind::Nim);
@@ -91,6 +98,8 @@ declare! {
     LANGUAGE: Note = Note::on_device("language", Kind::Settings);
     /// The name under which an earlier release last handed in. It is only backed up and deleted.
     PUPIL: Note = Note::on_device("pupil", Kind::Settings);
+    /// What stands between the cells of an exported CSV, if that has been chosen.
+    SEPARATOR: Note = Note::on_device("separator", Kind::Settings);
     /// It is there while the lists that are sent from this device show their meanings.
     MEANING: Note = Note::on_device("meaning", Kind::Settings);
 }
@@ -108,34 +117,14 @@ fn migrate_list(version: u32, json: &str) -> Option<Source> {
     with_new_fields(version, json).map(Source::as_version_2_read_it)
 }
 
+fn migrate_day(version: u32, json: &str) -> Option<Day> {
+    with_new_fields(version, json).map(Day::of_one_word)
+}
+
 /// Version 1 had only what was printed, and version 2 had no dialogue.
 fn migrate_result(version: u32, json: &str) -> Option<marking::RecordedRun> {
     if version == 1 { saved::data(json).map(marking::RecordedRun::pasted) } else { with_new_fields(version, json) }
 }
-
-/// For types whose rules can check a value that has been read.
-macro_rules! checked_by_rules {
-    ($($type:ty),+) => {$(
-        impl Saved for $type {
-            fn is_valid(&self) -> bool {
-                self.obeys_rules()
-            }
-        }
-    )+};
-}
-
-checked_by_rules!(Record, Match, Puzzle, Progress, WordList, RunProgress, nim::SavedSeries, ladder::Attempt, Ride);
-
-impl Saved for Source {}
-impl Saved for Reply {}
-impl Saved for Register {}
-impl Saved for Pupil {}
-impl Saved for u64 {}
-impl Saved for Alone {}
-impl Saved for rush::Attempt {}
-impl Saved for marking::RecordedRun {}
-impl Saved for StudentResults {}
-impl Saved for marking::MarkScheme {}
 
 /// Returns `None` for a key that this release does not know.
 pub(super) fn declaration(key: &str) -> Option<&'static Declared> {

@@ -19,6 +19,7 @@ mod saved;
 pub mod saved_lists;
 pub mod scores_file;
 mod tab;
+mod types;
 pub mod undo;
 
 pub use backend::Backend;
@@ -27,4 +28,5 @@ pub use device::{Change, Store};
 pub use key::{Key, Note};
 pub use kind::Kind;
 pub use saved::{Saved, Unreadable};
+pub(crate) use types::unless_both_are_work;
 pub use undo::Undoable;

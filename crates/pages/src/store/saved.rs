@@ -8,6 +8,16 @@ pub trait Saved: Serialize + DeserializeOwned {
     fn is_valid(&self) -> bool {
         true
     }
+
+    /// What to keep when a backup has an `other` value under the same key. `None` leaves that to the user.
+    fn merged(self, _other: Self) -> Option<Self> {
+        None
+    }
+
+    /// Tells the user what it is, when they must choose between two.
+    fn describe(&self) -> String {
+        String::new()
+    }
 }
 
 /// Why a stored value cannot be used.

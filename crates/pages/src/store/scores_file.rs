@@ -1,8 +1,8 @@
-//! The files of hangman's scores: exporting the rounds, and working out what an import would add.
+//! The files of hangman's scores: exporting the rounds, and reading them back.
 
 use std::collections::HashMap;
 
-use games::hangman::{Record, Standings};
+use games::hangman::{Match, Record, Standings};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
@@ -19,7 +19,7 @@ const KIND: &str = "chalkbox-hangman-scores";
 pub enum ImportError {
     #[error("The file is larger than the limit of 20 MiB.")]
     TooLarge,
-    #[error("This is not a Chalkbox score backup. Choose a file made by “Export JSON”.")]
+    #[error("This is not a Chalkbox backup. Choose a file made by “Back up everything” or “Export JSON”.")]
     NotABackup,
     #[error("This backup is from a newer version of Chalkbox. Reload the page to update.")]
     Newer,
@@ -46,19 +46,20 @@ struct Summary<'a> {
     rounds_won: usize,
 }
 
-/// A complete backup, in as many files as it takes for each to be within the limit of an import.
-pub fn to_json_files(standings: &Standings) -> Vec<String> {
-    fn files(standings: &Standings, rounds: &[Record]) -> Vec<String> {
-        let json = json_of(standings, rounds);
+/// Every round, in as many files as it takes for each to be within the limit of an import. The matches that are
+/// `in_play` go too, or their rounds would count as finished matches.
+pub fn to_json_files(standings: &Standings, in_play: &[Match]) -> Vec<String> {
+    fn files(standings: &Standings, in_play: &[Match], rounds: &[Record]) -> Vec<String> {
+        let json = json_of(standings, in_play, rounds);
         if json.len() <= MAX_BYTES || rounds.len() < 2 {
             return vec![json];
         }
-        rounds.chunks(rounds.len().div_ceil(2)).flat_map(|half| files(standings, half)).collect()
+        rounds.chunks(rounds.len().div_ceil(2)).flat_map(|half| files(standings, in_play, half)).collect()
     }
-    files(standings, &standings.records)
+    files(standings, in_play, &standings.records)
 }
 
-fn json_of(standings: &Standings, rounds: &[Record]) -> String {
+fn json_of(standings: &Standings, in_play: &[Match], rounds: &[Record]) -> String {
     let players = standings.players.iter().map(|player| Summary {
         name: &player.name,
         points: player.points,
@@ -69,7 +70,11 @@ fn json_of(standings: &Standings, rounds: &[Record]) -> String {
     });
     let players = json_lines(players);
     let rounds = json_lines(rounds);
-    format!("{{\"kind\":\"{KIND}\",\"version\":{VERSION},\n\"players\":[\n{players}\n],\n\"rounds\":[\n{rounds}\n]}}\n")
+    let in_play =
+        if in_play.is_empty() { String::new() } else { format!("\"in_play\":[\n{}\n],\n", json_lines(in_play)) };
+    format!(
+        "{{\"kind\":\"{KIND}\",\"version\":{VERSION},\n{in_play}\"players\":[\n{players}\n],\n\"rounds\":[\n{rounds}\n]}}\n"
+    )
 }
 
 /// One item to a line, which is easy to read and much smaller than indented JSON.
@@ -102,52 +107,37 @@ pub fn to_csv(records: &[Record], separator: &str, write_time: impl Fn(u64) -> S
     csv_file(&headings, rows, separator)
 }
 
-/// What a backup holds, compared with the rounds that are already here.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Merge {
-    pub new: Vec<Record>,
-    pub already_here: usize,
-    /// Rounds that are here with other contents. The ones here are kept.
-    pub differing: usize,
-}
-
-/// Checks the whole file, and finds the rounds that `existing` lacks.
-pub fn merge(file: &str, existing: &[Record]) -> Result<Merge, ImportError> {
-    let imported = read(file)?;
-    let all: Vec<&Record> = existing.iter().chain(&imported).collect();
+/// Checks the whole file, and returns its rounds and its matches in play.
+pub fn read(file: &str) -> Result<(Vec<Record>, Vec<Match>), ImportError> {
+    let Backup { rounds, mut in_play, .. } = parse(file)?;
     let mut first_of_round = HashMap::new();
     let mut first_of_match = HashMap::new();
-    let seats =
-        |record: &Record| record.players.names().iter().map(|name| case::name_key(name)).collect::<Vec<String>>();
-    let mut merge = Merge::default();
-    for (index, &record) in all.iter().enumerate() {
-        let first: usize = *first_of_round.entry(&record.id).or_insert(index);
-        let opening: usize = *first_of_match.entry(&record.match_id).or_insert(index);
-        let Some(place) = index.checked_sub(existing.len()) else { continue };
+    let seats = |record: &Record| record.players.names().iter().map(|name| case::name_key(name)).collect_vec();
+    for (number, record) in (1..).zip(&rounds) {
         if !record.obeys_rules() {
-            return Err(ImportError::BadRound(place + 1));
-        } else if first == index && seats(all[opening]) == seats(record) {
-            merge.new.push(record.clone());
-        } else if first != index && all[first] == record {
-            merge.already_here += 1;
-        } else if first < existing.len() {
-            merge.differing += 1;
-        } else {
-            return Err(ImportError::Contradiction(place + 1));
+            return Err(ImportError::BadRound(number));
+        }
+        let opening: &Record = first_of_match.entry(&record.match_id).or_insert(record);
+        if *first_of_round.entry(&record.id).or_insert(record) != record || seats(opening) != seats(record) {
+            return Err(ImportError::Contradiction(number));
         }
     }
-    Ok(merge)
+    in_play.retain(Match::obeys_rules);
+    Ok((rounds.into_iter().unique_by(|record| record.id.clone()).collect(), in_play))
 }
 
-fn read(json: &str) -> Result<Vec<Record>, ImportError> {
-    #[derive(Deserialize)]
-    struct Backup {
-        kind: String,
-        version: u32,
-        rounds: Vec<Record>,
-    }
+#[derive(Deserialize)]
+struct Backup {
+    kind: String,
+    version: u32,
+    rounds: Vec<Record>,
+    #[serde(default)]
+    in_play: Vec<Match>,
+}
+
+fn parse(json: &str) -> Result<Backup, ImportError> {
     match serde_json::from_str::<Backup>(json) {
-        Ok(Backup { kind, version: VERSION, rounds }) if kind == KIND => Ok(rounds),
+        Ok(backup) if backup.version == VERSION && backup.kind == KIND => Ok(backup),
         _ if !json.contains(KIND) => Err(ImportError::NotABackup),
         _ if saved::version_of(json) > Some(VERSION) => Err(ImportError::Newer),
         Ok(_) => Err(ImportError::NotABackup),

@@ -7,6 +7,7 @@ use games::{
 
 use super::tab::{Page, Tab};
 use crate::{
+    OpenedText,
     guessing::Input,
     hangman::{
         lobby::{self, Lobby},
@@ -14,7 +15,7 @@ use crate::{
         setup::{Change, Draft},
         table::{Action, Table},
     },
-    store::keys::ROUNDS,
+    store::{keys::ROUNDS, matches, scores_file},
 };
 
 fn open_lobby(tab: &Tab) -> Page<Lobby> {
@@ -156,6 +157,13 @@ fn a_match_is_not_won_until_it_ends() {
     };
     let mut table = start(&tab, "Ana", "cat");
     assert_eq!(won(), [0, 0]);
+
+    let standings = tab.open(|_, world| Records::open(world)).state.standings.clone();
+    let text = scores_file::to_json_files(&standings, &matches::all(&tab.store)).remove(0);
+    let mut elsewhere = Tab::new().open(|_, world| Records::open(world));
+    elsewhere.act(records::Action::Import(Ok(OpenedText { name: String::new(), text })));
+    assert_eq!(elsewhere.state.standings, standings);
+
     table.act(Action::Play(Play::End));
     assert_eq!(won(), [0, 1]);
 }

@@ -213,7 +213,8 @@ fn a_sent_word_ends_leaves_nothing_and_can_be_played_again() {
     page.act(Action::Replace(Box::new(tab.undo(&page.state.undo_route(), "Undo"))));
     assert!(page.state.run.progress().summary.is_under_way);
     finish(&mut page, &[], &[]);
-    assert_eq!(open_run(&tab.at(&link), Game::Hangman).state.run.dealt().unwrap().puzzle.is_found(), None);
+    let is_found = |tab: Tab| open_run(&tab.at(&link), Game::Hangman).state.run.dealt().unwrap().puzzle.is_found();
+    assert_eq!([tab.reloaded(), tab.another()].map(is_found), [Some(true), None]);
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod nim;
 mod practice;
 mod projects;
 mod rush;
+mod scramble;
 mod steps;
 mod tab;
 mod tools;

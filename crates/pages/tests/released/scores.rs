@@ -1,7 +1,7 @@
 //! The files of hangman's scores, and the records that come of them.
 
 use games::hangman::{Rate, Record, Standings};
-use pages::store::scores_file::{self, ImportError, Merge};
+use pages::store::scores_file::{self, ImportError};
 use serde_json::{Value, json};
 use test_support::{dice, mutated};
 
@@ -12,7 +12,7 @@ fn fixture() -> String {
 }
 
 pub fn records() -> Vec<Record> {
-    scores_file::merge(&fixture(), &[]).unwrap().new
+    scores_file::read(&fixture()).unwrap().0
 }
 
 fn standings_of(records: Vec<Record>) -> Standings {
@@ -21,12 +21,10 @@ fn standings_of(records: Vec<Record>) -> Standings {
 
 #[test]
 fn a_backup_imports_whole() {
-    let merge = scores_file::merge(&fixture(), &[]).unwrap();
-    assert_eq!((merge.new.len(), merge.already_here, merge.differing), (3, 0, 0));
-    assert_eq!(json!(merge.new), parsed::<Value>("backup-v1")["rounds"]);
-    assert_eq!(merge.new.iter().map(Record::winner).collect::<Vec<_>>(), [1, 0, 0]);
+    assert_eq!(json!(records()), parsed::<Value>("backup-v1")["rounds"]);
+    assert_eq!(records().iter().map(Record::winner).collect::<Vec<_>>(), [1, 0, 0]);
 
-    let standings = standings_of(merge.new);
+    let standings = standings_of(records());
     let points: Vec<_> = standings.players.iter().map(|player| (player.name.as_str(), player.points)).collect();
     assert_eq!(points, [("Ana", 6), ("Zoë", 11), ("=1+1", 0)]);
 }
@@ -37,7 +35,7 @@ fn a_backup_with_unusual_names_and_words_imports_whole() {
     let rounds: Vec<&Value> =
         stored.iter().filter(|(key, _)| key.starts_with("chalkbox:round:")).map(|(_, value)| &value["data"]).collect();
     let file = json!({"kind": "chalkbox-hangman-scores", "version": 1, "players": [], "rounds": rounds});
-    let imported = scores_file::merge(&file.to_string(), &[]).unwrap().new;
+    let imported = scores_file::read(&file.to_string()).unwrap().0;
     assert_eq!((imported.len(), json!(imported)), (7, json!(rounds)));
 }
 
@@ -55,7 +53,7 @@ fn one_name_in_any_case_is_one_record() {
 
 #[test]
 fn a_name_with_its_accents_apart_is_the_same_player() {
-    let standings = |text: String| standings_of(scores_file::merge(&text, &[]).unwrap().new);
+    let standings = |text: String| standings_of(scores_file::read(&text).unwrap().0);
     let mixed = standings(fixture().replace("Zoë", "Zoe\u{308}").replace("=1+1", "ZOË"));
     assert_eq!((mixed.players.len(), mixed.players[1].rounds().played), (2, 3));
     assert_eq!(standings(fixture().replace("Zoë", &"e\u{308}".repeat(20))).records.len(), 3);
@@ -67,8 +65,8 @@ fn a_backup_past_the_limit_of_an_import_is_split_into_files_within_it() {
     let record = serde_json::to_string(&records()[0]).unwrap().replace("0000000000000f1", "0000000000000a1");
     let numbered =
         |number| serde_json::from_str(&record.replace("00000000000000a1", &format!("{number:016x}"))).unwrap();
-    let files = scores_file::to_json_files(&standings_of((0..count).map(numbered).collect()));
-    let rounds_in = |file: &String| scores_file::merge(file, &[]).unwrap().new.len();
+    let files = scores_file::to_json_files(&standings_of((0..count).map(numbered).collect()), &[]);
+    let rounds_in = |file: &String| scores_file::read(file).unwrap().0.len();
     assert_eq!((files.len(), files.iter().map(rounds_in).sum::<usize>()), (2, count));
 }
 
@@ -80,12 +78,8 @@ fn the_csv_can_have_semicolons() {
 }
 
 #[test]
-fn a_backup_round_trips_and_imports_once() {
-    assert_eq!(scores_file::to_json_files(&standings_of(records())), [fixture()]);
-    assert_eq!(scores_file::merge(&fixture(), &records()), Ok(Merge { already_here: 3, ..Merge::default() }));
-    let edited = fixture().replace("1790000000000", "1790000000001");
-    let merge = scores_file::merge(&edited, &records()[..2]).unwrap();
-    assert_eq!(merge, Merge { new: records()[2..].into(), already_here: 1, differing: 1 });
+fn a_backup_round_trips() {
+    assert_eq!(scores_file::to_json_files(&standings_of(records()), &[]), [fixture()]);
 }
 
 #[test]
@@ -100,7 +94,7 @@ fn the_csv_has_a_row_per_round_and_no_formula() {
 
 #[test]
 fn an_unusable_backup_is_refused_by_its_cause() {
-    let import = |text: String| scores_file::merge(&text, &[]).unwrap_err();
+    let import = |text: String| scores_file::read(&text).unwrap_err();
     assert_eq!(import("{\"version\":7}".into()), ImportError::NotABackup);
     assert_eq!(import(fixture().replace("\"version\":1", "\"version\":2")), ImportError::Newer);
     assert_eq!(import(fixture().replace("D E F", "D E")), ImportError::BadRound(3));
@@ -115,8 +109,8 @@ fn an_unusable_backup_is_refused_by_its_cause() {
 fn a_mutated_backup_is_taken_whole_or_not_at_all() {
     let (mut dice, original, mut accepted) = (dice(), fixture(), 0);
     for _ in 0..10_000 {
-        if let Ok(merge) = scores_file::merge(&mutated(&mut dice, &original), &[]) {
-            assert_eq!(standings_of(merge.new).records.len(), 3);
+        if let Ok((rounds, _)) = scores_file::read(&mutated(&mut dice, &original)) {
+            assert_eq!(standings_of(rounds).records.len(), 3);
             accepted += 1;
         }
     }

@@ -6,7 +6,7 @@ use games::{
     hangman::{Computer, Phase, Skill, Standings},
     list_run::{AnyPuzzle, Game, ListRun},
     nim::{self, Opponent, Question, ladder, ladder::LadderGame},
-    scramble::{Ending, Score, Source},
+    scramble::{Ending, Score},
     words::{WordList, shown},
 };
 use marking::{Pack, PackName, Row};
@@ -115,16 +115,15 @@ fn every_player_keeps_their_points() {
 #[test]
 fn the_scramble_keeps_a_puzzle_from_each_source() {
     let mut progress = open(MORE, &SCRAMBLE, "");
-    assert_eq!((progress.source, progress.day()), (Source::Own, 20_719));
     assert_eq!(progress.score(), Score { points: 11, streak: 2, best_streak: 2 });
     assert_eq!(progress.last_finished().unwrap().entry().word.as_str(), "Łódź");
-    for (source, tiles, hints, ending) in [
-        (Source::Dictionary, "RETLEORHIYCCD", 0, None),
-        (Source::Daily, "ETPALBAH", 1, Some(Ending::Solved)),
-        (Source::Own, "E\u{300}RE\u{301}EU\u{302} CLREBM", 2, None),
+    let (date, day) = progress.released_daily().unwrap();
+    assert_eq!((date, day.is_won()), (20_719, Some(true)));
+    for (puzzle, tiles, hints, ending) in [
+        (progress.puzzle().unwrap().clone(), "RETLEORHIYCCD", 0, None),
+        (day.puzzle().clone(), "ETPALBAH", 1, Some(Ending::Solved)),
+        (progress.take_own_puzzle().unwrap(), "E\u{300}RE\u{301}EU\u{302} CLREBM", 2, None),
     ] {
-        progress.source = source;
-        let puzzle = progress.puzzle().unwrap();
         assert_eq!((shown(&puzzle.tiles()).as_str(), puzzle.hints(), puzzle.ending()), (tiles, hints, ending));
     }
 }
@@ -132,7 +131,7 @@ fn the_scramble_keeps_a_puzzle_from_each_source() {
 #[test]
 fn the_scramble_and_a_daily_keep_their_moves() {
     assert_eq!(open(FIRST, &SCRAMBLE, "").puzzle().unwrap().bonus_words(), ["TACO"]);
-    let puzzle = open(DAYS_AND_DRAFTS, &DAILY_WORDS, "20513");
+    let puzzle = open(DAYS_AND_DRAFTS, &DAILY_WORDS, "20513").puzzle().clone();
     assert_eq!((puzzle.entry().word.as_str(), puzzle.ending()), ("coat", None));
     assert_eq!((puzzle.hints(), puzzle.wrong_guesses(), puzzle.bonus_words()), (1, 1, vec!["TACO".into()]));
 }

@@ -17,6 +17,7 @@ use pages::{
     },
     input::{self, InputPage},
 };
+use site::Route;
 use yew::prelude::*;
 
 use self::{chime::ChimeSwitch, panel::Panel, scene::scene, schedules::Schedules};
@@ -25,7 +26,7 @@ use crate::{
     ui::{
         hooks::{use_interval, use_page, use_reform},
         how::HowItWorks,
-        kit::{Alert, Button, Disclosure, LinkProps, Page, Switch, Terminal, UndoList},
+        kit::{Alert, Button, Disclosure, LinkProps, Page, Switch, Terminal, UndoList, how_to_play},
     },
 };
 
@@ -66,6 +67,7 @@ pub fn ElevatorPage(LinkProps { link }: &LinkProps) -> Html {
                 }
             </div>
             <Cabin {state} on_action={dispatch} {command} />
+            { how_to_play(Route::Elevator) }
             <Disclosure title="Compare schedules" starts_open={is_linked}>
                 <Schedules typed={calls.clone()} problem={calls_page.problem()} {takes_focus} {on_change} />
             </Disclosure>

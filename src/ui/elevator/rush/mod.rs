@@ -8,12 +8,13 @@ use pages::{
     PageState,
     elevator::rush::{Action, Stage, State},
 };
+use site::Route;
 use yew::prelude::*;
 
 use self::game::Game;
 use crate::ui::{
     hooks::{use_page, use_today},
-    kit::{Alert, Button, LinkProps, Page, StorageNotices},
+    kit::{Alert, Button, LinkProps, Page, StorageNotices, how_to_play},
 };
 
 #[component]
@@ -31,6 +32,7 @@ pub fn RushPage(LinkProps { link }: &LinkProps) -> Html {
                 </div>
             }
             <><Game key={state.stage.key().name()} state={&state} on_action={dispatch} /></>
+            { how_to_play(Route::Rush) }
         </Page>
     }
 }

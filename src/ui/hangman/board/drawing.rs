@@ -42,7 +42,7 @@ const SNOWMAN: [&str; 13] = [
 pub fn lives_used(drawing: Drawing, phrase: &Phrase, misses: usize, turn: Option<String>) -> Html {
     let lives = phrase.lives();
     html! {
-        <div class="fate">
+        <div class="lives">
             { picture(drawing, misses, lives) }
             <div>
                 if let Some(turn) = turn {

@@ -24,13 +24,14 @@ use pages::{
     hangman::lobby::{Action, Lobby},
     store::matches,
 };
+use site::Route;
 use yew::prelude::*;
 
 use self::{form::SetupForm, table::Table, unfinished::Unfinished, words::use_words};
 use crate::ui::{
     hooks::{use_page, use_reform, use_return},
     how::HowItWorks,
-    kit::{LinkProps, Page, StorageNotices, UndoList},
+    kit::{LinkProps, Page, StorageNotices, UndoList, how_to_play},
     lists::under_way::ListsUnderWay,
 };
 
@@ -70,6 +71,7 @@ pub fn HangmanPage(LinkProps { link }: &LinkProps) -> Html {
                 <Unfinished games={lobby.unfinished.clone()} on_action={dispatch} />
                 <ListsUnderWay game={Game::Hangman} />
             }
+            { how_to_play(Route::Hangman) }
             <HowItWorks {lesson} />
             <UndoList<Match> {on_undo} />
         </Page>

@@ -18,7 +18,7 @@ use super::{
     words::Words,
 };
 use crate::{
-    browser::focus,
+    browser::{address, focus},
     ui::{
         hangman::{board::lives_used, podium::podium},
         hooks::{use_feed, use_focus_rescue, use_page, use_reform},
@@ -118,6 +118,8 @@ pub fn Table(props: &TableProps) -> Html {
                     <Button label="End match" quiet={Icon::QUIT} on_press={end} />
                 }
                 <Button label="New match" quiet={Icon::ADD} on_press={&props.on_leave} />
+                <Button label="Play alone" quiet={Icon::PLAY} on_press={|()| address::go("/hangman/alone")} />
+                <Button label="Send a word" quiet={Icon::SEND} on_press={|()| address::go("/hangman?send=word")} />
             </div>
             if last.is_some() {
                 { scores(&game.setup().players, game.finished()) }

@@ -7,12 +7,11 @@ use pages::hangman::{records::Deletion, score_line};
 use text::counted;
 use yew::prelude::*;
 
-use super::delete_button::DeleteButton;
 use crate::{
     browser::{clock, focus},
     ui::{
         hangman::rounds::rounds_table,
-        kit::{Button, Icon},
+        kit::{Button, DeleteButton, Icon},
     },
 };
 

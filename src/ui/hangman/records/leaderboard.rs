@@ -7,10 +7,7 @@ use itertools::Itertools;
 use text::{case, grouped};
 use yew::prelude::*;
 
-use crate::{
-    browser::clock,
-    ui::kit::{Button, Scroller, Series, Switch, line_chart},
-};
+use crate::ui::kit::{Button, Scroller, Series, Switch, line_chart};
 
 /// The chart has this many kinds of line.
 const MOST_LINES: usize = 6;
@@ -116,19 +113,21 @@ pub fn Leaderboard(StandingsProps { standings }: &StandingsProps) -> Html {
 
 #[component]
 pub fn PointsChart(StandingsProps { standings }: &StandingsProps) -> Html {
-    let [first, last] =
-        [standings.records.first(), standings.records.last()].map(|record| record.map_or(0, |record| record.time));
     let leaders = Order::BY_POINTS.ranked(standings);
-    let margin = (last - first) / 50 + 1;
-    // A total stays level until the moment that a round is won.
+    // The rounds are evenly spaced, as by the clock a whole sitting would be one stroke.
+    let rounds_until = |time: u64| standings.records.partition_point(|record| record.time <= time) as u64;
     let line = |player: &&Standing| {
-        let mut points = vec![(first.saturating_sub(margin), 0)];
-        for &(time, total) in player.progress.iter().chain([&(last + margin, player.points)]) {
-            points.extend([(time, points[points.len() - 1].1), (time, total)]);
+        let mut points = vec![(0, 0)];
+        for &(time, total) in &player.progress {
+            let round = rounds_until(time);
+            points.extend([(round.saturating_sub(1), points[points.len() - 1].1), (round, total)]);
         }
+        points.push((standings.records.len() as u64, player.points));
         Series { name: player.name.clone(), points }
     };
     let series: Vec<Series> = leaders.iter().take(MOST_LINES).map(line).collect();
     let top = leaders.first().map_or(0, |leader| leader.points);
-    line_chart("Points over time", &series, top, [first, last].map(clock::date_and_time))
+    let whose = format!(", for the top {MOST_LINES} of {} players", leaders.len());
+    let caption = format!("Points over time{}", if leaders.len() > MOST_LINES { &whose } else { "" });
+    line_chart(&caption, &series, top, ["Start".into(), format!("Round {}", standings.records.len())])
 }

@@ -1,6 +1,5 @@
 //! Hangman's lifetime records, and their backups.
 
-mod delete_button;
 mod history;
 mod leaderboard;
 
@@ -8,7 +7,6 @@ use pages::{
     hangman::records::{Action, News, Records, Removed},
     store::{
         matches,
-        rounds::Imported,
         scores_file::{ImportError, MAX_BYTES},
     },
 };
@@ -22,15 +20,15 @@ use self::{
 };
 use super::podium::podium;
 use crate::{
-    browser::{device, files},
+    browser::files,
     ui::{
         hooks::{use_page, use_reform},
-        kit::{Alert, Button, Disclosure, FileInput, Icon, Page, StorageNotices, UndoList, radios},
+        kit::{Alert, Button, CsvButton, FileInput, Icon, Page, StorageNotices, UndoList},
     },
 };
 
 const ABOUT: &str = "Records live only in this browser, and Safari may clear them after a week without a visit. \
-    The JSON file is a complete backup.";
+    The JSON file has the rounds and the matches. For your streak too, ";
 
 #[component]
 pub fn RecordsPage() -> Html {
@@ -53,7 +51,7 @@ pub fn RecordsPage() -> Html {
             if standings.records.is_empty() {
                 <p class="note">{ "No rounds have been played here yet. Play one, or import a backup." }</p>
             }
-            <Backups on_action={dispatch} />
+            { backups(&dispatch) }
             <Alert text={refusal} />
             <p class="status" role="status">{ status }</p>
             if !standings.records.is_empty() {
@@ -65,34 +63,21 @@ pub fn RecordsPage() -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct BackupsProps {
-    on_action: Callback<Action>,
-}
-
-#[component]
-fn Backups(BackupsProps { on_action }: &BackupsProps) -> Html {
-    let on_file = use_callback(on_action.clone(), |file: File, on_action| {
+fn backups(dispatch: &Callback<Action>) -> Html {
+    let on_action = dispatch.clone();
+    let on_file = move |file: File| {
         on_action.emit(Action::Open);
         files::open_text(&file, MAX_BYTES, &ImportError::TooLarge, on_action.reform(Action::Import));
-    });
-    // The browser's language is only a guess at what the spreadsheet expects.
-    let separator = use_state(device::csv_separator);
-    let chosen = *separator;
-    let options = [(",", "Commas"), (";", "Semicolons")];
-    let export_json = on_action.reform(|()| Action::ExportJson);
-    let export_csv = on_action.reform(move |()| Action::ExportCsv(chosen));
+    };
+    let export_json = dispatch.reform(|()| Action::ExportJson);
     html! {
         <>
             <div class="row">
                 <Button label="Export JSON" quiet={Icon::DOWNLOAD} on_press={export_json} />
-                <Button label="Export CSV" quiet={Icon::DOWNLOAD} on_press={export_csv} />
                 <FileInput label="Import scores" {on_file} />
+                <CsvButton label="Export CSV" on_export={dispatch.reform(Action::ExportCsv)} />
             </div>
-            <p class="note">{ ABOUT }</p>
-            <Disclosure title="CSV options">
-                { radios("Between a CSV’s cells", options, chosen, separator.setter().to_callback()) }
-            </Disclosure>
+            <p class="note">{ ABOUT }<a href="#/data">{ "back up everything" }</a>{ "." }</p>
         </>
     }
 }
@@ -105,15 +90,7 @@ fn sentence(news: &News) -> Result<String, String> {
         News::Deleted { rounds } => Ok(format!("Deleted {}.", counted(rounds, "round"))),
         News::Restored { rounds } => Ok(format!("Restored {}.", counted(rounds, "round"))),
         News::Importing => Ok("Importing…".into()),
-        News::Imported { rounds, new_matches } => Ok(import_summary(rounds, new_matches)),
+        News::Imported(ref outcome) => Ok(outcome.clone()),
         News::NotImported(ref reason) => Err(reason.clone()),
     }
-}
-
-fn import_summary(Imported { added, already_here, differing, blocked }: Imported, new_matches: usize) -> String {
-    let left_out =
-        [(already_here, "already here"), (differing, "kept as they are here"), (blocked, "blocked by unreadable data")];
-    let left_out = left_out.into_iter().filter(|&(count, _)| count > 0);
-    let left_out: String = left_out.map(|(count, why)| format!(" {}: {why}.", counted(count, "round"))).collect();
-    format!("Added {} and {}.{left_out}", counted(added, "round"), counted(new_matches, "new match"))
 }

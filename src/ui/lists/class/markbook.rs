@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::{clock, device, files},
-    ui::kit::{Button, Icon, Scroller, table_head},
+    ui::kit::{Button, CsvButton, Icon, Scroller, table_head},
 };
 
 pub fn markbook(class: &Class, dispatch: &Callback<Action>) -> Html {
@@ -34,8 +34,11 @@ pub fn markbook(class: &Class, dispatch: &Callback<Action>) -> Html {
             }
         }
     };
-    let csv = book.to_csv(device::csv_separator());
-    let export = move |()| files::save(&format!("markbook-{}.csv", clock::date(clock::today())), csv.as_bytes());
+    let export = {
+        let book = book.clone();
+        let name = format!("markbook-{}.csv", clock::date(clock::today()));
+        move |separator| files::save(&name, book.to_csv(separator).as_bytes())
+    };
     html! {
         <section class="stack markbook">
             <Scroller name="Markbook">
@@ -52,7 +55,7 @@ pub fn markbook(class: &Class, dispatch: &Callback<Action>) -> Html {
                     { for book.lists.iter().enumerate().map(missing) }
                 </div>
             }
-            <div class="row"><Button label="Export markbook" quiet={Icon::DOWNLOAD} on_press={export} /></div>
+            <div class="row"><CsvButton label="Export markbook" on_export={export} /></div>
         </section>
     }
 }

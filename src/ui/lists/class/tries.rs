@@ -11,8 +11,8 @@ use yew::prelude::*;
 
 use super::register::whose;
 use crate::{
-    browser::{clock, device, files},
-    ui::kit::{Button, Disclosure, Icon, Scroller, link_to_page, select, table_head, text_table},
+    browser::{clock, files},
+    ui::kit::{Button, CsvButton, Disclosure, Icon, Scroller, link_to_page, select, table_head, text_table},
 };
 
 const CSV_HEADINGS: [&str; 11] = [
@@ -84,7 +84,8 @@ pub fn tables(class: &Class, dispatch: &Callback<Action>) -> Html {
     let words: Vec<Vec<String>> = class.hard_words().into_iter().map(word_row).collect();
     let export = {
         let class = class.clone();
-        move |()| files::save(&format!("class-results-{}.csv", clock::date(clock::today())), csv(&class).as_bytes())
+        let name = format!("class-results-{}.csv", clock::date(clock::today()));
+        move |separator| files::save(&name, csv(&class, separator).as_bytes())
     };
     let delete = dispatch.reform(|()| Action::Delete(None));
     let make_list = dispatch.reform(|()| Action::MakeList);
@@ -111,7 +112,7 @@ pub fn tables(class: &Class, dispatch: &Callback<Action>) -> Html {
                 </Scroller>
                 if count > 0 {
                     <div class="row">
-                        <Button label="Export CSV" quiet={Icon::DOWNLOAD} on_press={export} />
+                        <CsvButton label="Export CSV" on_export={export} />
                         <Button
                             label={format!("Delete {}", counted(count, "result"))}
                             quiet={Icon::DELETE}
@@ -154,7 +155,7 @@ fn try_row(one: &Try, dispatch: &Callback<Action>) -> Html {
     }
 }
 
-fn csv(class: &Class) -> String {
+fn csv(class: &Class, separator: &str) -> String {
     let row = |one: &Try| {
         let reply = &one.reply;
         let words = |applies: fn(&HardWord) -> bool| {
@@ -172,5 +173,5 @@ fn csv(class: &Class) -> String {
         cells.extend([words(|hard| hard.was_missed), words(|hard| hard.was_hinted), words(|hard| hard.was_misspelt)]);
         cells
     };
-    csv_file(&CSV_HEADINGS, class.shown().map(row), device::csv_separator())
+    csv_file(&CSV_HEADINGS, class.shown().map(row), separator)
 }

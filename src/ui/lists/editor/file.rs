@@ -11,7 +11,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::Callback;
 
-use crate::browser::{device, files, strings};
+use crate::browser::{files, strings};
 
 /// Any text within the limit is taken, whether or not it makes a list, so that it can be put right on the page.
 pub fn open(file: File, dispatch: Callback<Action>) {
@@ -45,7 +45,7 @@ pub fn decoded_as(list: &Source, encoding: Encoding) -> Source {
     list
 }
 
-pub fn save(list: &WordList) {
-    let csv = to_csv(&list.entries, device::csv_separator());
+pub fn save(list: &WordList, separator: &str) {
+    let csv = to_csv(&list.entries, separator);
     files::save(&format!("{}.csv", if list.name.is_empty() { "words" } else { &list.name }), csv.as_bytes());
 }

@@ -18,7 +18,7 @@ use crate::{
     browser::{address, device},
     ui::{
         hangman::board::picture_choice,
-        kit::{Alert, Button, Checkbox, Icon, Sharing, radios},
+        kit::{Alert, Button, Checkbox, CsvButton, Icon, Sharing, radios},
     },
 };
 
@@ -96,7 +96,7 @@ pub fn share(state: &Editor, dispatch: &Callback<Action>) -> Html {
                 <Button label="Copy link" class={state.is_saved().then_some("primary")} on_press={copy_link} />
                 <Button label="QR code" quiet={Icon::SCAN} expanded={state.shows_code} on_press={toggle_code} />
                 <Button label="Print worksheet" quiet={Icon::PRINT} on_press={on_print} />
-                <Button label="Download CSV" quiet={Icon::DOWNLOAD} on_press={move |()| file::save(&draft.list())} />
+                <CsvButton label="Download CSV" on_export={move |separator| file::save(&draft.list(), separator)} />
             </div>
             <p class="status" aria-live="polite" role={copied.and(Some("status"))}>{ copied.unwrap_or_default() }</p>
             if state.shows_link {

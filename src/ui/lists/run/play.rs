@@ -3,11 +3,9 @@
 use std::rc::Rc;
 
 use games::{
-    hangman::{Drawing, Phrase},
-    list_run::{self, AnyPuzzle, Game, ListRun, RunProgress},
+    list_run::{self, ListRun, RunProgress},
     scramble::Ruling,
 };
-use lessons::Lesson;
 use pages::{
     lists::{
         pupils::Arrival,
@@ -29,7 +27,6 @@ use crate::{
     browser::{address, site_files},
     ui::{
         hooks::{use_feed, use_focus_rescue, use_page, use_reform, use_site_file},
-        how::HowItWorks,
         kit::{Alert, Button, Disclosure, Icon, UndoList, word_data_notice},
     },
 };
@@ -51,12 +48,6 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
     use_feed(&on_action, valid, |valid| Action::Play(list_run::Action::ReceiveValidWords(valid)));
     let word = use_dealt_word(&state, lacks_valid_words, &on_action);
 
-    let open_word = run.dealt().filter(|dealt| dealt.puzzle.is_found().is_none()).map(|dealt| dealt.puzzle.word());
-    // A missed word comes round again, and must not be on show then.
-    let traced = state.last_ended.clone().filter(|play| Some(play.word()) != open_word);
-    let lesson = use_callback((traced, state.picture, start.game), |chart: AttrValue, (play, picture, game)| {
-        lesson_of(*game, play.as_ref(), *picture, &chart)
-    });
     let report = run.report();
     let other_game = use_memo(state.picture, |&picture| start.fragment(start.game.other(), picture));
     let options = options(&state, &other_game, &on_action);
@@ -110,18 +101,8 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
             if !start.is_sent_word {
                 <Disclosure title="Play in teams">{ teams(run, &on_action) }</Disclosure>
             }
-            <HowItWorks {lesson} />
             <UndoList<RunProgress> route={state.undo_route()} {on_undo} />
         </>
-    }
-}
-
-fn lesson_of(game: Game, last_ended: Option<&AnyPuzzle>, picture: Drawing, chart: &str) -> Lesson {
-    match (last_ended, Phrase::parse(picture.phrase())) {
-        (Some(AnyPuzzle::Scramble(puzzle)), _) => Lesson::scramble(Some(puzzle), chart),
-        (Some(AnyPuzzle::Hangman(puzzle)), Ok(phrase)) => Lesson::hangman(Some(&(puzzle.round.clone(), phrase)), chart),
-        _ if game == Game::Scramble => Lesson::scramble(None, chart),
-        _ => Lesson::hangman(None, chart),
     }
 }
 

@@ -9,8 +9,8 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
-    browser::{address, device, files, site_files},
-    ui::kit::{Button, Icon},
+    browser::{address, files, site_files},
+    ui::kit::{Button, CsvButton, Icon},
 };
 
 /// Such as `nim-cases-7.zip`.
@@ -44,8 +44,9 @@ pub fn class_buttons(state: &State, dispatch: &Callback<Action>) -> Html {
     let marks = {
         let class = state.class.clone();
         let pack = state.own.clone();
-        let separator = device::csv_separator();
-        move |()| files::save(&file_name(&pack, "marks", "csv"), marks_to_csv(&class, &pack, separator).as_bytes())
+        move |separator| {
+            files::save(&file_name(&pack, "marks", "csv"), marks_to_csv(&class, &pack, separator).as_bytes())
+        }
     };
     let feedback = {
         let class = state.class.clone();
@@ -59,7 +60,7 @@ pub fn class_buttons(state: &State, dispatch: &Callback<Action>) -> Html {
     };
     html! {
         <>
-            <Button label="Export marks" class="primary" is_single=true on_press={marks} />
+            <CsvButton label="Export marks" is_next_step=true on_export={marks} />
             <Button label="Download feedback" quiet={Icon::DOWNLOAD} is_single=true on_press={feedback} />
         </>
     }
@@ -68,8 +69,7 @@ pub fn class_buttons(state: &State, dispatch: &Callback<Action>) -> Html {
 pub fn export_buttons(pack: &Pack) -> Html {
     let csv = {
         let pack = pack.clone();
-        let separator = device::csv_separator();
-        move |()| files::save(&file_name(&pack, "cases", "csv"), pack.to_csv(separator).as_bytes())
+        move |separator| files::save(&file_name(&pack, "cases", "csv"), pack.to_csv(separator).as_bytes())
     };
     let markdown = {
         let title = format!("Test cases: {}", pack.name().program.title());
@@ -79,7 +79,7 @@ pub fn export_buttons(pack: &Pack) -> Html {
     };
     html! {
         <>
-            <Button label="Export CSV" quiet={Icon::DOWNLOAD} on_press={csv} />
+            <CsvButton label="Export CSV" on_export={csv} />
             <Button label="Export Markdown" quiet={Icon::DOWNLOAD} on_press={markdown} />
         </>
     }

@@ -10,6 +10,7 @@ use pages::{
     PageState,
     nim::game::{Action, Lost, State},
 };
+use site::Route;
 use yew::prelude::*;
 
 use self::{options::OptionsForm, pattern::pattern, table::game_table};
@@ -18,7 +19,7 @@ use crate::{
     ui::{
         hooks::{use_page, use_reform},
         how::HowItWorks,
-        kit::{Alert, Disclosure, LinkProps, Page, StorageNotices, Terminal, UndoList},
+        kit::{Alert, Disclosure, LinkProps, Page, StorageNotices, Terminal, UndoList, how_to_play},
     },
 };
 
@@ -56,6 +57,7 @@ pub fn NimPage(LinkProps { link }: &LinkProps) -> Html {
                     field_ref={command}
                 />
             </div>
+            { how_to_play(Route::Nim) }
             <Disclosure title="Reveal the winning pattern">{ pattern(console) }</Disclosure>
             <Disclosure title="Options and variants"><OptionsForm {console} {on_start} {on_play} /></Disclosure>
             <HowItWorks {lesson} />

@@ -165,8 +165,11 @@ fn limit(converter: &Converter) -> (usize, String) {
 /// Text that cannot be decoded has no trace, so the worked example stands in for it.
 fn lesson_of(converter: &Converter) -> Lesson {
     let is_decoding = converter.direction == Direction::Decode;
-    let is_refused = is_decoding && matches!(&converter.output, Output::Refused(_));
-    Lesson::rle(if is_refused { "" } else { &converter.input }, converter.scheme, is_decoding)
+    if is_decoding && matches!(&converter.output, Output::Refused(_)) {
+        let note = Some("This is the worked example, as your text cannot be decoded.");
+        return Lesson { note, ..Lesson::rle("", converter.scheme, true) };
+    }
+    Lesson::rle(&converter.input, converter.scheme, is_decoding)
 }
 
 fn status(converter: &Converter, remark: Option<&str>) -> String {

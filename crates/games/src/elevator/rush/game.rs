@@ -22,6 +22,12 @@ impl Attempt {
     pub fn record(&self) -> Option<(usize, Stars)> {
         self.record
     }
+
+    /// The better record from two devices, and the other's route if none is under way here.
+    pub fn merged(self, other: Self) -> Self {
+        let record = [self.record, other.record].into_iter().flatten().min_by_key(|&(floors, _)| floors);
+        Self { record, stops: if self.stops.is_empty() { other.stops } else { self.stops } }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

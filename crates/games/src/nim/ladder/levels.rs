@@ -25,13 +25,8 @@ const ANY_NUMBER: Options = Options { rules: Rules { limit: None, last_wins: tru
 
 pub const LEVELS: [Level; 12] = [
     Level { title: "The last stone", idea: "Leave just one stone for the computer.", piles: &[3], options: CASUAL },
-    Level { title: "Four is a trap", idea: "Leave four stones, and you can always win.", piles: &[5], options: CASUAL },
-    Level {
-        title: "Count in threes",
-        idea: "1, 4 and 7 are all traps. What is the next one?",
-        piles: &[12],
-        options: CASUAL,
-    },
+    Level { title: "Five stones", idea: "Leave four stones, and you can always win.", piles: &[5], options: CASUAL },
+    Level { title: "A dozen", idea: "1, 4 and 7 are all traps. What is the next one?", piles: &[12], options: CASUAL },
     Level {
         title: "No mistakes",
         idea: "Perfect never gets it wrong. Leave it a trap every time.",
@@ -63,19 +58,19 @@ pub const LEVELS: [Level; 12] = [
         options: ANY_NUMBER,
     },
     Level {
-        title: "Find the pair",
+        title: "Three piles",
         idea: "Two piles that match are safe to leave.",
         piles: &[4, 6, 4],
         options: ANY_NUMBER,
     },
     Level {
-        title: "One, two, three",
+        title: "Odd ones out",
         idea: "Piles of 1, 2 and 3 are a trap too.",
         piles: &[1, 6, 3],
         options: ANY_NUMBER,
     },
     Level {
-        title: "Fours, twos and ones",
+        title: "The classic",
         idea: "Think of 7 as 4 + 2 + 1. Leave every 4, 2 and 1 in a pair.",
         piles: &[3, 5, 7],
         options: ANY_NUMBER,

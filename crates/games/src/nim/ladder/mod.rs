@@ -29,6 +29,11 @@ impl Attempt {
         self.record
     }
 
+    /// The one with more stars. Where they are level, it is this one if it has a move in it.
+    pub fn merged(self, other: Self) -> Self {
+        if (other.record, !self.game.is_played()) > (self.record, false) { other } else { self }
+    }
+
     /// Whether the rules allow this value. Loading checks that, as stored data may be damaged.
     pub fn obeys_rules(&self) -> bool {
         self.game.resume().is_some_and(|console| console.game().is_some())
@@ -95,10 +100,15 @@ impl LadderGame {
 
     /// What the current game has earned, if it has been won.
     pub fn stars(&self) -> Option<Stars> {
-        (self.console.game().and_then(Game::winner) == Some(Seat::You)).then_some(match self.help {
+        (self.console.game().and_then(Game::winner) == Some(Seat::You)).then(|| self.stars_at_stake())
+    }
+
+    /// What a win would earn now.
+    pub fn stars_at_stake(&self) -> Stars {
+        match self.help {
             Help { hint: false, undo: false } => Stars::Three,
             Help { hint: true, undo: true } => Stars::One,
             _ => Stars::Two,
-        })
+        }
     }
 }

@@ -12,6 +12,7 @@ use site::Route;
 pub use stored::{Lost, StoredLists};
 use text::{clipped, file::Sheet, is_edit_of, tidy};
 
+pub(crate) use self::sheets::WORKBOOK;
 use super::{
     several::{Candidate, Each},
     start::Options,

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Where the tab keeps the workbook that its draft came from.
-pub(super) static WORKBOOK: Key<Workbook> = Key::in_tab("workbook");
+pub(crate) static WORKBOOK: Key<Workbook> = Key::in_tab("workbook");
 
 impl Editor {
     /// The workbook that the draft is a sheet of.

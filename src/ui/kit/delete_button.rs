@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::ui::kit::{Alert, Button, Icon};
+use super::{Alert, Button, Icon};
 
 #[derive(PartialEq, Properties)]
 pub struct DeleteButtonProps {
