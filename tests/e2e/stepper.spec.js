@@ -1,4 +1,4 @@
-import { cells, clipboard, expect, open, press, scrambleAnswer, stage, test, textbox } from "./support.js";
+import { cells, clipboard, expect, open, press, scrambleAnswer, stage, test } from "./support.js";
 
 const currentLine = (page) => page.getByRole("list", { name: "Pseudocode" }).locator('[aria-current="step"]');
 

@@ -46,7 +46,10 @@ impl Guide {
 
     /// The method that a case tests most closely, or else the one that ties the program together.
     pub fn method_for_case(&self, number: usize) -> Option<&Method> {
-        let tests_it = |method: &&Method| matches!(&method.checks, Checks::Tests(cases) | Checks::Passes(cases) if cases.contains(&number));
+        let tests_it = |method: &&Method| match &method.checks {
+            Checks::Tests(cases) | Checks::Passes(cases) => cases.contains(&number),
+            _ => false,
+        };
         let last = self.methods.iter().find(|method| method.checks == Checks::PassesAll);
         self.methods.iter().find(tests_it).or(last)
     }

@@ -112,8 +112,8 @@ impl Student {
         self.total().is_none()
     }
 
-    /// The index of the required case that the user should settle next. It is the one with the fewest questions, because
-    /// a clear answer can settle other cases too.
+    /// The index of the required case that the user should settle next. It is the one with the fewest questions,
+    /// because a clear answer can settle other cases too.
     pub fn next_to_settle(&self) -> Option<usize> {
         let rows =
             self.pack.rows().iter().enumerate().filter(|_| self.conclusion.not_run.is_none() && self.needs_a_look());

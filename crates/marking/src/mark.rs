@@ -39,7 +39,7 @@ pub struct Mark {
     /// What the marker cannot tell. The case passes if the answer to each is yes.
     pub questions: Vec<String>,
     pub settled: Option<Settled>,
-    /// The parts that are wrong, and those that are in doubt. `None` stands for the part that the main values count for.
+    /// The parts that are wrong, and those in doubt. `None` stands for the part that the main values count for.
     pub(crate) faulty: Vec<Option<Part>>,
     pub(crate) unsure: Vec<Option<Part>>,
 }
@@ -61,7 +61,7 @@ impl Mark {
         !self.questions.is_empty() && self.settled.is_none()
     }
 
-    /// Passes or fails the answer by the user's word. A no costs the parts that were in doubt, or else the main values'.
+    /// Passes or fails the answer by the user's word. A no costs the parts in doubt, or else the main values'.
     pub fn settle(&mut self, is_yes: bool, settled: Settled) {
         let unsure = std::mem::take(&mut self.unsure);
         if is_yes {

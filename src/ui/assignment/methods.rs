@@ -41,7 +41,8 @@ pub fn Methods(&MethodsProps { program, ref code, ref link }: &MethodsProps) -> 
     };
     let wanted = method_in(link, guide, code.language);
     let item = |method: &Method| {
-        html! { <MethodHelp {program} method={method.clone()} code={code.clone()} is_wanted={wanted == Some(method)} /> }
+        let is_wanted = wanted == Some(method);
+        html! { <MethodHelp {program} method={method.clone()} code={code.clone()} {is_wanted} /> }
     };
     html! { <ol class="methods">{ for guide.methods.iter().map(item) }</ol> }
 }

@@ -40,9 +40,10 @@ pub fn AssignmentPage(LinkProps { link }: &LinkProps) -> Html {
             </ul>
         </section>
     };
+    let title = format!("{}: the {}", program.title(), if shows_answer { "model answer" } else { "assignment" });
     html! {
         <div class="report">
-            <Page title={format!("{}: the {}", program.title(), if shows_answer { "model answer" } else { "assignment" })}>
+            <Page {title}>
                 <Alert text={problem} />
                 if shows_answer {
                     <Downloads {program} code={code.clone()} is_starter=false>

@@ -80,7 +80,9 @@ fn rung(&State { level, ref ladder, shows_hint, .. }: &State, on_action: &Callba
                 }
             </div>
             if !is_over && at_stake < Stars::Three {
-                <p class="note">{ format!("A win now earns {}. Try again for three.", counted(at_stake.count(), "star")) }</p>
+                <p class="note">
+                    { format!("A win now earns {}. Try again for three.", counted(at_stake.count(), "star")) }
+                </p>
             }
             if let Some(review) = nim_review(game).filter(|_| is_lost) {
                 <p class="note">{ review }</p>

@@ -26,7 +26,7 @@ pub fn PracticePage(LinkProps { link }: &LinkProps) -> Html {
     html! {
         <Page title={state.set.title()}>
             <Alert text={state.report.as_ref().and_then(Report::problem)} />
-            <StorageNotices prefixes={Practice::WATCHED} advice="You can go on, but a reload will start the set again." />
+            <StorageNotices prefixes={Practice::WATCHED} advice="You can go on, but a reload will restart the set." />
             <>{ whose(state.arrival, &state.attempt.owner, someone_else, claim, Html::default()) }</>
             if state.question().is_some() {
                 <QuestionCard state={&state} dispatch={&dispatch} />

@@ -28,6 +28,8 @@ pub fn Options(PracticeProps { state, dispatch }: &PracticeProps) -> Html {
         }
     });
     let choose = dispatch.reform(Action::Choose);
+    let on_topic = choose.reform(move |exercise| Set { exercise, ..set });
+    let on_notation = choose.reform(move |notation| Set { notation, ..set });
     let programs = Program::ALL.iter().map(|&program| (program, program.title()));
     let topics = [(Exercise::Trace, "Trace tables"), (Exercise::ByHand, "By hand")];
     let lengths = (1..=10).map(|length: u32| (length, length.to_string()));
@@ -40,10 +42,10 @@ pub fn Options(PracticeProps { state, dispatch }: &PracticeProps) -> Html {
                 <div class="row">
                     { select("Program", programs, set.program, choose.reform(move |program| Set { program, ..set })) }
                     if set.has_topics() {
-                        { select("Topic", topics, set.exercise, choose.reform(move |exercise| Set { exercise, ..set })) }
+                        { select("Topic", topics, set.exercise, on_topic) }
                     }
                     if set.has_notations() {
-                        { select("Notation", NOTATIONS, set.notation, choose.reform(move |notation| Set { notation, ..set })) }
+                        { select("Notation", NOTATIONS, set.notation, on_notation) }
                     }
                     { select("Questions", lengths, set.length, choose.reform(move |length| Set { length, ..set })) }
                 </div>

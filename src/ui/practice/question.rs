@@ -45,7 +45,14 @@ pub fn QuestionCard(PracticeProps { state, dispatch }: &PracticeProps) -> Html {
                 if standing.is_open() {
                     <Button key="check" label="Check" class="primary" />
                 } else {
-                    <Button key="next" label={next} class="primary" takes_focus=true is_single=true on_press={on_next} />
+                    <Button
+                        key="next"
+                        label={next}
+                        class="primary"
+                        takes_focus=true
+                        is_single=true
+                        on_press={on_next}
+                    />
                 }
                 if standing == Standing::Wrong {
                     <Button label="Show the answer" is_single=true on_press={dispatch.reform(|()| Action::Reveal)} />

@@ -16,7 +16,10 @@ pub fn sheet(state: &Practice) -> Html {
             Question::ByHand(asked) => html! {
                 <li>
                     <p>{ asked.instruction() }</p>
-                    <div class="columns"><pre>{ &asked.given }</pre><pre class="space">{ shown(&asked.answer) }</pre></div>
+                    <div class="columns">
+                        <pre>{ &asked.given }</pre>
+                        <pre class="space">{ shown(&asked.answer) }</pre>
+                    </div>
                 </li>
             },
         };
@@ -24,7 +27,11 @@ pub fn sheet(state: &Practice) -> Html {
     };
     html! {
         <div class="worksheet">
-            <section><h2>{ state.set.title() }</h2><p>{ "Name: ______________________" }</p>{ questions(false) }</section>
+            <section>
+                <h2>{ state.set.title() }</h2>
+                <p>{ "Name: ______________________" }</p>
+                { questions(false) }
+            </section>
             <section><h2>{ format!("Answer key: {}", state.set.title()) }</h2>{ questions(true) }</section>
         </div>
     }

@@ -27,7 +27,8 @@ impl Assignment {
     /// The part of the plan for one method. Its `class` is needed where two have a method of that name.
     pub fn chart_of(&self, class: Option<&str>, method: &str) -> Chart {
         let titles = [format!("{}.{method}(", class.unwrap_or_default()), format!("{method}(")];
-        let is_first = |statement: &Statement| matches!(statement, Statement::Terminal(_, text) if titles.iter().any(|title| text.starts_with(title)));
+        let is_title = |text: &str| titles.iter().any(|title| text.starts_with(title));
+        let is_first = |statement: &Statement| matches!(statement, Statement::Terminal(_, text) if is_title(text));
         let mut parts = self.plan.split_inclusive(|statement| matches!(statement, Statement::Terminal("return", _)));
         let statements = parts.find(|part| part.first().is_some_and(is_first)).unwrap_or_default();
         Outline { variables: &[], statements }.chart()

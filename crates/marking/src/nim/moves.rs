@@ -104,7 +104,7 @@ pub fn trackers(games: &[Game]) -> Vec<(&str, View)> {
     };
     let fit = |&(key, view): &(&str, View)| games.iter().map(|game| game.fit(key, view)).sum::<usize>();
     let best = iproduct!(keys.iter().copied().filter(is_telling), VIEWS).max_set_by_key(fit);
-    // The stones do not show the end of a game, so the moves are better, where the assignment's own words have them all.
+    // The stones do not show the end of a game, so the moves are better, where all of them were read.
     let has_all_moves =
         |game: &Game| game.values(FIXED_PHRASE).len() + game.right.piles.len() >= game.right.computers_moves().len();
     let is_bettered = best.iter().all(|(_, view)| matches!(view, View::Stones(_)))

@@ -45,8 +45,8 @@ fn misjudged(program: Program) -> Vec<String> {
         let row = row_of(&student);
         let taps = taps_to_settle(&mut student);
         let kind = if label.fault.is_some() { "wrong" } else { "right" };
-                println!("{} {kind} {verdicts} Taps: {taps}. {row}", program.name());
-let is_fair = match label.fault {
+        println!("{} {kind} {verdicts} Taps: {taps}. {row}", program.name());
+        let is_fair = match label.fault {
             None => conclusion.not_run.is_none() && student.pack.conclusion().required.failed == 0,
             Some(_) => conclusion.required.passed < conclusion.required.total,
         };

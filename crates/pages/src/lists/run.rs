@@ -56,7 +56,7 @@ pub enum Action {
     Claim,
     SomeoneElse,
     /// Takes up a run that was set aside.
-    GoOn(RunProgress),
+    GoOn(Box<RunProgress>),
     SetPicture(Drawing),
     SaveList,
     ListSaved(String),
@@ -231,7 +231,7 @@ impl PageState for State {
             Action::SetPlayers(names) => self.play(list_run::Action::SetPlayers(names), world),
             Action::Claim => self.arrival = Arrival::Settled,
             Action::SomeoneElse => effects = self.change_pupil(None, world),
-            Action::GoOn(run) => effects = self.change_pupil(Some(run), world),
+            Action::GoOn(run) => effects = self.change_pupil(Some(*run), world),
             Action::SetPicture(picture) => {
                 self.picture = picture;
                 effects = vec![preferences::remember_picture(picture), self.set_address()];

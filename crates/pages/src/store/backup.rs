@@ -152,7 +152,7 @@ fn of_scores(json: &str) -> Result<Values, ImportError> {
     Ok(Values(rounds.chain(matches).collect()))
 }
 
-/// Adds the values that are new here, and merges progress. A list whose name is taken gets a number, as in "Week 1 (2)".
+/// Adds the values that are new here, and merges progress. A list whose name is taken gets a number: "Week 1 (2)".
 pub fn merge(store: &Store, values: Values) -> Merge {
     let here: HashMap<String, String> = store.texts("").into_iter().collect();
     let mut merge = Merge::default();

@@ -29,7 +29,7 @@ fn pupils_who_share_a_tablet_each_have_their_own_run() {
     assert!(page.state.run.progress().owner.typed().is_empty() && !page.state.run.progress().has_begun());
     finish(&mut page, &[], &[]);
     let ben = hand_in(&mut page, "Ben").unwrap();
-    page.act(Action::GoOn(page.state.set_aside[0].clone()));
+    page.act(Action::GoOn(Box::new(page.state.set_aside[0].clone())));
     assert_eq!(page.state.reply().as_ref(), Ok(&amelia));
 
     let mut class = open_class(&Tab::new());

@@ -21,7 +21,9 @@ pub fn markbook(class: &Class, dispatch: &Callback<Action>) -> Html {
     let row = |(name, cells): &(String, Vec<String>)| {
         let filter = Filter { list: None, pupil_key: Some(name_key(name)) };
         let on_press = dispatch.reform(move |()| Action::Filter(filter.clone()));
-        html! { <tr><td><Button label={name.clone()} class="quiet" {on_press} /></td>{ for cells.iter().map(cell) }</tr> }
+        html! {
+            <tr><td><Button label={name.clone()} class="quiet" {on_press} /></td>{ for cells.iter().map(cell) }</tr>
+        }
     };
     let missing = |(column, (_, list)): (usize, &(String, String))| {
         let names = book.missing(column);
@@ -48,7 +50,9 @@ pub fn markbook(class: &Class, dispatch: &Callback<Action>) -> Html {
                     <tbody translate="no">{ for book.rows.iter().map(row) }</tbody>
                 </table>
             </Scroller>
-            <p class="note">{ "Each score is the words that were right at the first go. Tap a name for their words." }</p>
+            <p class="note">
+                { "Each score is the words that were right at the first go. Tap a name for their words." }
+            </p>
             if (0..book.lists.len()).any(|column| !book.missing(column).is_empty()) {
                 <div class="row" role="group" aria-labelledby="not-in">
                     <p id="not-in">{ "Copy the names of those who have not handed in:" }</p>

@@ -13,9 +13,10 @@ const MOST_TO_PLACE: usize = 5;
 pub fn class_choice(class: &Class, dispatch: &Callback<Action>) -> Html {
     let options =
         (0..).zip(class.registers.iter()).map(|(index, register)| (Some(register.id), Class::title(register, index)));
+    let shown = class.register().map(|register| register.id);
     html! {
         if class.registers.len() > 1 {
-            { select("Class", options, class.register().map(|register| register.id), dispatch.reform(Action::ShowClass)) }
+            { select("Class", options, shown, dispatch.reform(Action::ShowClass)) }
         }
     }
 }

@@ -51,7 +51,9 @@ pub fn grid(state: &Editor, dispatch: &Callback<Action>) -> Html {
         <>
             <Scroller name="Grid">
                 <table class="roles" aria-label="Rows and columns">
-                    <thead><tr><th scope="col">{ "Use" }</th>{ for (0..outcome.columns.len()).map(heading) }</tr></thead>
+                    <thead>
+                        <tr><th scope="col">{ "Use" }</th>{ for (0..outcome.columns.len()).map(heading) }</tr>
+                    </thead>
                     <tbody translate="no">{ for (1..).zip(&outcome.top_rows).map(row) }</tbody>
                 </table>
             </Scroller>

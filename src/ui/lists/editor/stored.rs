@@ -36,11 +36,12 @@ pub fn saved_lists(lists: &[SavedList], dispatch: &Callback<Action>) -> Html {
             </>
         }
     };
+    let groups = lists.iter().map(|saved| &saved.list.group).sorted().dedup();
     html! {
         if !lists.is_empty() {
             <section class="card shelf">
                 <h2>{ "Saved lists" }</h2>
-                <div class="shelves">{ for lists.iter().map(|saved| &saved.list.group).sorted().dedup().map(group) }</div>
+                <div class="shelves">{ for groups.map(group) }</div>
                 <p class="note">{ WARNING }<a href="#/data">{ "Back them up" }</a></p>
             </section>
         }

@@ -20,7 +20,8 @@ pub fn arrival(state: &State, on_action: &Callback<Action>) -> Html {
             "" => format!("Go on from {}", clock::date_and_time(1000 * u64::from(run.began.unwrap_or_default()))),
             name => format!("I am {}", isolated(name)),
         };
-        html! { <Button {label} quiet={Icon::BACK} is_single=true on_press={press(on_action, Action::GoOn, run)} /> }
+        let on_press = press(on_action, Action::GoOn, &Box::new(run.clone()));
+        html! { <Button {label} quiet={Icon::BACK} is_single=true {on_press} /> }
     };
     let others = html! { { for state.set_aside.iter().map(other_run) } };
     if !progress.has_begun() && !state.set_aside.is_empty() {

@@ -61,7 +61,7 @@ pub fn Results(ResultsProps { report, run, reply, on_action }: &ResultsProps) ->
                     />
                 }
                 <Button label="Copy result" quiet={Icon::COPY} on_press={copy} />
-                <p aria-live="polite">{ shown.as_ref().map(|(_, succeeded)| copy_outcome(*succeeded)).unwrap_or_default() }</p>
+                <p aria-live="polite">{ shown.as_ref().map_or("", |(_, succeeded)| copy_outcome(*succeeded)) }</p>
             </div>
             if let Some((text, _)) = shown {
                 <p class="result" translate="no">{ text }</p>

@@ -31,7 +31,8 @@ pub fn Steps(&StepsProps { ref pack, is_for_class, is_next_step, ref dispatch }:
     let (command, advice) = match (is_for_class, *is_java) {
         (true, _) => (
             format!("{python} run.py --class submissions.zip"),
-            "Name a folder, or the zip from Moodle, Canvas or Blackboard. This is no sandbox: a student’s program can do all that you can.",
+            "Name a folder, or the zip from Moodle, Canvas or Blackboard. \
+             This is no sandbox: a student’s program can do all that you can.",
         ),
         (false, true) => (
             format!("java Run.java -- java {java_file}"),
