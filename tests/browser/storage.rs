@@ -21,7 +21,7 @@ fn a_value_is_stored_under_the_prefix_with_its_version() {
     let key = LISTS.with("plain");
     store().apply(vec![key.save(&list("cat"))]);
     assert!(
-        local().get_item("chalkbox:list:plain").unwrap().unwrap().starts_with(r#"{"version":2,"data":{"name":"Test""#)
+        local().get_item("chalkbox:list:plain").unwrap().unwrap().starts_with(r#"{"version":3,"data":{"name":"Test""#)
     );
     assert_eq!(key.load(&store()), Some(list("cat")));
 }
@@ -30,13 +30,13 @@ fn a_value_is_stored_under_the_prefix_with_its_version() {
 fn an_unreadable_value_is_reported_and_never_overwritten() {
     clear_storage();
     let key = LISTS.with("newer");
-    local().set_item("chalkbox:list:newer", r#"{"version":3}"#).unwrap();
+    local().set_item("chalkbox:list:newer", r#"{"version":99}"#).unwrap();
     assert_eq!(key.load(&store()), None);
     assert_eq!(store().unreadable(&[key.name()]), [(key.name().into(), Unreadable::Newer)]);
     store().apply(vec![key.save(&list("cat"))]);
     assert!(store().cannot_save(&[key.name()]));
     store().apply(vec![key.remove()]);
-    assert_eq!(local().get_item("chalkbox:list:newer").unwrap().unwrap(), r#"{"version":3}"#);
+    assert_eq!(local().get_item("chalkbox:list:newer").unwrap().unwrap(), r#"{"version":99}"#);
 }
 
 #[wasm_bindgen_test]
