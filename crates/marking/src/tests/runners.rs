@@ -114,7 +114,7 @@ fn it_sorts_each_course_sites_zip_by_student_and_refuses_a_bad_one_by_name() {
             ("HW 8_b_ng_attempt_2026-10-18-21-04-11.txt", "Name: Bé Ng (b_ng)\r\nAssignment: HW 8".as_bytes()),
             ("HW 8_b_ng_attempt_2026-10-18-21-04-11_encode.py", right),
             ("coxcy_LATE_1004_90005_helper-1.py", right),
-            ("coxcy_LATE_1004_90006_main-2.py", b"import helper"),
+            ("coxcy_LATE_1004_90006_main-2.py", b"import helper\nprint()"),
             ("daydi_1005_90007_big.zip", &huge),
         ],
     );
