@@ -5,6 +5,9 @@
 /** A download that brings nothing for this long goes on, but the page offers to start it again. */
 const STALL_MS = 8000;
 
+/** The download starts in the head, so whatever touches the page waits for this. */
+const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
@@ -30,7 +33,7 @@ function followLink() {
  * @param {string} wasm
  */
 function loadProgram(script, wasm) {
-  addEventListener("hashchange", followLink);
+  parsed.then(() => addEventListener("hashchange", followLink));
   tryToStart(script, wasm, "");
 }
 
@@ -46,8 +49,11 @@ async function tryToStart(script, wasm, query) {
     tryToStart(script, wasm, `?try=${Math.random().toString(36).slice(2)}`);
   };
   let stall = 0;
+  let isWaiting = true;
   /** @param {number} bytes */
-  const onProgress = (bytes) => {
+  const onProgress = async (bytes) => {
+    await parsed;
+    if (!isWaiting) return;
     showProgress(bytes);
     clearTimeout(stall);
     const offer = () => offerRetry("Chalkbox is taking a long time to load. Check the connection.", retry);
@@ -56,37 +62,41 @@ async function tryToStart(script, wasm, query) {
 
   try {
     onProgress(0);
-    const [glue, response] = await Promise.all([
-      import(script + query),
-      fetch(wasm + query, { signal: attempt.signal }),
-    ]);
-    const module = await WebAssembly.compileStreaming(counted(response, onProgress));
+    const compiled = fetch(wasm + query, { signal: attempt.signal }).then((response) => compile(response, onProgress));
+    const [glue, module] = await Promise.all([import(script + query), compiled, parsed]).finally(() => {
+      isWaiting = false;
+      clearTimeout(stall);
+    });
     attempt.signal.throwIfAborted();
-    clearTimeout(stall);
     await takeOver(() => glue.default({ module_or_path: module }));
   } catch {
-    clearTimeout(stall);
     if (attempt.signal.aborted) return;
+    await parsed;
     offerRetry("Chalkbox could not load. Check the connection, and that this browser allows WebAssembly.", retry);
   }
   workOffline();
 }
 
 /**
- * The same response, which reports how many bytes have come as it is read.
+ * A browser keeps its compiled code only for the response itself, so the bytes are counted in a copy.
  * @param {Response} response
  * @param {(bytes: number) => void} onProgress
  */
-function counted(response, onProgress) {
-  let bytes = 0;
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      onProgress((bytes += chunk.byteLength));
-      stream.enqueue(chunk);
-    },
-  });
+function compile(response, onProgress) {
+  // The service worker's copy comes at once, and counting would only slow it.
+  if (!navigator.serviceWorker?.controller) {
+    let bytes = 0;
+    const counter = new WritableStream({ write: (chunk) => onProgress((bytes += chunk.byteLength)) });
+    // A cut fails the compiling too, which reports it.
+    response
+      .clone()
+      .body?.pipeTo(counter)
+      .catch(() => undefined);
+  }
   // Not every host knows this type, and compiling insists on it.
-  return new Response(response.body?.pipeThrough(counter), { headers: { "content-type": "application/wasm" } });
+  const headers = { "content-type": "application/wasm" };
+  const isTyped = response.headers.get("content-type") === headers["content-type"];
+  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
 }
 
 /**

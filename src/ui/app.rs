@@ -10,11 +10,11 @@ use super::{
     assignment::AssignmentPage,
     data::DataPage,
     elevator::{ride::ElevatorPage, rush::RushPage},
-    frame::{Footer, Header},
+    frame::{footer, header},
     hangman::{alone::AlonePage, play::HangmanPage, records::RecordsPage, send::SendPage},
     home::{HomePage, not_found},
     hooks::use_page,
-    kit::{Alert, LinkProps},
+    kit::{LinkProps, alert},
     lists::{class::ClassPage, editor::WordListsPage, run::RunPage},
     marking::cases::TestCasesPage,
     matrix::MatrixPage,
@@ -44,11 +44,11 @@ pub fn App() -> Html {
     });
     html! {
         <>
-            <Header link={history.link.clone()} />
+            { header(&history.link) }
             <main ref={main} class={accent}>
                 <Visit key={history.visits} link={history.link.clone()} />
             </main>
-            <Footer />
+            { footer() }
         </>
     }
 }
@@ -116,5 +116,5 @@ fn use_history() -> UseReducerHandle<History> {
 fn Visit(LinkProps { link }: &LinkProps) -> Html {
     let (problem, _) = use_page(|world| visit::open(link, world));
     use_memo((), |()| pointer::stop_stray_clicks());
-    html! { <div class="visit"><Alert text={problem.0} />{ switch(link.clone()) }</div> }
+    html! { <div class="visit">{ alert(problem.0) }{ switch(link.clone()) }</div> }
 }

@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 use super::{
     hooks::use_page,
-    kit::{Alert, Button, DeleteButton, FileInput, Icon, Page, StorageNotices, UndoList, press, question, text_table},
+    kit::{Button, DeleteButton, Icon, Page, StorageNotices, UndoList, alert, file_input, press, question, text_table},
 };
 use crate::browser::{files, web_storage};
 
@@ -78,9 +78,9 @@ pub fn DataPage() -> Html {
                         is_single=true
                         on_press={back_up}
                     />
-                    <FileInput label="Restore a backup" {on_file} />
+                    { file_input("Restore a backup", on_file) }
                 </div>
-                <Alert text={refusal} />
+                { alert(refusal) }
                 <p class="status" role="status">{ data.news.as_ref().map(status).unwrap_or_default() }</p>
                 { data.conflict.as_ref().map(|conflict| settling(conflict, &dispatch)) }
                 <section class="card">

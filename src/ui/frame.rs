@@ -1,21 +1,18 @@
 //! What surrounds every page. Until the program is there, tools/assemble/frame.rs stands in for it.
 
 use pages::{
+    Link,
     navigation::{self, Tab},
     preferences::{Theme, ThemeChoice},
 };
 use site::Program;
 use yew::prelude::*;
 
-use super::{
-    hooks::use_page,
-    kit::{Button, LinkProps},
-};
+use super::{hooks::use_page, kit::Button};
 use crate::browser::theme;
 
 /// On a phone there is room for one row, so the ways in give way to the tabs.
-#[component]
-pub fn Header(LinkProps { link }: &LinkProps) -> Html {
+pub fn header(link: &Link) -> Html {
     let row = |class: &'static str, name: &'static str, tabs: Vec<Tab>| {
         let tab = |Tab { label, fragment, is_current }: &Tab| {
             html! { <a href={format!("#{fragment}")} aria-current={is_current.then_some("page")}>{ *label }</a> }
@@ -47,8 +44,7 @@ fn ThemeButton() -> Html {
 }
 
 /// The style sheet shows the credit on the word games' pages alone.
-#[component]
-pub fn Footer() -> Html {
+pub fn footer() -> Html {
     html! {
         <footer>
             { "Everything stays on this device. " }<a href="#/data">{ "Your data" }</a>{ " " }

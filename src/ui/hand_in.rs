@@ -5,7 +5,7 @@ use pages::lists::pupils::Arrival;
 use text::isolated;
 use yew::prelude::*;
 
-use super::kit::{Alert, Button, Field, Form, Icon};
+use super::kit::{Button, Field, Form, Icon, alert};
 use crate::browser::{address, device, focus};
 
 const PASTE_IT: &str = "Your message is copied. Go back to where you got the link, paste it there, and send it.";
@@ -83,7 +83,7 @@ pub fn HandIn(HandInProps { pupil, reply, on_pupil, on_hand_in }: &HandInProps) 
                 />
                 <Button label="Hand in" icon={Icon::SEND} class="primary" />
             </Form>
-            <Alert text={refusal} />
+            { alert(refusal) }
             <div aria-live="polite">
                 if let Some((_, succeeded)) = shown {
                     <div ref={next_step} class="next-step">

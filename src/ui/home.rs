@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::{
     hooks::{use_feed, use_page, use_today},
-    kit::{Alert, sketch},
+    kit::{alert, sketch},
 };
 
 /// Whatever it remembers has its room kept for it, so nothing moves when that is filled in.
@@ -64,5 +64,5 @@ fn card(program: Program, home: &Home) -> Html {
 /// The home page, under a message.
 pub fn not_found(link: &Link) -> Html {
     let problem = format!("There is no page called {}. Here is everything that there is.", quoted(&link.path));
-    html! { <><Alert text={problem} /><HomePage /></> }
+    html! { <>{ alert(problem) }<HomePage /></> }
 }

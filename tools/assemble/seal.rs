@@ -25,6 +25,8 @@ fn build_name(folder: &Path) -> io::Result<String> {
 pub fn seal(folder: &Path, page: &str) -> Result<(), Box<dyn Error>> {
     let build = build_name(folder)?;
     let page = page.replace(PREVIEW, &format!("{}{PREVIEW}", address()));
+    // Between one sheet and the next, a browser stops reading the page to apply it.
+    let page = page.replace("</style><style>", "");
     let page = html::insert_after(&page, "<html", &format!(" data-build=\"{build}\""))?;
     fs::write(folder.join("index.html"), html::first_in_head(&page, &policy(&page))?)?;
 

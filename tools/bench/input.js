@@ -6,7 +6,7 @@ import { percentile, rounded } from "./statistics.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("@playwright/test").Browser} Browser */
-/** @typedef {{ ms: number, isTap: boolean }} Timing */
+/** @typedef {{ ms: number, kind: string }} Timing */
 
 const BARE = "a bare page";
 /** The pages take turns, so that a slow spell of the machine falls on all alike. */
@@ -30,7 +30,8 @@ async function tap(page, ...names) {
     await button.scrollIntoViewIfNeeded();
     const box = await button.boundingBox();
     if (!box) throw new Error(`${name} is not visible.`);
-    await page.waitForTimeout(120);
+    // A quicker second tap in one place would be half of a double tap.
+    await page.waitForTimeout(250);
     await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
     await page.waitForTimeout(120);
   }
@@ -47,6 +48,17 @@ async function typeInto(page, field, text) {
   await type(page, text);
 }
 
+/**
+ * Counts what `play` does as changes of screen.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} play
+ */
+async function changeScreen(page, play) {
+  await page.evaluate("window.isChangingScreen = true");
+  await play();
+  await page.evaluate("window.isChangingScreen = false");
+}
+
 /** @type {Record<string, (page: Page) => Promise<unknown>>} */
 const PLAYS = {
   // The least that any page takes on this machine.
@@ -55,19 +67,24 @@ const PLAYS = {
     await tap(page, "Button", "Button");
   },
   async hangman(page) {
-    await tap(page, "Start match", "Use this length");
-    await type(page, "plant\n");
-    await tap(page, "Start guessing", ..."EZAQRT");
-    await type(page, "slphn");
-    await tap(page, "New match");
+    await changeScreen(page, () => tap(page, "Start match", "Use this length"));
+    await type(page, "plant");
+    await changeScreen(page, () => type(page, "\n").then(() => tap(page, "Start guessing")));
+    await tap(page, ..."EZAQRT");
+    await type(page, "slph");
+    await changeScreen(page, () => type(page, "n").then(() => tap(page, "New match")));
   },
   async scramble(page) {
     await typeInto(page, "Your answer", "answer\n");
-    await tap(page, "Hint", "Hint", "Shuffle", "Quit", "Next word");
+    await tap(page, "Hint", "Hint", "Shuffle");
+    await changeScreen(page, () => tap(page, "Quit", "Next word"));
   },
   async nim(page) {
-    await typeInto(page, "Command", "30\n1\n2\n");
-    await tap(page, "Take 1", "Take 2", "Hint", "Undo", "New game");
+    await typeInto(page, "Command", "30");
+    await changeScreen(page, () => type(page, "\n"));
+    await type(page, "1\n2\n");
+    await tap(page, "Take 1", "Take 2", "Hint", "Undo");
+    await changeScreen(page, () => tap(page, "New game"));
   },
   async elevator(page) {
     await tap(page, "Floor 35", "Floor 7", "Floor 62", "Floor 3");
@@ -95,13 +112,17 @@ const PLAYS = {
 export function watchInput(kinds) {
   const timings = /** @type {Timing[]} */ ([]);
   /** @param {Event} event */
-  const time = (event) =>
+  const time = (event) => {
+    // Enter on a button or in a form also makes a click, which is not counted again.
+    if (event instanceof PointerEvent && event.pointerType !== "touch") return;
+    const isScreen = "isChangingScreen" in window && window.isChangingScreen;
+    const kind = isScreen ? "screens" : event.type === "click" ? "taps" : "keys";
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
-      const isTap = event instanceof PointerEvent && event.pointerType === "touch";
-      port1.onmessage = () => timings.push({ ms: performance.now() - event.timeStamp, isTap });
+      port1.onmessage = () => timings.push({ ms: performance.now() - event.timeStamp, kind });
       port2.postMessage(null);
     });
+  };
   for (const kind of kinds) addEventListener(kind, time, true);
   return timings;
 }
@@ -115,7 +136,7 @@ async function visit(browser, url, program) {
   const { page } = await slowPhone(browser);
   if (program === BARE) await page.setContent("<textarea aria-label=Input></textarea><button>Button</button>");
   else await page.goto(`${url}#/${program}`, { waitUntil: "networkidle" });
-  const watched = await page.evaluateHandle(watchInput, ["keydown", "input", "click"]);
+  const watched = await page.evaluateHandle(watchInput, ["keydown", "click"]);
   for (let turn = 0; turn < PLAYS_PER_VISIT; turn += 1) await PLAYS[program](page);
   const timings = await watched.jsonValue();
   await page.close();
@@ -124,13 +145,9 @@ async function visit(browser, url, program) {
 
 /**
  * @param {Timing[]} timings
- * @param {number} share
+ * @param {string} kind
  */
-const time = (timings, share) =>
-  percentile(
-    timings.map(({ ms }) => ms),
-    share,
-  );
+const timesOf = (timings, kind) => timings.filter((timing) => timing.kind === kind).map(({ ms }) => ms);
 
 /** @param {Browser} browser */
 export async function input(browser) {
@@ -144,24 +161,20 @@ export async function input(browser) {
     for (const { program, site, timings } of subjects) timings.push(...(await visit(browser, site.url, program)));
   }
   sites.forEach((site) => site.close());
-  return subjects.map(({ program, site, timings }) => ({
-    program,
-    build: site.build,
-    events: timings.length,
-    "median ms": rounded(time(timings, 0.5)),
-    "95th percentile ms": rounded(time(timings, 0.95)),
-    "× the bare page": rounded(time(timings, 0.95) / time(subjects[0].timings, 0.95)),
-    "keys alone ms": rounded(
-      time(
-        timings.filter(({ isTap }) => !isTap),
-        0.95,
-      ),
-    ),
-    "taps alone ms": rounded(
-      time(
-        timings.filter(({ isTap }) => isTap),
-        0.95,
-      ),
-    ),
-  }));
+  const rows = subjects.flatMap((subject) => ["keys", "taps", "screens"].map((kind) => ({ ...subject, kind })));
+  return rows.flatMap(({ program, site, timings, kind }) => {
+    const own = timesOf(timings, kind);
+    const bare = timesOf(subjects[0].timings, kind === "keys" ? kind : "taps");
+    if (own.length === 0) return [];
+    return {
+      program,
+      build: site.build,
+      kind,
+      events: own.length,
+      "median ms": rounded(percentile(own, 0.5)),
+      "median × bare": rounded(percentile(own, 0.5) / percentile(bare, 0.5)),
+      "95th ms": rounded(percentile(own, 0.95)),
+      "95th × bare": rounded(percentile(own, 0.95) / percentile(bare, 0.95)),
+    };
+  });
 }

@@ -1,14 +1,16 @@
-/**
- * A small touch screen, with the processor slowed four times.
- * @param {import("@playwright/test").Browser} browser
- */
-export async function slowPhone(browser) {
-  const page = await browser.newPage({
-    viewport: { width: 360, height: 640 },
-    hasTouch: true,
-    serviceWorkers: "block",
-  });
+// A small touch screen, with the processor slowed four times.
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+/** @param {import("@playwright/test").Page} page */
+export async function slowDown(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  return { page, devtools };
+  return devtools;
+}
+
+/** @param {import("@playwright/test").Browser} browser */
+export async function slowPhone(browser) {
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+  return { page, devtools: await slowDown(page) };
 }

@@ -9,7 +9,7 @@ use crate::{
     browser::{address, device, files, site_files},
     ui::{
         how::code::ModelCode,
-        kit::{Alert, Button, Icon},
+        kit::{Button, Icon, alert},
     },
 };
 
@@ -46,7 +46,7 @@ pub fn Downloads(&DownloadsProps { program, ref code, is_starter, ref children }
                 <Button label="Print" quiet={Icon::PRINT} is_single=true on_press={|()| device::print()} />
                 { children.clone() }
             </div>
-            <Alert text={*problem} />
+            { alert(*problem) }
         </div>
     }
 }

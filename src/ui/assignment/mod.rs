@@ -19,7 +19,7 @@ use yew::prelude::*;
 use self::{cases::case_table, downloads::Downloads, methods::Methods, sources::sources};
 use super::{
     how::{code::use_model_answer, flowchart::svg, step::pseudocode, table::table},
-    kit::{Alert, Button, Checkbox, Icon, LinkProps, Page, Scroller, link_to_page},
+    kit::{Button, Icon, LinkProps, Page, Scroller, alert, checkbox, link_to_page},
 };
 use crate::browser::{address, files};
 
@@ -44,7 +44,7 @@ pub fn AssignmentPage(LinkProps { link }: &LinkProps) -> Html {
     html! {
         <div class="report">
             <Page {title}>
-                <Alert text={problem} />
+                { alert(problem) }
                 if shows_answer {
                     <Downloads {program} code={code.clone()} is_starter=false>
                         { link_to_page(&task, "Back to the task") }
@@ -126,7 +126,7 @@ fn Steps(&StepsProps { program }: &StepsProps) -> Html {
     html! {
         <>
             <div class="for-screen">
-                <Checkbox label="Add a table of steps" is_on={*is_wanted} on_switch={is_wanted.setter()} />
+                { checkbox("Add a table of steps", *is_wanted, is_wanted.setter()) }
             </div>
             if let Some(trace) = trace {
                 <section class="steps">

@@ -13,7 +13,7 @@ use crate::{
     browser::{address, device, focus},
     ui::{
         hooks::use_page,
-        kit::{Alert, Button, Field, Form, Icon, Page, Sharing},
+        kit::{Button, Field, Form, Icon, Page, Sharing, alert},
     },
 };
 
@@ -57,7 +57,7 @@ pub fn SendPage() -> Html {
                         on_input={dispatch.reform(Action::Hint)}
                     />
                 </div>
-                <Alert text={refusal} />
+                { alert(refusal) }
                 { picture_choice(form.picture, dispatch.reform(Action::Picture)) }
                 <div class="row">
                     <Button label="Copy link" class="primary" />

@@ -16,7 +16,7 @@ use crate::{
     browser::{focus, screen},
     ui::{
         hooks::use_guard,
-        kit::{Button, Switch},
+        kit::{Button, switch},
     },
 };
 
@@ -54,13 +54,9 @@ pub fn Presentation(PresentationProps { lesson, player, program, on_action, on_c
             <div ref={contents} class="stepper" tabindex="-1" onkeydown={keys(on_action)} {onpointerup}>
                 <Controls {player} takes_focus=false {on_action} />
                 <div class="row settings">
-                    <Switch
-                        label="Predict"
-                        is_on={player.is_predicting()}
-                        on_switch={on_action.reform(PlayerAction::SetPredicting)}
-                    />
+                    { switch("Predict", player.is_predicting(), on_action.reform(PlayerAction::SetPredicting)) }
                     if program.is_some() {
-                        <Switch label="Show code" is_on={*wants_code} on_switch={wants_code.setter()} />
+                        { switch("Show code", *wants_code, wants_code.setter()) }
                     }
                     <Button label="Close" on_press={on_close} />
                 </div>

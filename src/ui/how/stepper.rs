@@ -18,7 +18,7 @@ use super::{
 };
 use crate::ui::{
     hooks::{use_feed, use_interval, use_page},
-    kit::{Alert, Button, Icon, Switch, select},
+    kit::{Button, Icon, alert, select, switch},
 };
 
 const MILLISECONDS_PER_STEP: u32 = 900;
@@ -80,7 +80,7 @@ fn Panel(PanelProps { lesson, opening, on_chart }: &PanelProps) -> Html {
     }
     html! {
         <div class="stepper stack">
-            <Alert text={linked.1.clone().filter(|_| player.index() == linked.0)} />
+            { alert(linked.1.clone().filter(|_| player.index() == linked.0)) }
             <div class="row settings">
                 <Button
                     label="Present"
@@ -88,11 +88,7 @@ fn Panel(PanelProps { lesson, opening, on_chart }: &PanelProps) -> Html {
                     takes_focus={is_presenting.is_some()}
                     on_press={present.reform(|()| true)}
                 />
-                <Switch
-                    label="Predict"
-                    is_on={player.is_predicting()}
-                    on_switch={on_action.reform(PlayerAction::SetPredicting)}
-                />
+                { switch("Predict", player.is_predicting(), on_action.reform(PlayerAction::SetPredicting)) }
                 if !lesson.charts.is_empty() {
                     { select("Chart", lesson.charts.iter().copied(), lesson.chart, on_chart.clone()) }
                 }

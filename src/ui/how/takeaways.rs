@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::code::ModelCode;
 use crate::{
     browser::{address, device, files},
-    ui::kit::{Button, Checkbox, Icon},
+    ui::kit::{Button, Icon, checkbox},
 };
 
 #[derive(PartialEq, Properties)]
@@ -52,11 +52,7 @@ pub fn Takeaways(&TakeawaysProps { ref lesson, index, ref program }: &TakeawaysP
                         on_press={move |()| device::copy(&link, on_copied.clone())}
                     />
                     if program.is_some() {
-                        <Checkbox
-                            label="Leave the code out of the link"
-                            is_on={*leaves_code_out}
-                            on_switch={leaves_code_out.setter()}
-                        />
+                        { checkbox("Leave the code out of the link", *leaves_code_out, leaves_code_out.setter()) }
                     }
                 } else {
                     <p class="note">{ "This input cannot go in a link." }</p>

@@ -13,7 +13,7 @@ pub fn radios<T: Clone + PartialEq + 'static>(
     chosen: T,
     on_choose: Callback<T>,
 ) -> Html {
-    html! { <Radios ..Choices::of(label.into(), options, &chosen, on_choose) /> }
+    radio_row(&Choices::of(label.into(), options, &chosen, on_choose))
 }
 
 /// A drop-down list. Each option is a value, and what to call it.
@@ -26,7 +26,7 @@ pub fn select<T: Clone + PartialEq + 'static>(
     html! { <Select ..Choices::of(label.into(), options, &chosen, on_choose) /> }
 }
 
-/// Options by their places, so that one component serves every type of value.
+/// Options by their places, so that one body serves every type of value.
 #[derive(PartialEq, Properties)]
 struct Choices {
     label: AttrValue,
@@ -50,8 +50,7 @@ impl Choices {
     }
 }
 
-#[component]
-fn Radios(Choices { label, names, chosen, on_choose }: &Choices) -> Html {
+fn radio_row(Choices { label, names, chosen, on_choose }: &Choices) -> Html {
     let radio = |(place, name): (usize, &AttrValue)| {
         let onchange = on_choose.reform(move |_| place);
         html! {
@@ -88,26 +87,17 @@ fn Select(&Choices { ref label, ref names, chosen, ref on_choose }: &Choices) ->
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SwitchProps {
-    pub label: &'static str,
-    pub is_on: bool,
-    pub on_switch: Callback<bool>,
-}
-
-#[component]
-pub fn Switch(SwitchProps { label, is_on, on_switch }: &SwitchProps) -> Html {
-    let onchange = on_switch.reform(|event: Event| input_of(&event).checked());
+pub fn switch(label: &'static str, checked: bool, on_switch: impl Into<Callback<bool>>) -> Html {
+    let onchange = on_switch.into().reform(|event: Event| input_of(&event).checked());
     html! {
-        <label class="switch"><input type="checkbox" role="switch" checked={*is_on} {onchange} />{ *label }</label>
+        <label class="switch"><input type="checkbox" role="switch" {checked} {onchange} />{ label }</label>
     }
 }
 
-/// As a [`Switch`], for saying what is so rather than for turning something on.
-#[component]
-pub fn Checkbox(SwitchProps { label, is_on, on_switch }: &SwitchProps) -> Html {
-    let onchange = on_switch.reform(|event: Event| input_of(&event).checked());
-    html! { <label class="checkbox"><input type="checkbox" checked={*is_on} {onchange} />{ *label }</label> }
+/// As a [`switch`], for saying what is so rather than for turning something on.
+pub fn checkbox(label: &'static str, checked: bool, on_switch: impl Into<Callback<bool>>) -> Html {
+    let onchange = on_switch.into().reform(|event: Event| input_of(&event).checked());
+    html! { <label class="checkbox"><input type="checkbox" {checked} {onchange} />{ label }</label> }
 }
 
 pub fn sheet_choice(workbook: &Workbook, on_choose: Callback<usize>) -> Html {

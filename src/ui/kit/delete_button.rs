@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Alert, Button, Icon};
+use super::{Button, Icon, alert};
 
 #[derive(PartialEq, Properties)]
 pub struct DeleteButtonProps {
@@ -32,7 +32,7 @@ pub fn DeleteButton(props: &DeleteButtonProps) -> Html {
     html! {
         if let (Stage::Asking, Some(question)) = (&*stage, &props.question) {
             <div class="row question">
-                <Alert text={question.clone()} />
+                { alert(question.clone()) }
                 <Button label="Yes, delete" class="danger" on_press={&props.on_delete} />
                 <Button label={props.refusal} takes_focus=true on_press={decline} />
             </div>

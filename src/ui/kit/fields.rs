@@ -75,20 +75,13 @@ pub fn Field(props: &FieldProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FileInputProps {
-    pub label: &'static str,
-    pub on_file: Callback<File>,
-}
-
 /// A file input that looks like a quiet button.
-#[component]
-pub fn FileInput(FileInputProps { label, on_file }: &FileInputProps) -> Html {
-    file_input(label, false, on_file.reform(|mut files: Vec<File>| files.swap_remove(0)))
+pub fn file_input(label: &'static str, on_file: impl Into<Callback<File>>) -> Html {
+    files_input(label, false, on_file.into().reform(|mut files: Vec<File>| files.swap_remove(0)))
 }
 
 /// `on_files` gets at least one.
-pub fn file_input(label: &'static str, multiple: bool, on_files: Callback<Vec<File>>) -> Html {
+pub fn files_input(label: &'static str, multiple: bool, on_files: Callback<Vec<File>>) -> Html {
     let onchange = move |event: Event| {
         let input = input_of(&event);
         if let Some(files) = input.files().filter(|files| files.length() > 0) {

@@ -5,7 +5,7 @@ use pages::{
     store::Unreadable,
 };
 use text::{counted, listed};
-use yew::prelude::*;
+use yew::{html::IntoPropValue, prelude::*};
 
 use super::Button;
 use crate::{
@@ -13,24 +13,23 @@ use crate::{
     ui::hooks::{use_focus_rescue, use_page},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct AlertProps {
-    pub text: Option<AttrValue>,
-}
-
 /// A refusal, if there is one.
-#[component]
-pub fn Alert(AlertProps { text }: &AlertProps) -> Html {
+pub fn alert(text: impl IntoPropValue<Option<AttrValue>>) -> Html {
     html! {
-        if let Some(text) = text {
+        if let Some(text) = text.into_prop_value() {
             <p class="alert" role="alert">{ text }</p>
         }
     }
 }
 
-/// An [`Alert`] that brings itself into view, as a file's button may be at the very foot of the screen.
+#[derive(PartialEq, Properties)]
+pub struct FileRefusalProps {
+    pub text: Option<AttrValue>,
+}
+
+/// An [`alert`] that brings itself into view, as a file's button may be at the very foot of the screen.
 #[component]
-pub fn FileRefusal(AlertProps { text }: &AlertProps) -> Html {
+pub fn FileRefusal(FileRefusalProps { text }: &FileRefusalProps) -> Html {
     let alert = use_node_ref();
     use_effect_with((text.clone(), alert.clone()), |(_, alert)| focus::reveal(alert));
     html! {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use qrcode::{Color, EcLevel};
 use yew::prelude::*;
 
-use super::Alert;
+use super::alert;
 
 /// The blank border that a reader needs, in squares.
 const QUIET_ZONE: usize = 4;
@@ -21,7 +21,7 @@ pub struct QrCodeProps {
 pub fn QrCode(QrCodeProps { link }: &QrCodeProps) -> Html {
     let drawn = use_memo(link.clone(), |link| squares(link));
     let Some((side, path)) = &*drawn else {
-        return html! { <Alert text="This link is too long for a QR code. Copy it instead, or shorten the list." /> };
+        return alert("This link is too long for a QR code. Copy it instead, or shorten the list.");
     };
     html! {
         <div class="stack">

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use games::{Line, Tone, Transcript};
 use yew::prelude::*;
 
-use super::{Alert, Button, Field, Form, Icon, wrapping_after};
+use super::{Button, Field, Form, Icon, alert, wrapping_after};
 use crate::browser::focus;
 
 #[derive(PartialEq, Properties)]
@@ -39,7 +39,7 @@ pub fn Terminal(props: &TerminalProps) -> Html {
                 />
                 <Button label="Enter" quiet={Icon::SEND} />
             </Form>
-            <Alert text={props.refusal.clone()} />
+            { alert(props.refusal.clone()) }
         </section>
     }
 }

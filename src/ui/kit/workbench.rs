@@ -8,7 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{Alert, Button, FileInput, FileRefusal, Icon, TextBox, sheet_choice};
+use super::{Button, FileRefusal, Icon, TextBox, alert, file_input, sheet_choice};
 use crate::{
     browser::{device, files},
     ui::hooks::use_focus_rescue,
@@ -82,10 +82,10 @@ pub fn InputPanel(props: &InputPanelProps) -> Html {
                 is_invalid={props.refusal.is_some()}
                 on_edit={&props.on_edit}
             />
-            <Alert text={props.refusal.clone()} />
+            { alert(props.refusal.clone()) }
             { props.children.clone() }
             <div class="row">
-                <FileInput label={props.file_label} {on_file} />
+                { file_input(props.file_label, on_file) }
                 if !props.text.is_empty() {
                     <Button label="Clear" quiet={Icon::DELETE} on_press={clear} />
                 }

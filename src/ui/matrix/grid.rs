@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     browser::focus,
-    ui::kit::{Alert, Button, Icon},
+    ui::kit::{Button, Icon, alert},
 };
 
 /// A cell with more digits than this scrolls within its field.
@@ -85,7 +85,7 @@ pub fn Grid(GridProps { rotator, last_good, grid, on_change, children }: &GridPr
             <div class="stage" translate="no" inert={rotator.is_none()} onkeydown={leave}>
                 <Sheet {name} size={shape} {digits} {followed} anchor_ref={selected_ref} {draw_cell} {animation} />
             </div>
-            <Alert text={grid.refusal()} />
+            { alert(grid.refusal()) }
             <div class="row">
                 <div ref={turn_ref} class="turn-button" tabindex="-1">
                     if result.is_some() {

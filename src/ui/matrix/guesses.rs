@@ -4,7 +4,7 @@ use pages::matrix::rotator::Rotator;
 use readers::matrix::{Choices, Commas};
 use yew::prelude::*;
 
-use crate::ui::kit::{Checkbox, radios};
+use crate::ui::kit::{checkbox, radios};
 
 pub fn guesses(rotator: &Rotator, on_choose: &Callback<Choices>) -> Html {
     let chosen = rotator.chosen;
@@ -16,10 +16,10 @@ pub fn guesses(rotator: &Rotator, on_choose: &Callback<Choices>) -> Html {
     html! {
         <div class="guesses">
             if let Some(is_on) = heading {
-                <Checkbox label="First row is a heading" {is_on} on_switch={on_heading} />
+                { checkbox("First row is a heading", is_on, on_heading) }
             }
             if let Some(is_on) = labels {
-                <Checkbox label="First column is labels" {is_on} on_switch={on_labels} />
+                { checkbox("First column is labels", is_on, on_labels) }
             }
             if let Some(chosen) = commas {
                 { radios("Commas", options, chosen, on_commas) }

@@ -26,7 +26,7 @@ use self::{answer::Answer, grid::Grid, guesses::guesses, starter::Starter};
 use crate::ui::{
     hooks::{use_page, use_reform},
     how::HowItWorks,
-    kit::{Alert, Button, Disclosure, Icon, InputPanel, LinkProps, Page, ResultPanel, UndoList, copy_link, radios},
+    kit::{Button, Disclosure, Icon, InputPanel, LinkProps, Page, ResultPanel, UndoList, alert, copy_link, radios},
 };
 
 const TURNS: [(Operation, &str); 3] = [
@@ -57,7 +57,7 @@ pub fn MatrixPage(LinkProps { link }: &LinkProps) -> Html {
     let shown = state.file_refusal().is_none().then(|| rotator.clone());
     html! {
         <Page>
-            <Alert text={state.problem()} />
+            { alert(state.problem()) }
             <section class="card grids">
                 <Grid rotator={shown} last_good={last_good.clone()} grid={grid.clone()} {on_change}>
                     { radios("Turn", TURNS, rotator.operation, on_choose) }

@@ -5,7 +5,7 @@ use pages::matrix::rotator::{Action, Filling, Size};
 use text::number;
 use yew::prelude::*;
 
-use crate::ui::kit::{Alert, Button, Field, Form, Icon};
+use crate::ui::kit::{Button, Field, Form, Icon, alert};
 
 const KEYS: &str = "In the grid, Tab, Enter and the arrow keys move on, and Escape leaves it.";
 
@@ -46,7 +46,7 @@ pub fn Starter(StarterProps { on_change }: &StarterProps) -> Html {
                 <Button label="Fill 1, 2, 3…" quiet={Icon::GRID} on_press={fill(Filling::Sequence)} />
                 <Button label="Fill at random" quiet={Icon::DICE} on_press={fill(Filling::Random)} />
             </Form>
-            <Alert text={(*refusal).clone()} />
+            { alert((*refusal).clone()) }
             <p class="note">{ KEYS }</p>
         </>
     }

@@ -16,7 +16,7 @@ use yew::prelude::*;
 use super::{piles::piles, status::status};
 use crate::ui::{
     hooks::use_page,
-    kit::{Alert, Button, Icon, LinkProps, Page, StorageNotices, how_to_play, level_links, next_level},
+    kit::{Button, Icon, LinkProps, Page, StorageNotices, alert, how_to_play, level_links, next_level},
 };
 
 const ROUTE: Route = Route::Ladder;
@@ -29,7 +29,7 @@ pub fn LadderPage(LinkProps { link }: &LinkProps) -> Html {
     html! {
         <Page>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose your stars." />
-            <Alert text={state.link_problem.clone()} />
+            { alert(state.link_problem.clone()) }
             <div class="columns wide-first">
                 { rung(&state, &on_action) }
                 <div class="stack">{ level_links(ROUTE, &state.records, current) }</div>

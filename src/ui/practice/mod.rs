@@ -15,7 +15,7 @@ use self::{options::Options, question::QuestionCard};
 use super::{
     hand_in::{HandIn, whose},
     hooks::use_page,
-    kit::{Alert, Button, Icon, LinkProps, Page, StorageNotices, UndoList},
+    kit::{Button, Icon, LinkProps, Page, StorageNotices, UndoList, alert},
 };
 
 #[component]
@@ -25,7 +25,7 @@ pub fn PracticePage(LinkProps { link }: &LinkProps) -> Html {
     let claim = dispatch.reform(|()| Action::Claim);
     html! {
         <Page title={state.set.title()}>
-            <Alert text={state.report.as_ref().and_then(Report::problem)} />
+            { alert(state.report.as_ref().and_then(Report::problem)) }
             <StorageNotices prefixes={Practice::WATCHED} advice="You can go on, but a reload will restart the set." />
             <>{ whose(state.arrival, &state.attempt.owner, someone_else, claim, Html::default()) }</>
             if state.question().is_some() {

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         hooks::{use_feed, use_page, use_reform, use_today, use_word_data},
         kit::{
-            Alert, DailyResult, LinkProps, Page, StorageNotices, figures, how_to_play, link_to_page, table_head,
+            DailyResult, LinkProps, Page, StorageNotices, alert, figures, how_to_play, link_to_page, table_head,
             word_data_notice,
         },
     },
@@ -72,7 +72,7 @@ pub fn DailyPage(LinkProps { link }: &LinkProps) -> Html {
     html! {
         <Page>
             <StorageNotices prefixes={Daily::WATCHED} advice="You can play on, but a reload will lose the day." />
-            <Alert text={state.link_problem.clone()} />
+            { alert(state.link_problem.clone()) }
             { word_data_notice(dictionary.has_failed(), valid.has_failed(), on_retry) }
             <section class={classes!("card", "stack", "puzzle", is_pending.then_some("awaited"))}>
                 if let Some(day) = &state.day {

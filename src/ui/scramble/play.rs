@@ -20,7 +20,7 @@ use super::{
 use crate::ui::{
     hooks::{use_feed, use_page, use_reform, use_word_data},
     how::HowItWorks,
-    kit::{Alert, Disclosure, LinkProps, Page, StorageNotices, UndoList, figures, how_to_play, word_data_notice},
+    kit::{Disclosure, LinkProps, Page, StorageNotices, UndoList, alert, figures, how_to_play, word_data_notice},
     lists::under_way::ListsUnderWay,
 };
 
@@ -48,7 +48,7 @@ pub fn ScramblePage(LinkProps { link }: &LinkProps) -> Html {
     html! {
         <Page>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose the score." />
-            <Alert text={state.link_problem.clone()} />
+            { alert(state.link_problem.clone()) }
             { word_data_notice(game.dictionary().has_failed(), game.valid_words().has_failed(), on_retry) }
             <section class={classes!("card", "stack", "puzzle", is_pending.then_some("awaited"))}>
                 <div class="row">{ figures(&scores.map(|(name, figure)| (name, figure as usize))) }</div>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::{browser::device::Chime, ui::kit::Switch};
+use crate::{browser::device::Chime, ui::kit::switch};
 
 #[derive(PartialEq, Eq, Properties)]
 pub struct ChimeSwitchProps {
@@ -23,10 +23,6 @@ pub fn ChimeSwitch(&ChimeSwitchProps { arrivals }: &ChimeSwitchProps) -> Html {
     }
     let is_on = chime.is_some();
     html! {
-        <Switch
-            label="Chime"
-            {is_on}
-            on_switch={move |is_on: bool| chime.set(if is_on { Chime::new() } else { None })}
-        />
+        { switch("Chime", is_on, move |is_on: bool| chime.set(if is_on { Chime::new() } else { None })) }
     }
 }

@@ -26,7 +26,7 @@ use crate::{
     ui::{
         hooks::{use_interval, use_page, use_reform},
         how::HowItWorks,
-        kit::{Alert, Button, Disclosure, LinkProps, Page, Switch, Terminal, UndoList, how_to_play},
+        kit::{Button, Disclosure, LinkProps, Page, Terminal, UndoList, alert, how_to_play, switch},
     },
 };
 
@@ -113,7 +113,7 @@ fn Cabin(CabinProps { state, on_action, command }: &CabinProps) -> Html {
                 } else {
                     <Panel car={console.car().clone()} {on_press} />
                 }
-                <Alert text={state.panel_refusal.map(|refusal| refusal.to_string())} />
+                { alert(state.panel_refusal.map(|refusal| refusal.to_string())) }
             </div>
             <div class="stack">
                 <Terminal
@@ -126,7 +126,7 @@ fn Cabin(CabinProps { state, on_action, command }: &CabinProps) -> Html {
                     field_ref={command}
                 />
                 <div class="row">
-                    <Switch label="Instant travel" is_on={state.is_instant} {on_switch} />
+                    { switch("Instant travel", state.is_instant, on_switch) }
                     <ChimeSwitch arrivals={state.arrivals} />
                 </div>
             </div>

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::focus,
-    ui::kit::{Alert, Button, Field, Form, Icon, Series, line_chart, radios, text_table},
+    ui::kit::{Button, Field, Form, Icon, Series, alert, line_chart, radios, text_table},
 };
 
 const HOW_IT_IS_COUNTED: &str = "C-SCAN and C-LOOK count the sweep back, though it serves nobody: some books leave it \
@@ -40,7 +40,7 @@ pub fn Schedules(SchedulesProps { typed, problem, takes_focus, on_change }: &Sch
 
     let outcome = match typed.problem() {
         Ok(problem) => html! { <Results {problem} /> },
-        Err(error) => html! { <Alert text={error.to_string()} /> },
+        Err(error) => alert(error.to_string()),
     };
     let on_start = on_change.reform(Change::Start);
     let on_top = on_change.reform(Change::Top);
@@ -62,7 +62,7 @@ pub fn Schedules(SchedulesProps { typed, problem, takes_focus, on_change }: &Sch
                     />
                 }
             </Form>
-            <div ref={results} class="stack schedules" tabindex="-1"><Alert text={problem.clone()} />{ outcome }</div>
+            <div ref={results} class="stack schedules" tabindex="-1">{ alert(problem.clone()) }{ outcome }</div>
         </>
     }
 }

@@ -17,7 +17,7 @@ use crate::{
     ui::{
         hooks::use_focus_rescue,
         kit::{
-            Alert, Button, Cheer, DailyResult, Disclosure, Icon, figures, level_links, link_to_page, next_level, radios,
+            Button, Cheer, DailyResult, Disclosure, Icon, alert, figures, level_links, link_to_page, next_level, radios,
         },
     },
 };
@@ -76,7 +76,7 @@ fn news(state: &State, on_action: &Callback<rush::Action>) -> Html {
                 }
                 { status }
             </p>
-            <Alert text={state.refused.map(|floor| speech::refusal(game, floor))} />
+            { alert(state.refused.map(|floor| speech::refusal(game, floor))) }
             <div class="row">
                 if let (Stage::Level(level), Some(_)) = (state.stage, stars) {
                     { next_level(ROUTE, level, LEVELS.len()) }

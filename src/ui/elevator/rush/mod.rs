@@ -14,7 +14,7 @@ use yew::prelude::*;
 use self::game::Game;
 use crate::ui::{
     hooks::{use_page, use_today},
-    kit::{Alert, Button, LinkProps, Page, StorageNotices, how_to_play},
+    kit::{Button, LinkProps, Page, StorageNotices, alert, how_to_play},
 };
 
 #[component]
@@ -25,7 +25,7 @@ pub fn RushPage(LinkProps { link }: &LinkProps) -> Html {
     html! {
         <Page>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose your stars." />
-            <Alert text={state.link_problem.clone()} />
+            { alert(state.link_problem.clone()) }
             if matches!(state.stage, Stage::Day(day) if day != today) {
                 <div class="row">
                     <Button label="Play today’s new puzzle" class="primary" on_press={turn_to_today} />

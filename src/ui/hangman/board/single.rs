@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::{Guesser, SpentKeys, lives_used, news, spelling, word_and_hint};
 use crate::{
     browser::focus,
-    ui::kit::{Alert, Button, Cheer, Icon},
+    ui::kit::{Button, Cheer, Icon, alert},
 };
 
 #[derive(PartialEq, Properties)]
@@ -80,7 +80,7 @@ pub fn SingleWord(props: &SingleWordProps) -> Html {
                             <Button label="Quit" quiet={Icon::QUIT} on_press={on_input.reform(|()| Input::Quit)} />
                         </Guesser>
                     }
-                    <Alert text={guessing.refusal.clone()} />
+                    { alert(guessing.refusal.clone()) }
                 </div>
             </div>
         </div>

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         hangman::board::picture,
         hooks::{use_focus_rescue, use_page},
-        kit::{Alert, Button, Disclosure, Field, Form, Icon},
+        kit::{Button, Disclosure, Field, Form, Icon, alert},
     },
 };
 
@@ -134,7 +134,7 @@ fn names(draft: &Draft, fields: &[NodeRef; MAX_PLAYERS], change: &Callback<Chang
         <>
             <div class="names">{ for draft.names.iter().enumerate().map(field) }</div>
             if let Some(error) = &draft.error {
-                <div id={REASON_ID}><Alert text={error.to_string()} /></div>
+                <div id={REASON_ID}>{ alert(error.to_string()) }</div>
             }
         </>
     }

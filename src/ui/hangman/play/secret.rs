@@ -13,7 +13,7 @@ use crate::{
     ui::{
         hangman::board::{Keys, Typed, TypingArea, look},
         hooks::use_guard,
-        kit::{Alert, Button, Icon, Place, word_parts},
+        kit::{Button, Icon, Place, alert, word_parts},
     },
 };
 
@@ -103,7 +103,7 @@ fn controls(referee: &Referee, letters: &Rc<Vec<Letter>>, peek: Html, on_play: &
         },
         Some(Spelling::Unknown) => html! {
             <>
-                <Alert text="That is not in the word list, so it may have a typo." />
+                { alert("That is not in the word list, so it may have a typo.") }
                 <div class="row">
                     <Button label="Retype it" class="primary" on_press={play(Action::Retype)} />
                     <Button label="Use it anyway" on_press={play(Action::UseAnyway)} />

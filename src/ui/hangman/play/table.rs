@@ -22,7 +22,7 @@ use crate::{
     ui::{
         hangman::{board::lives_used, podium::podium},
         hooks::{use_feed, use_focus_rescue, use_page, use_reform},
-        kit::{Alert, Button, Cheer, Icon, word_data_notice},
+        kit::{Button, Cheer, Icon, alert, word_data_notice},
     },
 };
 
@@ -110,7 +110,7 @@ pub fn Table(props: &TableProps) -> Html {
                         <span class="spoken">{ speech::spelling(game).unwrap_or_default() }</span>
                     </p>
                     <div class="stack">{ controls }</div>
-                    <Alert text={state.guessing.refusal.clone()} />
+                    { alert(state.guessing.refusal.clone()) }
                 </div>
             </section>
             <div class="row">

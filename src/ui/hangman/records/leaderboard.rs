@@ -7,7 +7,7 @@ use itertools::Itertools;
 use text::{case, grouped};
 use yew::prelude::*;
 
-use crate::ui::kit::{Button, Scroller, Series, Switch, line_chart};
+use crate::ui::kit::{Button, Scroller, Series, line_chart, switch};
 
 /// The chart has this many kinds of line.
 const MOST_LINES: usize = 6;
@@ -105,7 +105,7 @@ pub fn Leaderboard(StandingsProps { standings }: &StandingsProps) -> Html {
                 </table>
             </Scroller>
             if !standings.records.is_empty() {
-                <Switch label="Show every column" is_on={*shows_all} on_switch={shows_all.setter()} />
+                { switch("Show every column", *shows_all, shows_all.setter()) }
             }
         </div>
     }

@@ -23,7 +23,7 @@ use crate::{
     browser::files,
     ui::{
         hooks::{use_page, use_reform},
-        kit::{Alert, Button, CsvButton, FileInput, Icon, Page, StorageNotices, UndoList},
+        kit::{Button, CsvButton, Icon, Page, StorageNotices, UndoList, alert, file_input},
     },
 };
 
@@ -52,7 +52,7 @@ pub fn RecordsPage() -> Html {
                 <p class="note">{ "No rounds have been played here yet. Play one, or import a backup." }</p>
             }
             { backups(&dispatch) }
-            <Alert text={refusal} />
+            { alert(refusal) }
             <p class="status" role="status">{ status }</p>
             if !standings.records.is_empty() {
                 <section class="card"><PointsChart {standings} /></section>
@@ -74,7 +74,7 @@ fn backups(dispatch: &Callback<Action>) -> Html {
         <>
             <div class="row">
                 <Button label="Export JSON" quiet={Icon::DOWNLOAD} on_press={export_json} />
-                <FileInput label="Import scores" {on_file} />
+                { file_input("Import scores", on_file) }
                 <CsvButton label="Export CSV" on_export={dispatch.reform(Action::ExportCsv)} />
             </div>
             <p class="note">{ ABOUT }<a href="#/data">{ "back up everything" }</a>{ "." }</p>

@@ -20,7 +20,7 @@ use crate::{
     browser::focus,
     ui::{
         hooks::use_page,
-        kit::{Alert, LinkProps, Page, StorageNotices, TextBox, UndoList, link_to_page},
+        kit::{LinkProps, Page, StorageNotices, TextBox, UndoList, alert, link_to_page},
     },
 };
 
@@ -47,7 +47,7 @@ pub fn ClassPage(LinkProps { link }: &LinkProps) -> Html {
             if class.tries.is_empty() {
                 <p class="note">{ COLLECTING }</p>
             }
-            <Alert text={class.news.as_ref().and_then(refusal)} />
+            { alert(class.news.as_ref().and_then(refusal)) }
             <p class="status" role="status">{ class.news.as_ref().map(status).unwrap_or_default() }</p>
             <>{ register::to_place(&class, &dispatch) }</>
             <>{ register::class_choice(&class, &dispatch) }</>

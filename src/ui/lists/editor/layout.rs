@@ -5,7 +5,7 @@ use strum::VariantArray;
 use text::encoding::Encoding;
 use yew::prelude::*;
 
-use crate::ui::kit::{Checkbox, Field, select};
+use crate::ui::kit::{Field, checkbox, select};
 
 const SEPARATORS: [(Separator, &str); 13] = [
     (Separator::None, "None"),
@@ -61,17 +61,13 @@ pub fn layout(
                 { select("Hint column", hints, chosen, on_choose.reform(Choice::Hint)) }
             }
             if let Some(is_on) = choices.heading {
-                <Checkbox label="First row is a heading" {is_on} on_switch={on_choose.reform(Choice::Heading)} />
+                { checkbox("First row is a heading", is_on, on_choose.reform(Choice::Heading)) }
             }
             if let Some(is_on) = choices.moves_tags {
-                <Checkbox label="A tag in brackets is a hint" {is_on} on_switch={on_choose.reform(Choice::MovesTags)} />
+                { checkbox("A tag in brackets is a hint", is_on, on_choose.reform(Choice::MovesTags)) }
             }
             if let Some(is_on) = choices.continues_hints {
-                <Checkbox
-                    label="A line on its own continues the hint"
-                    {is_on}
-                    on_switch={on_choose.reform(Choice::ContinuesHints)}
-                />
+                { checkbox("A line on its own continues the hint", is_on, on_choose.reform(Choice::ContinuesHints)) }
             }
         </>
     }

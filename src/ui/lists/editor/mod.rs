@@ -28,8 +28,8 @@ use crate::{
     ui::{
         hooks::{use_page, use_reform},
         kit::{
-            Alert, Button, Checkbox, Disclosure, FileInput, FileRefusal, Icon, LinkProps, Page, StorageNotices,
-            TextBox, UndoList,
+            Button, Disclosure, FileRefusal, Icon, LinkProps, Page, StorageNotices, TextBox, UndoList, alert, checkbox,
+            file_input,
         },
     },
 };
@@ -112,7 +112,7 @@ fn text_box(state: &Editor, dispatch: &Callback<Action>) -> Html {
     html! {
         <div class="stack writing">
             <TextBox id="word-list" label="Word list" text={&draft.text} is_invalid={problem.is_some()} {on_edit} />
-            <Alert text={problem} />
+            { alert(problem) }
             if draft.text.is_empty() {
                 <p class="note">{ ABOUT }</p>
                 <div class="row">
@@ -121,8 +121,8 @@ fn text_box(state: &Editor, dispatch: &Callback<Action>) -> Html {
                 </div>
             }
             <div class="row spread">
-                <FileInput label="Word list file" on_file={move |file: File| file::open(file, on_action.clone())} />
-                <Checkbox label="Accents count" is_on={draft.accents_count} {on_switch} />
+                { file_input("Word list file", move |file: File| file::open(file, on_action.clone())) }
+                { checkbox("Accents count", draft.accents_count, on_switch) }
             </div>
             <FileRefusal text={state.news.as_ref().and_then(refusal)} />
         </div>

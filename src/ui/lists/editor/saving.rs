@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::focus,
-    ui::kit::{Alert, Button, Field, Form},
+    ui::kit::{Button, Field, Form, alert},
 };
 
 #[derive(PartialEq, Properties)]
@@ -58,7 +58,7 @@ pub fn Saving(props: &SavingProps) -> Html {
                 />
                 <Button label={if replaces { "Save, replacing" } else { "Save" }} {class} />
             </Form>
-            <Alert text={refusal} />
+            { alert(refusal) }
         </>
     }
 }

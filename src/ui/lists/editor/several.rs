@@ -8,7 +8,7 @@ use pages::lists::{
 use text::{clipped, counted, grouped, quoted};
 use yew::prelude::*;
 
-use crate::ui::kit::{Alert, Scroller, input_of, select, sheet_choice, table_head};
+use crate::ui::kit::{Scroller, alert, input_of, select, sheet_choice, table_head};
 
 const START_CHARACTERS: usize = 40;
 const NAMED_SKIPS: usize = 5;
@@ -32,7 +32,7 @@ pub fn choices(state: &Editor, dispatch: &Callback<Action>) -> Html {
 pub fn candidates(all: &[Candidate], dispatch: &Callback<Action>) -> Html {
     if all.len() > MAX_LISTS {
         let text = format!("That would make {} lists, and the most is {MAX_LISTS}.", grouped(all.len()));
-        return html! { <Alert {text} /> };
+        return alert(text);
     }
     let row = |Candidate { list, reading, problem, is_ticked }: &Candidate| {
         let name = list.name.clone();

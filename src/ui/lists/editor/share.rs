@@ -18,7 +18,7 @@ use crate::{
     browser::{address, device},
     ui::{
         hangman::board::picture_choice,
-        kit::{Alert, Button, Checkbox, CsvButton, Icon, Sharing, radios},
+        kit::{Button, CsvButton, Icon, Sharing, alert, checkbox, radios},
     },
 };
 
@@ -78,17 +78,9 @@ pub fn share(state: &Editor, dispatch: &Callback<Action>) -> Html {
                 if state.link_game == Game::Hangman {
                     { picture_choice(state.link_picture, dispatch.reform(Action::SetLinkPicture)) }
                 }
-                <Checkbox
-                    label="Show the meaning"
-                    is_on={state.options.shows_meaning}
-                    on_switch={dispatch.reform(Action::ShowMeaning)}
-                />
+                { checkbox("Show the meaning", state.options.shows_meaning, dispatch.reform(Action::ShowMeaning)) }
                 if state.link_game == Game::Scramble {
-                    <Checkbox
-                        label="Spell without the tiles"
-                        is_on={state.options.hides_tiles}
-                        on_switch={dispatch.reform(Action::HideTiles)}
-                    />
+                    { checkbox("Spell without the tiles", state.options.hides_tiles, dispatch.reform(Action::HideTiles)) }
                 }
             </div>
             { list.as_ref().map(|list| parts(state, list, dispatch)) }
@@ -112,7 +104,7 @@ fn link(link: Option<String>, shows_code: bool) -> Html {
         let text = format!(
             "This list is too long for a link, which holds {most} characters. Download it as CSV, and share that."
         );
-        return html! { <Alert {text} /> };
+        return alert(text);
     };
     html! { <Sharing link={Rc::new(link)} {shows_code} /> }
 }

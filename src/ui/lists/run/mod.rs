@@ -17,7 +17,7 @@ use self::play::RunView;
 use super::under_way::ListsUnderWay;
 use crate::ui::{
     hooks::use_page,
-    kit::{Alert, LinkProps, Page, StorageNotices},
+    kit::{LinkProps, Page, StorageNotices, alert},
 };
 
 #[component]
@@ -35,7 +35,7 @@ pub fn RunPage(LinkProps { link }: &LinkProps) -> Html {
                     Ok(start) => html! { <RunView {start} /> },
                     Err(problem) => html! {
                         <>
-                            <Alert text={*problem} />
+                            { alert(*problem) }
                             <div class="row"><a class="link" href="#/words">{ "Your lists" }</a></div>
                             <ListsUnderWay {game} />
                         </>

@@ -27,7 +27,7 @@ use crate::{
     browser::{address, site_files},
     ui::{
         hooks::{use_feed, use_focus_rescue, use_page, use_reform, use_site_file},
-        kit::{Alert, Button, Disclosure, Icon, UndoList, word_data_notice},
+        kit::{Button, Disclosure, Icon, UndoList, alert, word_data_notice},
     },
 };
 
@@ -57,7 +57,7 @@ pub fn RunView(RunViewProps { start }: &RunViewProps) -> Html {
     let has_teams = run.totals().len() > 1;
     html! {
         <>
-            <Alert text={start.problem.clone()} />
+            { alert(start.problem.clone()) }
             <>{ arrival(&state, &on_action) }</>
             if lacks_valid_words && state.tiles.news == Some(tiles::News::Ruled(Ruling::Deferred)) {
                 { word_data_notice(false, lacks_valid_words, on_retry) }

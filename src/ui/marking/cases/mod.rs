@@ -18,7 +18,7 @@ use yew::prelude::*;
 use self::{exports::export_buttons, row::CaseTable, steps::Steps, student::StudentView};
 use crate::ui::{
     hooks::{use_page, use_reform},
-    kit::{Alert, Button, FileRefusal, Icon, LinkProps, Page, StorageNotices, UndoList},
+    kit::{Button, FileRefusal, Icon, LinkProps, Page, StorageNotices, UndoList, alert},
 };
 
 #[component]
@@ -31,7 +31,7 @@ pub fn TestCasesPage(LinkProps { link }: &LinkProps) -> Html {
     let refusal = state.refusal.clone();
     html! {
         <Page title={state.shows_class().then_some("Mark a class")}>
-            <Alert text={state.report.as_ref().and_then(Report::problem)} />
+            { alert(state.report.as_ref().and_then(Report::problem)) }
             <StorageNotices prefixes={State::WATCHED} advice="Export the results to keep them." />
             if let Some(student) = state.open_student() {
                 <StudentView {student} links={student::links(&state)} {refusal} dispatch={&dispatch}>

@@ -6,7 +6,7 @@ use site::Program;
 use yew::prelude::*;
 
 use super::href;
-use crate::ui::kit::{Alert, Button, Disclosure, Icon, TextBox, copy_link, item_button, press, select};
+use crate::ui::kit::{Button, Disclosure, Icon, TextBox, alert, copy_link, item_button, press, select};
 
 pub fn options(state: &State, dispatch: &Callback<Action>) -> Html {
     let pack = state.name();
@@ -69,7 +69,7 @@ fn added_cases(state: &State, sample: &str, dispatch: &Callback<Action>) -> Html
             <ul class="added">{ for added }</ul>
             <TextBox id="new-case" label="Input" text={&state.new_case} on_edit={dispatch.reform(Action::TypeCase)} />
             <p class="note">{ advice }{ " Your cases go into the link and the download." }</p>
-            <Alert text={state.refusal.clone()} />
+            { alert(state.refusal.clone()) }
             <div class="row"><Button label="Add case" on_press={dispatch.reform(|()| Action::AddCase)} /></div>
         </>
     }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::exports::download_cases;
 use crate::{
     browser::{device, files},
-    ui::kit::{file_input, radios},
+    ui::kit::{files_input, radios},
 };
 
 #[derive(PartialEq, Properties)]
@@ -63,7 +63,7 @@ pub fn Steps(&StepsProps { ref pack, is_for_class, is_next_step, ref dispatch }:
             </li>
             <li>
                 <div class="row">
-                    { file_input("Results files", true, import) }<p>{ "Open the results.json that it wrote." }</p>
+                    { files_input("Results files", true, import) }<p>{ "Open the results.json that it wrote." }</p>
                 </div>
             </li>
         </ol>

@@ -7,7 +7,7 @@ use pages::cases::{Action, Edit, State, View};
 use yew::prelude::*;
 
 use super::{href, row::CaseTable};
-use crate::ui::kit::{Alert, Button, Disclosure, Field, Form, Icon, select, text_table};
+use crate::ui::kit::{Button, Disclosure, Field, Form, Icon, alert, select, text_table};
 
 #[derive(PartialEq, Properties)]
 pub struct StudentViewProps {
@@ -52,7 +52,7 @@ pub fn StudentView(StudentViewProps { student, links, refusal, dispatch, childre
                     <Button label="Rename" />
                     <Button label="Remove" quiet={Icon::DELETE} on_press={remove} />
                 </Form>
-                <Alert text={refusal.clone()} />
+                { alert(refusal.clone()) }
             </Disclosure>
             <CaseTable pack={student.pack.clone()} on_enter={None::<Callback<_>>} {on_choose} />
         </>

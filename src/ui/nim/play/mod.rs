@@ -13,13 +13,13 @@ use pages::{
 use site::Route;
 use yew::prelude::*;
 
-use self::{options::OptionsForm, pattern::pattern, table::game_table};
+use self::{options::OptionsForm, pattern::pattern, table::GameTable};
 use crate::{
     browser::focus,
     ui::{
         hooks::{use_page, use_reform},
         how::HowItWorks,
-        kit::{Alert, Disclosure, LinkProps, Page, StorageNotices, Terminal, UndoList, how_to_play},
+        kit::{Disclosure, LinkProps, Page, StorageNotices, Terminal, UndoList, alert, how_to_play},
     },
 };
 
@@ -28,6 +28,7 @@ pub fn NimPage(LinkProps { link }: &LinkProps) -> Html {
     let (state, dispatch) = use_page(|world| State::open(link, world));
     let console = &state.console;
     let on_play = use_reform(&dispatch, Action::Play);
+    let on_hint = use_reform(&dispatch, |()| Action::Hint);
     let on_undo = use_reform(&dispatch, Action::Restore);
 
     let command = use_node_ref();
@@ -44,9 +45,9 @@ pub fn NimPage(LinkProps { link }: &LinkProps) -> Html {
     html! {
         <Page>
             <StorageNotices prefixes={State::WATCHED} advice="You can play on, but a reload will lose the game." />
-            <Alert text={state.link_problem.clone()} />
+            { alert(state.link_problem.clone()) }
             <div ref={top} class="columns wide-first">
-                { game_table(console, state.shows_hint, &on_play, dispatch.reform(|()| Action::Hint)) }
+                <GameTable {console} shows_hint={state.shows_hint} on_play={&on_play} {on_hint} />
                 <Terminal
                     {transcript}
                     prompt={console.prompt()}

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::ui::{
     hooks::use_page,
-    kit::{Alert, Button, Field, Form, Icon, radios},
+    kit::{Button, Field, Form, Icon, alert, radios},
 };
 
 #[derive(PartialEq, Properties)]
@@ -71,7 +71,7 @@ pub fn OptionsForm(OptionsFormProps { console, on_start, on_play }: &OptionsForm
                 { radios("The last stone", endings, variant.last_wins, change.reform(Change::LastWins)) }
                 { radios("Who starts", seats, variant.first, change.reform(Change::First)) }
             </div>
-            <Alert text={(*refusal).clone()} />
+            { alert((*refusal).clone()) }
             <div class="row">
                 <Button label="Start this game" class="primary" />
                 <Button label="Back to the usual rules" quiet={Icon::UNDO} on_press={use_core_rules} />

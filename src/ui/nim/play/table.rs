@@ -1,5 +1,7 @@
 //! The game as it is played without typing.
 
+use std::rc::Rc;
+
 use games::nim::{Action, Console, Opponent, Question, script::describe_piles};
 use lessons::nim_review;
 use pages::nim::offers::offers;
@@ -14,7 +16,17 @@ use crate::ui::{
 const OPPONENTS: [(Opponent, &str); 3] =
     [(Opponent::Casual, "Casual"), (Opponent::Perfect, "Perfect"), (Opponent::Person, "Second person")];
 
-pub fn game_table(console: &Console, shows_hint: bool, on_play: &Callback<Action>, on_hint: Callback<()>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct GameTableProps {
+    pub console: Rc<Console>,
+    pub shows_hint: bool,
+    pub on_play: Callback<Action>,
+    pub on_hint: Callback<()>,
+}
+
+/// As a component, it is not drawn again while a command is typed.
+#[component]
+pub fn GameTable(&GameTableProps { ref console, shows_hint, ref on_play, ref on_hint }: &GameTableProps) -> Html {
     let game = console.game();
     let question = console.question();
     let options = console.options();

@@ -22,7 +22,7 @@ use crate::{
     browser::device,
     ui::{
         hooks::{use_focus_rescue, use_page, use_reform},
-        kit::{Alert, Button, Disclosure, Icon, LinkProps, Page, TextBox, UndoList, copy_link, radios, select},
+        kit::{Button, Disclosure, Icon, LinkProps, Page, TextBox, UndoList, alert, copy_link, radios, select},
     },
 };
 
@@ -42,7 +42,7 @@ pub fn PicturePage(LinkProps { link }: &LinkProps) -> Html {
     let colours: Vec<(u8, &str)> = (0..picture.colours()).zip(COLOURS).collect();
     html! {
         <Page>
-            <Alert text={state.problem()} />
+            { alert(state.problem()) }
             <div class="columns">
                 <div class="stack palette">
                     <Canvas picture={picture.clone()} cursor={*cursor} on_change={&on_change} />
@@ -100,7 +100,7 @@ fn runs_box(typed: Option<&Typed>, runs: &Rc<String>, on_change: &Callback<Chang
                 is_invalid={refusal.is_some()}
                 on_edit={on_change.reform(Change::Type)}
             />
-            <Alert text={refusal} />
+            { alert(refusal) }
             <p class="note">{ note }</p>
         </>
     }

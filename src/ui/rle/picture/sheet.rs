@@ -15,20 +15,13 @@ pub fn sheet(width: usize, colours: &[&str], runs: &str) -> Html {
             <h2>{ "Decode the picture" }</h2>
             <p>{ "Name: ______________________________" }</p>
             <p>{ format!("Each pair is a count, then a colour: {}.", colours.join(", ")) }</p>
-            <EmptyGrid {rows} columns={width} />
+            { empty_grid(rows, width) }
             <ol>{ for runs.lines().enumerate().map(row) }</ol>
         </section>
     }
 }
 
-#[derive(PartialEq, Eq, Properties)]
-struct EmptyGridProps {
-    rows: usize,
-    columns: usize,
-}
-
-#[component]
-fn EmptyGrid(&EmptyGridProps { rows, columns }: &EmptyGridProps) -> Html {
+fn empty_grid(rows: usize, columns: usize) -> Html {
     let row = |number: usize| html! { <><b>{ number }</b>{ for (0..columns).map(|_| html! { <i /> }) }</> };
     html! { <div class="blank">{ for (1..=rows).map(row) }</div> }
 }

@@ -5,7 +5,7 @@ use pages::rle::converter::{Converter, Direction, Output};
 use yew::prelude::*;
 
 use crate::ui::{
-    kit::Alert,
+    kit::alert,
     rle::bits::{BitsInBinary, bit_count},
 };
 
@@ -32,7 +32,7 @@ pub fn bits(converter: &Converter, on_change: &Callback<Scheme>) -> Html {
             {
                 match converter.binary() {
                     Some(Ok(binary)) => html! { <BitsInBinary binary={binary.clone()} {encoded} /> },
-                    Some(Err(too_few)) => html! { <Alert text={too_few.to_string()} /> },
+                    Some(Err(too_few)) => alert(too_few.to_string()),
                     None if scheme.is_counted_in_bits() => Html::default(),
                     None => html! { <p class="note">{ ABOUT_BITS }</p> },
                 }

@@ -22,7 +22,7 @@ use crate::ui::{
     hooks::{use_page, use_reform},
     how::HowItWorks,
     kit::{
-        Alert, Button, Disclosure, Icon, InputPanel, LinkProps, Page, ResultPanel, UndoList, copy_link, radios, sketch,
+        Button, Disclosure, Icon, InputPanel, LinkProps, Page, ResultPanel, UndoList, alert, copy_link, radios, sketch,
     },
 };
 
@@ -47,7 +47,7 @@ pub fn RlePage(LinkProps { link }: &LinkProps) -> Html {
     let key = u8::from(scheme.style == Style::Plain);
     html! {
         <Page>
-            <Alert text={state.problem()} />
+            { alert(state.problem()) }
             { stage(&state) }
             <div class="row spread direction">{ radios("Direction", directions, direction, on_choose) }</div>
             <Texts
@@ -72,7 +72,7 @@ pub fn RlePage(LinkProps { link }: &LinkProps) -> Html {
     }
 }
 
-/// The runs, with the sizes under them. Returns `None` while a file is refused, as they would be taken for its own.
+/// The runs, with the sizes under them. There are none while a file is refused, as they would be taken for its own.
 fn stage(state: &InputPage<Converter>) -> Html {
     let converter = &state.input;
     let is_shown = state.file_refusal().is_none();

@@ -10,7 +10,7 @@ use crate::{
     browser::files,
     ui::{
         hooks::use_page,
-        kit::{Alert, Button, FileInput, Icon},
+        kit::{Button, Icon, alert, file_input},
     },
 };
 
@@ -39,14 +39,14 @@ pub fn Packer() -> Html {
         <section class="stack packer">
             <p class="note">{ ABOUT }</p>
             <div class="row">
-                <FileInput label="File to pack" on_file={open(Job::Pack, MAX_INPUT_BYTES)} />
-                <FileInput label="File to unpack" on_file={open(Job::Unpack, packbits::MAX_PACKED_BYTES)} />
+                { file_input("File to pack", open(Job::Pack, MAX_INPUT_BYTES)) }
+                { file_input("File to unpack", open(Job::Unpack, packbits::MAX_PACKED_BYTES)) }
                 if let Stage::Done { .. } = *stage {
                     <Button label="Download file" icon={Icon::DOWNLOAD} on_press={download} />
                 }
             </div>
             if let Stage::Refused(refusal) = &*stage {
-                <Alert text={refusal.clone()} />
+                { alert(refusal.clone()) }
             }
             <p class="verdict" aria-live="polite">{ progress(&stage) }</p>
         </section>

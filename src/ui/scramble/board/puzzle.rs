@@ -13,7 +13,7 @@ use crate::{
     browser::{clock, device, focus},
     ui::{
         hooks::use_reform,
-        kit::{Alert, Button, Cheer, Field, Form, Icon},
+        kit::{Button, Cheer, Field, Form, Icon, alert},
     },
 };
 
@@ -118,7 +118,7 @@ pub fn ScrambleBoard(props: &ScrambleBoardProps) -> Html {
                     />
                     <Button label="Check" icon={Icon::CHECK} class="primary" />
                 </Form>
-                <Alert text={refusal} />
+                { alert(refusal) }
             }
             <div ref={outcome_ref} class="status" role="status" tabindex="-1" {onkeydown}>
                 { outcome(props, status) }

@@ -1,10 +1,6 @@
 //! Turns a flashcard's markup into plain text.
 
-use quick_xml::{
-    Reader,
-    escape::resolve_html5_entity,
-    events::{BytesRef, Event},
-};
+use quick_xml::{Reader, events::Event};
 
 /// Tags that stand for a space between two words.
 const BREAKS: [&str; 8] = ["br", "div", "p", "li", "tr", "td", "hr", "img"];
@@ -55,12 +51,10 @@ fn is_among(tag: &str, names: &[&str]) -> bool {
 
 /// The text of an entity such as `&eacute;` or `&#233;`. An unknown one stays as it was written.
 pub(super) fn entity(name: &str) -> String {
-    let numbered = || BytesRef::new(name).resolve_char_ref().ok().flatten().map(String::from);
-    let named = match name {
+    match name {
         // The rest of the text has already lost its no-break spaces and soft hyphens.
-        "nbsp" => Some(" "),
-        "shy" => Some(""),
-        _ => resolve_html5_entity(name),
-    };
-    named.map(String::from).or_else(numbered).unwrap_or_else(|| format!("&{name};"))
+        "nbsp" => " ".into(),
+        "shy" => String::new(),
+        _ => html_escape::decode_html_entities(&format!("&{name};")).into(),
+    }
 }
