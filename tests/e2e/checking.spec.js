@@ -89,7 +89,7 @@ for (const program of ["nim", "elevator", "rle", "matrix"]) {
     for (const [index, text] of expected.entries()) await resultBox(page, index + 1).fill(text);
     await expect(status(page)).toHaveText(/^Required: (\d+) of \1 passed. Extra: (\d) of \2 passed.$/);
     await page.goBack();
-    await expect(link(page, "Test cases")).toBeVisible();
+    await expect(link(page, "Test your program")).toBeVisible();
   });
 }
 

@@ -166,7 +166,7 @@ test.describe("elevator, in motion", () => {
     });
     await command(page, "s", "90", "s", "2");
     expect(await page.evaluate(() => window.timers.size)).toBe(1);
-    await page.getByRole("link", { name: "Chalkbox" }).click();
+    await page.getByRole("link", { name: "Learn" }).click();
     await expect.poll(() => page.evaluate(() => window.timers.size)).toBe(0);
   });
 });
