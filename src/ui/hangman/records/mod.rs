@@ -49,7 +49,8 @@ pub fn RecordsPage() -> Html {
             }
             <Leaderboard {standings} />
             if standings.records.is_empty() {
-                <p class="note">{ "No rounds have been played here yet. Play one, or import a backup." }</p>
+                <p class="note">{ "No rounds have been played here yet." }</p>
+                <div class="row"><a class="button primary" href="#/hangman">{ "Play a match" }</a></div>
             }
             { backups(&dispatch) }
             { alert(refusal) }
