@@ -45,10 +45,13 @@ impl Class {
     }
 }
 
-/// Such as "7 of 10", or "9 of 10 (try 2)".
+/// Such as "7 of 10", or "9 of 10 (2 with a hint) (try 2)".
 fn score(Try { reply, number, .. }: &Try) -> String {
+    // Hints can place nearly every letter, so a score that rests on them must say so.
+    let hinted = reply.hard.iter().filter(|word| word.was_hinted && !word.was_missed && !word.was_misspelt).count();
+    let help = if hinted > 0 { format!(" ({hinted} with a hint)") } else { String::new() };
     let which = if *number > 1 { format!(" (try {number})") } else { String::new() };
-    format!("{} of {}{which}", reply.found_at_first, reply.words)
+    format!("{} of {}{help}{which}", reply.found_at_first, reply.words)
 }
 
 impl Markbook {

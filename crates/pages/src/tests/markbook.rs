@@ -39,6 +39,13 @@ fn pupils_who_share_a_tablet_each_have_their_own_run() {
 }
 
 #[test]
+fn a_score_says_how_many_of_its_words_had_a_hint() {
+    let mut class = open_class(&Tab::new());
+    paste(&mut class, &[&handed_in("Ana", &["mer"], &["chat", "lune", "mer"])]);
+    assert_eq!(class.state.markbook().rows[0].1, ["4 of 5 (2 with a hint)"]);
+}
+
+#[test]
 fn a_try_that_was_not_handed_in_still_counts() {
     let mut page = open(&Tab::new(), Game::Scramble, "");
     finish(&mut page, &["chat", "mer"], &[]);
