@@ -119,6 +119,15 @@ test("elevator: what it says is in view and true, and its pace is remembered", a
   await expect(page.getByRole("switch", { name: "Instant travel" })).not.toBeChecked();
 });
 
+test("elevator: a call outlasts a reload in mid-travel", async ({ page }) => {
+  await open(page, "/elevator");
+  await page.getByRole("switch", { name: "Instant travel" }).uncheck();
+  await command(page, "s", "30");
+  await expect(page.getByRole("log")).toContainText("..3..");
+  await page.reload();
+  await expect(status(page)).toContainText("Floor 30", { timeout: 15_000 });
+});
+
 test("a double tap plays one turn in Nim, and spends one hint in the scramble", async ({ page }) => {
   await (await open(page, "/nim?piles=21")).getByRole("button", { name: "Take 2" }).dblclick();
   await page.locator(".stone.in-reach").last().dblclick();

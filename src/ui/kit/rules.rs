@@ -13,7 +13,10 @@ pub fn how_to_play(route: Route) -> Html {
         Route::Nim => "Take turns with the computer to take one stone or two. Whoever takes the last one loses.",
         Route::Ladder => "Tap the stones to take. A win earns three stars. Using Hint costs one, and so does Undo.",
         Route::Elevator => "Press a floor to go there, or type s and then a floor. The fire alarm sends the car to 1.",
-        Route::Rush => "Tap a floor to stop there. Take everyone to their floor, and travel as few floors as you can.",
+        Route::Rush => {
+            "Tap a floor to stop there. Take everyone to their floor, and travel as few floors as you can. \
+            Finish for one star, beat the machine for two, and match the best possible for three."
+        }
         _ => return Html::default(),
     };
     html! { <Disclosure title="How to play"><p>{ rules }</p></Disclosure> }

@@ -24,8 +24,6 @@ use crate::{
 
 const ROUTE: Route = Route::Rush;
 const DAILY_TIP: &str = "Tap floors to stop. Take each person to the floor on their shirt, by the shortest way.";
-const RULES: &str = "Take everyone to their floor, and travel as few floors as you can. \
-    Finish for one star, beat the machine for two, and match the best possible for three.";
 const SIZES: [(Size, &str); 3] = [(Size::Small, "Small"), (Size::Medium, "Medium"), (Size::Large, "Large")];
 
 #[derive(PartialEq, Properties)]
@@ -157,7 +155,6 @@ fn achievements(state: &State, on_action: &Callback<rush::Action>) -> Html {
             if !matches!(state.stage, Stage::Day(_)) {
                 { link_to_page(site::home::DAILY_RUSH, "Today’s rush") }
             }
-            <p class="note">{ RULES }</p>
         </div>
     }
 }

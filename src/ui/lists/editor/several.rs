@@ -21,7 +21,7 @@ pub fn choices(state: &Editor, dispatch: &Callback<Action>) -> Html {
     let offers = offers.into_iter().map(|(each, name)| (Some(each), name));
     let options = [(None, "No, just one list".into())].into_iter().chain(offers);
     html! {
-        <div class="row parts">
+        <div class="row">
             { state.workbook().map(|workbook| sheet_choice(workbook, dispatch.reform(Action::ShowSheet))) }
             { select("One list for each", options, state.each(), dispatch.reform(Action::Split)) }
         </div>
