@@ -7,6 +7,8 @@ import { percentile } from "./statistics.js";
 
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const ROUTES = ["", "hangman", "scramble", "nim", "elevator", "rle", "matrix"];
+/** @type {Record<string, string>} What shows that a page is usable, where that is not its heading. */
+const SIGNS = { "": "h1", scramble: ".tile" };
 const LOADS = 5;
 
 /**
@@ -38,7 +40,7 @@ async function coldLoad(browser, url, route) {
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
   await page.goto(`${url}#/${route}`, { waitUntil: "commit" });
-  const times = await page.evaluate(watchLoad, route === "scramble" ? ".tile" : "h1");
+  const times = await page.evaluate(watchLoad, SIGNS[route] ?? "main:not(:has(.loading)) .page h1");
   await page.close();
   return times;
 }
