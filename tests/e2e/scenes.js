@@ -134,6 +134,7 @@ export const scenes = {
       await page.evaluate(() => (location.hash = "/nim/ladder?level=1"));
       await press(page, "Take 2");
       await page.getByRole("link", { name: "Chalkbox" }).click();
+      await page.getByRole("link", { name: "Go on: Nim" }).waitFor();
     },
   ],
   learn: ["/learn"],
@@ -253,9 +254,10 @@ export const scenes = {
   "send-word": ["/hangman?send=word"],
   "words-file": [
     "/words",
-    (page) => {
+    async (page) => {
       const buffer = Buffer.from("\x8et\x8e///summer\nhot days\nhiver///winter", "latin1");
-      return page.getByLabel("Word list file").setInputFiles({ name: "Seasons.txt", mimeType: "text/plain", buffer });
+      await page.getByLabel("Word list file").setInputFiles({ name: "Seasons.txt", mimeType: "text/plain", buffer });
+      await page.getByLabel("Encoding").waitFor();
     },
   ],
   undo: [
@@ -331,7 +333,13 @@ export const scenes = {
     (page) => page.getByLabel("table of steps").check(),
   ],
   class: [`/class?reply=${REPLY}`],
-  data: [`/class?reply=${REPLY}`, (page) => page.getByRole("link", { name: "Your data" }).click()],
+  data: [
+    `/class?reply=${REPLY}`,
+    async (page) => {
+      await page.getByRole("link", { name: "Your data" }).click();
+      await page.getByRole("heading", { name: "Your data" }).waitFor();
+    },
+  ],
   cases: [
     "/tests?program=rle&seed=7",
     async (page) => {
