@@ -100,8 +100,8 @@ pub fn HandIn(HandInProps { pupil, reply, on_pupil, on_hand_in }: &HandInProps) 
 }
 
 fn message(reply: &Reply) -> String {
-    let Reply { pupil, list_name, found_at_first, words, .. } = reply;
+    let Reply { pupil, list_name, .. } = reply;
     let list = if list_name.is_empty() { "a word list" } else { list_name };
     let link = address::absolute(&reply.fragment());
-    format!("{} did {}: {found_at_first} of {words}.\n{link}", isolated(pupil), isolated(list))
+    format!("{} did {}: {}.\n{link}", isolated(pupil), isolated(list), reply.score())
 }

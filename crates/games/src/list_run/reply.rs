@@ -134,6 +134,11 @@ impl Reply {
         self.game.map_or(PRACTICE, Game::name)
     }
 
+    /// How many were right at the first go, such as "7 of 10".
+    pub fn score(&self) -> String {
+        format!("{} of {}", self.found_at_first, self.words)
+    }
+
     /// The same reply always has the same hash, so handing it in twice stores it once.
     pub fn hash(&self) -> String {
         format!("{:016x}", lasting_hash(&self.code))

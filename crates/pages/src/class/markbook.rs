@@ -51,7 +51,7 @@ fn score(Try { reply, number, .. }: &Try) -> String {
     let hinted = reply.hard.iter().filter(|word| word.was_hinted && !word.was_missed && !word.was_misspelt).count();
     let help = if hinted > 0 { format!(" ({hinted} with a hint)") } else { String::new() };
     let which = if *number > 1 { format!(" (try {number})") } else { String::new() };
-    format!("{} of {}{help}{which}", reply.found_at_first, reply.words)
+    format!("{}{help}{which}", reply.score())
 }
 
 impl Markbook {

@@ -66,8 +66,7 @@ pub fn to_place(class: &Class, dispatch: &Callback<Action>) -> Html {
 /// The choice of the pupil whose reply this is.
 pub fn whose(class: &Class, one: &Try, dispatch: &Callback<Action>) -> Html {
     let reply = one.reply.clone();
-    let label =
-        format!("Who is {}? {}, {} of {}", quoted(&reply.pupil), reply.list_name, reply.found_at_first, reply.words);
+    let label = format!("Who is {}? {}, {}", quoted(&reply.pupil), reply.list_name, reply.score());
     let pupils = (0..).zip(class.registers.iter()).flat_map(|(index, register)| {
         let of_class =
             if class.registers.len() > 1 { format!(", {}", Class::title(register, index)) } else { String::new() };

@@ -139,7 +139,7 @@ fn word_row(hard: Difficulty) -> Vec<String> {
 fn try_row(one: &Try, dispatch: &Callback<Action>) -> Html {
     let reply = &one.reply;
     let list = if reply.list_name.is_empty() { "No name" } else { &reply.list_name };
-    let mut found = format!("{} of {}", reply.found_at_first, reply.words);
+    let mut found = reply.score();
     if reply.found_in_the_end > reply.found_at_first {
         found += &format!(", {} in the end", reply.found_in_the_end);
     }
